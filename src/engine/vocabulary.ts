@@ -1,0 +1,21 @@
+export const MODE_NAMES = ["classic", "blitz", "solo", "show"] as const;
+export type ModeName = (typeof MODE_NAMES)[number];
+
+export const LEVELS = ["easy", "normal", "hard"] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const PENALTY_WEDGES = ["BANKRUPT", "LOSE_TURN"] as const;
+export type Wedge = number | (typeof PENALTY_WEDGES)[number];
+
+/** Both parts are in board case (see `toBoardCase`). */
+export interface Puzzle {
+  category: string;
+  phrase: string;
+}
+
+/** Someone who can take a seat. `level` is null for a person. */
+export interface Player {
+  id: string;
+  name: string;
+  level: Level | null;
+}
