@@ -1,0 +1,24 @@
+import type { Puzzle, Wedge } from "../engine/vocabulary.ts";
+
+export interface ExportedFile {
+  /** Without the dot. */
+  extension: string;
+  text: string;
+}
+
+/** The base format, or JSON for a pack that the base format cannot hold. */
+export function exportPuzzles(puzzles: readonly Puzzle[]): ExportedFile {
+  if (puzzles.some(({ category }) => category.includes(":"))) {
+    const rows = puzzles.map(({ category, phrase }) => JSON.stringify({ category, phrase }));
+    return { extension: "json", text: `[\n${rows.join(",\n")}\n]\n` };
+  }
+  return baseFormat(puzzles.map(({ category, phrase }) => `${category}:${phrase}`));
+}
+
+export function exportWheel(wedges: readonly Wedge[]): ExportedFile {
+  return baseFormat(wedges.map(String));
+}
+
+function baseFormat(lines: string[]): ExportedFile {
+  return { extension: "txt", text: `${lines.length}\n${lines.join("\n")}\n` };
+}

@@ -1,0 +1,47 @@
+import { setImmediate as pause } from "node:timers/promises";
+import type { Puzzle, Wedge } from "../../engine/vocabulary.ts";
+import { Background } from "../../support/background.ts";
+import type { ReadRequest, ReadResponse } from "./read-worker.ts";
+import type { Reading, ReadOptions, SourceFile } from "./types.ts";
+
+/** Files are read one at a time, so that memory does not grow with the number of uploads. */
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+export function readPuzzlesInBackground(
+  file: SourceFile,
+  options: ReadOptions = {},
+): Promise<Reading<Puzzle>> {
+  return readInTurn({ kind: "puzzles", file, options });
+}
+
+export function readWheelInBackground(
+  file: SourceFile,
+  options: ReadOptions = {},
+): Promise<Reading<Wedge>> {
+  return readInTurn({ kind: "wheel", file, options });
+}
+
+async function readInTurn<T>(request: ReadRequest): Promise<Reading<T>> {
+  const turn = lastTurn.then(() => askOnce(request));
+  // The next reader needs neither this one's failure nor its entries kept in memory.
+  const forget = (): void => {};
+  lastTurn = turn.then(forget, forget);
+  const response = await turn;
+  if (!response.ok) return response;
+  const entries: T[] = [];
+  for (const piece of response.entries) {
+    await pause();
+    entries.push(...(JSON.parse(piece) as T[]));
+  }
+  return { ...response, entries };
+}
+
+/** Ending the thread gives back all the memory that the parsers took. */
+async function askOnce(request: ReadRequest): Promise<ReadResponse> {
+  const thread = new Background<ReadRequest, ReadResponse>("src/packs/read/read-worker.js");
+  try {
+    return await thread.ask(request);
+  } finally {
+    await thread.stop();
+  }
+}

@@ -1,0 +1,47 @@
+import type { Problem, Reading } from "./types.ts";
+
+const PROBLEMS_KEPT = 10;
+
+/** A fault in the file as a whole, which skipping rows cannot mend. */
+export class Refusal extends Error {
+  override readonly name = "Refusal";
+  readonly line: number | null;
+
+  constructor(message: string, line: number | null = null) {
+    super(message);
+    this.line = line;
+  }
+
+  toReading(): Reading<never> {
+    return { ok: false, problems: [{ line: this.line, message: this.message }], problemCount: 1 };
+  }
+}
+
+/** What a reader has to tell about one file: its bad rows, and the choices made in reading it. */
+export class Findings {
+  readonly #notes = new Set<string>();
+  readonly #problems: Problem[] = [];
+  #problemCount = 0;
+
+  note(text: string): void {
+    this.#notes.add(text);
+  }
+
+  badRow(line: number | null, message: string): void {
+    if (++this.#problemCount <= PROBLEMS_KEPT) this.#problems.push({ line, message });
+  }
+
+  conclude<T>(
+    found: { entries: T[]; layout: string; duplicates: number },
+    skipBad: boolean,
+  ): Reading<T> {
+    const faults = { problems: this.#problems, problemCount: this.#problemCount };
+    if (this.#problemCount > 0 && (!skipBad || found.entries.length === 0)) {
+      return { ok: false, ...faults, goodRows: found.entries.length };
+    }
+    if (found.entries.length === 0) {
+      throw new Refusal("The file has no entries. Add at least one, each on a line of its own.");
+    }
+    return { ok: true, ...found, notes: [...this.#notes], ...faults };
+  }
+}
