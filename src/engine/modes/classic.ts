@@ -1,0 +1,29 @@
+import { CONSONANTS } from "../letters.ts";
+import type { Wedge } from "../vocabulary.ts";
+import type { Mode } from "./mode.ts";
+
+// biome-ignore format: a wheel reads best in quarters
+export const CLASSIC_WHEEL: readonly Wedge[] = [
+  1000, 300, 500, 700, 400, "BANKRUPT",
+  600, 300, 800, 500, 400, "LOSE_TURN",
+  2500, 500, 300, 600, 900, "BANKRUPT",
+  700, 400, 500, 800, 300, 600,
+];
+
+export const classic: Mode = {
+  title: "Classic",
+  seats: { fewest: 2, usual: 3, most: 8 },
+  rounds: { usual: null, canChoose: true },
+  wheel: () => CLASSIC_WHEEL,
+  takesDefaultWheel: true,
+  keepsWedge: () => true,
+  spinLetters: CONSONANTS,
+  vowelPrice: 50,
+  tokens: null,
+  banksEachTurn: false,
+  asksToPlayAgain: () => true,
+  solvePrize: (_game, solver) => solver.money,
+  nextStage: ({ round, roundLimit }) =>
+    roundLimit === null || round < roundLimit ? { kind: "round" } : null,
+  puzzlesNeeded: () => 1,
+};

@@ -1,0 +1,8 @@
+import type { ModeName } from "../vocabulary.ts";
+import { blitz } from "./blitz.ts";
+import { classic } from "./classic.ts";
+import type { Mode } from "./mode.ts";
+import { show } from "./show.ts";
+import { solo } from "./solo.ts";
+
+export const MODES: Readonly<Record<ModeName, Mode>> = { classic, blitz, solo, show };

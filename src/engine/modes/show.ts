@@ -1,0 +1,53 @@
+import type { Game, Stage } from "../game.ts";
+import { leaders } from "../seats.ts";
+import type { Wedge } from "../vocabulary.ts";
+import { classic } from "./classic.ts";
+import type { Mode } from "./mode.ts";
+
+const USUAL_ROUNDS = 3;
+const LEAST_PRIZE = 1000;
+const OPENING_TOSS_UPS: readonly Stage[] = [
+  { kind: "tossUp", prize: 1000, decides: "nothing" },
+  { kind: "tossUp", prize: 2000, decides: "opener" },
+];
+const TIE_BREAK: Stage = { kind: "tossUp", prize: 1000, decides: "tie" };
+
+/** After this many unsolved tie-breaks the table may be empty, so the next waits to be asked for. */
+const UNASKED_TIE_BREAKS = 3;
+
+// biome-ignore format: a wheel reads best in quarters
+const LESSER_WEDGES: readonly Wedge[] = [
+  500, 900, 700, 600, 800,
+  500, 700, 500, "BANKRUPT", 600, 650,
+  500, 900, "LOSE_TURN", 700, 550, 800,
+  500, 650, 600, 500, 700, "BANKRUPT",
+];
+
+function topWedge(round: number): number {
+  if (round <= 1) return 2500;
+  return round <= 3 ? 3500 : 5000;
+}
+
+function nextStage(game: Game): Stage | null {
+  if (game.stage.kind === "bonus") return null;
+  const stage = OPENING_TOSS_UPS[game.puzzlesDealt] ?? classic.nextStage(game);
+  return stage ?? (leaders(game).length > 1 ? TIE_BREAK : { kind: "bonus" });
+}
+
+function isStalledOnATie(game: Game): boolean {
+  const tieBreaks = game.puzzlesDealt - OPENING_TOSS_UPS.length - game.round;
+  return tieBreaks >= UNASKED_TIE_BREAKS && game.solver === null;
+}
+
+export const show: Mode = {
+  ...classic,
+  title: "Show",
+  rounds: { usual: USUAL_ROUNDS, canChoose: true },
+  wheel: (round) => [topWedge(round), ...LESSER_WEDGES],
+  takesDefaultWheel: false,
+  vowelPrice: 250,
+  asksToPlayAgain: isStalledOnATie,
+  solvePrize: (_game, solver) => Math.max(solver.money, LEAST_PRIZE),
+  nextStage,
+  puzzlesNeeded: (rounds) => OPENING_TOSS_UPS.length + (rounds ?? USUAL_ROUNDS) + 1,
+};

@@ -1,0 +1,24 @@
+import { ALPHABET } from "../letters.ts";
+import type { Wedge } from "../vocabulary.ts";
+import { classic } from "./classic.ts";
+import type { Mode } from "./mode.ts";
+
+// biome-ignore format: a wheel reads best in halves
+const WHEEL: readonly Wedge[] = [
+  500, 1000, 2500, 500, 1500, 1000, 2000, 500,
+  "BANKRUPT", 1000, 3000, 500, 1500, 5000, 1000, 2000,
+];
+
+export const solo: Mode = {
+  ...classic,
+  title: "Solo",
+  seats: { fewest: 1, usual: 1, most: 1 },
+  rounds: { usual: 1, canChoose: false },
+  wheel: () => WHEEL,
+  takesDefaultWheel: false,
+  keepsWedge: (wedge) => wedge !== "LOSE_TURN",
+  spinLetters: ALPHABET,
+  vowelPrice: null,
+  tokens: 5,
+  solvePrize: (game, solver) => solver.money * (game.tokens ?? 0),
+};

@@ -1,0 +1,25 @@
+import { createHash } from "node:crypto";
+
+/** SHA-256 in counter mode: plain JSON, and past results say nothing about the next one. */
+export interface Random {
+  seed: string;
+  draws: number;
+}
+
+export function seeded(seed: string): Random {
+  return { seed, draws: 0 };
+}
+
+/** A whole number from 0 to `limit - 1`, advancing `random`. 48 bits leave no bias to measure. */
+export function drawBelow(random: Random, limit: number): number {
+  const digest = createHash("sha256")
+    .update(`${random.seed}:${random.draws++}`)
+    .digest();
+  return digest.readUIntBE(0, 6) % limit;
+}
+
+export function drawFrom<T>(random: Random, items: readonly T[]): T {
+  const item = items[drawBelow(random, items.length)];
+  if (item === undefined) throw new RangeError("Cannot draw from an empty list.");
+  return item;
+}
