@@ -1,0 +1,26 @@
+export interface RecordKey {
+  key: string;
+  serverId: string;
+  kind: string;
+  parts: string[];
+}
+
+/** Written and removed by the health check. It has no colon, so it is nobody's record. */
+export const PROBE_KEY = "health-probe";
+
+/** Escapes the separator, so that different segments never make the same key. */
+export function escapeSegment(segment: string): string {
+  return segment.replace(/[%:]/g, encodeURIComponent);
+}
+
+export function joinKey(segments: readonly string[]): string {
+  return segments.map(escapeSegment).join(":");
+}
+
+export function splitKey(key: string): RecordKey | undefined {
+  const [serverId, kind, ...parts] = key
+    .split(":")
+    .map((segment) => segment.replace(/%25|%3A/g, decodeURIComponent));
+  if (serverId === undefined || kind === undefined) return undefined;
+  return { key, serverId, kind, parts };
+}

@@ -1,0 +1,69 @@
+import type { ZodType } from "zod";
+import { UnreadableRecord } from "./errors.ts";
+import { joinKey } from "./keys.ts";
+
+interface RecordFormat<T> {
+  kind: string;
+  version: number;
+  schema: ZodType<T>;
+  /** `upgrades[n]` turns the data of version `n` into that of version `n + 1`. */
+  upgrades?: Record<number, (old: unknown) => unknown>;
+}
+
+export interface RecordKind<T> {
+  readonly kind: string;
+  at(serverId: string, ...parts: string[]): Slot<T>;
+}
+
+/** The place of one record. */
+export interface Slot<T> {
+  readonly key: string;
+  readonly format: RecordFormat<T>;
+}
+
+interface Versioned {
+  version: number;
+  data: unknown;
+}
+
+export interface Change {
+  readonly key: string;
+  /** Undefined removes the record. */
+  readonly value: Versioned | undefined;
+}
+
+export function defineRecord<T>(format: RecordFormat<T>): RecordKind<T> {
+  return {
+    kind: format.kind,
+    at: (serverId, ...parts) => ({ key: joinKey([serverId, format.kind, ...parts]), format }),
+  };
+}
+
+export function put<T>(slot: Slot<T>, value: NoInfer<T>): Change {
+  return { key: slot.key, value: { version: slot.format.version, data: value } };
+}
+
+export function remove<T>(slot: Slot<T>): Change {
+  return { key: slot.key, value: undefined };
+}
+
+/** Upgrades and validates whatever was found in a slot. */
+export function decode<T>({ key, format }: Slot<T>, stored: unknown): T | UnreadableRecord {
+  if (!isVersioned(stored)) return new UnreadableRecord(key, "corrupt");
+  if (stored.version > format.version) return new UnreadableRecord(key, "newer");
+  try {
+    let { data } = stored;
+    for (let version = stored.version; version < format.version; version++) {
+      const upgrade = format.upgrades?.[version];
+      if (!upgrade) throw new Error(`There is no upgrade from version ${version}.`);
+      data = upgrade(data);
+    }
+    return format.schema.parse(data);
+  } catch (cause) {
+    return new UnreadableRecord(key, "corrupt", { cause });
+  }
+}
+
+function isVersioned(stored: unknown): stored is Versioned {
+  return Number.isInteger((stored as Partial<Versioned> | null | undefined)?.version);
+}

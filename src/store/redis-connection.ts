@@ -1,0 +1,131 @@
+import { randomUUID } from "node:crypto";
+import { createClient, type RedisClientType } from "@keyv/redis";
+import { within } from "./deadlines.ts";
+import { messageOf } from "./errors.ts";
+import { NAMESPACE } from "./keyv.ts";
+
+const CHECK_EVERY_MS = 250;
+/** Far longer than TCP goes on trying to deliver what a closed connection left unsent. */
+const FENCE_SECONDS = 86_400;
+
+/**
+ * KEYS[1] is the connection's fence, and each later key takes the next argument: "-" to remove
+ * it, or "+" and its value. Unlike MULTI, a script can still remove keys when Redis is full.
+ */
+const WRITE_SCRIPT = `
+if redis.call("EXISTS", KEYS[1]) == 1 then return redis.error_reply("ERR connection replaced") end
+for i = 2, #KEYS do
+  if ARGV[i - 1] == "-" then redis.call("DEL", KEYS[i])
+  else redis.call("SET", KEYS[i], string.sub(ARGV[i - 1], 2)) end
+end`;
+
+interface Link {
+  client: RedisClientType;
+  /** Once this key exists, Redis refuses writes from this link. */
+  fence: string;
+  unansweredWrites: number;
+}
+
+/**
+ * A connection that replaces itself when it drops or goes silent. A write left unanswered may
+ * still be on its way, so the new connection fences off the old one before it serves anything.
+ */
+export class RedisConnection {
+  readonly #url: string;
+  readonly #silenceMs: number;
+  #link: Link | undefined;
+  #opening: RedisClientType | undefined;
+  #timer: NodeJS.Timeout | undefined;
+  #lastError: unknown = "it is closed";
+  #closed = false;
+
+  constructor(url: string, silenceMs: number) {
+    this.#url = url;
+    this.#silenceMs = silenceMs;
+  }
+
+  get client(): RedisClientType {
+    return this.#readyLink().client;
+  }
+
+  async open(): Promise<void> {
+    await this.#connect();
+    this.#checkSoon();
+  }
+
+  /** Sets and removes (where the value is undefined) all of the keys or none. */
+  async write(keys: string[], values: (string | Uint8Array | undefined)[]): Promise<void> {
+    const link = this.#readyLink();
+    const command = ["EVAL", WRITE_SCRIPT, String(keys.length + 1), link.fence, ...keys];
+    link.unansweredWrites++;
+    try {
+      await link.client.sendCommand([...command, ...values.map(scriptArgument)]);
+    } finally {
+      // On a connection that is still up, even a failure is Redis's answer.
+      if (link.client.isReady) link.unansweredWrites--;
+    }
+  }
+
+  close(): void {
+    this.#closed = true;
+    clearTimeout(this.#timer);
+    drop(this.#opening);
+    drop(this.#link?.client);
+  }
+
+  #readyLink(): Link {
+    if (this.#link?.client.isReady) return this.#link;
+    throw new Error(`Redis is not connected (${messageOf(this.#lastError)}).`);
+  }
+
+  async #connect(): Promise<void> {
+    const client: RedisClientType = createClient({
+      url: this.#url,
+      disableOfflineQueue: true,
+      socket: { connectTimeout: this.#silenceMs, reconnectStrategy: false },
+    });
+    client.on("error", (error) => {
+      this.#lastError = error;
+    });
+    this.#opening = client;
+    try {
+      await within(this.#silenceMs, this.#greet(client));
+    } catch (error) {
+      drop(client);
+      throw error;
+    }
+    this.#link = { client, fence: `${NAMESPACE}-fence:${randomUUID()}`, unansweredWrites: 0 };
+  }
+
+  async #greet(client: RedisClientType): Promise<void> {
+    await client.connect();
+    if (this.#closed) drop(client);
+    await client.ping();
+    if (this.#link?.unansweredWrites) await client.setEx(this.#link.fence, FENCE_SECONDS, "1");
+  }
+
+  #checkSoon(): void {
+    if (!this.#closed) this.#timer = setTimeout(() => this.#check(), CHECK_EVERY_MS);
+  }
+
+  async #check(): Promise<void> {
+    const client = this.#link?.client;
+    try {
+      if (client?.isReady) await within(this.#silenceMs, client.ping());
+      else await this.#connect();
+    } catch (error) {
+      this.#lastError = error;
+      drop(client);
+    }
+    this.#checkSoon();
+  }
+}
+
+function scriptArgument(value: string | Uint8Array | undefined): string | Buffer {
+  if (value === undefined) return "-";
+  return typeof value === "string" ? `+${value}` : Buffer.concat([Buffer.from("+"), value]);
+}
+
+function drop(client: RedisClientType | undefined): void {
+  if (client?.isOpen) client.destroy();
+}

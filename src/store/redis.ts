@@ -1,0 +1,114 @@
+import KeyvRedis, { type RedisClientType } from "@keyv/redis";
+import { SetupError } from "../support/setup-error.ts";
+import {
+  type CopyableBackend,
+  type Entry,
+  type KeyMatch,
+  type KeyPage,
+  REMOVED,
+} from "./backend.ts";
+import { within } from "./deadlines.ts";
+import { messageOf } from "./errors.ts";
+import { NAMESPACE } from "./keyv.ts";
+import type { RedisLocation } from "./location.ts";
+import { RedisConnection } from "./redis-connection.ts";
+
+const PREFIX = `${NAMESPACE}:`;
+const SCAN_COUNT = 2000;
+const SHORTEST_SILENCE_MS = 1000;
+/** Has the client give strings (type "$" in Redis's protocol) as bytes. */
+const AS_BYTES = { typeMapping: { ["$".charCodeAt(0)]: Buffer } };
+
+/** @keyv/redis on a fenced connection, with sets and removals in one atomic write. */
+class RedisAdapter extends KeyvRedis<unknown> implements CopyableBackend {
+  readonly #connection: RedisConnection;
+
+  constructor(connection: RedisConnection) {
+    super(connection.client, {
+      namespace: NAMESPACE,
+      keyPrefixSeparator: ":",
+      throwOnErrors: true,
+    });
+    this.#connection = connection;
+  }
+
+  override async getClient(): Promise<RedisClientType> {
+    return this.#connection.client;
+  }
+
+  override async getMany<Value>(keys: string[]): Promise<(Value | undefined)[]> {
+    const values = await super.getMany<Value>(keys);
+    const notText = await this.#notText(keys.filter((_, index) => values[index] === undefined));
+    return keys.map((key, index) => (notText.includes(key) ? ("" as Value) : values[index]));
+  }
+
+  override setMany(entries: Entry<string | Uint8Array>[]): Promise<void> {
+    return this.#connection.write(
+      entries.map(({ key }) => PREFIX + key),
+      entries.map(({ value }) => (value === REMOVED ? undefined : value)),
+    );
+  }
+
+  async keys({ prefix, infix }: KeyMatch, cursor = "0"): Promise<KeyPage> {
+    const MATCH = `${PREFIX}${escapeGlob(prefix)}*${infix && `${escapeGlob(infix)}*`}`;
+    const page = await this.#connection.client.scan(cursor, { MATCH, COUNT: SCAN_COUNT });
+    return {
+      keys: page.keys.map((key) => key.slice(PREFIX.length)),
+      next: page.cursor === "0" ? undefined : page.cursor,
+    };
+  }
+
+  async getBytes(keys: string[]): Promise<(Uint8Array | undefined)[]> {
+    const command = ["MGET", ...keys.map((key) => PREFIX + key)];
+    const values = await this.#connection.client.sendCommand<(Buffer | null)[]>(command, AS_BYTES);
+    const [notText] = await this.#notText(keys.filter((_, index) => values[index] === null));
+    if (notText) throw new Error(`the Redis key ${PREFIX}${notText} is not a string; delete it`);
+    return values.map((value) => value ?? undefined);
+  }
+
+  setBytes(entries: Entry<Uint8Array>[]): Promise<void> {
+    return this.setMany(entries);
+  }
+
+  override async disconnect(): Promise<void> {
+    this.#connection.close();
+  }
+
+  /** MGET gives nothing for a key that holds a list or a hash, just as for an absent one. */
+  async #notText(missing: string[]): Promise<string[]> {
+    if (missing.length === 0) return [];
+    const { client } = this.#connection;
+    if ((await client.exists(missing.map((key) => PREFIX + key))) === 0) return [];
+    const types = await Promise.all(missing.map((key) => client.type(PREFIX + key)));
+    return missing.filter((_, index) => types[index] !== "none" && types[index] !== "string");
+  }
+}
+
+export async function openRedis(
+  { url, name }: RedisLocation,
+  { readOnly, deadlineMs }: { readOnly: boolean; deadlineMs: number },
+): Promise<CopyableBackend> {
+  const silenceMs = Math.max(2 * deadlineMs, SHORTEST_SILENCE_MS);
+  const connection = new RedisConnection(url, silenceMs);
+  try {
+    await connection.open();
+    // An empty write finds a user who may not run scripts now, rather than at the first move.
+    if (!readOnly) await within(silenceMs, connection.write([], []));
+    return new RedisAdapter(connection);
+  } catch (error) {
+    connection.close();
+    const cause = messageOf(error);
+    throw new SetupError(`Cannot use Redis at ${name} (${cause}). ${fixFor(cause)}`);
+  }
+}
+
+function fixFor(cause: string): string {
+  if (/NOAUTH|WRONGPASS|AUTH /.test(cause)) return "Check the user and password in the URL.";
+  if (/NOPERM|ACL/.test(cause)) return "Give its user the permissions in docs/storage.md.";
+  if (cause.includes("LOADING")) return "Try again when it has loaded its data.";
+  return "Check that it is running, and the URL's host, port and database number.";
+}
+
+function escapeGlob(text: string): string {
+  return text.replace(/[\\*?[\]]/g, "\\$&");
+}

@@ -1,0 +1,194 @@
+import type { Keyv } from "keyv";
+import { allKeys, type Backend, chunks, LOCK_WAIT_MS, Locked } from "./backend.ts";
+import { Deadlines, within } from "./deadlines.ts";
+import { messageOf, StoreUnavailable, UnreadableRecord } from "./errors.ts";
+import { escapeSegment, PROBE_KEY, type RecordKey, splitKey } from "./keys.ts";
+import { strictKeyv, UnstorableValue } from "./keyv.ts";
+import { type Change, decode, type Slot } from "./record.ts";
+
+/** Leaves time to tell a member of a failure within Discord's 3 seconds. */
+export const DEFAULT_DEADLINE_MS = 2400;
+const CHUNK_SIZE = 500;
+const LARGEST_PROBE = 65_536;
+
+export interface StoreOptions {
+  deadlineMs?: number;
+}
+
+/**
+ * Versioned records in keyv. Every call ends within its deadline, with its result or with
+ * `StoreUnavailable`, and calls on one key take effect after the writes made before them.
+ */
+export class Store {
+  readonly #backend: Backend;
+  readonly #keyv: Keyv<unknown>;
+  readonly #deadlineMs: number;
+  readonly #deadlines = new Deadlines();
+  /** Each key's latest write, until the backend has settled it. */
+  readonly #writing = new Map<string, Promise<void>>();
+  /** The size of the last write that failed, until the health check succeeds with one as large. */
+  #refusedSize: number | undefined;
+  #checking: Promise<boolean> | undefined;
+  #closing: Promise<void> | undefined;
+
+  constructor(backend: Backend, options: StoreOptions = {}) {
+    this.#backend = backend;
+    this.#keyv = strictKeyv(backend);
+    this.#deadlineMs = options.deadlineMs ?? DEFAULT_DEADLINE_MS;
+  }
+
+  /** Undefined means that there is no such record. Throws `UnreadableRecord` for a bad one. */
+  async read<T>(slot: Slot<T>): Promise<T | undefined> {
+    const [record] = await this.readMany([slot]);
+    if (record instanceof UnreadableRecord) throw record;
+    return record;
+  }
+
+  /** The deadline is on each chunk, not on the whole. */
+  async readMany<T>(slots: readonly Slot<T>[]): Promise<(T | undefined | UnreadableRecord)[]> {
+    const records: (T | undefined | UnreadableRecord)[] = [];
+    for (const chunk of chunks(slots, CHUNK_SIZE)) {
+      const found = await this.#fetch(chunk);
+      for (const [index, slot] of chunk.entries()) {
+        records.push(found[index] === undefined ? undefined : decode(slot, found[index]));
+      }
+    }
+    return records;
+  }
+
+  /** Makes all of the changes or none. They are durable when this resolves. */
+  commit(changes: readonly Change[], options?: StoreOptions): Promise<void> {
+    if (changes.length === 0) return Promise.resolve();
+    const deadlineMs = options?.deadlineMs ?? this.#deadlineMs;
+    return this.#commit(changes, deadlineMs, deadlineMs - 3 * LOCK_WAIT_MS);
+  }
+
+  /** Keys only, in no set order. The deadline is on each page, not on the whole. */
+  async list({ serverId, kind }: { serverId?: string; kind?: string }): Promise<RecordKey[]> {
+    const server = serverId === undefined ? "" : escapeSegment(serverId);
+    const rest = kind === undefined ? ":" : `:${escapeSegment(kind)}`;
+    const match =
+      serverId === undefined ? { prefix: "", infix: rest } : { prefix: server + rest, infix: "" };
+    const keys = await allKeys((cursor) =>
+      this.#run(this.#deadlineMs, () => this.#backend.keys(match, cursor).catch(unavailable)),
+    );
+    return keys
+      .flatMap((key) => splitKey(key) ?? [])
+      .filter((record) => kind === undefined || record.kind === kind);
+  }
+
+  async serverIds(): Promise<string[]> {
+    const records = await this.list({});
+    return [...new Set(records.map((record) => record.serverId))];
+  }
+
+  /** A large server takes several commits. If one fails, calling this again finishes the job. */
+  async removeServer(serverId: string): Promise<void> {
+    const arriving = [...this.#writing.keys()].filter(
+      (key) => splitKey(key)?.serverId === serverId,
+    );
+    const stored = await this.list({ serverId });
+    for (const keys of chunks([...arriving, ...stored.map(({ key }) => key)], CHUNK_SIZE)) {
+      await this.commit(keys.map((key) => ({ key, value: undefined })));
+    }
+  }
+
+  /** Whether the store answers and, if a write has failed, whether it takes writes again. */
+  healthy(): Promise<boolean> {
+    this.#checking ??= this.#probe()
+      .then(
+        () => true,
+        () => false,
+      )
+      .finally(() => {
+        this.#checking = undefined;
+      });
+    return this.#checking;
+  }
+
+  /** Finishes the writes in flight. A frozen store is given two deadlines, then left. */
+  close(): Promise<void> {
+    this.#closing ??= this.#disconnect();
+    return this.#closing;
+  }
+
+  #run<T>(deadlineMs: number, work: (isLate: () => boolean) => Promise<T>): Promise<T> {
+    if (this.#closing) return Promise.reject(new StoreUnavailable("The store is closed."));
+    return this.#deadlines.run(deadlineMs, work);
+  }
+
+  #earlierWrites(places: readonly { key: string }[]): Promise<unknown> | undefined {
+    if (!places.some(({ key }) => this.#writing.has(key))) return undefined;
+    return Promise.allSettled(places.map(({ key }) => this.#writing.get(key)));
+  }
+
+  #fetch(places: readonly { key: string }[]): Promise<unknown[]> {
+    return this.#run(this.#deadlineMs, async () => {
+      await this.#earlierWrites(places);
+      return this.#keyv.getMany(places.map(({ key }) => key)).catch(unavailable);
+    });
+  }
+
+  #commit(changes: readonly Change[], deadlineMs: number, lockWaitMs: number): Promise<void> {
+    return this.#run(deadlineMs, async (isLate) => {
+      const write = this.#write(changes, performance.now() + lockWaitMs, isLate);
+      for (const { key } of changes) this.#writing.set(key, write);
+      try {
+        await write;
+      } finally {
+        for (const { key } of changes) {
+          if (this.#writing.get(key) === write) this.#writing.delete(key);
+        }
+      }
+    });
+  }
+
+  async #write(
+    changes: readonly Change[],
+    retryUntil: number,
+    isLate: () => boolean,
+  ): Promise<void> {
+    const earlier = this.#earlierWrites(changes);
+    if (earlier) await earlier;
+    while (!isLate()) {
+      try {
+        await this.#keyv.setMany([...changes]);
+        return;
+      } catch (error) {
+        if (error instanceof UnstorableValue) throw error;
+        if (error instanceof Locked && performance.now() < retryUntil) continue;
+        this.#refusedSize = Math.min(JSON.stringify(changes).length, LARGEST_PROBE);
+        unavailable(error);
+      }
+    }
+  }
+
+  async #probe(): Promise<void> {
+    const key = PROBE_KEY;
+    const size = this.#refusedSize;
+    if (size === undefined) {
+      await this.#fetch([{ key }]);
+      return;
+    }
+    try {
+      for (const value of [{ version: 1, data: " ".repeat(size) }, undefined]) {
+        await this.#commit([{ key, value }], this.#deadlineMs, 0);
+      }
+      this.#refusedSize = undefined;
+    } catch (error) {
+      // Otherwise each failed probe would make the next one larger.
+      this.#refusedSize = size;
+      throw error;
+    }
+  }
+
+  async #disconnect(): Promise<void> {
+    const giveUp = (): void => {};
+    await within(this.#deadlineMs, Promise.allSettled(this.#writing.values())).catch(giveUp);
+    await within(this.#deadlineMs, this.#keyv.disconnect()).catch(giveUp);
+  }
+}
+
+function unavailable(cause: unknown): never {
+  throw new StoreUnavailable(`The store is unavailable: ${messageOf(cause)}`, { cause });
+}

@@ -1,0 +1,73 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createClient } from "@keyv/redis";
+import Database from "libsql";
+import { expect, onTestFinished } from "vitest";
+import { z } from "zod";
+import { openStore } from "../../src/store/open.ts";
+import { defineRecord } from "../../src/store/record.ts";
+import type { Store, StoreOptions } from "../../src/store/store.ts";
+import { startRedis } from "../support/redis.ts";
+
+export const notes = defineRecord({ kind: "note", version: 1, schema: z.string() });
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "wof-store-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export async function open(url: string, options?: StoreOptions) {
+  const store = await openStore(url, options);
+  onTestFinished(() => store.close());
+  return store;
+}
+
+export function recovery(store: Store) {
+  return expect.poll(() => store.healthy(), { timeout: 20_000 }).toBe(true);
+}
+
+/** A new SQLite store, with a way in that bypasses the code under test. */
+export async function sqlitePlace(options?: StoreOptions) {
+  const path = join(temporaryFolder(), "wof.sqlite");
+  const url = `sqlite://${path}`;
+  const store = await open(url, options);
+  const database = new Database(path, { timeout: 5000 });
+  onTestFinished(() => void database.close());
+  return {
+    url,
+    path,
+    store,
+    database,
+    async plant(key: string, bytes: Buffer) {
+      database.prepare("REPLACE INTO keyv VALUES (?, CAST(? AS TEXT))").run([key, bytes]);
+    },
+    async peek(key: string) {
+      const row = database.prepare("SELECT hex(value) AS hex FROM keyv WHERE key = ?").get([key]);
+      return row ? Buffer.from((row as { hex: string }).hex, "hex") : undefined;
+    },
+  };
+}
+
+/** The same on a new Redis server. */
+export async function redisPlace(options?: StoreOptions) {
+  const server = await startRedis();
+  onTestFinished(() => server.stop());
+  const store = await open(server.url, options);
+  const client = createClient({ url: server.url }).on("error", () => {});
+  await client.connect();
+  onTestFinished(() => client.destroy());
+  return {
+    url: server.url,
+    server,
+    store,
+    client,
+    async plant(key: string, bytes: Buffer) {
+      await client.set(`wof:${key}`, bytes);
+    },
+    async peek(key: string) {
+      return (await client.withTypeMapping({ 36: Buffer }).get(`wof:${key}`)) ?? undefined;
+    },
+  };
+}
