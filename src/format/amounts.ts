@@ -1,0 +1,21 @@
+import type { View } from "../engine/view.ts";
+import type { Wedge } from "../engine/vocabulary.ts";
+
+/** With commas between thousands. `toLocaleString` would cost more than the rest of a board. */
+export function grouped(amount: number): string {
+  return amount < 1000 ? String(amount) : String(amount).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+export function dollars(amount: number): string {
+  return `$${grouped(amount)}`;
+}
+
+/** A game played with tokens counts points, not dollars. */
+export function wedgeLabel(wedge: Wedge, { tokens }: Pick<View, "tokens">): string {
+  if (typeof wedge !== "number") return wedge;
+  return tokens === null ? dollars(wedge) : grouped(wedge);
+}
+
+export function plural(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
