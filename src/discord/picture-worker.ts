@@ -1,0 +1,4 @@
+import { drawBoard } from "../format/picture/draw.ts";
+import { serve } from "../support/background.ts";
+
+serve(drawBoard);
