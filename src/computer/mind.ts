@@ -1,0 +1,79 @@
+import { drawBelow, type Random, seeded } from "../engine/random.ts";
+import type { View } from "../engine/view.ts";
+import type { Level } from "../engine/vocabulary.ts";
+import { type Belief, believe, type Prospect, prospectsOf } from "./belief.ts";
+import { bestGuess, type Guess } from "./guess.ts";
+import { SKILLS, type Skill } from "./levels.ts";
+import type { Dictionary } from "./words/dictionary.ts";
+
+/** All that a computer player is told. */
+export interface Situation {
+  view: View;
+  seat: number;
+  level: Level;
+  /** Computers' wrong answers to this puzzle. */
+  ruledOut: readonly string[];
+  /** For its own dice: different for each decision, and unrelated to the game's generator. */
+  seed: string;
+}
+
+const COMMONEST_FIRST = "ETAOINSRHLDCUMPGFWYBVKXJQZ";
+
+/** The chance that a careless player settles for each letter as it runs down that list. */
+const SETTLES = 0.25;
+
+/** Between letters about as safe, the one that shows more tiles pays more and tells more. */
+const WORTH_OF_A_TILE = 0.02;
+
+const DIE_SIDES = 1_000_000;
+
+/** One player's thoughts during one decision. */
+export class Mind {
+  readonly situation: Situation;
+  readonly view: View;
+  readonly skill: Skill;
+  readonly #dictionary: Dictionary;
+  readonly #dice: Random;
+  #belief: Belief | undefined;
+
+  constructor(situation: Situation, dictionary: Dictionary) {
+    this.situation = situation;
+    this.view = situation.view;
+    this.skill = SKILLS[situation.level];
+    this.#dictionary = dictionary;
+    this.#dice = seeded(situation.seed);
+  }
+
+  get belief(): Belief {
+    this.#belief ??= believe(this.view, this.#dictionary, this.skill.rarestWord);
+    return this.#belief;
+  }
+
+  /** True with the given chance. */
+  rolls(chance: number): boolean {
+    return drawBelow(this.#dice, DIE_SIDES) < chance * DIE_SIDES;
+  }
+
+  guess(): Guess | null {
+    return bestGuess(this.view, this.belief, this.situation.ruledOut);
+  }
+
+  /** The most promising of `letters`, which must not be empty. */
+  bestOf(letters: string): Prospect {
+    const worth = ({ chance, tiles }: Prospect): number => chance + WORTH_OF_A_TILE * tiles;
+    return prospectsOf(this.belief, commonestFirst(letters).join("")).reduce((best, prospect) =>
+      worth(prospect) > worth(best) ? prospect : best,
+    );
+  }
+
+  /** One of `letters`, chosen with as much care as the level takes. */
+  pick(letters: string): string {
+    if (this.rolls(this.skill.care)) return this.bestOf(letters).letter;
+    const common = commonestFirst(letters);
+    return common.find(() => this.rolls(SETTLES)) ?? common[0] ?? "";
+  }
+}
+
+function commonestFirst(letters: string): string[] {
+  return [...COMMONEST_FIRST].filter((letter) => letters.includes(letter));
+}

@@ -1,0 +1,73 @@
+import { MODES } from "../engine/modes/index.ts";
+import type { Prospect } from "./belief.ts";
+import type { Mind } from "./mind.ts";
+import { oddsOf, type WheelOdds } from "./wheel-odds.ts";
+
+export type Option = "solve" | "spin" | "vowel";
+
+/** How sure it must be to solve, as a share of the chance that its safest letter keeps the turn. */
+const BOLDNESS = 0.75;
+
+/** With fewer tokens than this, none is risked merely for points. */
+const TOKENS_TO_SPARE = 3;
+
+/** A letter this likely is as good as known. */
+const SAFE = 0.9;
+
+/** Chooses by the odds. `letters` are those a spin could win, and `confidence` its best answer's. */
+export function weighOptions(mind: Mind, letters: string, confidence: number): Option {
+  const { view } = mind;
+  const wheel = oddsOf(view.wheel);
+  const letter = letters === "" ? null : mind.bestOf(letters);
+  if (view.tokens !== null && letter) {
+    return weighTokens(mind, view.tokens, wheel, letter, confidence);
+  }
+  const spinKeepsTurn = wheel.amount * (letter?.chance ?? 0);
+  const vowelKeepsTurn = view.canBuyVowel ? mind.bestOf(view.vowels).chance : 0;
+  const price = MODES[view.mode].vowelPrice ?? 0;
+  // A vowel that costs more than a spin wins must be that much safer to be worth it.
+  const vowelWorth = vowelKeepsTurn * Math.min(1, wheel.meanAmount / price);
+
+  if (confidence > 0 && confidence >= BOLDNESS * Math.max(spinKeepsTurn, vowelWorth)) {
+    return letter && isWorthSpinningOn(mind, wheel, letter) ? "spin" : "solve";
+  }
+  return view.canBuyVowel && (!letter || vowelWorth > spinKeepsTurn) ? "vowel" : "spin";
+}
+
+/** Whether to play for more money first, with an answer in hand. */
+function isWorthSpinningOn(mind: Mind, wheel: WheelOdds, letter: Prospect): boolean {
+  const { view, seat } = mind.situation;
+  const { money = 0, total = 0 } = view.seats[seat] ?? {};
+  const rivals = view.seats.filter(({ hasLeft }, index) => index !== seat && !hasLeft);
+  if (view.round === view.roundLimit) {
+    // Only the lead matters now: take it if solving does, and play on if not.
+    return rivals.some((rival) => rival.total >= total + money);
+  }
+  const gain = wheel.amount * wheel.meanAmount * letter.tiles;
+  const losesTurn = 1 - wheel.amount * letter.chance;
+  if (MODES[view.mode].banksEachTurn) {
+    return gain > wheel.bankrupt * money + losesTurn * wheel.meanAmount * letter.tiles * 2;
+  }
+  // Losing the turn may lose its own money, and let a rival bank theirs and more.
+  const rivalsPrize = Math.max(0, ...rivals.map((rival) => rival.money)) + 2 * wheel.meanAmount;
+  return gain > losesTurn * (money + rivalsPrize);
+}
+
+/**
+ * A wrong letter and a wrong answer both cost a token, but a letter of the best answer is right
+ * whenever that answer is, and tells more. So only the wheel's own risk makes solving early pay.
+ */
+function weighTokens(
+  mind: Mind,
+  tokens: number,
+  wheel: WheelOdds,
+  letter: Prospect,
+  confidence: number,
+): Option {
+  if (wheel.amount === 1) return "spin";
+  if (confidence < 0.85 * wheel.amount * letter.chance) return "spin";
+  if (tokens < TOKENS_TO_SPARE || letter.chance < SAFE) return "solve";
+  const points = mind.view.seats[mind.situation.seat]?.money ?? 0;
+  const scoreAfterSpin = wheel.amount * (points + wheel.meanAmount * letter.tiles);
+  return scoreAfterSpin > points ? "spin" : "solve";
+}

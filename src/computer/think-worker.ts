@@ -1,0 +1,4 @@
+import { serve } from "../support/background.ts";
+import { decide } from "./decide.ts";
+
+serve(decide);

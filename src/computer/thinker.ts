@@ -1,0 +1,17 @@
+import type { Move } from "../engine/actions.ts";
+import { Background } from "../support/background.ts";
+import type { Situation } from "./decide.ts";
+
+/** `decide` on a thread of its own, so that loading and thinking hold up no other game. */
+export class Thinker {
+  readonly #thread = new Background<Situation, Move | null>("src/computer/think-worker.js");
+
+  decide(situation: Situation): Promise<Move | null> {
+    return this.#thread.ask(situation);
+  }
+
+  /** Ends the thread and frees the dictionary. A later decision starts it again. */
+  stop(): Promise<void> {
+    return this.#thread.stop();
+  }
+}
