@@ -1,0 +1,172 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { StandIn } from "./stand-in.ts";
+import { until } from "./waiting.ts";
+
+const BUILT_CLI = fileURLToPath(new URL("../../dist/src/cli/wof.js", import.meta.url));
+const PRELOAD = new URL("./clock-preload.mjs", import.meta.url).href;
+const BOT_SETTINGS = /^(DISCORD_|STORE_URL$|SHARDS$|SHARD_COUNT$|HEALTH_|LOG_LEVEL$)/;
+const OUTPUT_LIMIT = 4_000_000;
+const START_MS = 40_000;
+
+/** Settings for the bot. `undefined` leaves one unset. */
+type Environment = Record<string, string | undefined>;
+
+interface BotOptions {
+  env?: Environment;
+  script?: string;
+  args?: string[];
+  nodeArgs?: string[];
+  /** The working folder; by default a new temporary one. */
+  folder?: string;
+  readyLine?: RegExp;
+}
+
+/** The built bot, as a process of its own that talks to a stand-in. */
+export class BotProcess {
+  readonly folder: string;
+  readonly env: Environment;
+  /** Standard output and error of the current run. */
+  output = "";
+  /** The current run's exit code, or null if a signal ended it. */
+  exited: Promise<number | null> = Promise.resolve(null);
+  running = false;
+  readonly #discord: StandIn;
+  readonly #options: BotOptions;
+  #child: ChildProcess | undefined;
+  #childOffset = 0;
+  #olderSessions = new Set<string>();
+
+  /** Starts the bot and waits until it is ready. */
+  static start(discord: StandIn, options: BotOptions = {}) {
+    return BotProcess.spawn(discord, options).ready();
+  }
+
+  /** Starts the bot without waiting, for when it is expected to fail. */
+  static spawn(discord: StandIn, options: BotOptions = {}) {
+    const bot = new BotProcess(discord, options);
+    bot.#launch();
+    return bot;
+  }
+
+  private constructor(discord: StandIn, options: BotOptions) {
+    this.#discord = discord;
+    this.#options = options;
+    this.folder = options.folder ?? mkdtempSync(join(tmpdir(), "wof-bot-"));
+    this.env = {
+      DISCORD_TOKEN: discord.token,
+      DISCORD_API_URL: discord.apiUrl,
+      STORE_URL: `sqlite://${join(this.folder, "data", "wof.sqlite")}`,
+      ...options.env,
+    };
+    discord.clock.followers.add(() => this.#followClock());
+    discord.cleanUps.push(async () => {
+      await this.kill();
+      if (!options.folder) rmSync(this.folder, { recursive: true, force: true });
+    });
+  }
+
+  get pid() {
+    return this.#child?.pid;
+  }
+
+  /** Waits for the bot's gateway sessions, which come with their servers, and its log line. */
+  async ready() {
+    const { readyLine = /Ready/ } = this.#options;
+    const isReady = () => this.running && readyLine.test(this.output) && this.#isConnected();
+    const complaint = () =>
+      ["The bot did not get ready.", this.output, ...this.#discord.violations].join("\n");
+    await until(() => isReady() || !this.running, complaint, START_MS);
+    if (!this.running) throw new Error(complaint());
+    return this;
+  }
+
+  async waitForOutput(pattern: RegExp, timeoutMs?: number) {
+    const complaint = () => `The bot never printed ${pattern}.\n${this.output}`;
+    return until(() => pattern.exec(this.output), complaint, timeoutMs);
+  }
+
+  /** SIGKILL. */
+  kill() {
+    return this.#end("SIGKILL");
+  }
+
+  /** SIGTERM. Resolves to the exit code. */
+  stop() {
+    return this.#end("SIGTERM");
+  }
+
+  /** Kills the bot if it is running, and starts it on the same store with any changed settings. */
+  async restart(env: Environment = {}) {
+    await this.kill();
+    Object.assign(this.env, env);
+    this.#launch();
+    return this.ready();
+  }
+
+  /** Moves time forward, for Discord and any other bots too. It works while the bot is down. */
+  skipTime(ms: number) {
+    return this.#discord.skipTime(ms);
+  }
+
+  #launch() {
+    if (!this.env.DISCORD_API_URL) throw new Error("Tests must set DISCORD_API_URL.");
+    const { script = BUILT_CLI, args = ["start"], nodeArgs = [] } = this.#options;
+    const inherited = Object.entries(process.env).filter(([name]) => !BOT_SETTINGS.test(name));
+    this.#childOffset = this.#discord.clock.offset;
+    this.#olderSessions = new Set(this.#discord.gateway.sessions.map(({ id }) => id));
+    const child = spawn(process.execPath, ["--import", PRELOAD, ...nodeArgs, script, ...args], {
+      cwd: this.folder,
+      env: {
+        ...Object.fromEntries(inherited),
+        ...this.env,
+        STAND_IN_CLOCK_OFFSET: String(this.#childOffset),
+      },
+      stdio: ["ignore", "pipe", "pipe", "ipc"],
+    });
+    this.#child = child;
+    this.running = true;
+    this.output = "";
+    const capture = (text: string) => {
+      this.output += text;
+      if (this.output.length > OUTPUT_LIMIT) this.output = this.output.slice(-OUTPUT_LIMIT / 2);
+    };
+    for (const stream of [child.stdout, child.stderr])
+      stream?.setEncoding("utf8").on("data", capture);
+    child.on("error", (error) => capture(`${error}\n`));
+    child.on("message", ({ clockOffset }: { clockOffset: number }) => {
+      this.#childOffset = clockOffset;
+    });
+    this.exited = new Promise((resolve) =>
+      child.on("close", (code) => {
+        this.running = false;
+        resolve(code);
+      }),
+    );
+  }
+
+  #isConnected() {
+    const fresh = this.#discord.gateway.sessions.filter(({ id }) => !this.#olderSessions.has(id));
+    const shards = this.env.SHARDS?.split(",").map(Number) ?? [
+      ...Array(fresh[0]?.shardCount ?? 1).keys(),
+    ];
+    return shards.every((shard) => fresh.some((session) => session.shard === shard));
+  }
+
+  #end(signal: NodeJS.Signals) {
+    if (this.running) this.#child?.kill(signal);
+    return this.exited;
+  }
+
+  async #followClock() {
+    const clockOffset = this.#discord.clock.offset;
+    if (this.#child?.connected) this.#child.send({ clockOffset });
+    await until(
+      () => !this.running || this.#childOffset >= clockOffset,
+      () => "The bot did not move its clock.",
+    );
+  }
+}

@@ -1,0 +1,60 @@
+import { Refusal } from "../refusal.ts";
+import { commandList } from "../rules/commands.ts";
+import { parse } from "../rules/parse.ts";
+import type { StandIn } from "../stand-in.ts";
+import { userJson } from "../world/user.ts";
+import type { Call } from "./request.ts";
+
+export function applicationRoutes(discord: StandIn) {
+  function requireOwnId({ parts }: Call) {
+    if (parts.application !== discord.botUser.id) {
+      throw new Refusal("unknownApplication", "the application id is not the token's");
+    }
+  }
+
+  function getCommands(call: Call) {
+    requireOwnId(call);
+    const { all } = discord.commands;
+    if (call.query.get("with_localizations") !== "true") return all;
+    return all.map((it) => ({ name_localizations: null, description_localizations: null, ...it }));
+  }
+
+  function putCommands(call: Call) {
+    requireOwnId(call);
+    const commands = parse(commandList, call.body);
+    for (const command of commands) {
+      // The description has an integer here, but the documentation, which wins, has a string.
+      discord.checkSchema?.("command", { ...command, default_member_permissions: null });
+    }
+    discord.commands.replace(commands);
+    return discord.commands.all;
+  }
+
+  function gateway() {
+    return {
+      url: discord.gateway.url,
+      shards: discord.options.shards,
+      session_start_limit: {
+        total: 1000,
+        remaining: Math.max(1000 - discord.gateway.identifies.length, 0),
+        reset_after: 86_400_000,
+        max_concurrency: discord.options.maxConcurrency || 16,
+      },
+    };
+  }
+
+  function application() {
+    const { id, name } = discord.botUser;
+    const bot = userJson(discord.botUser);
+    return { id, name, bot, icon: null, description: "", bot_public: true, flags: 0 };
+  }
+
+  function getServer({ parts }: Call) {
+    const server = discord.servers.find(({ id }) => id === parts.id);
+    if (!server?.hasBot) throw new Refusal("unknownServer");
+    return server.wire();
+  }
+
+  const user = () => userJson(discord.botUser);
+  return { getCommands, putCommands, gateway, application, getServer, user };
+}

@@ -1,0 +1,73 @@
+import { timeOf } from "../clock.ts";
+import { Refusal } from "../refusal.ts";
+import { EPHEMERAL, parseMessage } from "../rules/messages.ts";
+import type { StandIn } from "../stand-in.ts";
+import type { Call } from "./request.ts";
+
+const NONCE_LIFE_MS = 3 * 60_000;
+
+export function channelRoutes(discord: StandIn) {
+  /** Message ids by nonce, oldest first. */
+  const nonces = new Map<string, string>();
+
+  function visibleChannel({ parts }: Call) {
+    const channel = discord.channels.get(parts.channel ?? "");
+    if (!channel || channel.deleted) throw new Refusal("unknownChannel");
+    if (!channel.server.hasBot || !channel.botMay("ViewChannel")) throw new Refusal("noAccess");
+    return channel;
+  }
+
+  function publicMessage(call: Call) {
+    const channel = visibleChannel(call);
+    const message = channel.message(call.parts.id ?? "");
+    if (!message) throw new Refusal("unknownMessage");
+    if (message.private) throw new Refusal("unknownMessage", "a private message needs its token");
+    return { channel, message };
+  }
+
+  function sentBefore(nonce: string) {
+    for (const [old, id] of nonces) {
+      if (discord.clock.now() - timeOf(id) < NONCE_LIFE_MS) break;
+      nonces.delete(old);
+    }
+    return nonces.get(nonce);
+  }
+
+  function send(call: Call) {
+    const channel = visibleChannel(call);
+    const body = parseMessage(call.body);
+    discord.checkSchema?.("send", call.body);
+    if ((body.flags ?? 0) & EPHEMERAL) {
+      throw new Refusal("invalidBody", "only an answer to an interaction can be private");
+    }
+    const maySend = channel.botMay(channel.parent ? "SendMessagesInThreads" : "SendMessages");
+    if (!maySend || (body.message_reference && !channel.botMay("ReadMessageHistory"))) {
+      throw new Refusal("noPermission");
+    }
+    const nonce = body.enforce_nonce && body.nonce != null ? `${channel.id}:${body.nonce}` : "";
+    const message = channel.message(sentBefore(nonce) ?? "") ?? channel.post(body, call.uploads);
+    if (nonce) nonces.set(nonce, message.id);
+    return { ...message.wire(), nonce: body.nonce };
+  }
+
+  function edit(call: Call) {
+    const { channel, message } = publicMessage(call);
+    const body = parseMessage(call.body);
+    discord.checkSchema?.("edit", call.body);
+    return channel.edit(message, body, call.uploads).wire();
+  }
+
+  function remove(call: Call) {
+    const { channel, message } = publicMessage(call);
+    channel.deleteMessage(message);
+  }
+
+  function getMessage(call: Call) {
+    const { channel, message } = publicMessage(call);
+    if (!channel.botMay("ReadMessageHistory")) throw new Refusal("noAccess");
+    return message.wire();
+  }
+
+  const getChannel = (call: Call) => visibleChannel(call).wire();
+  return { send, edit, delete: remove, getMessage, getChannel };
+}

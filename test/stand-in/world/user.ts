@@ -1,0 +1,17 @@
+export const LONG_AGO = "2024-01-01T00:00:00.000Z";
+
+export interface User {
+  id: string;
+  /** The display name in servers. It differs from the user name, as a nickname does. */
+  name: string;
+  bot: boolean;
+}
+
+export function userJson({ id, name, bot }: User) {
+  const username = bot ? name : `user${id.slice(-6)}`;
+  return { id, username, discriminator: "0", global_name: null, avatar: null, ...(bot && { bot }) };
+}
+
+export function memberJson({ name }: User) {
+  return { nick: name, roles: [], joined_at: LONG_AGO, flags: 0, pending: false, avatar: null };
+}
