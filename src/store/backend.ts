@@ -36,6 +36,7 @@ export interface Backend extends KeyvStoreAdapter {
 export interface CopyableBackend extends Backend {
   getBytes(keys: string[]): Promise<(Uint8Array | undefined)[]>;
   setBytes(entries: Entry<Uint8Array>[]): Promise<void>;
+  identity?(): Promise<string | undefined>;
 }
 
 /** Another process holds the lock. Nothing was written, so trying again is safe. */

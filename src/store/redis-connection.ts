@@ -75,7 +75,7 @@ export class RedisConnection {
 
   #readyLink(): Link {
     if (this.#link?.client.isReady) return this.#link;
-    throw new Error(`Redis is not connected (${messageOf(this.#lastError)}).`);
+    throw new Error(`Redis is not connected (${withoutSecrets(this.#lastError)}).`);
   }
 
   async #connect(): Promise<void> {
@@ -119,6 +119,11 @@ export class RedisConnection {
     }
     this.#checkSoon();
   }
+}
+
+/** Redis quotes the arguments of a command that it does not know, even those of AUTH. */
+export function withoutSecrets(error: unknown): string {
+  return messageOf(error).replace(/, with args beginning with.*/s, "");
 }
 
 function scriptArgument(value: string | Uint8Array | undefined): string | Buffer {

@@ -8,10 +8,9 @@ import {
   REMOVED,
 } from "./backend.ts";
 import { within } from "./deadlines.ts";
-import { messageOf } from "./errors.ts";
 import { NAMESPACE } from "./keyv.ts";
 import type { RedisLocation } from "./location.ts";
-import { RedisConnection } from "./redis-connection.ts";
+import { RedisConnection, withoutSecrets } from "./redis-connection.ts";
 
 const PREFIX = `${NAMESPACE}:`;
 const SCAN_COUNT = 2000;
@@ -70,6 +69,14 @@ class RedisAdapter extends KeyvRedis<unknown> implements CopyableBackend {
     return this.setMany(entries);
   }
 
+  /** The same for every URL that leads to this database, or undefined if Redis will not say. */
+  async identity(): Promise<string | undefined> {
+    const { client } = this.#connection;
+    const info = await client.info("server").catch(() => "");
+    const runId = /^run_id:(\w+)/m.exec(info)?.[1];
+    return runId && `${runId}/${client.options?.database ?? 0}`;
+  }
+
   override async disconnect(): Promise<void> {
     this.#connection.close();
   }
@@ -97,7 +104,7 @@ export async function openRedis(
     return new RedisAdapter(connection);
   } catch (error) {
     connection.close();
-    const cause = messageOf(error);
+    const cause = withoutSecrets(error);
     throw new SetupError(`Cannot use Redis at ${name} (${cause}). ${fixFor(cause)}`);
   }
 }

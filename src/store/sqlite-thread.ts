@@ -10,6 +10,10 @@ import {
   type Write,
 } from "./sqlite-messages.ts";
 
+/** A commit costs several times what one record in it does, so crowded writes wait for company. */
+const GATHER_MS = 5;
+const ENOUGH_WRITES = 16;
+
 interface Waiting<Request> {
   request: Request;
   resolve(outcome: unknown): void;
@@ -27,6 +31,9 @@ export class SqliteThread {
   readonly #queries: Waiting<Query>[] = [];
   #busy = false;
   #closed = false;
+  /** Whether writes overlapped in the last batch. A lone writer is never kept waiting. */
+  #crowded = false;
+  #gathering: NodeJS.Timeout | undefined;
 
   constructor(file: SqliteFile) {
     this.#file = file;
@@ -58,12 +65,19 @@ export class SqliteThread {
   }
 
   #schedule(): void {
-    if (this.#busy || this.#writes.length + this.#queries.length === 0) return;
-    this.#busy = true;
-    setImmediate(() => this.#send());
+    if (this.#busy) return;
+    if (this.#queries.length > 0 || this.#writes.length >= (this.#crowded ? ENOUGH_WRITES : 1)) {
+      this.#busy = true;
+      clearTimeout(this.#gathering);
+      setImmediate(() => this.#send());
+    } else if (this.#writes.length > 0) {
+      this.#gathering ??= setTimeout(() => this.#send(), GATHER_MS);
+    }
   }
 
   async #send(): Promise<void> {
+    this.#busy = true;
+    this.#gathering = undefined;
     const writes = this.#writes.splice(0);
     const queries = this.#queries.splice(0);
     const waiting = [...writes, ...queries];
@@ -81,6 +95,7 @@ export class SqliteThread {
     } catch (error) {
       for (const { reject } of waiting) reject(error);
     }
+    if (writes.length > 0) this.#crowded = writes.length + this.#writes.length > 1;
     this.#busy = false;
     this.#schedule();
   }

@@ -20,9 +20,9 @@ const OPEN_WAIT_MS = 10_000;
 export class SqliteAdapter extends Adapter implements CopyableBackend {
   readonly #thread: SqliteThread;
 
-  constructor(file: SqliteFile) {
+  constructor(thread: SqliteThread) {
     super();
-    this.#thread = new SqliteThread(file);
+    this.#thread = thread;
   }
 
   protected read(keys: string[]): Promise<(string | undefined)[]> {
@@ -57,7 +57,7 @@ export class SqliteAdapter extends Adapter implements CopyableBackend {
 
 export async function openSqlite(file: SqliteFile): Promise<SqliteAdapter> {
   await (file.readOnly ? checkExists(file.path) : makeWritable(file.path));
-  const adapter = new SqliteAdapter(file);
+  const adapter = new SqliteAdapter(new SqliteThread(file));
   const giveUpAt = performance.now() + OPEN_WAIT_MS;
   for (;;) {
     try {

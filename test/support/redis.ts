@@ -37,7 +37,10 @@ export class RedisServer {
   /** Starts it on the same port and data, first killing it if it is running. */
   async restart() {
     await this.kill();
-    const flags = Object.entries(this.#settings).flatMap(([name, value]) => [`--${name}`, value]);
+    const flags = Object.entries(this.#settings).flatMap(([name, value]) => [
+      `--${name}`,
+      ...value.split(" "),
+    ]);
     const child = spawn("redis-server", flags, { stdio: ["ignore", "pipe", "inherit"] });
     this.#child = child;
     running.add(child);

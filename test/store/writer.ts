@@ -1,0 +1,26 @@
+// A process for tests to kill: `writer.ts URL SERVER_ID [RECORD_BYTES]`. Each of its lanes commits
+// a rising number to a pair of records, and prints what became of each commit.
+import { writeSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { z } from "zod";
+import { openStore } from "../../src/store/open.ts";
+import { defineRecord, put } from "../../src/store/record.ts";
+
+const [url = "", serverId = "", bytes = "1500"] = process.argv.slice(2);
+const notes = defineRecord({ kind: "note", version: 1, schema: z.string() });
+const store = await openStore(url, { deadlineMs: 500 });
+
+async function writeForever(lane: string) {
+  const pair = [notes.at(serverId, lane, "left"), notes.at(serverId, lane, "right")];
+  for (let count = 1; ; count++) {
+    try {
+      await store.commit(pair.map((slot) => put(slot, String(count).padEnd(Number(bytes)))));
+      writeSync(1, `saved ${lane} ${count}\n`);
+    } catch (error) {
+      writeSync(1, `${error}\n`);
+      await sleep(20);
+    }
+  }
+}
+
+await Promise.all(["a", "b", "c", "d"].map(writeForever));
