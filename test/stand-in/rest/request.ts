@@ -31,7 +31,7 @@ const ROUTES = [
 ] as const;
 
 export type RouteName = (typeof ROUTES)[number][0];
-export type PathParts = Partial<Record<"id" | "token" | "application" | "channel", string>>;
+type PathParts = Partial<Record<"id" | "token" | "application" | "channel", string>>;
 
 export interface LoggedRequest {
   route: RouteName | undefined;

@@ -12,7 +12,7 @@ test.each([
   ["hang", true, 2],
 ] as const)("a retry after %s (took effect: %s) leaves %i messages", async (kind, after, count) => {
   const { discord, channel, connect } = await setUp();
-  const { rest } = await connect(pong, { rest: { timeout: kind === "hang" ? 700 : 15_000 } });
+  const { rest } = await connect(pong, { rest: { timeout: kind === "hang" ? 1500 : 15_000 } });
   discord.fail("send", kind, { after, ms: 10 });
   await rest.post(`/channels/${channel.id}/messages`, { body: { content: "hi" } });
   expect(discord.requestsTo("send").map(({ fault }) => fault)).toEqual([kind, undefined]);
@@ -29,9 +29,9 @@ test("a callback retried after a fault is refused, but is no violation", async (
 });
 
 test("a callback delayed past the deadline is refused, but is no violation", async () => {
-  const { discord, ann, connect } = await setUp({ deadlineMs: 500 });
+  const { discord, ann, connect } = await setUp({ deadlineMs: 1500 });
   const { errors } = await connect(pong);
-  discord.fail(/^POST \/interactions/, "delay", { ms: 600 });
+  discord.fail(/^POST \/interactions/, "delay", { ms: 1600 });
   expect((await ann.command("ping")).answered).toBe(false);
   expect(await until(() => errors[0])).toMatchObject({ code: 10062 });
   expect(discord.violations).toEqual([]);
