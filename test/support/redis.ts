@@ -13,7 +13,7 @@ process.on("exit", () => {
 });
 
 /** A real redis-server on loopback, with the persistence that the bot's durability needs. */
-export class RedisServer {
+class RedisServer {
   readonly port: number;
   readonly url: string;
   readonly #folder = mkdtempSync(join(tmpdir(), "wof-redis-"));
@@ -78,6 +78,8 @@ export class RedisServer {
     rmSync(this.#folder, { recursive: true, force: true });
   }
 }
+
+export type { RedisServer };
 
 /** `settings` are those of redis.conf, such as `{ requirepass: "secret" }`. */
 export async function startRedis(settings: Record<string, string> = {}) {
