@@ -79,8 +79,6 @@ class RedisServer {
   }
 }
 
-export type { RedisServer };
-
 /** `settings` are those of redis.conf, such as `{ requirepass: "secret" }`. */
 export async function startRedis(settings: Record<string, string> = {}) {
   for (let attempt = 1; ; attempt++) {
