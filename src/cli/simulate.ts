@@ -1,0 +1,144 @@
+import { randomBytes } from "node:crypto";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { MODES } from "../engine/modes/index.ts";
+import {
+  LEVELS,
+  type Level,
+  MODE_NAMES,
+  type ModeName,
+  type Puzzle,
+  type Wedge,
+} from "../engine/vocabulary.ts";
+import { grouped, plural } from "../format/amounts.ts";
+import { SetupError } from "../support/setup-error.ts";
+import type { Plan, Results } from "../terminal/simulation.ts";
+
+interface SimulateOptions {
+  mode: ModeName;
+  players?: Level[];
+  puzzles?: string;
+  wheel?: string;
+  games: number;
+  seed?: string;
+  json?: boolean;
+}
+
+const MOST_GAMES = 1_000_000;
+
+export function simulateCommand(): Command {
+  return new Command("simulate")
+    .description("play games among computer players and count their wins")
+    .addOption(new Option("--mode <mode>", "the rules").choices(MODE_NAMES).default("classic"))
+    .option("--players <levels>", "a level for each seat, such as hard,normal,easy", parseLevels)
+    .option("--puzzles <file>", "a puzzle file (default: the bundled general pack)")
+    .option("--wheel <file>", "a wheel file (default: the mode's own wheel)")
+    .option("--games <count>", "how many games to play", parseGames, 100)
+    .option("--seed <text>", "repeat the run that had this seed (default: a new one)")
+    .option("--json", "print the results as JSON")
+    .action(async (options: SimulateOptions) => {
+      const plan = await planFrom(options);
+      const { simulate } = await import("../terminal/simulation.ts");
+      const results = await simulate(plan, {
+        onGame: (played) => showProgress(played, plan.games),
+      });
+      const { mode, players, seed } = plan;
+      if (options.json) console.log(JSON.stringify({ mode, players, seed, ...results }, null, 2));
+      else console.log(describe(plan, results).join("\n"));
+    });
+}
+
+function parseLevels(list: string): Level[] {
+  return list.split(",").map((name) => {
+    const level = LEVELS.find((known) => known === name.trim().toLowerCase());
+    if (level) return level;
+    throw new InvalidArgumentError(`"${name}" is not a level. Use ${LEVELS.join(", ")}.`);
+  });
+}
+
+function parseGames(text: string): number {
+  const games = Number(text);
+  if (/^\d+$/.test(text) && games >= 1 && games <= MOST_GAMES) return games;
+  throw new InvalidArgumentError(`Give a whole number from 1 to ${grouped(MOST_GAMES)}.`);
+}
+
+async function planFrom(options: SimulateOptions): Promise<Plan> {
+  const mode = MODES[options.mode];
+  const { fewest, usual, most } = mode.seats;
+  const players = options.players ?? LEVELS.toReversed().slice(0, usual);
+  if (players.length < fewest || players.length > most) {
+    const seats =
+      most === 1 ? "1 player" : `${fewest === most ? "" : `${fewest} to `}${most} players`;
+    throw new SetupError(`${mode.title} takes ${seats}, but --players names ${players.length}.`);
+  }
+  const wheel = options.wheel === undefined ? null : await wheelAt(options.wheel);
+  if (wheel && !wheel.some(mode.keepsWedge)) {
+    throw new SetupError(
+      `${options.wheel}: ${mode.title} leaves out every wedge of this wheel. Add an amount to it.`,
+    );
+  }
+  // A mode that would go on until someone quits is played for one puzzle.
+  const rounds = mode.rounds.usual ?? 1;
+  const puzzles = await puzzlesAt(options.puzzles);
+  const needed = mode.puzzlesNeeded(rounds);
+  if (puzzles.length < needed) {
+    throw new SetupError(
+      `${options.puzzles}: ${mode.title} needs ${needed} puzzles, but this file has ${puzzles.length}.`,
+    );
+  }
+  const seed = options.seed ?? randomBytes(4).toString("hex");
+  return { mode: options.mode, players, puzzles, wheel, rounds, games: options.games, seed };
+}
+
+async function puzzlesAt(path: string | undefined): Promise<readonly Puzzle[]> {
+  const { bundledPuzzles, DEFAULT_PACK } = await import("../packs/bundled.ts");
+  if (path === undefined) return bundledPuzzles(DEFAULT_PACK);
+  const { readSourceFile } = await import("../packs/read/disk.ts");
+  const { readPuzzles } = await import("../packs/read/index.ts");
+  const { describePuzzles } = await import("../packs/read/report.ts");
+  const file = await readSourceFile(path);
+  const reading = await readPuzzles(file);
+  if (reading.ok) return reading.entries;
+  throw new SetupError(describePuzzles(file.name, reading).join("\n"));
+}
+
+async function wheelAt(path: string): Promise<readonly Wedge[]> {
+  const { readSourceFile } = await import("../packs/read/disk.ts");
+  const { readWheel } = await import("../packs/read/index.ts");
+  const { describeWheel } = await import("../packs/read/report.ts");
+  const file = await readSourceFile(path);
+  const reading = await readWheel(file);
+  if (reading.ok) return reading.entries;
+  throw new SetupError(describeWheel(file.name, reading).join("\n"));
+}
+
+/** On standard error, so that it shows even while the results go to a file. */
+function showProgress(played: number, games: number): void {
+  if (!process.stderr.isTTY) return;
+  const line = `Played ${grouped(played)} of ${grouped(games)} games`;
+  process.stderr.write(played < games ? `\r${line}` : `\r${" ".repeat(line.length)}\r`);
+}
+
+function describe({ mode, players, seed }: Plan, results: Results): string[] {
+  const { games, won, tied, abandoned, solved, winnings } = results;
+  const row = (name: string, ...cells: string[]): string =>
+    name.padEnd(8) + cells.map((cell) => cell.padStart(11)).join("");
+  const rows = players.map((level, player) => {
+    const wins = won[player] ?? 0;
+    const share = `${((100 * wins) / games).toFixed(1)}%`;
+    const mean = Math.round((winnings[player] ?? 0) / games);
+    return row(
+      `${player + 1} ${level}`,
+      grouped(wins),
+      share,
+      grouped(solved[player] ?? 0),
+      grouped(mean),
+    );
+  });
+  return [
+    `${MODES[mode].title}: ${plural(games, "game")}, seed ${seed}`,
+    row("PLAYER", "WON", "SHARE", "SOLVED", "AVG TOTAL"),
+    ...rows,
+    ...(tied > 0 ? [`Tied: ${grouped(tied)}`] : []),
+    ...(abandoned > 0 ? [`Abandoned: ${grouped(abandoned)}`] : []),
+  ];
+}

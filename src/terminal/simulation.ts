@@ -1,0 +1,138 @@
+import { decide } from "../computer/decide.ts";
+import type { Action } from "../engine/actions.ts";
+import type { Game } from "../engine/game.ts";
+import { seatAt } from "../engine/seats.ts";
+import { viewOf, winnersOf } from "../engine/view.ts";
+import type { Level, ModeName, Puzzle, Wedge } from "../engine/vocabulary.ts";
+import { LocalGame, LocalPack } from "../games/local-game.ts";
+
+export interface Plan {
+  mode: ModeName;
+  players: readonly Level[];
+  puzzles: readonly Puzzle[];
+  /** Null plays the mode's own wheel. */
+  wheel: readonly Wedge[] | null;
+  /** Null plays as many as the mode usually does. */
+  rounds: number | null;
+  games: number;
+  seed: string;
+}
+
+/** Each array has one entry a player, in the plan's order, wherever they sat. */
+export interface Results {
+  games: number;
+  won: number[];
+  /** Games that two or more players finished level at the top. */
+  tied: number;
+  /** Games that stopped short of their end, such as those that nobody could solve. */
+  abandoned: number;
+  /** Puzzles solved. */
+  solved: number[];
+  /** Final totals, added up over all games. */
+  winnings: number[];
+}
+
+export interface Hooks {
+  onGame?(gamesPlayed: number): void;
+  /** Stands in for `decide`, to watch or time it. */
+  think?: typeof decide;
+}
+
+/** The bonus round's 30 seconds, at one thought every 3. */
+const BONUS_THOUGHTS = 10;
+
+/** Plays games among computers, each player taking the first seat in turn. */
+export async function simulate(plan: Plan, hooks: Hooks = {}): Promise<Results> {
+  const { mode, wheel, rounds, games } = plan;
+  const zeros = (): number[] => plan.players.map(() => 0);
+  const results = {
+    games,
+    won: zeros(),
+    tied: 0,
+    abandoned: 0,
+    solved: zeros(),
+    winnings: zeros(),
+  };
+  const pack = new LocalPack(plan.puzzles, plan.seed);
+  const everyone = plan.players.map((level, index) => ({ id: `${index}`, name: level, level }));
+
+  for (let played = 0; played < games; played++) {
+    const first = played % everyone.length;
+    const players = [...everyone.slice(first), ...everyone.slice(0, first)];
+    const seed = `${plan.seed}:game:${played}`;
+    const local = new LocalGame({ mode, players, seed, wheel, rounds }, pack);
+    const table = new Table(local, `${plan.seed}:dice:${played}`, hooks.think ?? decide);
+    await table.playOut();
+    record(results, local.game, table.solvers);
+    hooks.onGame?.(played + 1);
+  }
+  return results;
+}
+
+function record(results: Results, game: Game, solvers: readonly number[]): void {
+  const credit = (counts: number[], seat: number, amount: number): void => {
+    const player = Number(seatAt(game, seat).id);
+    counts[player] = (counts[player] ?? 0) + amount;
+  };
+  for (const seat of solvers) credit(results.solved, seat, 1);
+  for (const [seat, { total }] of game.seats.entries()) credit(results.winnings, seat, total);
+
+  const [winner, runnerUp] = winnersOf(game);
+  if (game.phase.kind === "over" && game.phase.ending !== "finished") results.abandoned += 1;
+  else if (runnerUp !== undefined) results.tied += 1;
+  else if (winner !== undefined) credit(results.won, winner, 1);
+}
+
+/** One game among computers, in which time passes whenever none of them has a move. */
+class Table {
+  /** The seat that solved each solved puzzle. */
+  readonly solvers: number[] = [];
+  readonly #local: LocalGame;
+  readonly #seed: string;
+  readonly #think: typeof decide;
+  #decisions = 0;
+  #steps = 0;
+  #bonusThoughts = 0;
+
+  constructor(local: LocalGame, seed: string, think: typeof decide) {
+    this.#local = local;
+    this.#seed = seed;
+    this.#think = think;
+  }
+
+  async playOut(): Promise<void> {
+    while (this.#local.game.phase.kind !== "over") {
+      const action = (await this.#nextMove()) ?? { type: "timeUp" };
+      const result = this.#local.play(action);
+      if (!result.ok)
+        throw new Error(`A computer's ${action.type} was refused: ${result.refusal}.`);
+      for (const event of result.events) if (event.type === "solved") this.solvers.push(event.seat);
+      this.#steps += 1;
+    }
+  }
+
+  async #nextMove(): Promise<Action | null> {
+    const { game } = this.#local;
+    const view = viewOf(game);
+    for (const seat of this.#seatsToAsk(view.turn)) {
+      const { id, level } = seatAt(game, seat);
+      if (level === null) continue;
+      const seed = `${this.#seed}:${this.#decisions++}`;
+      const move = await this.#think({ view, seat, level, ruledOut: game.ruledOut, seed });
+      if (move) return { ...move, by: id };
+    }
+    return null;
+  }
+
+  *#seatsToAsk(turn: number | null): Generator<number> {
+    const { phase, seats, turn: finalist } = this.#local.game;
+    if (phase.kind === "bonusSolve") {
+      while (this.#bonusThoughts++ < BONUS_THOUGHTS) yield finalist;
+    } else if (turn !== null) {
+      yield turn;
+    } else if (phase.kind === "tossUp") {
+      // The first to be asked wins a dead heat, so that place goes round the table.
+      for (const offset of seats.keys()) yield (this.#steps + offset) % seats.length;
+    }
+  }
+}
