@@ -47,7 +47,8 @@ export function solveKey(text: string): string {
   // Modifier letters are apostrophes and ordinal marks in all but name.
   const counts = (tile: string): boolean =>
     /^[\p{Lu}\p{Ll}\p{Lo}\p{Nd}]/u.test(tile) && !/[ªº]/.test(tile);
-  return tiles.map((tile) => plainLetter(tile) ?? (counts(tile) ? tile : "")).join("");
+  const unaccented = (tile: string): string => tile.normalize("NFD").replace(/\p{Mn}/gu, "");
+  return tiles.map((tile) => plainLetter(tile) ?? (counts(tile) ? unaccented(tile) : "")).join("");
 }
 
 export function without(letters: string, unwanted: string): string {

@@ -42,8 +42,14 @@ export function isRightAnswer(game: Game, answer: string): boolean {
 
 /** One typed character as the letter it calls ("?" if none), or null if it is not one character. */
 export function readLetter(typed: string): string | null {
-  const [character, another] = toTiles(typed.trim());
-  if (character === undefined || another !== undefined) return null;
+  const character = typed.trim();
+  if (!isOneCharacter(character)) return null;
   const [tile = "", joined] = toTiles(toBoardCase(character));
   return (joined === undefined && plainLetter(tile)) || "?";
+}
+
+/** As a reader counts: a flag, or an emoji with a skin tone, is one. */
+function isOneCharacter(text: string): boolean {
+  if (text.length <= 1) return text.length === 1;
+  return new Intl.Segmenter().segment(text).containing(0)?.segment === text;
 }
