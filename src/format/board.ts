@@ -36,9 +36,9 @@ function hintLines(view: View): string[] {
 
 function puzzleLines(tiles: readonly string[]): string[] {
   const words: string[][] = [[]];
-  for (const tile of tiles) {
+  for (const tile of tiles.map(inert)) {
     if (tile === " ") words.push([]);
-    else words.at(-1)?.push(tile === "`" ? inert(tile) : tile);
+    else if (tile !== "") words.at(-1)?.push(tile);
   }
   return fill(
     words.flatMap((word) => breakWord(word, " ")),
