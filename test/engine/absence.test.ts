@@ -1,0 +1,96 @@
+import { describe, expect, test } from "vitest";
+import { withoutTraceOf } from "../../src/engine/seats.ts";
+import { played } from "./table.ts";
+
+const ALL_MOVED = "miss; miss; miss";
+
+describe("the turn clock", () => {
+  test.each([
+    ["at the menu", "spin 500; letter L"],
+    ["while a letter is owed", "spin 500; letter L; spin 500"],
+    ["at the vowel picker", "spin 500; letter L; chooseVowel"],
+  ])("passes the turn %s, at no other cost", (_, script) => {
+    const expected = { turn: "Bob", phase: "menu", money: [1500, 0, 0] };
+    expect(played(`${script}; timeUp`)).toMatchObject(expected);
+  });
+
+  test.each([
+    ["once, having never moved", "timeUp", false],
+    ["once", `${ALL_MOVED}; timeUp`, true],
+    ["twice running", `${ALL_MOVED}; timeUp; miss; miss; timeUp`, false],
+    ["twice with a move between", `${ALL_MOVED}; timeUp; miss; miss; ${ALL_MOVED}; timeUp`, true],
+    [
+      "twice, with only a look at the vowels between",
+      "spin 500; letter L; timeUp; miss; miss; chooseVowel; back; timeUp",
+      false,
+    ],
+  ])("runs out %s", (_, script, stays) => {
+    const seated = stays ? ["Ann", "Bob", "Cat"] : ["Bob", "Cat"];
+    expect(played(script)).toMatchObject({ seated, turn: "Bob" });
+  });
+
+  test("does not count a refused move as a move", () => {
+    const table = played("");
+    expect(table.refusal("letter L")).toBe("spinFirst");
+    expect(table.play("timeUp").seated).toEqual(["Bob", "Cat"]);
+  });
+
+  test("ends a game left waiting between rounds", () => {
+    expect(played("win; timeUp").ending).toBe("idle");
+  });
+});
+
+describe("leaving", () => {
+  test.each([
+    ["a seat before the turn", "miss; Ann: leave", "Bob", "menu"],
+    ["a seat after the turn", "miss; Cat: leave", "Bob", "menu"],
+    ["another while a letter is owed", "miss; spin 500; Ann: leave", "Bob", "letter"],
+    ["the player on turn", "miss; leave", "Cat", "menu"],
+    ["the player who owes a letter", "miss; spin 500; leave", "Cat", "menu"],
+    ["the last seat on turn", "miss; miss; leave", "Ann", "menu"],
+    ["anyone between rounds", "win; Bob: leave", null, "between"],
+  ])("by %s", (_, script, turn, phase) => {
+    expect(played(script)).toMatchObject({ turn, phase });
+  });
+
+  test("takes the seat out of turns, of opening rounds and of the game", () => {
+    const table = played("Bob: leave; miss");
+    expect(table.turn).toBe("Cat");
+    expect(table.play("win; playAgain").turn).toBe("Cat");
+    expect(table.play("win; playAgain").turn).toBe("Ann");
+    expect(table.refusal("Bob: leave")).toBe("notSeated");
+  });
+
+  test("gives up the lead", () => {
+    const table = played("spin 500; letter L; win; Ann: leave; Bob: quit");
+    expect(table.winners).toEqual(["Bob", "Cat"]);
+  });
+
+  test.each([
+    [["Ann", "Bob", "Cat"], null],
+    [["Ann", "Bob", "CPU1"], null],
+    [["Ann", "Bob"], "deserted"],
+    [["Ann", "CPU1", "CPU2"], "deserted"],
+  ])("by the first of %j ends the game: %s", (players, ending) => {
+    const shown = ending ? "HELLO WORLD" : "_____ _____";
+    expect(played("leave", { players })).toMatchObject({ ending, shown });
+    expect(played("timeUp", { players })).toMatchObject({ ending, shown });
+  });
+
+  test("loses a Solo game", () => {
+    expect(played("leave", { mode: "solo" })).toMatchObject({ phase: "over", winners: [] });
+  });
+
+  test.each([
+    ["frees the buzzer it held", "Bob: buzz; Bob: leave", null, "tossUp"],
+    ["leaves another's buzzer alone", "Bob: buzz; Ann: leave", "Bob", "tossUp"],
+    ["ends it if all others are out", "buzz; miss; Bob: buzz; miss; Cat: leave", null, "between"],
+  ])("a toss-up %s", (_, script, turn, phase) => {
+    expect(played(script, { mode: "show" })).toMatchObject({ turn, phase });
+  });
+
+  test("can be followed by forgetting the player", () => {
+    const { game } = played("Bob: leave");
+    expect(JSON.stringify(withoutTraceOf(game, "Bob"))).not.toContain("Bob");
+  });
+});

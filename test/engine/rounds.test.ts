@@ -1,0 +1,87 @@
+import { describe, expect, test } from "vitest";
+import { MODES } from "../../src/engine/modes/index.ts";
+import { MODE_NAMES } from "../../src/engine/vocabulary.ts";
+import { played, Table } from "./table.ts";
+
+test.each([
+  ["classic", 2, 3, 8],
+  ["blitz", 2, 2, 2],
+  ["solo", 1, 1, 1],
+  ["show", 2, 3, 8],
+] as const)("%s seats at least %i, usually %i and at most %i", (mode, fewest, usual, most) => {
+  expect(MODES[mode].seats).toEqual({ fewest, usual, most });
+});
+
+test.each([1, 2, 3, 8, 12])("the turn goes round %i seats in order", (count) => {
+  const players = Array.from({ length: count }, (_, seat) => `P${seat}`);
+  const table = new Table({ players });
+  const turns = [table.turn, ...players.map(() => table.play("miss").turn)];
+  expect(turns).toEqual([...players, "P0"]);
+});
+
+test.each(["win", "miss; win", "miss; miss; win"])(
+  "each round begins with the next seat when rounds go %s",
+  (round) => {
+    const table = new Table();
+    const openers = [2, 3, 4].map(() => table.play(`${round}; Ann: playAgain`).turn);
+    expect(openers).toEqual(["Bob", "Cat", "Ann"]);
+  },
+);
+
+test("playing again keeps the wheel and grand totals, and clears the rest", () => {
+  const table = played("spin; letter L; miss; spin; letter H; win; Cat: playAgain", { wheel: [7] });
+  expect(table).toMatchObject({ money: [0, 0, 0], totals: [0, 7, 0], shown: "_____ _____" });
+  expect(table.view).toMatchObject({ round: 2, wheel: [7], called: "", lit: [], pointer: null });
+});
+
+test("anyone seated may decline to play again, which is not quitting in a round", () => {
+  const { phase } = played("win; Cat: quit").view;
+  expect(phase).toEqual({ kind: "over", ending: "quit", quitter: null });
+  expect(played("miss; quit").view.phase).toMatchObject({ quitter: 1 });
+});
+
+test.each([1, 2, 5])("a game of %i rounds ends after that many", (rounds) => {
+  const table = played("win; playAgain;".repeat(rounds - 1), { rounds });
+  expect(table.ending).toBeNull();
+  expect(table.play("win").ending).toBe("finished");
+});
+
+test("an empty pack ends the game with the totals as they stand", () => {
+  const table = played("spin 500; letter H; win; playAgain", { pack: 1 });
+  expect(table).toMatchObject({ ending: "packEmpty", totals: [500, 0, 0], winners: ["Ann"] });
+});
+
+describe.each(MODE_NAMES)("in %s the answer is shown", (mode) => {
+  const solve = mode === "show" ? "buzz; win" : "win";
+  test.each([solve, "quit", "end stopped", "end idle"])("once, after %s", (script) => {
+    const table = new Table({ mode });
+    expect(table.shown).toBe("_____ _____");
+    expect(table.play(script).shown).toBe("HELLO WORLD");
+    const showings = table.events.filter((event) => event.type === "answerShown");
+    expect(showings).toEqual([{ type: "answerShown", phrase: "HELLO WORLD" }]);
+  });
+});
+
+describe("the wheel", () => {
+  const spins = (seed: string, count: number) => {
+    const table = new Table({ seed, wheel: [1, 2, 2, 3, "BANKRUPT", "LOSE_TURN"] });
+    return Array.from({ length: count }, () => {
+      const { pointer } = table.play("spin").view;
+      if (table.phase === "letter") table.play("letter Z");
+      return pointer;
+    });
+  };
+
+  test("stops on every wedge equally often", () => {
+    const stops = spins("fair", 6000);
+    const counts = [0, 1, 2, 3, 4, 5].map((at) => stops.filter((stop) => stop === at).length);
+    const chiSquared = counts.reduce((sum, count) => sum + (count - 1000) ** 2 / 1000, 0);
+    // A fair wheel of six exceeds this once in a thousand seeds.
+    expect(chiSquared).toBeLessThan(20.5);
+  });
+
+  test("follows the seed", () => {
+    expect(spins("a", 20)).toEqual(spins("a", 20));
+    expect(spins("a", 20)).not.toEqual(spins("b", 20));
+  });
+});

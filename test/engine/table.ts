@@ -1,0 +1,145 @@
+import type { Action, GameEvent, Result } from "../../src/engine/actions.ts";
+import { apply } from "../../src/engine/apply.ts";
+import { needsPuzzle, newGame } from "../../src/engine/dealing.ts";
+import type { Game } from "../../src/engine/game.ts";
+import { MODES } from "../../src/engine/modes/index.ts";
+import { viewOf } from "../../src/engine/view.ts";
+import type { ModeName, Wedge } from "../../src/engine/vocabulary.ts";
+import { withPuzzle } from "../../src/games/with-puzzle.ts";
+
+const NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal"];
+
+export interface TableOptions {
+  mode?: ModeName;
+  /** A number of people, or their names. A name that begins with "CPU" is a computer's. */
+  players?: number | string[];
+  phrase?: string;
+  category?: string;
+  /** How many puzzles there are to deal. All have the same phrase. */
+  pack?: number;
+  wheel?: Wedge[];
+  rounds?: number;
+  seed?: string;
+}
+
+/**
+ * A game played from a script: steps separated by semicolons, such as "spin 500; letter L; Bob:
+ * buzz". A step is taken by the player to move unless it names another. A spin can say where it
+ * stops, "win" is the right solve and "miss" a wrong one. The phrase is HELLO WORLD by default.
+ */
+export class Table {
+  game: Game;
+  /** What the last step caused. */
+  events: GameEvent[] = [];
+  readonly #puzzle;
+  #pack: number;
+
+  constructor(options: TableOptions = {}) {
+    const { mode = "classic", phrase = "HELLO WORLD", category = "PHRASE", seed = "1" } = options;
+    const { players = MODES[mode].seats.usual, wheel, rounds } = options;
+    const names = typeof players === "number" ? NAMES.slice(0, players) : players;
+    const seated = names.map((name) => {
+      return { id: name, name, level: name.startsWith("CPU") ? ("easy" as const) : null };
+    });
+    this.#puzzle = { category, phrase };
+    this.#pack = options.pack ?? Number.POSITIVE_INFINITY;
+    this.game = newGame({ mode, players: seated, seed, wheel, rounds });
+    this.#dealIfNeeded();
+  }
+
+  play(script: string) {
+    for (const step of script.split(";").filter((text) => text.trim() !== "")) {
+      const result = this.attempt(step);
+      if (!result.ok) throw new Error(`"${step}" was refused: ${result.refusal}`);
+      ({ game: this.game, events: this.events } = result);
+      this.#dealIfNeeded();
+    }
+    return this;
+  }
+
+  /** Why the step is refused, or null if it is not. The table stays as it is. */
+  refusal(step: string) {
+    const result = this.attempt(step);
+    return result.ok ? null : result.refusal;
+  }
+
+  attempt(step: string): Result {
+    const [, name, verb = "", text = ""] = /^\s*(?:(\w+): )?(\w+) ?(.*)$/s.exec(step) ?? [];
+    const by = name ?? this.game.seats[this.view.turn ?? 0]?.id ?? "";
+    if (verb === "spin" && text !== "") return this.#spinTo(text, by);
+    return apply(this.game, this.#action(verb, text, by));
+  }
+
+  get view() {
+    return viewOf(this.game);
+  }
+
+  get shown() {
+    return this.view.tiles.join("");
+  }
+
+  get phase() {
+    return this.view.phase.kind;
+  }
+
+  get turn() {
+    const { seats, turn } = this.view;
+    return turn === null ? null : seats[turn]?.name;
+  }
+
+  get money() {
+    return this.view.seats.map((seat) => seat.money);
+  }
+
+  get totals() {
+    return this.view.seats.map((seat) => seat.total);
+  }
+
+  get seated() {
+    return this.view.seats.filter((seat) => !seat.hasLeft).map((seat) => seat.name);
+  }
+
+  get winners() {
+    return this.view.winners.map((seat) => this.view.seats[seat]?.name);
+  }
+
+  get ending() {
+    const { phase } = this.view;
+    return phase.kind === "over" ? phase.ending : null;
+  }
+
+  #action(verb: string, text: string, by: string) {
+    if (verb === "win") return { type: "solve", answer: this.#puzzle.phrase, by } as const;
+    if (verb === "miss") return { type: "solve", answer: "a wild guess", by } as const;
+    if (verb === "solve") return { type: "solve", answer: text, by } as const;
+    if (verb === "letter" || verb === "vowel") return { type: verb, letter: text, by } as const;
+    return (verb === "end" ? { type: "end", ending: text } : { type: verb, by }) as Action;
+  }
+
+  /** Winds the generator on until the real wheel stops at the wedge. */
+  #spinTo(wedge: string, by: string) {
+    for (let draws = 0; draws < 1000; draws++) {
+      const game = { ...this.game, random: { ...this.game.random, draws } };
+      const result = apply(game, { type: "spin", by });
+      const first = result.ok ? result.events[0] : undefined;
+      if (first?.type === "spun" && String(first.wedge) === wedge) return result;
+    }
+    throw new Error(`No spin stops at ${wedge}.`);
+  }
+
+  #dealIfNeeded() {
+    if (!needsPuzzle(this.game)) return;
+    const puzzle = this.#pack-- > 0 ? this.#puzzle : null;
+    ({ game: this.game, events: this.events } = withPuzzle(this, puzzle));
+  }
+}
+
+export function played(script: string, options: TableOptions = {}) {
+  return new Table(options).play(script);
+}
+
+/** Calls every consonant of HELLO WORLD, for $3,500. */
+export const ALL_CONSONANTS = [..."HLWRD"].map((letter) => `spin 500; letter ${letter}`).join("; ");
+
+/** Takes a Show past its opening toss-ups, both won by Ann. */
+export const TOSS_UPS = "Ann: buzz; win; timeUp; Ann: buzz; win; timeUp";

@@ -1,0 +1,138 @@
+import { describe, expect, test } from "vitest";
+import { formatBoard, formatClues } from "../../src/format/board.ts";
+import { ALL_CONSONANTS, played, type TableOptions, TOSS_UPS } from "../engine/table.ts";
+
+const board = (script: string, options?: TableOptions) => formatBoard(played(script, options).view);
+const section = (text: string, start: string) =>
+  text.split("\n\n").find((part) => part.startsWith(start));
+
+test("a Classic board, to the last space", () => {
+  const { view } = played(
+    `miss; spin 300; letter Z; miss; miss; spin 300; letter W; spin 900; letter H; win; playAgain;
+     spin 300; letter T; vowel E; vowel A; miss; miss; spin 300; letter R; spin 300; letter D`,
+    {
+      category: "MOVIE TITLE",
+      phrase: "THE WIZARD OF OZ",
+      wheel: [500, "BANKRUPT", 900, 500, "LOSE_TURN", 300, "BANKRUPT", 500],
+    },
+  );
+  const seats = view.seats.map((seat, index) => {
+    return { ...seat, money: index === 0 ? 900 : 0, total: index === 1 ? 1200 : 0 };
+  });
+  expect(formatBoard({ ...view, seats })).toBe(`CLASSIC - ROUND 2
+HINT: MOVIE TITLE
+
+T _ E   _ _ _ A R D   _ _
+
+_ _
+
+CONSONANTS:
+B C F G H J K L M N P Q S V
+W X Y Z
+VOWELS: I O U
+WHEEL:
+$300 $500x3 $900
+BANKRUPTx2 LOSE_TURN
+
+  PLAYER       ROUND   TOTAL
+> Ann           $900      $0
+  Bob             $0  $1,200
+  Cat             $0      $0
+
+0 QUIT   1 SOLVE
+2 SPIN   3 BUY VOWEL`);
+});
+
+test("Blitz has TURN and BALANCE, and lists the letters guessed", () => {
+  const text = board("spin 10; letter L; vowel A; spin 2; letter H", { mode: "blitz" });
+  expect(text).toContain("\nGUESSED: L A H\n");
+  expect(section(text, "  PLAYER")).toBe(`  PLAYER        TURN BALANCE
+  Ann             $0      $5
+> Bob             $2      $0`);
+  expect(board("")).not.toContain("GUESSED");
+});
+
+test("Solo has points and tokens, no dollars and no menu 3", () => {
+  const text = board("spin 500; letter L; miss", { mode: "solo" });
+  expect(text).toMatch(/\n\nPOINTS: 1,500\nTOKENS: 4\n\n0 QUIT {3}1 SOLVE\n2 SPIN$/);
+  expect(text).not.toMatch(/\$|PLAYER/);
+});
+
+test.each([
+  ["miss; win", "SCORE: 1,500 x 4 = 6,000"],
+  ["quit", "SCORE: 1,500 x 5 = 7,500"],
+  ["miss; miss; miss; miss; miss", "SCORE: 1,500 x 0 = 0"],
+])("Solo ends with its sum after %s", (script, sum) => {
+  expect(board(`spin 500; letter L; ${script}`, { mode: "solo" })).toContain(sum);
+});
+
+describe("the puzzle", () => {
+  test.each([
+    ["ABCDEF GHIJKLM", ["A B C D E F   G H I J K L M"]],
+    ["ABCDEFG HIJKLMN", ["A B C D E F G", "H I J K L M N"]],
+    ["ABCDEFGHIJKLMN", ["A B C D E F G H I J K L M N"]],
+    ["ABCDEFGHIJKLMNO P", ["A B C D E F G H I J K L M →", "N O   P"]],
+    ["IT'S É", ["I T ' S   É"]],
+  ])("%s is laid out as %j", (phrase, lines) => {
+    expect(board("win", { phrase }).split("\n\n").slice(1, -3)).toEqual(lines);
+  });
+});
+
+test("a long hint wraps between words", () => {
+  const text = board("", { category: "THINGS YOU MIGHT FIND UNDER THE SOFA" });
+  expect(text).toContain("\nHINT: THINGS YOU MIGHT FIND\nUNDER THE SOFA\n");
+});
+
+test.each([
+  ["", []],
+  [ALL_CONSONANTS, ["NO CONSONANTS STILL HIDDEN"]],
+  ["spin 500; letter L; vowel E; vowel O", ["NO VOWELS STILL HIDDEN"]],
+  [`${ALL_CONSONANTS}; vowel E; vowel O`, ["NO CONSONANTS STILL HIDDEN", "NO VOWELS STILL HIDDEN"]],
+  ["win", []],
+])("the board says when a kind of letter is all showing (%#)", (script, notices) => {
+  expect(board(script).match(/^NO .*/gm) ?? []).toEqual(notices);
+});
+
+test("a row whose totals do not fit takes two lines", () => {
+  const table = played("spin; letter L; win; playAgain; miss; spin; letter L", {
+    players: ["Bartholomew", "Al"],
+    wheel: [1_000_000],
+  });
+  expect(section(formatBoard(table.view), "  PLAYER")).toBe(`  PLAYER       ROUND   TOTAL
+> Bartholomew
+      $3,000,000  $3,000,000
+  Al              $0      $0`);
+});
+
+test("a player who left is off the table", () => {
+  expect(board("Bob: leave")).not.toContain("Bob");
+});
+
+const BONUS = `${TOSS_UPS}; win; timeUp`;
+
+test.each([
+  ["classic", "spin 500", "CLASSIC - ROUND 1 OF 2", "CALL A CONSONANT FOR $500"],
+  ["classic", "spin 500; letter L; chooseVowel", "CLASSIC - ROUND 1 OF 2", "BUY A VOWEL"],
+  ["classic", "win", "CLASSIC - ROUND 1 OF 2", "PLAY AGAIN?"],
+  ["blitz", "win; playAgain; win", "WORD BLITZ - ROUND 2 OF 2", "GAME OVER"],
+  ["solo", "spin 1000", "SOLO", "CALL A LETTER FOR 1,000"],
+  ["show", "", "SHOW - $1,000 TOSS-UP", "BUZZ TO SOLVE"],
+  ["show", "buzz; win; timeUp; buzz", "SHOW - $2,000 TOSS-UP", "SOLVE NOW"],
+  ["show", BONUS, "SHOW - ROUND 2 OF 2", "2 SPIN   3 BUY VOWEL"],
+  ["show", `${BONUS}; win; timeUp; letter B; vowel A`, "SHOW - BONUS ROUND", "PICKED: B A"],
+] as const)("%s after [%s] runs from %s to %s", (mode, script, title, last) => {
+  const lines = board(script, { mode, rounds: 2 }).split("\n");
+  expect([lines[0], lines.at(-1)]).toEqual([title, last]);
+});
+
+test("the clues beside a picture are the hint, the letters and the menu", () => {
+  expect(formatClues(played("spin 500; letter L").view)).toBe(`HINT: PHRASE
+
+CONSONANTS:
+B C D F G H J K M N P Q R S
+T V W X Y Z
+VOWELS: A E I O U
+
+0 QUIT   1 SOLVE
+2 SPIN   3 BUY VOWEL`);
+});

@@ -1,0 +1,14 @@
+import type { Voice } from "../../src/format/voice.ts";
+
+export const PLAIN: Voice = {
+  quote: (text) => text,
+  strong: (text) => text,
+  address: (_player, name) => name,
+};
+
+/** Shows which parts of a sentence were quoted, and whom it addresses. */
+export const MARKED: Voice = {
+  ...PLAIN,
+  quote: (text) => `«${text}»`,
+  address: (_player, name) => `@${name}`,
+};
