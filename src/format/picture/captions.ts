@@ -5,6 +5,7 @@ import { MODES } from "../../engine/modes/index.ts";
 import type { View } from "../../engine/view.ts";
 import type { Wedge } from "../../engine/vocabulary.ts";
 import { dollars, grouped, wedgeLabel } from "../amounts.ts";
+import { finalScore } from "../scores.ts";
 
 // The words that the picture and its alt text share.
 
@@ -58,11 +59,16 @@ export function noticeOf(view: View, names: readonly string[]): Notice | null {
   return { heading: "Bonus picks", feature, detail: `Given: ${GIVEN_LETTERS}` };
 }
 
-function resultOf({ winners, seats, tokens }: View, names: readonly string[]): Notice {
+function resultOf(view: View, names: readonly string[]): Notice {
+  const { winners, seats, tokens } = view;
   if (tokens !== null) {
     const points = seats[0]?.money ?? 0;
     const heading = winners.length > 0 ? "Solved" : "Game over";
-    return { heading, feature: grouped(points * tokens), detail: `${grouped(points)} × ${tokens}` };
+    return {
+      heading,
+      feature: grouped(finalScore(view)),
+      detail: `${grouped(points)} × ${tokens}`,
+    };
   }
   const [first, second] = winners;
   if (first === undefined) return { heading: "Game over", feature: "No winner", detail: "" };

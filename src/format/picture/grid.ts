@@ -21,7 +21,6 @@ type Line = (Content | "space")[];
 const FEWEST_COLUMNS = 12;
 /** With more than this, letters are too small for a phone, so a longer word is split instead. */
 const MOST_COLUMNS = 22;
-const USUAL_ROWS = 4;
 const CELL_SHAPE = 1.2;
 /** A narrow board has bigger letters, so it is widened only once it is this tall for its width. */
 const TALLEST_SHAPE = 0.47;
@@ -34,10 +33,11 @@ export function gridOf(tiles: readonly string[], width: number): Grid {
   while (columns < MOST_COLUMNS && !suits(words, columns)) columns += 1;
 
   const lines = evenLines(words, columns);
-  const rows = lines.length === 1 ? 3 : Math.max(USUAL_ROWS, lines.length);
+  // A short phrase has an unused row above and below it.
+  const rows = lines.length > 2 ? lines.length : lines.length + 2;
   const cellWidth = Math.floor(width / columns);
   const cellHeight = Math.round(cellWidth * CELL_SHAPE);
-  const firstRow = Math.floor((rows - lines.length) / 2);
+  const firstRow = (rows - lines.length) / 2;
   const cells = lines.flatMap((line, index) => {
     const firstColumn = Math.floor((columns - line.length) / 2);
     return line.flatMap((content, offset) =>

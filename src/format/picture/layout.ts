@@ -32,7 +32,7 @@ const TITLE_HEIGHT = 60;
 const FRAME_PADDING = 14;
 const WHEEL_RADIUS = 148;
 /** Room for the pointer above the wheel and the result below it. */
-const LEAST_LOWER_HEIGHT = 2 * WHEEL_RADIUS + 40;
+const LEAST_LOWER_HEIGHT = 2 * WHEEL_RADIUS + 54;
 const LEAST_SCORE_ROW = 44;
 export const SCORE_HEADING_HEIGHT = 34;
 
@@ -50,7 +50,7 @@ export function layoutOf(view: View): Layout {
     title: { x: MARGIN, y: 0, width: inner, height: TITLE_HEIGHT },
     frame: { x: MARGIN, y: TITLE_HEIGHT, width: inner, height: frameHeight },
     grid,
-    wheel: { x: MARGIN + WHEEL_RADIUS, y: top + lower / 2 - 4, radius: WHEEL_RADIUS },
+    wheel: { x: MARGIN + WHEEL_RADIUS, y: top + lower / 2 - 10, radius: WHEEL_RADIUS },
     scores: { x: scoresLeft, y: top, width: WIDTH - MARGIN - scoresLeft, height: lower },
   };
 }

@@ -2,8 +2,9 @@ import type { Seat } from "../../engine/game.ts";
 import { toTiles } from "../../engine/letters.ts";
 import type { View } from "../../engine/view.ts";
 import { dollars } from "../amounts.ts";
+import { seatLabels } from "../names.ts";
 import type { Brush } from "./brush.ts";
-import { type Standing, scoreColumns, standingOf } from "./captions.ts";
+import { NAME_WIDTH, type Standing, scoreColumns, standingOf } from "./captions.ts";
 import { type Box, middleOf, SCORE_HEADING_HEIGHT } from "./layout.ts";
 import { COLORS } from "./theme.ts";
 
@@ -45,6 +46,9 @@ export function drawScores(brush: Brush, view: View, names: readonly string[], a
   const top = area.y + Math.floor(spare / 2) + SCORE_HEADING_HEIGHT;
   const seats = rows.map(({ seat }) => seat);
   const { size, columns, nameWidth } = fitTable(brush, view, seats, area.width, rowHeight);
+  // Cutting can make two names alike, so they are numbered again.
+  const shortened = names.map((name) => ({ name: shorten(brush, name, nameWidth) }));
+  const labels = seatLabels(shortened, NAME_WIDTH);
 
   const drawColumns = (y: number, row: number | null, color: string): void => {
     let x = area.x + MARK_WIDTH + nameWidth;
@@ -63,9 +67,8 @@ export function drawScores(brush: Brush, view: View, names: readonly string[], a
     const style = { y: middleOf(box).y, color: ink };
     brush.box(box, fill, 12);
     brush.text(mark, { ...style, x: box.x + MARK_WIDTH / 2 + 1, size: 26 });
-    const name = shorten(brush, names[index] ?? "", nameWidth);
     const place = { x: box.x + MARK_WIDTH, maxWidth: nameWidth };
-    brush.text(name, { ...style, ...place, size, align: "left" });
+    brush.text(labels[index] ?? "", { ...style, ...place, size, align: "left" });
     drawColumns(style.y, row, ink);
   });
 }

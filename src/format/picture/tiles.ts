@@ -29,8 +29,8 @@ function drawTile(brush: Brush, box: Box, text: string, isLit: boolean): void {
   if (text === HIDDEN) return;
   const { x, y } = middleOf(box);
   // A little below the middle leaves room for accents.
-  const place = { x, y: y + box.height * 0.03, maxWidth: box.width * 0.94 };
-  brush.text(text, { ...place, size: box.width * 0.9, color: COLORS.ink });
+  const place = { x, y: y + box.height * 0.02, maxWidth: box.width * 0.94 };
+  brush.text(text, { ...place, size: box.width * 0.88, color: COLORS.ink });
 }
 
 function drawUnusedTile(brush: Brush, box: Box, wordContinues: boolean): void {

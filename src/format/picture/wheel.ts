@@ -85,8 +85,8 @@ function drawWedge(brush: Brush, view: View, position: number, slice: Slice): vo
 /** Labels a wedge that points up from the origin: across it, down it or along it, as fits. */
 function drawLabel(brush: Brush, label: string, color: string, reach: number, sweep: number): void {
   const size = Math.min(32, sweep * reach * 0.78);
-  const across = Math.min(110, sweep * (reach - size));
-  if (brush.widthOf(label, size * 0.7) <= across) {
+  const across = Math.min(110, 0.88 * sweep * (reach - size));
+  if (brush.widthOf(label, size * 0.6) <= across) {
     brush.text(label, { x: 0, y: size / 2 - reach, size, color, maxWidth: across });
   } else if (label.length <= MOST_STACKED_DIGITS) {
     let top = -reach;
@@ -141,7 +141,7 @@ function drawPointer(brush: Brush, { x, y, radius }: Circle): void {
 /** The wedge's own label is too small for a phone, so a plate in its colour repeats it. */
 function drawResult(brush: Brush, view: View, pointer: number, { x, y, radius }: Circle): void {
   const { wedge, fill, ink } = lookOf(view.wheel, pointer);
-  const plate = { x: x - 108, y: y + radius - 34, width: 216, height: 56 };
+  const plate = { x: x - 108, y: y + radius - 20, width: 216, height: 56 };
   brush.box(inset(plate, -3), COLORS.night, 31);
   brush.box(plate, COLORS.white, 28);
   brush.box(inset(plate, 3), fill, 25);
