@@ -14,7 +14,6 @@ export interface TextStyle {
 }
 
 const FAMILY = "Board Sans";
-const FONT_FILE = "dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf";
 const CAPITAL_HEIGHT = 0.73;
 /** No font has this character, so it always comes out as the empty box. */
 const NONCHARACTER = "\u{10FFFF}";
@@ -24,7 +23,8 @@ export class Brush {
   readonly context: SKRSContext2D;
 
   constructor() {
-    const path = createRequire(import.meta.url).resolve(FONT_FILE);
+    const require = createRequire(import.meta.url);
+    const path = require.resolve("dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf");
     if (!GlobalFonts.has(FAMILY) && !GlobalFonts.registerFromPath(path, FAMILY)) {
       throw new Error(`The font ${path} could not be loaded.`);
     }

@@ -1,7 +1,7 @@
 /** A position in the phrase, or the mark that a word goes on in the next row. */
-export type Content = number | "continues";
+type Content = number | "continues";
 
-export interface Cell {
+interface Cell {
   row: number;
   column: number;
   content: Content;
