@@ -8,7 +8,9 @@ export interface ExportedFile {
 
 /** The base format, or JSON for a pack that the base format cannot hold. */
 export function exportPuzzles(puzzles: readonly Puzzle[]): ExportedFile {
-  if (puzzles.some(({ category }) => category.includes(":"))) {
+  // A colon would end the category early; the others would start a comment or a quoted field.
+  const needsJson = /:|^["#/]/;
+  if (puzzles.some(({ category }) => needsJson.test(category))) {
     const rows = puzzles.map(({ category, phrase }) => JSON.stringify({ category, phrase }));
     return { extension: "json", text: `[\n${rows.join(",\n")}\n]\n` };
   }

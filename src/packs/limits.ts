@@ -8,6 +8,14 @@ export const LIMITS = {
   wedges: 1_000,
   differentAmounts: 50,
   amount: 1_000_000,
+  /** Rows of any kind, which leaves a full pack room for repeats and comments. */
+  rows: 250_000,
+  lineLength: 20_000,
+  jsonDepth: 16,
+  jsonValues: 1_500_000,
+  unpackedBytes: 50 * MEGABYTE,
+  /** Empty cells count when they lie above or left of a filled one. */
+  workbookCells: 3_000_000,
   /** Packs and wheels together. */
   serverItems: 50,
   serverBytes: 50 * MEGABYTE,

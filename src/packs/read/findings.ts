@@ -1,6 +1,7 @@
 import type { Problem, Reading } from "./types.ts";
 
 const PROBLEMS_KEPT = 10;
+const NOTES_KEPT = 10;
 
 /** A fault in the file as a whole, which skipping rows cannot mend. */
 export class Refusal extends Error {
@@ -24,7 +25,7 @@ export class Findings {
   #problemCount = 0;
 
   note(text: string): void {
-    this.#notes.add(text);
+    if (this.#notes.size < NOTES_KEPT) this.#notes.add(text);
   }
 
   badRow(line: number | null, message: string): void {
@@ -40,7 +41,7 @@ export class Findings {
       return { ok: false, ...faults, goodRows: found.entries.length };
     }
     if (found.entries.length === 0) {
-      throw new Refusal("The file has no entries. Add at least one, each on a line of its own.");
+      throw new Refusal("The file is empty of entries. Add at least one.");
     }
     return { ok: true, ...found, notes: [...this.#notes], ...faults };
   }

@@ -1,53 +1,57 @@
-import { toBoardCase } from "../../engine/letters.ts";
+import { parse } from "node:path";
 import type { Puzzle, Wedge } from "../../engine/vocabulary.ts";
-import { fileSizeProblem } from "../limits.ts";
 import { Findings, Refusal } from "./findings.ts";
+import { refusePuzzlesAsWheel, refuseWheelAsPuzzles } from "./mix-ups.ts";
+import { collectPuzzles } from "./puzzles/collect.ts";
+import type { Drafts } from "./puzzles/drafts.ts";
+import { findDrafts } from "./puzzles/read.ts";
+import { openSource } from "./source/open.ts";
 import type { Reading, ReadOptions, SourceFile } from "./types.ts";
-import { quote } from "./wording.ts";
+import { collectWedges, findSlots } from "./wheel/read.ts";
 
 export type { Problem, Reading, ReadOptions, SourceFile } from "./types.ts";
 
-export async function readPuzzles(
-  file: SourceFile,
-  options: ReadOptions = {},
-): Promise<Reading<Puzzle>> {
-  return readBase(file, options, "Write it as category:phrase.", (text) => {
-    const [, category, phrase] = /^([^:]+):(.*[A-Z].*)$/.exec(toBoardCase(text)) ?? [];
-    return category && phrase ? { category: category.trim(), phrase: phrase.trim() } : null;
+/** Reads a puzzle file of any supported layout. A bad file is a result, never an exception. */
+export function readPuzzles(file: SourceFile, options: ReadOptions = {}): Promise<Reading<Puzzle>> {
+  const { swap = false, skipBad = false, packName = parse(file.name).name } = options;
+  return reading(async (findings) => {
+    const { layout, drafts } = await openDrafts(file, options, findings);
+    const found = collectPuzzles(drafts, { swap, packName }, findings);
+    const swapped = swap && drafts.some(({ category }) => category !== undefined);
+    return findings.conclude(
+      { ...found, layout: swapped ? `${layout}, then swapped` : layout },
+      skipBad,
+    );
   });
 }
 
-export async function readWheel(
-  file: SourceFile,
-  options: ReadOptions = {},
-): Promise<Reading<Wedge>> {
-  return readBase<Wedge>(file, options, "Use an amount, BANKRUPT or LOSE_TURN.", (text) => {
-    const word = text.toUpperCase();
-    if (word === "BANKRUPT" || word === "LOSE_TURN") return word;
-    return /^[1-9]\d{0,6}$/.test(word) ? Number(word) : null;
+/** Reads a wheel file of any supported layout. A bad file is a result, never an exception. */
+export function readWheel(file: SourceFile, options: ReadOptions = {}): Promise<Reading<Wedge>> {
+  return reading(async (findings) => {
+    const source = await openSource(file, options.encoding, findings);
+    refusePuzzlesAsWheel(source);
+    const { layout, slots } = findSlots(source, findings);
+    const entries = collectWedges(slots, findings);
+    return findings.conclude({ entries, layout, duplicates: 0 }, options.skipBad ?? false);
   });
 }
 
-function readBase<T>(
+/** A function of its own, so that the parsed file can be freed before the puzzles are built. */
+async function openDrafts(
   file: SourceFile,
   options: ReadOptions,
-  fix: string,
-  parse: (text: string) => T | null,
-): Reading<T> {
-  const tooLarge = fileSizeProblem(file.bytes.length);
-  if (tooLarge) return new Refusal(tooLarge).toReading();
-  const [count = "", ...lines] = new TextDecoder().decode(file.bytes).trim().split(/\r?\n/);
-  if (lines.length === 0 || Number(count) !== lines.length) {
-    const message = `The count is ${quote(count)} but ${lines.length} lines follow. Correct it.`;
-    return new Refusal(message, 1).toReading();
+  findings: Findings,
+): Promise<Drafts> {
+  const source = await openSource(file, options.encoding, findings);
+  refuseWheelAsPuzzles(source);
+  return findDrafts(source, findings);
+}
+
+async function reading<T>(read: (findings: Findings) => Promise<Reading<T>>): Promise<Reading<T>> {
+  try {
+    return await read(new Findings());
+  } catch (error) {
+    if (error instanceof Refusal) return error.toReading();
+    throw error;
   }
-  const findings = new Findings();
-  const entries: T[] = [];
-  for (const [index, text] of lines.entries()) {
-    const entry = parse(text.trim());
-    if (entry === null) findings.badRow(index + 2, `${quote(text)} cannot be read. ${fix}`);
-    else entries.push(entry);
-  }
-  const found = { entries, layout: "the base format", duplicates: 0 };
-  return findings.conclude(found, options.skipBad ?? false);
 }

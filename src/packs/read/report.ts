@@ -1,4 +1,5 @@
 import type { Puzzle, Wedge } from "../../engine/vocabulary.ts";
+import { tally } from "./lists.ts";
 import type { Problem, Reading } from "./types.ts";
 import { counted, excerpt, figure, OPTION, shorten } from "./wording.ts";
 
@@ -78,12 +79,6 @@ function listCategories(puzzles: Puzzle[]): string {
   const rest =
     sizes.length > names.length ? ` and ${figure(sizes.length - names.length)} more` : "";
   return `${counted(sizes.length, "category", "categories")}: ${names.join(", ")}${rest}`;
-}
-
-function tally<T>(items: T[]): Map<T, number> {
-  const times = new Map<T, number>();
-  for (const item of items) times.set(item, (times.get(item) ?? 0) + 1);
-  return times;
 }
 
 function lengthOf(lines: string[]): number {

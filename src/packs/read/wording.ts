@@ -30,6 +30,11 @@ export function quote(text: string): string {
   return `"${excerpt(text, 30)}"`;
 }
 
+export function quoteSome(texts: string[]): string {
+  const more = texts.length > 3 ? ` and ${figure(texts.length - 3)} more` : "";
+  return `${texts.slice(0, 3).map(quote).join(", ")}${more}`;
+}
+
 /** Each option as Discord and the command line spell it. */
 export const OPTION = {
   skipBad: "skip_bad (--skip-bad)",

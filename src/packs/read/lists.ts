@@ -1,0 +1,36 @@
+/** The fraction of items that pass a test; 0 if there are none. */
+export function share<T>(items: readonly T[], test: (item: T, index: number) => boolean): number {
+  return items.length === 0 ? 0 : items.filter(test).length / items.length;
+}
+
+export function tally<T>(items: Iterable<T>): Map<T, number> {
+  const times = new Map<T, number>();
+  for (const item of items) times.set(item, (times.get(item) ?? 0) + 1);
+  return times;
+}
+
+/** The most frequent number, the smaller on a tie, and how often it occurs. */
+export function commonest(numbers: number[]): { value: number; times: number } {
+  const [value, times] = [...tally(numbers)].sort((a, b) => b[1] - a[1] || a[0] - b[0])[0] ?? [
+    0, 0,
+  ];
+  return { value, times };
+}
+
+/** The fraction of texts that repeat an earlier one, ignoring case. */
+export function repetition(texts: readonly string[]): number {
+  const different = new Set(texts.map((text) => text.trim().toLowerCase()));
+  return texts.length === 0 ? 0 : 1 - different.size / texts.length;
+}
+
+const SAMPLE_SIZE = 2_000;
+
+/** Enough items to judge a layout by, in unbroken runs from all through the list. */
+export function sample<T>(items: readonly T[]): readonly T[] {
+  if (items.length <= SAMPLE_SIZE) return items;
+  const runs = 10;
+  return Array.from({ length: runs }, (_, run) => {
+    const start = Math.floor((run * items.length) / runs);
+    return items.slice(start, start + SAMPLE_SIZE / runs);
+  }).flat();
+}

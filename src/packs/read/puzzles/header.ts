@@ -1,0 +1,61 @@
+import { share } from "../lists.ts";
+import { isFilled, type Row } from "../source/lines.ts";
+import { namesCategory, namesPhrase, roleOf } from "./names.ts";
+
+/** How far down a title and notes may push the header. */
+export const HEADER_DEPTH = 30;
+const ROWS_COMPARED = 200;
+
+/** The index of the row that names the columns, or -1. */
+export function findHeader(rows: readonly Row[]): number {
+  const top = rows.slice(0, HEADER_DEPTH);
+  const body = (index: number): Row[] => rows.slice(index + 1, index + ROWS_COMPARED);
+  const certain = top.findIndex(({ cells }) => namesBothColumns(cells));
+  if (certain >= 0) return certain;
+  // Weaker evidence counts only in the first row that is as wide as the table.
+  const filled = ({ cells }: Row): number => cells.filter(isFilled).length;
+  const usual = Math.max(2, Math.min(...rows.slice(-3).map(filled)));
+  const first = top.findIndex((row) => filled(row) >= usual || row.cells.every(isNameOrEmpty));
+  const row = top[first];
+  return row && isLikelyHeader(row.cells, body(first)) ? first : -1;
+}
+
+/** No puzzle has "Category" or "Hint" on one side and "Phrase" or "Answer" on the other. */
+export function namesBothColumns(cells: string[]): boolean {
+  const names = cells.slice(0, 100);
+  return names.some(isNeverData) && names.some(namesPhrase);
+}
+
+export function isSameRow(cells: string[], header: string[]): boolean {
+  const plain = (cell = ""): string => cell.trim().toLowerCase();
+  return header.every((name, column) => plain(name) === plain(cells[column]));
+}
+
+function isLikelyHeader(cells: string[], rows: Row[]): boolean {
+  const body = rows.filter((row) => !isSameRow(row.cells, cells));
+  const below = (column: number): string[] =>
+    body.map((row) => row.cells[column]?.trim().toLowerCase()).filter(isFilled);
+  const names = cells.slice(0, 100);
+  // "Phrase" and "Title" are also categories, which show themselves by coming again.
+  if (names.some((name, column) => below(column).includes(name.trim().toLowerCase()))) return false;
+  const roles = names.filter(isFilled).map(roleOf);
+  if (roles.length < 2) return false;
+  if (roles.filter(Boolean).length >= 2 || names.some(isNeverData)) return true;
+  if (/^(?:puzzle|answer|solution|word|clue|question|topic)$/i.test(names[0]?.trim() ?? "")) {
+    return true;
+  }
+  const headsNumbers = (name: string, column: number): boolean =>
+    /^\D+$/.test(name.trim()) && share(below(column), (cell) => /^\d[\d./: -]*$/.test(cell)) === 1;
+  return names.length > 2 && body.length > 1 && names.some(headsNumbers);
+}
+
+function isNeverData(name: string): boolean {
+  const role = roleOf(name);
+  return role === "category" || role === "hint";
+}
+
+function isNameOrEmpty(cell: string, _column: number, cells: string[]): boolean {
+  return (
+    cells.some(namesCategory) && cells.some(namesPhrase) && (!isFilled(cell) || !!roleOf(cell))
+  );
+}

@@ -1,0 +1,91 @@
+import { decodeEntities } from "../clean.ts";
+import { Refusal } from "../findings.ts";
+import { commonest, repetition, sample, share } from "../lists.ts";
+import { DELIMITERS, splitCells, unquoteLine } from "../source/delimited.ts";
+import { isFilled, type Line } from "../source/lines.ts";
+import { findHeader, HEADER_DEPTH } from "./header.ts";
+import { isUsualCategory, roleOf } from "./names.ts";
+
+const PUNCTUATION = [";", ","] as const;
+/** A colon or comma with no space after it, and not inside a time, a number or a link. */
+const TIGHT_COLON = /(?<!\d):(?![\s/]|$)|:(?![\s\d/]|$)/;
+const TIGHT_MARK = {
+  ",": /(?<!\d),(?!\s|$)|,(?!\s|\d{3}\b|$)|^\d+,\D|" *, *"| , /,
+  ";": /;(?!\s|$)|" *; *"| ; /,
+} as const;
+
+/**
+ * What parts the category from the phrase: a colon, a table's delimiter, or nothing.
+ * With `isProse`, each line is known to be one text, so ordinary punctuation parts nothing.
+ */
+export function findSeparator(lines: Line[], isProse: boolean): string | undefined {
+  const texts = sample(lines).map(({ text }) => decodeEntities(text).trim());
+  const partingColons = share(texts, (text) => /(?<!\d):|:(?!\d)/.test(text));
+  const tightColons = share(texts, (text) => TIGHT_COLON.test(text));
+  if (texts.every((text) => text.includes(":"))) {
+    return DELIMITERS.find((delimiter) => outranksColon(delimiter, texts)) ?? ":";
+  }
+  const headed = DELIMITERS.find((delimiter) => hasHeader(lines, delimiter));
+  if (headed) return headed;
+
+  const unquoted = texts.filter((text) => unquoteLine(text) === text);
+  const shareOf = (test: (text: string) => boolean): number =>
+    unquoted.filter(test).length / Math.max(1, texts.length);
+  const candidates = [
+    ...(["\t", "|"] as const).map((mark) => ({
+      mark,
+      part: shareOf((text) => text.includes(mark)),
+    })),
+    { mark: ":", part: partingColons >= 0.5 && !isProse ? partingColons : tightColons },
+    ...PUNCTUATION.map((mark) => ({
+      mark,
+      part: shareOf((text) => TIGHT_MARK[mark].test(text)),
+    })),
+  ];
+  const [best] = candidates.sort((a, b) => b.part - a.part);
+  if (best && best.part > 0.5) return best.mark;
+  const spaced = PUNCTUATION.find((mark) => !isProse && partsWithSpace(mark, texts, lines));
+  return spaced ?? (best && best.part >= 0.25 ? best.mark : undefined);
+}
+
+/** Every line holds a colon, yet it is plainly inside a cell of a table. */
+function outranksColon(delimiter: string, texts: string[]): boolean {
+  return texts.every((text) => {
+    const colon = text.indexOf(":");
+    const cells = text.slice(0, colon).split(delimiter).filter(isFilled);
+    if (cells.length < 2) return text.startsWith('"') && text.includes(`"${delimiter}`);
+    if (delimiter !== ",") return true;
+    const isTimeOrLink = /^(?:\d:\d\d|.:\/\/)/.test(text.slice(colon - 1, colon + 3));
+    return isTimeOrLink || cells.some((cell) => cell.trimStart().startsWith('"'));
+  });
+}
+
+function hasHeader(lines: Line[], delimiter: string): boolean {
+  const rows = splitCells(lines.slice(0, HEADER_DEPTH * 2), delimiter);
+  const at = findHeader(rows);
+  const names = rows[at]?.cells ?? [];
+  const isWide = share(rows.slice(at), ({ cells }) => cells.length > 1) >= 0.5;
+  return isWide && names.filter((name) => roleOf(name)).length >= 2;
+}
+
+/** "Movie, Jaws" is a table and "Easy come, easy go" is a phrase: only the content can tell. */
+function partsWithSpace(mark: "," | ";", texts: string[], lines: Line[]): boolean {
+  const rows = texts
+    .filter((text) => unquoteLine(text) === text)
+    .map((text) => text.split(mark).filter(isFilled))
+    .filter((cells) => cells.length > 1);
+  const part = rows.length / texts.length;
+  if (!(part >= 0.5) || rows.some(([first]) => TIGHT_COLON.test(first ?? ""))) return false;
+  const ends = [rows.map((cells) => cells[0] ?? ""), rows.map((cells) => cells.at(-1) ?? "")];
+  const enough = part >= 0.9 ? 0.2 : 0.5;
+  const holdsCategories = (end: string[]): boolean =>
+    repetition(end) >= enough || share(end, isUsualCategory) >= enough + 0.1;
+  if (ends.some(holdsCategories)) return true;
+  const sameWidth = commonest(rows.map((cells) => cells.length)).times / texts.length;
+  if (sameWidth < 0.9) return false;
+  if (mark === ";" || texts.some((text) => TIGHT_MARK[mark].test(text))) return true;
+  throw new Refusal(
+    'The commas could separate columns or be part of the phrases. Add a first line that says which: "Category,Phrase" or just "Phrase".',
+    lines[0]?.line,
+  );
+}

@@ -1,0 +1,99 @@
+import iconv from "iconv-lite";
+import { expect, test } from "vitest";
+import { readPuzzles } from "../../../src/packs/read/index.ts";
+import { file, loaded, puzzleProblems, puzzlesIn, wheelProblems, zip } from "./files.ts";
+
+const TEXT = "2\r\ncafé:Crème brûlée\r\nquote:“It’s 5 €”\r\n";
+const READ = ["CAFÉ / CRÈME BRÛLÉE", `QUOTE / "IT'S 5 €"`];
+
+test.each([
+  ["utf-8", false, false],
+  ["utf-8", true, false],
+  ["utf-16le", true, false],
+  ["utf-16be", true, false],
+  ["utf-32le", true, false],
+  ["utf-16le", false, true],
+  ["utf-16be", false, true],
+  ["windows-1252", false, true],
+])("%s, with a BOM: %s, guessed: %s", async (encoding, addBOM, guessed) => {
+  const bytes = iconv.encode(TEXT, encoding, { addBOM });
+  expect(await puzzlesIn(bytes)).toEqual(READ);
+  const { notes } = loaded(await readPuzzles(file(bytes)));
+  expect(notes.join().toLowerCase().includes(`guessed as ${encoding}`)).toBe(guessed);
+});
+
+test.each([
+  "¿Qué pasó? ¡Mañana, señor! El 1º de mayo",
+  "Größe, Übermut und süße Äpfel",
+  "Où est ma sœur? À côté du château, déjà",
+  "Não há ações, irmã: põe o pão",
+  "Blåbær og rødgrød på træ",
+  "Così è più bella la città, lunedì",
+  "Þú átt góðan dag, ýsa",
+  "Päätä hääyö",
+  "CAFÉ’S “ÉTÉ” – 5 m³",
+])("Western text is taken for Windows-1252: %s", async (phrase) => {
+  const text = `a:${phrase}`;
+  expect(await puzzlesIn(iconv.encode(text, "windows-1252"))).toEqual(await puzzlesIn(text));
+});
+
+test.each([
+  ["windows-1250", "Mała łódka płynie"],
+  ["windows-1250", "ZŁOTA RĄCZKA"],
+  ["windows-1250", "Gęś i pięść"],
+  ["windows-1250", "Příliš žluťoučký kůň"],
+  ["windows-1250", "Árvíztűrő tükörfúrógép és más"],
+  ["windows-1254", "Işık ılık süt iç"],
+  ["macintosh", "It’s a café"],
+  ["cp850", "Mañana en el café"],
+])("%s is refused by name until it is given: %s", async (encoding, phrase) => {
+  const bytes = iconv.encode(`a:${phrase}`, encoding);
+  expect(await puzzleProblems(bytes)).toContain(`may be ${encoding}`);
+  expect(await puzzlesIn(bytes, { encoding })).toEqual(await puzzlesIn(`a:${phrase}`));
+});
+
+test("a wrong or unknown encoding is refused", async () => {
+  const bytes = iconv.encode("a:Café", "windows-1252");
+  expect(await puzzleProblems(bytes, { encoding: "utf-8" })).toMatch(/^1: .*wrong encoding/);
+  expect(await puzzleProblems("a:CafÃ©")).toMatch(/^1: .*wrong encoding/);
+  for (const encoding of ["klingon", "base64", "constructor"]) {
+    expect(await puzzleProblems(bytes, { encoding })).toMatch(/not a known encoding/);
+  }
+});
+
+test("a stray byte in UTF-8 spoils only its row", async () => {
+  const bytes = Buffer.concat([Buffer.from("a:Crème brûlée\n"), Buffer.from("a:Café", "latin1")]);
+  expect(await puzzleProblems(bytes)).toMatch(/^2: /);
+  expect(await puzzlesIn(bytes, { skipBad: true })).toEqual(["A / CRÈME BRÛLÉE"]);
+});
+
+test.each([
+  ["Cafe\u0301", "CAFÉ"],
+  ["a\u00a0 b\u2003c", "A B C"],
+  ["so\u00adft\u200b \u202eword\u0007\u3164", "SOFT WORD"],
+  ["Tom &amp;amp; Ren&eacute;e&#39;s &quot;hat&quot;", `TOM & RENÉE'S "HAT"`],
+  ["R&B at AT&T &copy", "R&B AT AT&T &COPY"],
+  ["Straße Ｗｉｄｅ", "STRASSE WIDE"],
+])("%j becomes %j", async (raw, phrase) => {
+  expect(await puzzlesIn(`a:${raw}`)).toEqual([`A / ${phrase}`]);
+});
+
+const hex = (digits: string) => Buffer.from(digits, "hex");
+
+test.each([
+  ["a PDF", "%PDF-1.7\nmovie:Jaws"],
+  ["a PNG image", hex("89504e470d0a1a0a")],
+  ["a JPEG image", hex("ffd8ffe000104a464946")],
+  ["a GIF image", "GIF89a"],
+  ["a Word document", zip({ "word/document.xml": "<w/>" })],
+  ["Word (.doc)", hex("d0cf11e0a1b11ae10000")],
+  ["RTF", "{\\rtf1 movie:Jaws}"],
+  ["OpenDocument", zip({ "content.xml": "<o/>" })],
+  ["a zip archive", zip({ "pack.txt": "movie:Jaws" })],
+  ["HTML", "<!DOCTYPE html>\n<p>movie:Jaws</p>"],
+  ["XML", '<?xml version="1.0"?>\n<puzzles/>'],
+  ["binary data", hex("7f454c46020101000000000000000000")],
+])("%s is refused by name", async (name, content) => {
+  expect(await puzzleProblems(content, { skipBad: true })).toContain(name);
+  expect(await wheelProblems(content)).toContain(name);
+});

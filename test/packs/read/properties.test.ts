@@ -1,0 +1,117 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { PENALTY_WEDGES } from "../../../src/engine/vocabulary.ts";
+import { exportPuzzles, exportWheel } from "../../../src/packs/export.ts";
+import { readPuzzles, readWheel } from "../../../src/packs/read/index.ts";
+import { describePuzzles, describeWheel } from "../../../src/packs/read/report.ts";
+import { file, loaded, workbook } from "./files.ts";
+
+const RUNS = {
+  seed: Number(process.env.FUZZ_SEED ?? 1),
+  numRuns: Number(process.env.FUZZ_RUNS ?? 500),
+};
+
+/** Pieces that mean something to some reader, which random bytes would rarely hit on. */
+const PIECES = [
+  ...'::,,;|\t"""\'[]{}#/\\-=$.<>&  01\u0301\u200b\u00a0ßé’Ж😀',
+  ...["Category", "Phrase", "words", "value", "Movie", "Jaws", "a", "500", "000", "bankrupt"],
+  ...["sep=", "&amp;", "&#10;", "amp;", "null", "- ", "1. ", "// ", "---", "const a = ["],
+];
+const textOf = (pieces: string[], maxLength: number) =>
+  fc.array(fc.constantFrom(...pieces), { maxLength, size: "max" }).map((parts) => parts.join(""));
+const cell = fc.oneof(textOf(PIECES, 5), fc.string({ unit: "binary", maxLength: 4 }));
+const { json } = fc.letrec((tie) => ({
+  json: fc.oneof(
+    { maxDepth: 4 },
+    fc.constantFrom("Jaws", "Movie", "", 500, null, true),
+    fc.array(tie("json"), { maxLength: 4 }),
+    fc.dictionary(
+      fc.constantFrom("category", "phrase", "words", "hints", "name", "value", "Movie", "1"),
+      tie("json"),
+    ),
+  ),
+}));
+const sound = workbook({
+  Sheet1: [
+    ["Category", "Phrase"],
+    ["Movie", "Jaws"],
+  ],
+});
+
+test.each<[string, fc.Arbitrary<string | Uint8Array>]>([
+  ["bytes", fc.uint8Array({ maxLength: 200, size: "max" })],
+  ["text", textOf([...PIECES, ..."\n\n\n\n\n\r"], 40)],
+  ["JSON", json.map((value) => JSON.stringify(value))],
+  [
+    "sheets",
+    fc
+      .array(fc.array(textOf(PIECES, 2), { maxLength: 4 }), { maxLength: 5 })
+      .map((rows) => workbook({ A: rows })),
+  ],
+  [
+    "damaged workbooks",
+    fc.tuple(fc.nat(sound.length - 1), fc.nat(255)).map(([at, byte]) => sound.with(at, byte)),
+  ],
+])(
+  "no %s can crash a reader, or put hidden characters in a pack or a report",
+  async (_, contents) => {
+    const property = fc.asyncProperty(
+      contents,
+      fc.boolean(),
+      fc.boolean(),
+      async (content, skipBad, swap) => {
+        const puzzles = await readPuzzles(file(content), { skipBad, swap });
+        const wheel = await readWheel(file(content), { skipBad });
+        for (const report of [describePuzzles("f", puzzles), describeWheel("f", wheel)]) {
+          expect(report.join("")).not.toMatch(/[\p{Cc}\p{Cf}]/u);
+          expect(report.join("\n").length).toBeLessThanOrEqual(1_800);
+        }
+        for (const text of puzzles.ok ? puzzles.entries.flatMap(Object.values) : []) {
+          expect(text).not.toMatch(/^$|^ | $| {2}|[\p{Cc}\p{Cf}]/u);
+        }
+      },
+    );
+    await fc.assert(property, RUNS);
+  },
+);
+
+test("an exported pack loads as the same pack", async () => {
+  const drafts = fc.array(fc.record({ category: cell, phrase: cell }), {
+    minLength: 1,
+    maxLength: 6,
+  });
+  const property = fc.asyncProperty(drafts, async (rows) => {
+    const pack = await readPuzzles(file(JSON.stringify(rows)), { skipBad: true });
+    fc.pre(pack.ok);
+    const { entries } = loaded(pack);
+    expect(await readPuzzles(file(exportPuzzles(entries).text))).toMatchObject({
+      entries,
+      duplicates: 0,
+    });
+  });
+  await fc.assert(property, RUNS);
+});
+
+test("an exported wheel loads as the same wheel", async () => {
+  const wedge = fc.oneof(
+    fc.integer({ min: 1, max: 9 }),
+    fc.integer({ min: 1, max: 1_000_000 }),
+    fc.constantFrom(...PENALTY_WEDGES),
+  );
+  const property = fc.asyncProperty(
+    fc.array(wedge, { minLength: 1, maxLength: 50 }),
+    async (wedges) => {
+      expect(loaded(await readWheel(file(exportWheel(wedges).text))).entries).toEqual(wedges);
+    },
+  );
+  await fc.assert(property, RUNS);
+});
+
+test("exports use the base format where it can hold the pack", () => {
+  expect(exportPuzzles([{ category: "MOVIE", phrase: "TRON: LEGACY" }])).toEqual({
+    extension: "txt",
+    text: "1\nMOVIE:TRON: LEGACY\n",
+  });
+  expect(exportPuzzles([{ category: "TV: DRAMA", phrase: "LOST" }]).extension).toBe("json");
+  expect(exportWheel([5, "LOSE_TURN"])).toEqual({ extension: "txt", text: "2\n5\nLOSE_TURN\n" });
+});

@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { readPuzzles, readWheel } from "../../../src/packs/read/index.ts";
+import { describePuzzles, describeWheel } from "../../../src/packs/read/report.ts";
+import { file } from "./files.ts";
+
+test("a pack's report has its layout, counts, categories and first three puzzles", async () => {
+  const text =
+    "Phrase,Category\nJaws,Movie\nRome,Place\nUp,Movie\nCars,Movie\nup,Movie\n1917,Movie";
+  expect(describePuzzles("mine.csv", await readPuzzles(file(text), { skipBad: true }))).toEqual([
+    "mine.csv: 4 puzzles",
+    'Layout: CSV with a header, hints in "Category", phrases in "Phrase"',
+    "Dropped 1 repeated phrase.",
+    "2 categories: MOVIE (3), PLACE (1)",
+    "It begins (hint / phrase):",
+    "  MOVIE / JAWS",
+    "  PLACE / ROME",
+    "  MOVIE / UP",
+    "Skipped 1 bad row:",
+    '  line 7: The phrase "1917" has no letter to call. Write it out in words.',
+  ]);
+});
+
+test("a wheel's report has every wedge", async () => {
+  expect(describeWheel("w.txt", await readWheel(file("500\n1000\n500\nbankrupt")))).toEqual([
+    "w.txt: 4 wedges",
+    "Layout: one wedge a line",
+    "Wedges: $500x2 $1,000 BANKRUPT",
+  ]);
+});
+
+test("skipping is offered only where it would load something", async () => {
+  const report = async (text: string) =>
+    describePuzzles("f", await readPuzzles(file(text))).join("\n");
+  expect(await report("a:b\na:1")).toContain("skip_bad (--skip-bad)");
+  expect(await report("a:1")).not.toContain("skip");
+  expect(await report("3\na:b")).not.toContain("skip");
+});
+
+test("the longest reports fit a message and still name ten lines", async () => {
+  const rows = (row: (index: number) => string) =>
+    Array.from({ length: 50 }, (_, index) => row(index)).join("\n");
+  const pack = `${rows((index) => `${index}${"c".repeat(115)}:${index}${"p".repeat(95)}`)}\n${rows(() => `c:${"Ж".repeat(99)}`)}`;
+  const wheel = `${rows((index) => `${999_000 + index}\n`.repeat(19))}\n${rows(() => "x".repeat(99))}`;
+  for (const skipBad of [false, true]) {
+    const name = "n".repeat(500);
+    const reports = [
+      describePuzzles(name, await readPuzzles(file(pack), { skipBad })),
+      describeWheel(name, await readWheel(file(wheel), { skipBad })),
+    ];
+    for (const report of reports) {
+      expect(report.join("\n").length).toBeLessThanOrEqual(1_800);
+      expect(report.filter((line) => /^ {2}line \d+: /.test(line))).toHaveLength(10);
+    }
+  }
+});

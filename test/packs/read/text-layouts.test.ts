@@ -1,0 +1,205 @@
+import { describe, expect, test } from "vitest";
+import { readPuzzles } from "../../../src/packs/read/index.ts";
+import { file, loaded, puzzleProblems, puzzlesIn } from "./files.ts";
+
+const THREE = ["MOVIE / JAWS", "PHRASE / A PENNY SAVED", "MOVIE / UP"];
+const LIST = ["PACK / JAWS", "PACK / A PENNY SAVED", "PACK / UP"];
+const BASE = "movie:Jaws\nphrase:A penny saved\nmoVIe:Up\n";
+const CSV = "Movie,Jaws\nPhrase,A penny saved\nMovie,Up\n";
+const FLIPPED = "Jaws,Movie\nA penny saved,Phrase\nUp,Movie\n";
+const eachLine = (text: string, template: string) => text.replace(/.+/g, template);
+
+describe("the same three puzzles", () => {
+  test.each([
+    ["the base format", `3\n${BASE}`],
+    ["no count", BASE],
+    ["blank lines and spaces", "\n 3 \n\n movie : Jaws\n\nphrase:\tA  penny saved \nmovie:Up\n\n"],
+    ["comments", `# Mine\n3\n// first\n${BASE}#movie:Cars\n`],
+    ["CRLF", `3\n${BASE}`.replaceAll("\n", "\r\n")],
+    ["CR", `3\n${BASE}`.replaceAll("\n", "\r")],
+    ["a header of colons", `Category:Phrase\n${BASE}`],
+    ["a reversed header of colons", `Phrase:Category\n${FLIPPED.replaceAll(",", ":")}`],
+    ["a title over colons", `My puzzles\n\n${BASE}`],
+    ["the base format saved by a spreadsheet", eachLine(`3\n${BASE}`, "$&,,")],
+    ["quoted base lines", `3\n${eachLine(BASE, '"$&"')}`],
+    ["numbered base lines", "1. Movie: Jaws\n2. Phrase: A penny saved\n3. Movie: Up"],
+    ["CSV", CSV],
+    ["CSV under a count", `3\n${CSV}`],
+    ["tabs", CSV.replaceAll(",", "\t")],
+    ["aligned tabs", "Movie\t\tJaws\nPhrase\tA penny saved\nMovie\t\t\tUp"],
+    ["pipes", CSV.replaceAll(",", " | ")],
+    ["semicolons", CSV.replaceAll(",", ";")],
+    ["spaced semicolons", CSV.replaceAll(",", "; ")],
+    ["spaced commas", CSV.replaceAll(",", ", ")],
+    ["quoted fields", CSV.replace(/[^,\n]+/g, '"$&"')],
+    ["spaced quoted fields", CSV.replace(/[^,\n]+/g, ' "$&" ')],
+    ["a line break in a field", CSV.replace("A penny saved", '"A\npenny\nsaved"')],
+    ["a sep= line", `sep=~\n${CSV.replaceAll(",", "~")}`],
+    ["a header", `Category,Phrase\n${CSV}`],
+    ["a reversed header", `PUZZLE,Hint\n${FLIPPED}`],
+    ["a commented header", `# answer,category\n${FLIPPED}`],
+    ["a Polish header", `Hasło;Kategoria\n${FLIPPED.replaceAll(",", ";")}`],
+    ["a header with one known name", `Category,Thing to find\n${CSV}`],
+    ["long header names", `puzzle_text,Category Name\n${FLIPPED}`],
+    ["a repeated header", `Category,Phrase\n${CSV.replace("\n", "\nCategory,Phrase\n")}`],
+    ["a title above the header", `Quiz night, 2024\nSource: me\n\nCategory,Phrase\n${CSV}`],
+    ["a title and no header", `Quiz night,\n,\n${CSV}`],
+    ["empty rows and cells", `,,,\n${eachLine(`Category,Phrase\n${CSV}`, ",$&,\n,,,")}`],
+    ["the repeating column second", FLIPPED],
+    ["a column named #", `#,Category,Phrase\n${eachLine(CSV, "7,$&")}`],
+    ["a numbered Puzzle column", `Puzzle,Category,Text\n${eachLine(CSV, "7,$&")}`],
+    ["a category and a hint", `Hint,Category,Answer\n${eachLine(CSV, "Guess it,$&")}`],
+    ["extra columns with no header", eachLine(CSV, "12,$&,easy,2024-01-05")],
+    ["times on every line", eachLine(CSV, "$&,2024-01-05 10:30")],
+    ["unknown names over numbers", `Lfd,Rubrik,Suchtext\n${eachLine(CSV, "7,$&")}`],
+    ["a Markdown table", eachLine(`Category|Phrase\n---|:--\n${CSV.replaceAll(",", "|")}`, "|$&|")],
+  ])("%s", async (_, text) => {
+    expect(await puzzlesIn(text)).toEqual(THREE);
+  });
+});
+
+describe("one phrase a line", () => {
+  test.each([
+    ["plain", "Jaws\nA penny saved\nUp"],
+    ["counted", "3\nJaws\nA penny saved\nUp"],
+    ["headed", "Phrase\nJaws\nA penny saved\nUp"],
+    ["bulleted", "- Jaws\n- A penny saved\n- Up"],
+    ["numbered", "1) Jaws\n2) A penny saved\n3) Up"],
+    ["in a column beside numbers", "1,Jaws\n2,A penny saved\n3,Up"],
+    ["in a named column", "id,word,length\n1,Jaws,4\n2,A penny saved,13\n3,Up,2"],
+    ["pasted from a program", '"Jaws",\n"A penny saved",\n"Up"'],
+    ["under a sep= line", "sep=,\nJaws\nA penny saved\nUp"],
+  ])("%s", async (_, text) => {
+    expect(await puzzlesIn(text)).toEqual(LIST);
+  });
+
+  test("the pack's name is the hint", async () => {
+    expect(await puzzlesIn("Jaws", { packName: "Film night" })).toEqual(["FILM NIGHT / JAWS"]);
+  });
+
+  test.each([
+    "Easy come, easy go\nNo pain, no gain\nBetter late than never",
+    "Mission: Impossible\nJaws\nCars",
+    "10,000 maniacs\n20,000 leagues under the sea\nJaws",
+    "Tea at 4:30\nThe 3:10 to Yuma\nJaws",
+    "#1 fan\nJaws",
+  ])("punctuation stays in %j", async (text) => {
+    expect(await puzzlesIn(text)).toEqual(eachLine(text.toUpperCase(), "PACK / $&").split("\n"));
+  });
+});
+
+test.each([
+  ["phrase:Easy come, easy go\nphrase:Ready,set,go", "PHRASE / EASY COME, EASY GO"],
+  ["movie:Alien: Covenant", "MOVIE / ALIEN: COVENANT"],
+  ["food, drink:Tea\nfood, drink:Jam", "FOOD, DRINK / TEA"],
+  ["Movie,Alien: Covenant\nMovie,Tron: Legacy\nMovie,Jaws", "MOVIE / ALIEN: COVENANT"],
+  ["Category,Phrase\nMovie,Alien: Covenant", "MOVIE / ALIEN: COVENANT"],
+  ["Movie\tAlien: Covenant\nMovie\tTron: Legacy", "MOVIE / ALIEN: COVENANT"],
+  ['"Movie","Alien: Covenant"', "MOVIE / ALIEN: COVENANT"],
+  ['Quote,"Say ""when"", please"\nQuote,Hi', 'QUOTE / SAY "WHEN", PLEASE'],
+  ['Quote,"Say \\"when\\" now"\nQuote,Hi', 'QUOTE / SAY "WHEN" NOW'],
+  ['Person,"Weird" Al\nPerson,Bob', 'PERSON / "WEIRD" AL'],
+  ['Thing,12" ruler\nThing,7" single', 'THING / 12" RULER'],
+  ["Phrase;Easy come, easy go\nPhrase;No pain, no gain", "PHRASE / EASY COME, EASY GO"],
+  ["Salt &amp; pepper\nFish &amp;chips", "PACK / SALT & PEPPER"],
+  ["Food &amp; drink;Tea\nR&B;Respect", "FOOD & DRINK / TEA"],
+  ["Phrase,A penny saved\nTitle,Emma", "PHRASE / A PENNY SAVED"],
+  ["Title,Clue\nTitle,Emma", "TITLE / CLUE"],
+  ["Thing,Puzzle\nPlace,Rome", "THING / PUZZLE"],
+  ["Word,Definition\nowl,a night bird", "A NIGHT BIRD / OWL"],
+  ["Question,Answer\nWho hoots?,owl", "WHO HOOTS? / OWL"],
+  ["Phrase\nEasy come, easy go\nNo pain, no gain", "PACK / EASY COME, EASY GO"],
+  ['"Easy come, easy go"\n"No pain, no gain"', "PACK / EASY COME, EASY GO"],
+  ["1980,Call me\n1980,Fame\n1981,Physical", "1980 / CALL ME"],
+  ["Category,Phrase,Value\nMovie,Jaws,500\nMovie,Up,600", "MOVIE / JAWS"],
+  ["Animals,Fruits,Colors\nowl,fig,red\nyak,plum,tan\nelk,,", "ANIMALS / OWL"],
+  ["Animals,Fruits\nowl,fig\nyak,plum", "ANIMALS / OWL"],
+])("%j starts with %s", async (text, first) => {
+  expect((await puzzlesIn(text))[0]).toBe(first);
+});
+
+test("with nothing repeated the first column is the category, and swap overrides", async () => {
+  const text = "Jaws,Movie\nRome,Place";
+  expect(await puzzlesIn(text)).toEqual(["JAWS / MOVIE", "ROME / PLACE"]);
+  expect(await puzzlesIn(text, { swap: true })).toEqual(["MOVIE / JAWS", "PLACE / ROME"]);
+  expect(await puzzlesIn(FLIPPED.replaceAll(",", ":"), { swap: true })).toEqual(THREE);
+});
+
+describe("refusals", () => {
+  test.each([
+    ["", /empty/],
+    ["# nothing\n\n", /empty/],
+    ["Category,Phrase\n", /empty/],
+    [`5\n${BASE}`, /^1: .*says 5.* 3 puzzle lines/],
+    [`2\n${CSV}`, /^1: .*says 2.* 3 puzzle lines/],
+    ["4\nJaws\nUp", /^1: .*says 4.* 2 puzzle lines/],
+    [`three\n${BASE}`, /^1: "three" has no colon/],
+    ["2\nmovie:Jaws\nCars", /^3: "Cars" has no colon/],
+    ["2\nmovie:Jaws\n:Cars", /^3: The category is missing/],
+    ["2\nmovie:\nmovie:Cars", /^2: The phrase is missing/],
+    ["1\nyear:1984", /^2: .*no letter/],
+    ["Movie,1917\nMovie,300", /^1: .*no letter/],
+    ["movie:Jaws\ncity:Москва", /^2: .*cannot be called with A to Z/],
+    [`${CSV}Phrase,Easy come, easy go`, /^4: .*3 fields where 2/],
+    ["Phrase,Easy come, easy go\nPhrase,No pain, no gain\nMovie,Up", /^1: .*3 fields where 2/],
+    [`Movie,"Cars\n${CSV}Movie,"Tron"`, /^1: A quotation mark[^\n]*$/],
+    [`Category,Phrase\n${CSV},Cars`, /^5: The category is missing/],
+    [`Category,Phrase\n${CSV}Movie,#NAME?`, /^5: .*formula error/],
+    [`Animal,Owl\nCategory,Phrase\n${CSV}`, /^1: .*above the header/],
+    ["Jaws\nUp\nCars\nTron\nMovie\tEmma", /^5: .*tab/],
+    ["Easy come, easy go\nNo pain, no gain", /commas could separate columns/],
+    ["owl,yak,elk,emu,cod", /many entries on one line/],
+    ["Dinosaurs,Gems\nraptor,opal\ndodo,ruby\nrex,jade", /column for each category/],
+    ["Tiere,Obst,Farben\nEule,Feige,rot\nYak,Birne,blau", /column or a row of its own/],
+    ["Animals,owl,yak,elk\nFruits,fig,plum,lime", /column or a row of its own/],
+    ["Category,Phrase,Category,Phrase\nMovie,Jaws,Place,Rome", /side by side/],
+    ["Category,Movie,Place\nPhrase,Jaws,Rome", /on its side/],
+    ["Animals:\nowl\nyak\nFruits:\nfig", /category headings/],
+    ["[Animals]\nowl\nyak", /category headings/],
+    ["Animals\nowl\nyak\n\nFruits\nfig\nplum", /category headings/],
+    ["animals:\n  - owl\n  - yak", /YAML/],
+    ["- category: Movie\n  phrase: Jaws", /YAML/],
+    ["Category: Movie\nPhrase: Jaws\n\nCategory: Place\nPhrase: Rome", /labelled lines/],
+    ["Movie\nJaws\nPlace\nRome", /alternating lines/],
+    [
+      "It hoots at night\nowl\nIt has long hair\nyak\nIt has big antlers\nelk\nIt cannot ever fly\nemu",
+      /alternating/,
+    ],
+    ["Movie - Jaws\nPlace - Rome", /separated by "-"/],
+    ["Movie=Jaws\nPlace=Rome", /separated by "="/],
+    ["Jaws (movie)\nRome (place)", /in brackets/],
+    ["Movie    Jaws\nPlace    Rome\nAnimal   Owl", /lined up with spaces/],
+    ['const words = [\n"owl",\n"yak"\n];', /source code/],
+    ["4\n500\n1000\nbankrupt\nlose_turn", /looks like a wheel/],
+    ["$500, $600, Bankrupt, Lose a Turn", /looks like a wheel/],
+    ["50\n100\n200\n300", /looks like a wheel/],
+    ["bankrupt\nlose_turn", /looks like a wheel/],
+    [
+      '[{"type":"cash","text":"$500","value":500},{"type":"bankrupt","text":"Bankrupt"}]',
+      /looks like a wheel/,
+    ],
+  ])("%j", async (text, problem) => {
+    expect(await puzzleProblems(text)).toMatch(problem);
+  });
+
+  test("skipping bad rows does not excuse a wrong count", async () => {
+    expect(await puzzleProblems(`4\n${BASE}`, { skipBad: true })).toMatch(/says 4/);
+  });
+});
+
+test("bad rows are listed to ten and counted, and can be skipped", async () => {
+  const source = file(`${BASE}${"year:1984\n".repeat(12)}`);
+  const lines = [4, 5, 6, 7, 8, 9, 10, 11, 12, 13];
+  const faults = { problemCount: 12, problems: lines.map((line) => ({ line })) };
+  expect(await readPuzzles(source)).toMatchObject({ ok: false, ...faults });
+  const skipped = loaded(await readPuzzles(source, { skipBad: true }));
+  expect(skipped).toMatchObject({ ...faults, entries: { length: 3 } });
+});
+
+test("phrases that one answer would solve are repeats, and the first is kept", async () => {
+  const text = "food:Fish & chips\nmeal:FISH AND CHIPS!\nplace:Café\nplace:cafe";
+  expect(await readPuzzles(file(text))).toMatchObject({
+    duplicates: 2,
+    entries: [{ category: "FOOD", phrase: "FISH & CHIPS" }, { phrase: "CAFÉ" }],
+  });
+});

@@ -1,0 +1,78 @@
+import { expect, test } from "vitest";
+import { wedgesIn, wheelProblems } from "./files.ts";
+
+test.each([
+  "4\n500\n1000\nbankrupt\nlose_turn\n",
+  "500\r\n1000\r\nBANKRUPT\r\nLose a Turn",
+  "# Mine\n\n  $500\n$1,000\n\nBankrupt\nloseturn",
+  "500€\n1.000\nbankrupt\nLOSE-A-TURN",
+  "500 zł\n1\u00a0000 €\nbankrupt\nlose your turn",
+  "$500.00\n1.000,00\nbankrupt\nloseaturn",
+  '4,,\n500,,\n"1,000",,\nbankrupt,,\nlose turn,,',
+  "Wedge\n500\n1000\nbankrupt\nlose_turn",
+  "My wheel for Friday\n\n500\n1000\nbankrupt\nlose_turn",
+  "500,1000,bankrupt,lose a turn",
+  "500,1,000,bankrupt,lose a turn",
+  "$500, $1,000, Bankrupt, Lose a Turn",
+  "500;1.000;bankrupt;lose_turn",
+  "500\t1000\tbankrupt\tlose turn",
+  "500 1,000 bankrupt lose a turn",
+  "500 € 1000 € bankrupt lose a turn",
+  '"500","1,000","bankrupt","lose a turn"',
+  "4\n500, 1000, bankrupt, lose_turn",
+  "500, 1000, bankrupt,\nlose_turn",
+  "id,label,value,color\n1,Five,500,red\n2,Top,1000,red\n3,Bankrupt,0,black\n4,Lose a turn,,white",
+  '[500, "$1,000", "bankrupt", "Lose a Turn"]',
+  '{"name":"Mine","colors":["red"],"wedges":[500,1e3,"BANKRUPT","LOSE_TURN"]}',
+  '[{"value":500},{"text":"Top","value":1000},{"type":"bankrupt","value":-1},"lose_turn"]',
+])("%j", async (text) => {
+  expect(await wedgesIn(text)).toEqual([500, 1000, "BANKRUPT", "LOSE_TURN"]);
+});
+
+test.each([
+  ["100\n200", [100, 200]],
+  ["$5\n10", [5, 10]],
+  ["$1\n10", [1, 10]],
+  ["2\n5\n10", [5, 10]],
+  ["1\nbankrupt", ["BANKRUPT"]],
+  ["500,600,700", [500, 600, 700]],
+  ["100 200 300", [100, 200, 300]],
+  ["50,100,150,bankrupt", [50, 100, 150, "BANKRUPT"]],
+  ["$500,$2,500,$600", [500, 2500, 600]],
+  ["1,000\n2,000\n3,000\n1,000,000", [1000, 2000, 3000, 1_000_000]],
+  ["[5, 10]", [5, 10]],
+  ["value,count\n500,2\nbankrupt,1", [500, 500, "BANKRUPT"]],
+  [`100\n${"5\n".repeat(100)}`, Array(100).fill(5)],
+])("reading %#", async (text, wedges) => {
+  expect(await wedgesIn(text)).toEqual(wedges);
+});
+
+test.each([
+  ["", /empty/],
+  ["5\n500\n600", /^1: .*a count.* 2 lines.*\$5 wedge/],
+  ["0\n500", /^1: "0" is not a positive whole amount/],
+  ["500\n-100\n12.5\n12,50\n1e3", /^2: .*whole.*\n3: .*whole.*\n4: .*whole.*\n5: "1e3"/],
+  ["500\nfree spin\n600", /^2: "free spin" is not a known wedge/],
+  ["1\nbanana", /^2: "banana" is not a known wedge/],
+  ["500\n500 x3", /^2: "500 x3"/],
+  ["500\n1000001", /^2: .*\$1,000,000/],
+  ["500,600", /one amount or two/],
+  ["500,2,500,bankrupt", /"2,500" could be one amount or two/],
+  ["500,3\n600,2\nbankrupt,1", /^1: /],
+  ["1,500\n2,300\n3,650", /numbered wedges/],
+  ["value,weight\n500,3\n600,1", /different weights/],
+  ['{"500":3,"bankrupt":1}', /no list of wedges/],
+  ['{"round1":[500],"round2":[600]}', /several lists/],
+  ['[500,\n{"type":"freespin"}]', /^2: "freespin"/],
+  ["2\nmovie:Jaws\nplace:Rome", /looks like puzzles/],
+  ["Category,Phrase,Value\nMovie,Jaws,500\nPlace,Rome,600", /looks like puzzles/],
+  ["owl\nyak\nelk", /looks like puzzles/],
+  ['{"Movie":["Jaws","Up"]}', /looks like puzzles/],
+])("%j is refused", async (text, problem) => {
+  expect(await wheelProblems(text)).toMatch(problem);
+});
+
+test("unknown wedges can be skipped, but a doubtful first line cannot", async () => {
+  expect(await wedgesIn("3\n500\nfreespin\n600", { skipBad: true })).toEqual([500, 600]);
+  expect(await wheelProblems("9\n500\n600", { skipBad: true })).toMatch(/ambiguous/);
+});
