@@ -1,0 +1,60 @@
+import { DAY, HOUR, MINUTE } from "../support/time.ts";
+
+/** One day of a server's daily puzzle. */
+export interface Day {
+  /** The local date, in days since 1970. */
+  date: number;
+  /** Goes up by one from each day to the next, even where a change of zone skips a date. */
+  number: number;
+  endsAt: number;
+}
+
+/** The zone's name in its usual case, or null if there is no such zone. */
+export function timeZoneNamed(name: string): string | null {
+  const typed = name.trim().replaceAll(" ", "_");
+  try {
+    const { timeZone } = new Intl.DateTimeFormat("en-US", { timeZone: typed }).resolvedOptions();
+    // Intl answers with older names, such as Asia/Calcutta for Asia/Kolkata.
+    return timeZone.toLowerCase() === typed.toLowerCase() ? timeZone : typed;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * The day that `now` falls in. A day keeps the end that it began with and dates never repeat, so a
+ * change of zone neither reopens a day nor breaks a streak.
+ */
+export function dayAt(now: number, timeZone: string, previous: Day | undefined): Day {
+  if (previous && now < previous.endsAt) return previous;
+  const dateAt = localDates(timeZone);
+  const first = previous ? Math.max(previous.date + 1, dateAt(previous.endsAt)) : dateAt(now);
+  const date = Math.max(first, dateAt(now));
+  const number = (previous?.number ?? 0) + 1 + date - first;
+  return { date, number, endsAt: endOf(date, dateAt) };
+}
+
+export function isoDate({ date }: Pick<Day, "date">): string {
+  return new Date(date * DAY).toISOString().slice(0, 10);
+}
+
+function localDates(timeZone: string): (instant: number) => number {
+  const numeric = { year: "numeric", month: "numeric", day: "numeric" } as const;
+  const format = new Intl.DateTimeFormat("en-US", { timeZone, ...numeric });
+  return (instant) => {
+    const [month = 1, day = 1, year = 1970] = format.format(instant).split("/").map(Number);
+    return Date.UTC(year, month - 1, day) / DAY;
+  };
+}
+
+/** Searched for, not calculated, since daylight saving can move or even skip midnight. */
+function endOf(date: number, dateAt: (instant: number) => number): number {
+  const midnightUtc = (date + 1) * DAY;
+  let [during, after] = [(midnightUtc - DAY - HOUR) / MINUTE, (midnightUtc + DAY + HOUR) / MINUTE];
+  while (after - during > 1) {
+    const middle = Math.floor((during + after) / 2);
+    if (dateAt(middle * MINUTE) > date) after = middle;
+    else during = middle;
+  }
+  return after * MINUTE;
+}

@@ -1,0 +1,58 @@
+import { z } from "zod";
+import type { Game } from "../engine/game.ts";
+import { peopleSeated, seatAt, seatToMove } from "../engine/seats.ts";
+import { DAY, MINUTE, SECOND } from "../support/time.ts";
+
+export const clockSchema = z.object({
+  /**
+   * deadline: people can see it, and the phase's time is up when it runs out.
+   * beat: the game moves on by itself. computer: a computer moves. idle: the game ends.
+   */
+  kind: z.enum(["deadline", "beat", "computer", "idle"]),
+  periodMs: z.number().nonnegative(),
+  /** What was left when the table was saved, which is what a restart gives back. */
+  leftMs: z.number().nonnegative(),
+});
+export type Clock = z.infer<typeof clockSchema>;
+
+/** How long a lone player must have been idle before another member can take the channel. */
+export const GIVE_WAY_MS = 2 * MINUTE;
+
+const LOBBY_MS = 10 * MINUTE;
+const PLAY_AGAIN_MS = 10 * MINUTE;
+const ALONE_MS = 15 * MINUTE;
+const UNTIMED_MS = 7 * DAY;
+const INTERVAL_MS = 6 * SECOND;
+const TOSS_UP_LETTER_MS = 2 * SECOND;
+const TOSS_UP_ANSWER_MS = 20 * SECOND;
+const BONUS_MS = 30 * SECOND;
+
+/** Slow enough to follow, and within a channel's five edits in five seconds. */
+const COMPUTER_MOVE_MS = 1.5 * SECOND;
+const COMPUTER_ANSWER_MS = 3 * SECOND;
+export const COMPUTER_BONUS_TRIES = 5;
+
+/** The one clock that runs for a game as it now stands. A lobby has no game yet. */
+export function clockFor(game: Game | null, turnSeconds: number): Clock {
+  if (!game) return wound("deadline", LOBBY_MS);
+  const { phase } = game;
+  if (phase.kind === "between") {
+    return phase.asks ? wound("deadline", PLAY_AGAIN_MS) : wound("beat", INTERVAL_MS);
+  }
+  const seat = seatToMove(game);
+  if (seat === null) return wound("beat", TOSS_UP_LETTER_MS);
+
+  if (seatAt(game, seat).level !== null) {
+    if (phase.kind === "bonusSolve")
+      return wound("computer", BONUS_MS / (COMPUTER_BONUS_TRIES + 1));
+    return wound("computer", phase.kind === "tossUp" ? COMPUTER_ANSWER_MS : COMPUTER_MOVE_MS);
+  }
+  if (phase.kind === "tossUp") return wound("deadline", TOSS_UP_ANSWER_MS);
+  if (phase.kind === "bonusSolve") return wound("deadline", BONUS_MS);
+  if (peopleSeated(game).length === 1) return wound("idle", ALONE_MS);
+  return turnSeconds === 0 ? wound("idle", UNTIMED_MS) : wound("deadline", turnSeconds * SECOND);
+}
+
+function wound(kind: Clock["kind"], periodMs: number): Clock {
+  return { kind, periodMs, leftMs: periodMs };
+}

@@ -1,0 +1,20 @@
+import type { Situation } from "../computer/decide.ts";
+import type { Game } from "../engine/game.ts";
+import { seatAt } from "../engine/seats.ts";
+import { viewOf } from "../engine/view.ts";
+import type { Level, Player } from "../engine/vocabulary.ts";
+
+const NAMES = ["Chip", "Dot", "Pixel", "Byte", "Gizmo", "Cog", "Spark", "Bolt"];
+
+/** A computer player with a name that nobody in `seated` has. */
+export function newComputer(seated: readonly Player[], level: Level): Player {
+  const number = seated.filter((player) => player.level !== null).length;
+  return { id: `computer-${number + 1}`, name: `${NAMES[number % NAMES.length]} (CPU)`, level };
+}
+
+/** All that a computer is told. `seed` is for its own dice, and must not come from the game's. */
+export function situationOf(game: Game, seat: number, seed: string): Situation {
+  const { level } = seatAt(game, seat);
+  if (level === null) throw new Error(`Seat ${seat} is not a computer's.`);
+  return { view: viewOf(game), seat, level, ruledOut: game.ruledOut, seed };
+}

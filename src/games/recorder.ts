@@ -1,0 +1,91 @@
+import { needsPuzzle } from "../engine/dealing.ts";
+import { isBundledPack } from "../packs/bundled.ts";
+import type { Contents } from "../packs/contents.ts";
+import type { Library } from "../packs/library.ts";
+import type { Change } from "../store/record.ts";
+import type { InFlight } from "../support/in-flight.ts";
+import type { KeyedQueue } from "../support/keyed-queue.ts";
+import { clockFor } from "./clock.ts";
+import { resultsOf } from "./results.ts";
+import type { Settings } from "./settings.ts";
+import type { Standings } from "./standings.ts";
+import type { Step } from "./steps.ts";
+import type { Place, Update } from "./table.ts";
+import type { Tables } from "./tables.ts";
+import { withPuzzle } from "./with-puzzle.ts";
+
+interface Dependencies {
+  tables: Tables;
+  serverQueue: KeyedQueue;
+  settings: Settings;
+  contents: Contents;
+  library: Library;
+  standings: Standings;
+  inFlight: InFlight;
+}
+
+/**
+ * Makes a step durable. The table, the deck that dealt to it and the standings that it adds to go
+ * in one commit, so a crash can neither lose one of them nor count it twice.
+ */
+export class Recorder {
+  readonly #deps: Dependencies;
+
+  constructor(deps: Dependencies) {
+    this.#deps = deps;
+  }
+
+  /** The caller holds the channel's queue. The server's is taken only if the step needs it. */
+  record(place: Place, step: Step, requestId: string | null = null): Promise<Update> {
+    const { game } = step.table;
+    const save = (): Promise<Update> => this.recordHoldingServer(place, step, requestId);
+    const touchesServer = game && (needsPuzzle(game) || game.phase.kind === "over");
+    return touchesServer ? this.#deps.serverQueue.run(place.serverId, save) : save();
+  }
+
+  async recordHoldingServer(place: Place, step: Step, requestId: string | null): Promise<Update> {
+    const { tables, settings, standings, library, inFlight } = this.#deps;
+    const { serverId } = place;
+    const changes: Change[] = [];
+    const dealt = step.table.game && needsPuzzle(step.table.game);
+    const { table, events, lobbyEvent } = dealt ? await this.#deal(serverId, step, changes) : step;
+
+    const finished = table.game?.phase.kind === "over" ? table.game : null;
+    if (finished && table.plan.hasStandardFiles) {
+      changes.push(...(await standings.changesFor(serverId, finished.mode, resultsOf(finished))));
+    }
+
+    const clock = clockFor(table.game, (await settings.of(serverId)).turnSeconds);
+    const now = Date.now();
+    const before = step.keepsClock ? tables.peek(place.channelId) : undefined;
+    if (before?.table.clock.kind === clock.kind) {
+      clock.periodMs = before.table.clock.periodMs;
+      clock.leftMs = Math.max(0, before.dueAt - now);
+    }
+
+    const revision = table.revision + 1;
+    const freshSince = step.keepsControls ? table.freshSince : revision;
+    const update: Update = {
+      place,
+      table: { ...table, revision, freshSince, requestId, clock },
+      dueAt: now + clock.leftMs,
+      events,
+      lobbyEvent,
+      isOver: finished !== null || lobbyEvent?.type === "closed",
+    };
+    await tables.save(update, changes);
+    if (update.isOver && !isBundledPack(table.plan.pack.id)) inFlight.add(library.sweep(serverId));
+    return update;
+  }
+
+  async #deal(serverId: string, step: Step, changes: Change[]): Promise<Step> {
+    const { table } = step;
+    if (!table.game) return step;
+    const drawn = await this.#deps.contents.draw(serverId, table.plan.pack, table.used);
+    const progress = { game: table.game, events: [...step.events] };
+    const { game, events } = withPuzzle(progress, drawn?.puzzle ?? null);
+    changes.push(...(drawn?.changes ?? []));
+    const used = drawn ? [...table.used, drawn.index] : table.used;
+    return { ...step, table: { ...table, game, used }, events };
+  }
+}

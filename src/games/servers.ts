@@ -1,0 +1,115 @@
+import { seatOf, withoutTraceOf } from "../engine/seats.ts";
+import type { Library } from "../packs/library.ts";
+import type { Store } from "../store/store.ts";
+import type { KeyedQueue } from "../support/keyed-queue.ts";
+import { timeZoneNamed } from "./calendar.ts";
+import type { Daily } from "./daily.ts";
+import { Denied } from "./denial.ts";
+import { leaveStep } from "./games.ts";
+import type { Recorder } from "./recorder.ts";
+import type { ServerSettings, Settings } from "./settings.ts";
+import type { Standings } from "./standings.ts";
+import {
+  type Place,
+  playersAt,
+  type Request,
+  type Running,
+  type Table,
+  type Update,
+} from "./table.ts";
+import type { Tables } from "./tables.ts";
+
+interface Dependencies {
+  store: Store;
+  serverQueue: KeyedQueue;
+  tables: Tables;
+  recorder: Recorder;
+  settings: Settings;
+  standings: Standings;
+  daily: Daily;
+  library: Library;
+  announce(update: Update): void;
+}
+
+/** Changes that reach across a server's records: its settings, and deleting what it keeps. */
+export class Servers {
+  readonly #deps: Dependencies;
+
+  constructor(deps: Dependencies) {
+    this.#deps = deps;
+  }
+
+  async configure(serverId: string, changed: Partial<ServerSettings>): Promise<ServerSettings> {
+    const { serverQueue, settings, daily } = this.#deps;
+    const asked = changed.timeZone;
+    const timeZone = asked === undefined ? undefined : timeZoneNamed(asked);
+    if (timeZone === null) throw new Denied({ code: "unknownTimeZone", name: asked ?? "" });
+    return serverQueue.run(serverId, async () => {
+      if (!timeZone) return settings.change(serverId, changed, []);
+      // Today is fixed under the old zone first, so the new one applies from the next day.
+      const { changes } = await daily.settleDay(serverId);
+      return settings.change(serverId, { ...changed, timeZone }, changes);
+    });
+  }
+
+  /** Takes a member out of every game in the server, then deletes what is kept about them. */
+  async forgetMember(request: Request): Promise<void> {
+    const { tables, serverQueue, standings, daily, store } = this.#deps;
+    const { serverId } = request.place;
+    const { id } = request.member;
+    for (const place of tables.placesIn(serverId)) {
+      const known = tables.peek(place.channelId);
+      if (!tables.isInDoubt(place.channelId) && !(known && mentions(known.table, id))) continue;
+      await tables.visit(place, async ({ running }) => {
+        if (running && mentions(running.table, id)) await this.#unseat(running, request);
+      });
+    }
+    await serverQueue.run(serverId, async () => {
+      const tallies = await standings.changesToForget(serverId, id);
+      await store.commit([...tallies, ...(await daily.changesToForget(serverId, id))]);
+    });
+  }
+
+  /** Deletes the game in a channel, and those in its threads. Returns where they were. */
+  async forgetChannel({ serverId, channelId }: Place): Promise<Place[]> {
+    const { tables, library } = this.#deps;
+    const places = tables
+      .placesIn(serverId)
+      .filter(
+        (p) => p.channelId === channelId || tables.peek(p.channelId)?.table.parentId === channelId,
+      );
+    await Promise.all(places.map((place) => tables.discard(place)));
+    if (places.length > 0) await library.sweep(serverId);
+    return places;
+  }
+
+  /** Deletes all of a server's records. Returns where its games were. */
+  async forgetServer(serverId: string): Promise<Place[]> {
+    const { tables, serverQueue, store, settings } = this.#deps;
+    const places = tables.placesIn(serverId);
+    await Promise.all(places.map((place) => tables.discard(place)));
+    await serverQueue.run(serverId, () => store.removeServer(serverId));
+    settings.forget(serverId);
+    return places;
+  }
+
+  async #unseat(running: Running, request: Request): Promise<void> {
+    const { tables, recorder, announce } = this.#deps;
+    const { place, table } = running;
+    const { id } = request.member;
+    const scrubbed = (from: Table): Table => ({
+      ...from,
+      game: from.game && withoutTraceOf(from.game, id),
+    });
+    if (table.game && seatOf(table.game, id) === null) {
+      await tables.amend({ ...running, table: scrubbed(table) });
+      return;
+    }
+    const step = leaveStep(table, { ...request, place });
+    announce(await recorder.record(place, { ...step, table: scrubbed(step.table) }));
+  }
+}
+
+function mentions(table: Table, memberId: string): boolean {
+  return playersAt(table).some(({ id }) => id === memberId);
+}

@@ -1,0 +1,65 @@
+import { z } from "zod";
+import { readLeniently } from "../store/lenient.ts";
+import { type Change, defineRecord, put } from "../store/record.ts";
+import type { Store } from "../store/store.ts";
+import type { Log } from "../support/log.ts";
+import { timeZoneNamed } from "./calendar.ts";
+
+export const BOARD_STYLES = ["text", "picture"] as const;
+export const TURN_SECONDS = { shortest: 10, longest: 86_400 } as const;
+
+const settingsSchema = z.object({
+  /** 0 turns the clock off. */
+  turnSeconds: z.int().nonnegative(),
+  timeZone: z.string().refine((name) => name === "UTC" || timeZoneNamed(name) !== null),
+  style: z.enum(BOARD_STYLES),
+});
+export type ServerSettings = z.infer<typeof settingsSchema>;
+
+const DEFAULTS: ServerSettings = { turnSeconds: 120, timeZone: "UTC", style: "text" };
+const settingsRecord = defineRecord({ kind: "settings", version: 1, schema: settingsSchema });
+
+/** Each server's settings, kept in memory because every move needs them. */
+export class Settings {
+  readonly #deps: { store: Store; log: Log };
+  readonly #known = new Map<string, Promise<ServerSettings>>();
+
+  constructor(deps: { store: Store; log: Log }) {
+    this.#deps = deps;
+  }
+
+  of(serverId: string): Promise<ServerSettings> {
+    const known = this.#known.get(serverId);
+    if (known) return known;
+    const reading = readLeniently(this.#deps, settingsRecord.at(serverId)).then(
+      (stored) => stored ?? DEFAULTS,
+      (error: unknown) => {
+        this.forget(serverId);
+        throw error;
+      },
+    );
+    this.#known.set(serverId, reading);
+    return reading;
+  }
+
+  /** The caller holds the server's queue. */
+  async change(
+    serverId: string,
+    changed: Partial<ServerSettings>,
+    alongside: readonly Change[],
+  ): Promise<ServerSettings> {
+    const { store } = this.#deps;
+    const slot = settingsRecord.at(serverId);
+    const settings = { ...((await store.read(slot)) ?? DEFAULTS), ...changed };
+    try {
+      await store.commit([put(slot, settings), ...alongside]);
+    } finally {
+      this.forget(serverId);
+    }
+    return settings;
+  }
+
+  forget(serverId: string): void {
+    this.#known.delete(serverId);
+  }
+}

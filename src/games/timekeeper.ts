@@ -1,0 +1,159 @@
+import type { Thinker } from "../computer/thinker.ts";
+import type { Action } from "../engine/actions.ts";
+import type { Game } from "../engine/game.ts";
+import { occupiedSeats, seatAt, seatToMove } from "../engine/seats.ts";
+import { StoreUnavailable } from "../store/errors.ts";
+import type { InFlight } from "../support/in-flight.ts";
+import type { Log } from "../support/log.ts";
+import { secureSeed } from "../support/secrets.ts";
+import { HOUR, SECOND } from "../support/time.ts";
+import { COMPUTER_BONUS_TRIES } from "./clock.ts";
+import { situationOf } from "./computers.ts";
+import { closeLobby } from "./lobby.ts";
+import type { Recorder } from "./recorder.ts";
+import { actionStep } from "./steps.ts";
+import type { Place, Running, Update } from "./table.ts";
+import type { Tables } from "./tables.ts";
+
+const TICK_MS = 100;
+const STORE_RETRY_MS = SECOND;
+const FAULT_RETRY_MS = 30 * SECOND;
+
+/** A long clock saves its progress this often, or a daily restart would wind it back for ever. */
+const CHECKPOINT_MS = HOUR;
+
+const TIME_UP: Action = { type: "timeUp" };
+
+interface Dependencies {
+  tables: Tables;
+  recorder: Recorder;
+  thinker: Pick<Thinker, "decide">;
+  inFlight: InFlight;
+  log: Log;
+  announce(update: Update): void;
+}
+
+/** Runs every table's clock, which is also what paces computers and toss-ups. */
+export class Timekeeper {
+  readonly #deps: Dependencies;
+  /** Clocks stand still for a server whose members cannot reach the bot. */
+  readonly #reachable = new Set<string>();
+  readonly #busy = new Set<string>();
+  #timer: NodeJS.Timeout | undefined;
+  #lastTick = 0;
+  #nextStoreRetry = 0;
+
+  constructor(deps: Dependencies) {
+    this.#deps = deps;
+  }
+
+  start(): void {
+    this.#lastTick = Date.now();
+    this.#timer = setInterval(() => this.#tick(), TICK_MS);
+  }
+
+  stop(): void {
+    clearInterval(this.#timer);
+  }
+
+  setReachable(serverId: string, isReachable: boolean): void {
+    if (isReachable) this.#reachable.add(serverId);
+    else this.#reachable.delete(serverId);
+  }
+
+  #tick(): void {
+    const { tables } = this.#deps;
+    const now = Date.now();
+    const elapsed = now - this.#lastTick;
+    this.#lastTick = now;
+
+    for (const running of tables.all()) {
+      const leftMs = running.dueAt - now;
+      if (!this.#reachable.has(running.place.serverId)) running.dueAt += elapsed;
+      else if (leftMs <= 0) this.#attend(running, () => this.#ring(running));
+      else if (leftMs <= running.table.clock.leftMs - CHECKPOINT_MS) {
+        this.#attend(running, () => this.#checkpoint(running));
+      }
+    }
+
+    if (now < this.#nextStoreRetry) return;
+    this.#nextStoreRetry = now + STORE_RETRY_MS;
+    for (const place of tables.placesInDoubt()) {
+      this.#inBackground(place, () => tables.visit(place, async () => {}));
+    }
+  }
+
+  #attend(running: Running, work: () => Promise<void>): void {
+    if (this.#deps.tables.isInDoubt(running.place.channelId)) return;
+    this.#inBackground(running.place, async () => {
+      try {
+        await work();
+      } catch (error) {
+        running.dueAt = Math.max(running.dueAt, Date.now() + FAULT_RETRY_MS);
+        throw error;
+      }
+    });
+  }
+
+  #inBackground({ channelId }: Place, work: () => Promise<void>): void {
+    if (this.#busy.has(channelId)) return;
+    this.#busy.add(channelId);
+    const done = work()
+      .catch((error: unknown) => {
+        if (!(error instanceof StoreUnavailable)) throw error;
+        this.#deps.log.debug({ error, channelId }, "A clock is waiting for the store");
+      })
+      .finally(() => this.#busy.delete(channelId));
+    this.#deps.inFlight.add(done);
+  }
+
+  /** Does `work` in the channel's queue, unless a move got there first. */
+  #ifUnchanged(seen: Running, work: () => Promise<void>): Promise<void> {
+    return this.#deps.tables.visit(seen.place, async ({ running }) => {
+      if (running === seen) await work();
+    });
+  }
+
+  async #ring(running: Running): Promise<void> {
+    const { recorder, announce } = this.#deps;
+    const { place, table } = running;
+    const ending: Action = table.clock.kind === "idle" ? { type: "end", ending: "idle" } : TIME_UP;
+    // Thinking happens outside the queue, so that it holds up nobody's move.
+    const action = (table.game && (await this.#computerMove(table.game))) ?? ending;
+    await this.#ifUnchanged(running, async () => {
+      const step = table.game ? actionStep(table, action) : closeLobby(table, "expired");
+      announce(await recorder.record(place, step));
+    });
+  }
+
+  #checkpoint(running: Running): Promise<void> {
+    return this.#ifUnchanged(running, () => {
+      const clock = { ...running.table.clock, leftMs: Math.max(0, running.dueAt - Date.now()) };
+      return this.#deps.tables.amend({ ...running, table: { ...running.table, clock } });
+    });
+  }
+
+  async #computerMove(game: Game): Promise<Action | null> {
+    for (const seat of computersToAsk(game)) {
+      const move = await this.#deps.thinker
+        .decide(situationOf(game, seat, secureSeed()))
+        .catch((error: unknown) => this.#deps.log.error({ error }, "A computer could not think"));
+      if (move) return { ...move, by: seatAt(game, seat).id };
+    }
+    return null;
+  }
+}
+
+function computersToAsk(game: Game): number[] {
+  const { phase } = game;
+  if (phase.kind === "bonusSolve" && game.ruledOut.length >= COMPUTER_BONUS_TRIES) return [];
+  const toMove = seatToMove(game);
+  let seats = toMove === null ? [] : [toMove];
+  if (phase.kind === "tossUp" && toMove === null) {
+    const open = occupiedSeats(game).filter((seat) => !phase.lockedOut.includes(seat));
+    // Who is asked first changes with each letter, so that no seat has the quickest buzzer.
+    const first = game.uncovered.length % Math.max(1, open.length);
+    seats = [...open.slice(first), ...open.slice(0, first)];
+  }
+  return seats.filter((seat) => seatAt(game, seat).level !== null);
+}

@@ -1,0 +1,40 @@
+interface Task {
+  start(): void;
+  reject(error: unknown): void;
+}
+
+/** Runs tasks with the same key one at a time, in order. An idle key takes no memory. */
+export class KeyedQueue {
+  readonly #waiting = new Map<string, Task[]>();
+  readonly #failsThoseWaiting: (error: unknown) => boolean;
+
+  /** An error that `failsThoseWaiting` is passed down the line, so that none waits to meet it. */
+  constructor(failsThoseWaiting: (error: unknown) => boolean = () => false) {
+    this.#failsThoseWaiting = failsThoseWaiting;
+  }
+
+  run<T>(key: string, work: () => Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const start = async (): Promise<void> => {
+        try {
+          resolve(await work());
+        } catch (error) {
+          reject(error);
+          if (this.#failsThoseWaiting(error)) {
+            for (const task of this.#waiting.get(key)?.splice(0) ?? []) task.reject(error);
+          }
+        }
+        const next = this.#waiting.get(key)?.shift();
+        if (next) next.start();
+        else this.#waiting.delete(key);
+      };
+      const line = this.#waiting.get(key);
+      if (line) {
+        line.push({ start, reject });
+      } else {
+        this.#waiting.set(key, []);
+        void start();
+      }
+    });
+  }
+}
