@@ -5,11 +5,13 @@ export function backupCommand(): Command {
     .description("copy the SQLite store that STORE_URL names, even while the bot runs")
     .argument("<file>", "the new file to write")
     .action(async (file: string) => {
-      const { config } = await import("dotenv");
+      const { loadEnvironment } = await import("./environment.ts");
       const { backUp } = await import("../store/backup.ts");
       const { DEFAULT_STORE_URL } = await import("../store/location.ts");
-      config({ quiet: true });
-      const { from, to } = await backUp(process.env.STORE_URL?.trim() || DEFAULT_STORE_URL, file);
+      const { from, to } = await backUp(
+        loadEnvironment().STORE_URL?.trim() || DEFAULT_STORE_URL,
+        file,
+      );
       console.log(`Backed up ${from} to ${to}.`);
     });
 }

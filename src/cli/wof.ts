@@ -1,5 +1,31 @@
 #!/usr/bin/env node
+import { readFileSync } from "node:fs";
 import { Command } from "commander";
+import { packageFile } from "../support/package-files.ts";
+import { SetupError } from "../support/setup-error.ts";
+import { backupCommand } from "./backup.ts";
 import { checkCommand } from "./check.ts";
+import { migrateCommand } from "./migrate.ts";
+import { simulateCommand } from "./simulate.ts";
+import { startCommand } from "./start.ts";
 
-await new Command("wof").addCommand(checkCommand()).parseAsync();
+const manifest: { version: string; description: string } = JSON.parse(
+  readFileSync(packageFile("package.json"), "utf8"),
+);
+
+const wof = new Command("wof")
+  .description(manifest.description)
+  .version(manifest.version)
+  .addCommand(startCommand())
+  .addCommand(checkCommand())
+  .addCommand(simulateCommand())
+  .addCommand(backupCommand())
+  .addCommand(migrateCommand());
+
+try {
+  await wof.parseAsync();
+} catch (error) {
+  if (!(error instanceof SetupError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

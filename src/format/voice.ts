@@ -1,4 +1,3 @@
-import type { View } from "../engine/view.ts";
 import type { Player } from "../engine/vocabulary.ts";
 import { seatLabels } from "./names.ts";
 
@@ -14,7 +13,10 @@ export interface Voice {
 }
 
 /** The quoted name of each seat, as sentences give it. */
-export function nameTeller(view: Pick<View, "seats">, voice: Voice): (seat: number) => string {
+export function nameTeller(
+  view: { seats: readonly Player[] },
+  voice: Voice,
+): (seat: number) => string {
   const labels = seatLabels(view.seats, LONGEST_NAME);
   return (seat) => voice.quote(labels[seat] ?? "");
 }

@@ -82,9 +82,10 @@ export class Daily {
   }
 
   /** Throws what `move` would, changing nothing. */
-  async rehearse(request: Request, move: Move): Promise<void> {
+  async rehearse(request: Request, move: Move): Promise<Attempt> {
     const { attempt } = await this.#stamped(request);
     applyOrDeny(attempt.game, { ...move, by: request.member.id });
+    return attempt;
   }
 
   /** The server's day as it stands, with its best scores so far. */

@@ -1,5 +1,8 @@
+import { z } from "zod";
 import { seatOf, withoutTraceOf } from "../engine/seats.ts";
 import type { Library } from "../packs/library.ts";
+import { UnreadableRecord } from "../store/errors.ts";
+import { defineRecord, put } from "../store/record.ts";
 import type { Store } from "../store/store.ts";
 import type { KeyedQueue } from "../support/keyed-queue.ts";
 import { timeZoneNamed } from "./calendar.ts";
@@ -18,6 +21,12 @@ import {
   type Update,
 } from "./table.ts";
 import type { Tables } from "./tables.ts";
+
+const ownerRecord = defineRecord({
+  kind: "owner",
+  version: 1,
+  schema: z.object({ applicationId: z.string() }),
+});
 
 interface Dependencies {
   store: Store;
@@ -81,6 +90,33 @@ export class Servers {
     await Promise.all(places.map((place) => tables.discard(place)));
     if (places.length > 0) await library.sweep(serverId);
     return places;
+  }
+
+  /** Notes which bot a server's records belong to: see `abandoned`. */
+  async claim(serverId: string, applicationId: string): Promise<void> {
+    const { store } = this.#deps;
+    const slot = ownerRecord.at(serverId);
+    if ((await store.read(slot))?.applicationId === applicationId) return;
+    await store.commit([put(slot, { applicationId })]);
+  }
+
+  /**
+   * The stored servers that this bot is no longer in. Another bot's are spared, or starting once
+   * with the wrong token would empty the store.
+   */
+  async abandoned(
+    applicationId: string,
+    isAbsent: (serverId: string) => boolean,
+  ): Promise<string[]> {
+    const { store } = this.#deps;
+    const absent = (await store.serverIds()).filter(isAbsent);
+    const owners = await store.readMany(absent.map((serverId) => ownerRecord.at(serverId)));
+    return absent.filter((_, index) => {
+      const owner = owners[index];
+      return (
+        !owner || (!(owner instanceof UnreadableRecord) && owner.applicationId === applicationId)
+      );
+    });
   }
 
   /** Deletes all of a server's records. Returns where its games were. */

@@ -1,0 +1,7 @@
+import { type Command, slashCommand } from "../src/discord/call.ts";
+import { play } from "../src/discord/playing.ts";
+
+export const quit: Command = {
+  definition: slashCommand("quit", "Menu 0: end the game for everyone"),
+  run: (call) => play(call, { type: "quit" }),
+};

@@ -1,0 +1,27 @@
+import { Command } from "commander";
+import { SetupError } from "../support/setup-error.ts";
+
+/** Time for the last lines of output to drain, before a socket that will not close is left behind. */
+const EXIT_WITHIN_MS = 500;
+
+export function startCommand(): Command {
+  return new Command("start").description("run the Discord bot").action(start);
+}
+
+async function start(): Promise<void> {
+  const { loadEnvironment } = await import("./environment.ts");
+  const { readConfig, TOKEN_STEPS } = await import("../discord/config.ts");
+  const config = readConfig(loadEnvironment());
+  const { token } = config;
+  if (!token) throw new SetupError(`DISCORD_TOKEN is not set. To get a token:\n${TOKEN_STEPS}`);
+
+  // The listeners stay, since npm and a terminal can each pass on the same signal.
+  const stopSignal = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
+  const { COMMANDS } = await import("../../commands/index.ts");
+  const { runBot } = await import("../discord/run.ts");
+  try {
+    await runBot({ config, token, commands: COMMANDS, stopSignal });
+  } finally {
+    setTimeout(() => process.exit(), EXIT_WITHIN_MS).unref();
+  }
+}

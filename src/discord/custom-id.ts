@@ -1,0 +1,88 @@
+import { z } from "zod";
+import { LEVELS, MODE_NAMES } from "../engine/vocabulary.ts";
+import { LOBBY_MOVES, type LobbyMove } from "../games/lobby.ts";
+import type { Wishes } from "../games/plan.ts";
+import type { Stamp } from "../games/table.ts";
+
+// A control's id holds all that is needed to act on it, so it works after a restart. Old messages
+// outlive releases: add to these forms, and never change one.
+
+const VERBS = [
+  "spin",
+  "vowels",
+  "back",
+  "letter",
+  "vowel",
+  "again",
+  "buzz",
+  "solve",
+  "answer",
+  "quit",
+  "end",
+  "leave",
+  "stay",
+  "share",
+] as const;
+export type Verb = (typeof VERBS)[number];
+
+/** Which game a board's controls belong to: the channel's, or the presser's own daily. */
+export interface Target extends Stamp {
+  scope: "game" | "daily";
+}
+
+export type Control =
+  | { scope: Target["scope"]; verb: Verb; stamp: Stamp; argument: string }
+  | { scope: "lobby"; move: LobbyMove; stamp: Stamp }
+  | { scope: "rematch"; wishes: Wishes };
+
+export function boardId({ scope, gameId, revision }: Target, verb: Verb, argument = ""): string {
+  return `${scope}:${verb}:${gameId}:${revision}:${argument}`;
+}
+
+export function lobbyId({ gameId, revision }: Stamp, move: LobbyMove): string {
+  return `lobby:${move}:${gameId}:${revision}`;
+}
+
+/** A finished game is deleted, so its rematch button carries the whole set-up. */
+export function rematchId({
+  mode,
+  seats,
+  computers,
+  level,
+  rounds,
+  puzzles,
+  wheel,
+}: Wishes): string {
+  return ["rematch", mode, seats, computers, level, rounds, puzzles, wheel].join(":");
+}
+
+const optionalText = z.string().transform((text) => text || null);
+const count = z.string().regex(/^\d+$/).transform(Number);
+const rematchSchema = z.tuple([
+  z.enum(MODE_NAMES),
+  count,
+  count,
+  z.enum(LEVELS),
+  z.union([count, z.literal("").transform(() => null)]),
+  optionalText,
+  optionalText,
+]);
+
+export function parseControl(customId: string): Control | null {
+  const [scope, ...parts] = customId.split(":");
+  if (scope === "rematch") {
+    const parsed = rematchSchema.safeParse(parts);
+    if (!parsed.success) return null;
+    const [mode, seats, computers, level, rounds, puzzles, wheel] = parsed.data;
+    return { scope, wishes: { mode, guests: [], seats, computers, level, rounds, puzzles, wheel } };
+  }
+  const [name, gameId = "", revision, argument = ""] = parts;
+  const stamp = { gameId, revision: Number(revision) };
+  if (!Number.isInteger(stamp.revision)) return null;
+  if (scope === "lobby") {
+    const move = LOBBY_MOVES.find((known) => known === name);
+    return move ? { scope, move, stamp } : null;
+  }
+  const verb = VERBS.find((known) => known === name);
+  return verb && (scope === "game" || scope === "daily") ? { scope, verb, stamp, argument } : null;
+}

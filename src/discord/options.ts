@@ -1,0 +1,24 @@
+import type { ChatInputCommandInteraction, SlashCommandStringOption } from "discord.js";
+import type { ItemKind } from "../packs/records.ts";
+
+export function choicesOf(values: readonly string[]): { name: string; value: string }[] {
+  return values.map((value) => ({ name: value, value }));
+}
+
+/** The value of an option that was defined with `choicesOf(values)`, or null if it was left out. */
+export function choice<Value extends string>(
+  options: ChatInputCommandInteraction["options"],
+  name: string,
+  values: readonly Value[],
+): Value | null {
+  const given = options.getString(name);
+  return values.find((value) => value === given) ?? null;
+}
+
+/** An option that names a pack or a wheel in the library. */
+export function libraryName(
+  kind: ItemKind,
+  description: string,
+): (option: SlashCommandStringOption) => SlashCommandStringOption {
+  return (option) => option.setName(kind).setDescription(description).setAutocomplete(true);
+}

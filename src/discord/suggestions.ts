@@ -1,0 +1,30 @@
+import type { AutocompleteInteraction } from "discord.js";
+import { isBundled } from "../packs/shelf.ts";
+import type { Bot, Suggestions } from "./call.ts";
+
+const MOST_SUGGESTIONS = 25;
+
+/** Completes whichever of `puzzles`, `wheel` and `timezone` is being typed. */
+export async function suggest(
+  bot: Bot,
+  serverId: string,
+  { options }: AutocompleteInteraction,
+): Promise<Suggestions> {
+  const { name: option, value: typed } = options.getFocused(true);
+  if (option === "timezone") return matching(["UTC", ...Intl.supportedValuesOf("timeZone")], typed);
+  const { items } = await bot.library.playable(serverId);
+  const isRemoving = options.getSubcommand() === "remove";
+  const offered = items.filter((item) => item.kind === option && !(isRemoving && isBundled(item)));
+  return matching(
+    offered.map(({ name }) => name),
+    typed,
+  );
+}
+
+function matching(names: readonly string[], typed: string): Suggestions {
+  const folded = (text: string): string => text.trim().toLowerCase().replaceAll("_", " ");
+  return names
+    .filter((name) => folded(name).includes(folded(typed)))
+    .slice(0, MOST_SUGGESTIONS)
+    .map((name) => ({ name, value: name }));
+}
