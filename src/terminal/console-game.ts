@@ -1,0 +1,120 @@
+import type { GameEvent, Move } from "../engine/actions.ts";
+import { MODES } from "../engine/modes/index.ts";
+import { seatAt } from "../engine/seats.ts";
+import { type View, viewOf } from "../engine/view.ts";
+import { formatBoard } from "../format/board.ts";
+import { narrate } from "../format/narration.ts";
+import { prompt } from "../format/prompt.ts";
+import { explainRefusal } from "../format/refusals.ts";
+import { situationOf } from "../games/computers.ts";
+import type { LocalGame } from "../games/local-game.ts";
+import { InputEnded, type Terminal } from "./terminal.ts";
+import { terminalVoice } from "./voice.ts";
+
+const COMPUTER_PACE_MS = 1200;
+
+/** The moves that a menu number makes at once. 1 needs an answer first. */
+const MENU = new Map<string, Move>([
+  ["0", { type: "quit" }],
+  ["2", { type: "spin" }],
+  ["3", { type: "chooseVowel" }],
+]);
+
+/** One game, from its first board to its last, with everyone at one keyboard. */
+export class ConsoleGame {
+  readonly #terminal: Terminal;
+  readonly #local: LocalGame;
+  readonly #seed: string;
+  readonly #voice = terminalVoice();
+  #decisions = 0;
+
+  /** `seed` is for the computers' own dice. */
+  constructor(terminal: Terminal, local: LocalGame, seed: string) {
+    this.#terminal = terminal;
+    this.#local = local;
+    this.#seed = seed;
+  }
+
+  async run(): Promise<void> {
+    this.#show(this.#local.opening);
+    try {
+      while (this.#local.game.phase.kind !== "over") await this.#nextMove();
+    } catch (error) {
+      if (!(error instanceof InputEnded)) throw error;
+      this.#end();
+    }
+  }
+
+  get #view(): View {
+    return viewOf(this.#local.game);
+  }
+
+  async #nextMove(): Promise<void> {
+    const { phase, turn } = this.#view;
+    if (turn === null) return this.#offerAnotherRound();
+    if (seatAt(this.#local.game, turn).level !== null) return this.#computerMove(turn);
+    if (phase.kind === "menu") return this.#menuMove();
+    const type = phase.kind === "vowel" ? "vowel" : "letter";
+    this.#play({ type, letter: await this.#terminal.ask("Letter: ") });
+  }
+
+  async #offerAnotherRound(): Promise<void> {
+    if (await this.#terminal.confirm("Play again?")) this.#play({ type: "playAgain" });
+    else this.#end();
+  }
+
+  async #menuMove(): Promise<void> {
+    const last = MODES[this.#view.mode].vowelPrice === null ? 2 : 3;
+    const choice = await this.#terminal.ask(`Choose 0-${last}: `);
+    const move = MENU.get(choice);
+    if (move) this.#play(move);
+    else if (choice === "1") await this.#solve();
+    else this.#terminal.say(`Type a number from 0 to ${last}.`);
+  }
+
+  async #solve(): Promise<void> {
+    const answer = await this.#terminal.ask("Your answer: ");
+    if (!this.#play({ type: "solve", answer })) await this.#solve();
+  }
+
+  async #computerMove(seat: number): Promise<void> {
+    const { decide } = await import("../computer/decide.ts");
+    const [move] = await Promise.all([
+      decide(situationOf(this.#local.game, seat, `${this.#seed}:${this.#decisions++}`)),
+      this.#terminal.pause(COMPUTER_PACE_MS),
+    ]);
+    if (!move || !this.#play(move)) throw new Error("A computer found no move on its turn.");
+  }
+
+  /** Ends the game as menu 0 does, without naming anyone as the one who quit. */
+  #end(): void {
+    const result = this.#local.play({ type: "quit", by: this.#mover() });
+    if (result.ok) this.#show(result.events.filter((event) => event.type !== "quit"));
+  }
+
+  /** Makes a move and shows what came of it. False if it was refused. */
+  #play(move: Move): boolean {
+    const result = this.#local.play({ ...move, by: this.#mover() });
+    if (result.ok) this.#show(result.events);
+    else this.#terminal.say(explainRefusal(result.refusal, this.#view, this.#voice));
+    return result.ok;
+  }
+
+  /** Between rounds the first seat, always a person's, answers for the table. */
+  #mover(): string {
+    return seatAt(this.#local.game, this.#view.turn ?? 0).id;
+  }
+
+  /** The words go under the board, where a short window still shows them. */
+  #show(events: readonly GameEvent[]): void {
+    const view = this.#view;
+    const { kind } = view.phase;
+    const isMidMove = kind === "letter" || kind === "vowel";
+    const lines = [
+      isMidMove ? "" : `\n${formatBoard(view)}\n`,
+      narrate(events, view, this.#voice),
+      kind === "between" ? "" : prompt(view, this.#voice),
+    ];
+    this.#terminal.say(lines.filter((line) => line !== "").join("\n"));
+  }
+}
