@@ -6,6 +6,7 @@ import { SetupError } from "../support/setup-error.ts";
 import { backupCommand } from "./backup.ts";
 import { checkCommand } from "./check.ts";
 import { migrateCommand } from "./migrate.ts";
+import { playCommand } from "./play.ts";
 import { simulateCommand } from "./simulate.ts";
 import { startCommand } from "./start.ts";
 
@@ -17,6 +18,7 @@ const wof = new Command("wof")
   .description(manifest.description)
   .version(manifest.version)
   .addCommand(startCommand())
+  .addCommand(playCommand())
   .addCommand(checkCommand())
   .addCommand(simulateCommand())
   .addCommand(backupCommand())
