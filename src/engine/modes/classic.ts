@@ -3,7 +3,7 @@ import type { Wedge } from "../vocabulary.ts";
 import type { Mode } from "./mode.ts";
 
 // biome-ignore format: a wheel reads best in quarters
-export const CLASSIC_WHEEL: readonly Wedge[] = [
+const WHEEL: readonly Wedge[] = [
   1000, 300, 500, 700, 400, "BANKRUPT",
   600, 300, 800, 500, 400, "LOSE_TURN",
   2500, 500, 300, 600, 900, "BANKRUPT",
@@ -14,7 +14,7 @@ export const classic: Mode = {
   title: "Classic",
   seats: { fewest: 2, usual: 3, most: 8 },
   rounds: { usual: null, canChoose: true },
-  wheel: () => CLASSIC_WHEEL,
+  wheel: () => WHEEL,
   takesDefaultWheel: true,
   keepsWedge: () => true,
   spinLetters: CONSONANTS,
