@@ -69,13 +69,18 @@ async function load<T>(
     const file = await readSourceFile(name);
     const reading = await kind.read(file);
     if (reading.ok) return reading.entries;
-    // Without `goodRows` the report does not suggest skipping bad rows, which `play` cannot do.
-    throw new SetupError(kind.describe(file.name, { ...reading, goodRows: undefined }).join("\n"));
+    throw new SetupError(withCaveat(kind.describe(file.name, reading).join("\n")));
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     terminal.say(error.message);
     return undefined;
   }
+}
+
+/** A report may suggest one of `wof check`'s options for reading a file. */
+function withCaveat(report: string): string {
+  const suggestsOne = /--(encoding|skip-bad|swap)/.test(report);
+  return suggestsOne ? `${report}\nwof play has no such option, so fix the file itself.` : report;
 }
 
 /** Dropping a file on a terminal puts its path in quotes. */

@@ -79,13 +79,18 @@ describe("files", () => {
 
   test.each([
     ["", ["bad.txt"], "3\n500\nbankrupt\nbanana\n", /bad\.txt.*line 4/s],
-    ["", ["", "bad.txt"], "3\nthing:A hat\nthing:A cat\nthing:\n", /bad\.txt.*line 4/s],
+    [
+      "",
+      ["", "bad.txt"],
+      "3\nthing:A hat\nthing:A cat\nthing:\n",
+      /bad\.txt.*line 4.*fix the file itself/s,
+    ],
     ["--puzzles bad.txt", [], "3\nthing:A hat\nthing:A cat\n", /bad\.txt.*3.*2/s],
   ])("a malformed one ends the program (%#)", async (args, lines, text, message) => {
     const { code, err } = await play(args, lines, { files: { "bad.txt": text } });
     expect(code).toBe(1);
     expect(err).toMatch(message);
-    expect(err).not.toMatch(/skip|^\s+at /m);
+    expect(err).not.toMatch(/^\s+at /m);
   });
 
   test("a bundled name is used only where no such file exists", async () => {
