@@ -1,6 +1,7 @@
-import { ALPHABET } from "../engine/letters.ts";
+import { ALPHABET, CONSONANTS, VOWELS } from "../engine/letters.ts";
 import { HIDDEN, type View } from "../engine/view.ts";
 import { possibleLetters, type Slot, slotsOf } from "./board.ts";
+import { leaningsFor } from "./context.ts";
 import { candidatesFor } from "./words/candidates.ts";
 import type { Dictionary } from "./words/dictionary.ts";
 import { type Candidate, setOf, symbolAt } from "./words/pattern.ts";
@@ -15,26 +16,32 @@ export interface OpenWord extends Slot {
   fillings: Filling[];
 }
 
-/** What a player makes of the board. Each word is weighed apart from its neighbours. */
-export type Belief = readonly OpenWord[];
+/** What a player makes of the board. */
+export interface Belief {
+  words: readonly OpenWord[];
+  /** Sets of letters, of each of which the board says that at least one is hidden. */
+  kinds: readonly number[];
+}
 
 export function believe(view: View, dictionary: Dictionary, rarest: number): Belief {
   const possible = setOf(possibleLetters(view));
-  const seen = new Map<string, Filling[]>();
-  const open = slotsOf(view.tiles).filter(({ text }) => text.includes(HIDDEN));
-  return open.map((slot) => {
-    const { text } = slot;
+  const slots = slotsOf(view.tiles);
+  const words = slots.flatMap(({ start, text }, index) => {
+    if (!text.includes(HIDDEN)) return [];
     const pattern = Array.from(text, (tile) => (tile === HIDDEN ? possible : setOf(tile)));
-    const fillings =
-      seen.get(text) ??
-      candidatesFor(pattern, dictionary, rarest).map(({ word, weight }) => ({
-        word,
-        weight,
-        hides: lettersUnder(text, word),
-      }));
-    seen.set(text, fillings);
-    return { ...slot, fillings };
+    const leaning = leaningsFor(view.hint, slots, index);
+    const fillings = candidatesFor(pattern, { dictionary, rarest, leaning }).map(
+      ({ word, weight }) => ({ word, weight, hides: lettersUnder(text, word) }),
+    );
+    return { start, text, fillings };
   });
+  return { words, kinds: kindsKnownHidden(view).map(setOf) };
+}
+
+/** Only in a round does the board say whether a consonant, and a vowel, is still hidden. */
+function kindsKnownHidden(view: View): string[] {
+  const areBothHidden = view.anyConsonantHidden && view.anyVowelHidden;
+  return view.stage.kind === "round" && areBothHidden ? [CONSONANTS, VOWELS] : [];
 }
 
 function lettersUnder(text: string, word: string): number {
@@ -45,16 +52,19 @@ function lettersUnder(text: string, word: string): number {
   return set;
 }
 
-/** The chance that no hidden tile holds any of `letters`. */
-export function chanceOfNone(belief: Belief, letters: string): number {
-  const set = setOf(letters);
-  let chance = 1;
-  for (const { fillings } of belief) {
-    let without = 0;
-    for (const { hides, weight } of fillings) if ((hides & set) === 0) without += weight;
-    chance *= without;
-  }
-  return chance;
+/** The weight of the phrases that agree with the board and hide none of the `unwanted` letters. */
+export function weightWithout({ words, kinds }: Belief, unwanted: number): number {
+  const lacking = (set: number): number => {
+    let product = 1;
+    for (const { fillings } of words) {
+      let sum = 0;
+      for (const { hides, weight } of fillings) if ((hides & set) === 0) sum += weight;
+      product *= sum;
+    }
+    return product;
+  };
+  // No phrase lacks both kinds, so none is taken away twice.
+  return kinds.reduce((rest, kind) => rest - lacking(unwanted | kind), lacking(unwanted));
 }
 
 export interface Prospect {
@@ -67,7 +77,7 @@ export interface Prospect {
 
 export function prospectsOf(belief: Belief, letters: string): Prospect[] {
   const tiles = new Float64Array(ALPHABET.length);
-  for (const { text, fillings } of belief) {
+  for (const { text, fillings } of belief.words) {
     for (let index = text.indexOf(HIDDEN); index >= 0; index = text.indexOf(HIDDEN, index + 1)) {
       for (const { word, weight } of fillings) {
         const symbol = symbolAt(word, index);
@@ -75,9 +85,10 @@ export function prospectsOf(belief: Belief, letters: string): Prospect[] {
       }
     }
   }
+  const all = weightWithout(belief, 0);
   return Array.from(letters, (letter) => ({
     letter,
-    chance: 1 - chanceOfNone(belief, letter),
+    chance: all > 0 ? 1 - weightWithout(belief, setOf(letter)) / all : 0,
     tiles: tiles[symbolAt(letter, 0)] ?? 0,
   }));
 }

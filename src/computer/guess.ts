@@ -1,8 +1,7 @@
-import { CONSONANTS, plainLetter, solveKey, VOWELS } from "../engine/letters.ts";
+import { plainLetter, solveKey } from "../engine/letters.ts";
 import { HIDDEN, type View } from "../engine/view.ts";
-import { type Belief, chanceOfNone, type Filling } from "./belief.ts";
+import { type Belief, type Filling, type OpenWord, weightWithout } from "./belief.ts";
 import { offensiveStretches } from "./manners.ts";
-import { setOf } from "./words/pattern.ts";
 
 export interface Guess {
   answer: string;
@@ -25,48 +24,41 @@ const MOST_OFFENSIVE = 8;
 /** The likeliest answer that fits the board, is fit to say and has not been tried. */
 export function bestGuess(view: View, belief: Belief, ruledOut: readonly string[]): Guess | null {
   const tried = new Set(ruledOut.map(solveKey));
-  const kinds = kindsKnownHidden(view);
-  const kindSets = kinds.map(setOf);
-  let remaining = kinds.reduce((rest, kind) => rest - chanceOfNone(belief, kind), 1);
+  const { words, kinds } = belief;
+  let remaining = weightWithout(belief, 0);
   let offensive = 0;
 
-  for (const { fillings, weight } of likeliestPhrases(belief)) {
-    if (!kindSets.every((kind) => fillings.some(({ hides }) => hides & kind))) continue;
-    const tiles = fill(view.tiles, belief, fillings);
+  for (const { fillings, weight } of likeliestPhrases(words)) {
+    if (!kinds.every((kind) => fillings.some(({ hides }) => hides & kind))) continue;
+    const tiles = fill(view.tiles, words, fillings);
     const answer = tiles.join("");
     if (tried.has(solveKey(answer))) remaining -= weight;
-    else if (isFitToSay(tiles, belief)) {
+    else if (isFitToSay(tiles, words)) {
       return { answer, confidence: weight > 0 ? weight / Math.max(remaining, weight) : 0 };
     } else if (++offensive === MOST_OFFENSIVE) break;
   }
   return null;
 }
 
-/** In a round the board says whether a consonant, and a vowel, is still hidden. */
-function kindsKnownHidden(view: View): string[] {
-  if (view.stage.kind !== "round") return [];
-  return [view.anyConsonantHidden ? CONSONANTS : "", view.anyVowelHidden ? VOWELS : ""].filter(
-    (kind) => kind !== "",
-  );
-}
-
-function* likeliestPhrases(belief: Belief): Generator<{ fillings: Filling[]; weight: number }> {
-  const weight = belief.reduce((product, word) => product * (word.fillings[0]?.weight ?? 0), 1);
-  const queue: Choice[] = [{ ranks: belief.map(() => 0), weight, firstFree: 0 }];
+function* likeliestPhrases(
+  words: readonly OpenWord[],
+): Generator<{ fillings: Filling[]; weight: number }> {
+  const weight = words.reduce((product, word) => product * (word.fillings[0]?.weight ?? 0), 1);
+  const queue: Choice[] = [{ ranks: words.map(() => 0), weight, firstFree: 0 }];
   for (let count = 0; count < MOST_CHOICES; count++) {
     const choice = queue.pop();
     if (!choice) return;
-    const fillings = belief.flatMap((word, index) => word.fillings[choice.ranks[index] ?? 0] ?? []);
+    const fillings = words.flatMap((word, index) => word.fillings[choice.ranks[index] ?? 0] ?? []);
     yield { fillings, weight: choice.weight };
-    for (const next of variationsOf(choice, belief)) {
+    for (const next of variationsOf(choice, words)) {
       queue.splice(queue.findLastIndex((other) => other.weight < next.weight) + 1, 0, next);
     }
     queue.splice(0, Math.max(0, queue.length - MOST_CHOICES));
   }
 }
 
-function variationsOf({ ranks, weight, firstFree }: Choice, belief: Belief): Choice[] {
-  return belief.flatMap(({ fillings }, index) => {
+function variationsOf({ ranks, weight, firstFree }: Choice, words: readonly OpenWord[]): Choice[] {
+  return words.flatMap(({ fillings }, index) => {
     const rank = ranks[index] ?? 0;
     const [current, next] = [fillings[rank], fillings[rank + 1]];
     if (index < firstFree || !current || !next) return [];
@@ -75,9 +67,13 @@ function variationsOf({ ranks, weight, firstFree }: Choice, belief: Belief): Cho
   });
 }
 
-function fill(board: readonly string[], belief: Belief, fillings: readonly Filling[]): string[] {
+function fill(
+  board: readonly string[],
+  words: readonly OpenWord[],
+  fillings: readonly Filling[],
+): string[] {
   const tiles = [...board];
-  belief.forEach(({ start, text }, word) => {
+  words.forEach(({ start, text }, word) => {
     for (let index = 0; index < text.length; index++) {
       if (text[index] === HIDDEN) tiles[start + index] = fillings[word]?.word[index] ?? HIDDEN;
     }
@@ -86,10 +82,10 @@ function fill(board: readonly string[], belief: Belief, fillings: readonly Filli
 }
 
 /** Reading out a word that the board already spells is not guessing it. */
-function isFitToSay(tiles: readonly string[], belief: Belief): boolean {
-  if (belief.length === 0) return true;
+function isFitToSay(tiles: readonly string[], words: readonly OpenWord[]): boolean {
+  if (words.length === 0) return true;
   const plain = tiles.map((tile) => plainLetter(tile) ?? (tile.length === 1 ? tile : " ")).join("");
   return !offensiveStretches(plain).some(([first, last]) =>
-    belief.some(({ start, text }) => first < start + text.length && last >= start),
+    words.some(({ start, text }) => first < start + text.length && last >= start),
   );
 }

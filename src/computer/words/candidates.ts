@@ -1,8 +1,12 @@
 import type { Dictionary } from "./dictionary.ts";
 import { APOSTROPHE, type Candidate, fits, heaviestFirst, type Pattern } from "./pattern.ts";
+import type { Entry } from "./sources.ts";
+import { TRAIT } from "./traits.ts";
 
-/** Puzzles favour vivid words over the commonest ones, so frequencies are flattened. */
-const FLATTENING = 0.8;
+/** Puzzles favour vivid words, so shares are flattened, and those of everyday words far more. */
+const FLATTENING = 0.85;
+const EVERYDAY_SHARE = 1e-4;
+const EVERYDAY_FLATTENING = 0.3;
 
 /** The weight of all unknown words together, on the flattened scale. */
 const UNKNOWN_WEIGHT = 0.1;
@@ -11,33 +15,52 @@ const UNKNOWN_WEIGHT = 0.1;
 const PLENTY = 40;
 
 const POSSESSIVE = `${APOSTROPHE}S`;
-const POSSESSIVE_SHARE = 0.005;
+const POSSESSIVE_SHARE = 0.01;
+
+/** DOG'S is far likelier than DOGS'S or THE'S. */
+const ODD_OWNER = 0.02;
+
+export interface Reader {
+  dictionary: Dictionary;
+  /** Words with a smaller share of running text are unknown to this reader. */
+  rarest: number;
+  /** How much likelier than usual a word with these traits is, in this place. */
+  leaning(traits: number): number;
+}
 
 /** Every way to fill a word that is worth a thought, likeliest first. The weights add up to 1. */
 export function candidatesFor(
   pattern: Pattern,
-  dictionary: Dictionary,
-  rarest: number,
+  { dictionary, rarest, leaning }: Reader,
 ): Candidate[] {
-  const known = dictionary.matches(pattern, rarest);
-  if (pattern.length > 2 && fits(pattern.slice(-2), POSSESSIVE)) {
-    for (const { word, weight } of dictionary.matches(pattern.slice(0, -2), rarest)) {
-      known.push({ word: word + POSSESSIVE, weight: weight * POSSESSIVE_SHARE });
-    }
-  }
   const weights = new Map<string, number>();
+  let total = 0;
   const add = (word: string, weight: number): void => {
     weights.set(word, (weights.get(word) ?? 0) + weight);
+    total += weight;
   };
-  for (const { word, weight } of known) add(word, weight ** FLATTENING);
-  if (known.length < PLENTY) {
-    for (const { word, weight } of dictionary.spelling.invent(pattern)) {
-      add(word, weight * UNKNOWN_WEIGHT + Number.MIN_VALUE);
+  for (const entry of dictionary.matches(pattern, rarest)) {
+    add(entry.word, weightOf(entry) * leaning(entry.traits));
+  }
+  if (pattern.length > 2 && fits(pattern.slice(-2), POSSESSIVE)) {
+    for (const entry of dictionary.matches(pattern.slice(0, -2), rarest)) {
+      const canOwn = (entry.traits & ~TRAIT.name) === 0;
+      add(entry.word + POSSESSIVE, weightOf(entry) * POSSESSIVE_SHARE * (canOwn ? 1 : ODD_OWNER));
     }
   }
-  let total = 0;
-  for (const weight of weights.values()) total += weight;
+  if (weights.size < PLENTY) {
+    const unknown = UNKNOWN_WEIGHT * leaning(TRAIT.name);
+    for (const { word, weight } of dictionary.spelling.invent(pattern)) {
+      // The chance of a very long word can round to nothing.
+      add(word, weight * unknown + Number.MIN_VALUE);
+    }
+  }
   return Array.from(weights, ([word, weight]) => ({ word, weight: weight / total })).sort(
     heaviestFirst,
   );
+}
+
+function weightOf({ share, traits }: Entry): number {
+  if (share <= EVERYDAY_SHARE || traits === TRAIT.link) return share ** FLATTENING;
+  return EVERYDAY_SHARE ** FLATTENING * (share / EVERYDAY_SHARE) ** EVERYDAY_FLATTENING;
 }

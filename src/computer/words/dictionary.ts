@@ -1,11 +1,12 @@
-import { type Candidate, fits, type Pattern } from "./pattern.ts";
-import { readWords } from "./sources.ts";
+import { fits, type Pattern } from "./pattern.ts";
+import { type Entry, readWords } from "./sources.ts";
 import { Spelling } from "./spelling.ts";
 
 /** The words of one length, commonest first, packed end to end. */
 interface Shelf {
   words: string;
-  weights: Float32Array;
+  shares: Float32Array;
+  traits: Uint8Array;
 }
 
 /** Beyond this many matches, rarer ones hardly change the odds of any letter. */
@@ -20,19 +21,19 @@ export class Dictionary {
     this.spelling = spelling;
   }
 
-  /** The words that fit, commonest first, leaving out those with a weight below `rarest`. */
-  matches(pattern: Pattern, rarest: number): Candidate[] {
+  /** The words that fit, commonest first, leaving out those with a share below `rarest`. */
+  matches(pattern: Pattern, rarest: number): Entry[] {
     const { length } = pattern;
     const shelf = this.#shelves[length];
-    const found: Candidate[] = [];
+    const found: Entry[] = [];
     if (!shelf) return found;
-    const { words, weights } = shelf;
-    for (let index = 0; index < weights.length && found.length < MOST_MATCHES; index++) {
-      const weight = weights[index] ?? 0;
-      if (weight < rarest) break;
+    const { words, shares, traits } = shelf;
+    for (let index = 0; index < shares.length && found.length < MOST_MATCHES; index++) {
+      const share = shares[index] ?? 0;
+      if (share < rarest) break;
       const start = index * length;
       if (fits(pattern, words, start)) {
-        found.push({ word: words.slice(start, start + length), weight });
+        found.push({ word: words.slice(start, start + length), share, traits: traits[index] ?? 0 });
       }
     }
     return found;
@@ -50,29 +51,23 @@ export function loadDictionary(): Promise<Dictionary> {
   return loading;
 }
 
-interface Pile {
-  words: string[];
-  weights: number[];
-}
-
 async function build(): Promise<Dictionary> {
-  const piles: Pile[] = [];
+  const byLength: Entry[][] = [];
   const spelling = new Spelling();
-  await readWords((word, weight) => {
-    const pile = piles[word.length] ?? { words: [], weights: [] };
-    piles[word.length] = pile;
-    pile.words.push(word);
-    pile.weights.push(weight);
-    spelling.learn(word);
+  await readWords((entry) => {
+    const sameLength = byLength[entry.word.length] ?? [];
+    byLength[entry.word.length] = sameLength;
+    sameLength.push(entry);
+    spelling.learn(entry.word);
   });
-  return new Dictionary(piles.map(shelve), spelling);
+  return new Dictionary(byLength.map(shelve), spelling);
 }
 
-function shelve({ words, weights }: Pile): Shelf {
-  const order = words.map((_, index) => index);
-  order.sort((one, other) => (weights[other] ?? 0) - (weights[one] ?? 0));
+function shelve(entries: Entry[]): Shelf {
+  entries.sort((one, other) => other.share - one.share);
   return {
-    words: order.map((index) => words[index]).join(""),
-    weights: Float32Array.from(order, (index) => weights[index] ?? 0),
+    words: entries.map(({ word }) => word).join(""),
+    shares: new Float32Array(entries.map(({ share }) => share)),
+    traits: new Uint8Array(entries.map(({ traits }) => traits)),
   };
 }
