@@ -1,4 +1,4 @@
-import { ALPHABET, CONSONANTS, VOWELS } from "../engine/letters.ts";
+import { CONSONANTS, VOWELS } from "../engine/letters.ts";
 import { HIDDEN, type View } from "../engine/view.ts";
 import { possibleLetters, type Slot, slotsOf } from "./board.ts";
 import { leaningsFor } from "./context.ts";
@@ -73,22 +73,40 @@ export interface Prospect {
   chance: number;
   /** How many tiles it is expected to reveal. */
   tiles: number;
+  /** How much it is expected to tell about the phrase, in bits. */
+  insight: number;
 }
 
 export function prospectsOf(belief: Belief, letters: string): Prospect[] {
-  const tiles = new Float64Array(ALPHABET.length);
-  for (const { text, fillings } of belief.words) {
-    for (let index = text.indexOf(HIDDEN); index >= 0; index = text.indexOf(HIDDEN, index + 1)) {
-      for (const { word, weight } of fillings) {
-        const symbol = symbolAt(word, index);
-        tiles[symbol] = (tiles[symbol] ?? 0) + weight;
+  const all = weightWithout(belief, 0);
+  return Array.from(letters, (letter) => {
+    const chance = all > 0 ? 1 - weightWithout(belief, setOf(letter)) / all : 0;
+    const prospect = { letter, chance, tiles: 0, insight: 0 };
+    for (const word of belief.words) {
+      for (const [places, weight] of outcomesOf(word, letter)) {
+        prospect.tiles += weight * places.length;
+        if (weight > 0) prospect.insight -= weight * Math.log2(weight);
       }
     }
+    return prospect;
+  });
+}
+
+/** Each way that a letter may turn up in a word, as one character a place, with its chance. */
+function outcomesOf({ fillings }: OpenWord, letter: string): Map<string, number> {
+  const set = setOf(letter);
+  const outcomes = new Map<string, number>();
+  let absent = 0;
+  for (const { word, weight, hides } of fillings) {
+    if ((hides & set) === 0) {
+      absent += weight;
+      continue;
+    }
+    let places = "";
+    for (let at = word.indexOf(letter); at >= 0; at = word.indexOf(letter, at + 1)) {
+      places += String.fromCharCode(at);
+    }
+    outcomes.set(places, (outcomes.get(places) ?? 0) + weight);
   }
-  const all = weightWithout(belief, 0);
-  return Array.from(letters, (letter) => ({
-    letter,
-    chance: all > 0 ? 1 - weightWithout(belief, setOf(letter)) / all : 0,
-    tiles: tiles[symbolAt(letter, 0)] ?? 0,
-  }));
+  return outcomes.set("", absent);
 }

@@ -1,6 +1,7 @@
 import { plainLetter, solveKey } from "../engine/letters.ts";
 import { HIDDEN, type View } from "../engine/view.ts";
 import { type Belief, type Filling, type OpenWord, weightWithout } from "./belief.ts";
+import { possibleLetters, type Slot, slotsOf } from "./board.ts";
 import { offensiveStretches } from "./manners.ts";
 
 export interface Guess {
@@ -36,6 +37,24 @@ export function bestGuess(view: View, belief: Belief, ruledOut: readonly string[
     else if (isFitToSay(tiles, words)) {
       return { answer, confidence: weight > 0 ? weight / Math.max(remaining, weight) : 0 };
     } else if (++offensive === MOST_OFFENSIVE) break;
+  }
+  return null;
+}
+
+/** Any answer that has not been tried, for when no likely one is left: it counts through them. */
+export function wildGuess(view: View, ruledOut: readonly string[]): string | null {
+  const tried = new Set(ruledOut.map(solveKey));
+  const letters = possibleLetters(view);
+  const words = slotsOf(view.tiles).filter(({ text }) => text.includes(HIDDEN));
+  for (let count = 0; count <= ruledOut.length + MOST_OFFENSIVE; count++) {
+    let digits = count;
+    const tiles = view.tiles.map((tile) => {
+      if (tile !== HIDDEN) return tile;
+      const letter = letters.charAt(digits % letters.length);
+      digits = Math.floor(digits / letters.length);
+      return letter;
+    });
+    if (!tried.has(solveKey(tiles.join(""))) && isFitToSay(tiles, words)) return tiles.join("");
   }
   return null;
 }
@@ -82,7 +101,7 @@ function fill(
 }
 
 /** Reading out a word that the board already spells is not guessing it. */
-function isFitToSay(tiles: readonly string[], words: readonly OpenWord[]): boolean {
+function isFitToSay(tiles: readonly string[], words: readonly Slot[]): boolean {
   if (words.length === 0) return true;
   const plain = tiles.map((tile) => plainLetter(tile) ?? (tile.length === 1 ? tile : " ")).join("");
   return !offensiveStretches(plain).some(([first, last]) =>

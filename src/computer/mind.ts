@@ -22,8 +22,9 @@ const COMMONEST_FIRST = "ETAOINSRHLDCUMPGFWYBVKXJQZ";
 /** The chance that a careless player settles for each letter as it runs down that list. */
 const SETTLES = 0.25;
 
-/** Between letters about as safe, the one that shows more tiles pays more and tells more. */
-const WORTH_OF_A_TILE = 0.02;
+/** Between letters about as safe, it prefers the one that pays more and tells more. */
+const WORTH_OF_A_TILE = 0.01;
+const WORTH_OF_A_BIT = 0.12;
 
 const DIE_SIDES = 1_000_000;
 
@@ -60,7 +61,8 @@ export class Mind {
 
   /** The most promising of `letters`, which must not be empty. */
   bestOf(letters: string): Prospect {
-    const worth = ({ chance, tiles }: Prospect): number => chance + WORTH_OF_A_TILE * tiles;
+    const worth = ({ chance, tiles, insight }: Prospect): number =>
+      chance + WORTH_OF_A_TILE * tiles + WORTH_OF_A_BIT * insight;
     return prospectsOf(this.belief, commonestFirst(letters).join("")).reduce((best, prospect) =>
       worth(prospect) > worth(best) ? prospect : best,
     );

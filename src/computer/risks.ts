@@ -1,12 +1,16 @@
 import { MODES } from "../engine/modes/index.ts";
 import type { Prospect } from "./belief.ts";
 import type { Mind } from "./mind.ts";
-import { oddsOf, type WheelOdds } from "./wheel-odds.ts";
+import { oddsOf, vowelValue, type WheelOdds } from "./wheel-odds.ts";
 
 export type Option = "solve" | "spin" | "vowel";
 
 /** How sure it must be to solve, as a share of the chance that its safest letter keeps the turn. */
 const BOLDNESS = 0.75;
+const TOKEN_BOLDNESS = 0.85;
+
+/** What a rival who is handed a nearly solved board makes of it, in average spins. */
+const SPINS_A_RIVAL_GAINS = 2;
 
 /** With fewer tokens than this, none is risked merely for points. */
 const TOKENS_TO_SPARE = 3;
@@ -23,10 +27,7 @@ export function weighOptions(mind: Mind, letters: string, confidence: number): O
     return weighTokens(mind, view.tokens, wheel, letter, confidence);
   }
   const spinKeepsTurn = wheel.amount * (letter?.chance ?? 0);
-  const vowelKeepsTurn = view.canBuyVowel ? mind.bestOf(view.vowels).chance : 0;
-  const price = MODES[view.mode].vowelPrice ?? 0;
-  // A vowel that costs more than a spin wins must be that much safer to be worth it.
-  const vowelWorth = vowelKeepsTurn * Math.min(1, wheel.meanAmount / price);
+  const vowelWorth = view.canBuyVowel ? mind.bestOf(view.vowels).chance * vowelValue(view) : 0;
 
   if (confidence > 0 && confidence >= BOLDNESS * Math.max(spinKeepsTurn, vowelWorth)) {
     return letter && isWorthSpinningOn(mind, wheel, letter) ? "spin" : "solve";
@@ -45,11 +46,12 @@ function isWorthSpinningOn(mind: Mind, wheel: WheelOdds, letter: Prospect): bool
   }
   const gain = wheel.amount * wheel.meanAmount * letter.tiles;
   const losesTurn = 1 - wheel.amount * letter.chance;
+  const rivalsGain = SPINS_A_RIVAL_GAINS * wheel.meanAmount;
   if (MODES[view.mode].banksEachTurn) {
-    return gain > wheel.bankrupt * money + losesTurn * wheel.meanAmount * letter.tiles * 2;
+    return gain > wheel.bankrupt * money + losesTurn * rivalsGain;
   }
   // Losing the turn may lose its own money, and let a rival bank theirs and more.
-  const rivalsPrize = Math.max(0, ...rivals.map((rival) => rival.money)) + 2 * wheel.meanAmount;
+  const rivalsPrize = Math.max(0, ...rivals.map((rival) => rival.money)) + rivalsGain;
   return gain > losesTurn * (money + rivalsPrize);
 }
 
@@ -65,7 +67,7 @@ function weighTokens(
   confidence: number,
 ): Option {
   if (wheel.amount === 1) return "spin";
-  if (confidence < 0.85 * wheel.amount * letter.chance) return "spin";
+  if (confidence < TOKEN_BOLDNESS * wheel.amount * letter.chance) return "spin";
   if (tokens < TOKENS_TO_SPARE || letter.chance < SAFE) return "solve";
   const points = mind.view.seats[mind.situation.seat]?.money ?? 0;
   const scoreAfterSpin = wheel.amount * (points + wheel.meanAmount * letter.tiles);

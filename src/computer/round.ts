@@ -1,9 +1,10 @@
 import type { Move } from "../engine/actions.ts";
 import { MODES } from "../engine/modes/index.ts";
 import { possibleLetters, shareShown } from "./board.ts";
+import { wildGuess } from "./guess.ts";
 import type { Mind } from "./mind.ts";
 import { type Option, weighOptions } from "./risks.ts";
-import { oddsOf } from "./wheel-odds.ts";
+import { oddsOf, vowelValue } from "./wheel-odds.ts";
 
 /** After this many wrong answers to a board that cannot change, guessing on is pointless. */
 const HOPELESS_AFTER = 100;
@@ -33,16 +34,19 @@ export function chooseFromMenu(mind: Mind): Move {
 function followHabit(mind: Mind, letters: string, confidence: number): Option {
   const { view, skill } = mind;
   if (confidence >= skill.sureAt) return "solve";
-  return view.canBuyVowel && (letters === "" || mind.rolls(skill.vowelHabit)) ? "vowel" : "spin";
+  return view.canBuyVowel && (letters === "" || mind.rolls(skill.vowelHabit * vowelValue(view)))
+    ? "vowel"
+    : "spin";
 }
 
 /** No letter can be had, so all that is left is an answer nobody has tried. */
 function lastResort(mind: Mind): Move {
   const { view, ruledOut } = mind.situation;
+  const hasPerson = view.seats.some(({ level, hasLeft }) => level === null && !hasLeft);
+  // A spin hands the turn on. Among computers alone it would go round for ever.
+  const giveUp: Move = hasPerson ? { type: "spin" } : { type: "quit" };
   const isHopeless = ruledOut.length >= HOPELESS_AFTER && shareShown(view) < 1;
-  const guess = isHopeless ? null : mind.guess();
-  if (guess) return { type: "solve", answer: guess.answer };
-  // Spinning gives the turn up. Among computers alone it would go round for ever.
-  const canAnotherGoOn = view.seats.some(({ level, hasLeft }) => level === null && !hasLeft);
-  return canAnotherGoOn ? { type: "spin" } : { type: "quit" };
+  if (isHopeless && (view.canSpin || !hasPerson)) return giveUp;
+  const answer = mind.guess()?.answer ?? wildGuess(view, ruledOut);
+  return answer === null ? giveUp : { type: "solve", answer };
 }

@@ -1,3 +1,5 @@
+import { MODES } from "../engine/modes/index.ts";
+import type { View } from "../engine/view.ts";
 import type { Wedge } from "../engine/vocabulary.ts";
 
 export interface WheelOdds {
@@ -6,6 +8,12 @@ export interface WheelOdds {
   bankrupt: number;
   /** What an amount is on average; 0 on a wheel that has none. */
   meanAmount: number;
+}
+
+/** From 0 to 1: a vowel that costs more than a spin wins is that much less worth buying. */
+export function vowelValue({ mode, wheel }: View): number {
+  const { meanAmount } = oddsOf(wheel);
+  return Math.min(1, meanAmount / (MODES[mode].vowelPrice ?? meanAmount));
 }
 
 export function oddsOf(wheel: readonly Wedge[]): WheelOdds {
