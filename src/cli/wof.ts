@@ -5,6 +5,7 @@ import { packageFile } from "../support/package-files.ts";
 import { SetupError } from "../support/setup-error.ts";
 import { backupCommand } from "./backup.ts";
 import { checkCommand } from "./check.ts";
+import { doctorCommand } from "./doctor.ts";
 import { migrateCommand } from "./migrate.ts";
 import { playCommand } from "./play.ts";
 import { simulateCommand } from "./simulate.ts";
@@ -21,6 +22,7 @@ const wof = new Command("wof")
   .addCommand(playCommand())
   .addCommand(checkCommand())
   .addCommand(simulateCommand())
+  .addCommand(doctorCommand())
   .addCommand(backupCommand())
   .addCommand(migrateCommand());
 

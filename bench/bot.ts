@@ -1,0 +1,25 @@
+/** `npm run bench [-- peers scale memory]`: the built bot, driven through the stand-in. */
+import { cpus } from "node:os";
+import { manyGames, memoryOverTime } from "./rig/at-scale.ts";
+import { sideBySide } from "./rig/side-by-side.ts";
+
+const PARTS: Record<string, () => Promise<void>> = {
+  peers: sideBySide,
+  scale: manyGames,
+  memory: memoryOverTime,
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(
+    `There is no part called "${unknown}". Choose from ${Object.keys(PARTS).join(", ")}.`,
+  );
+  process.exit(1);
+}
+
+console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.version}`);
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
+  console.log(`\n== ${name} ==`);
+  await PARTS[name]?.();
+}

@@ -1,0 +1,103 @@
+import { fileURLToPath } from "node:url";
+import { until } from "../../test/stand-in/index.ts";
+import { ClassicPlayers } from "./classic-players.ts";
+import { inFlight, median, Rig } from "./rig.ts";
+
+const GAMES = 400;
+const PRESSES_A_TURN = GAMES * 10;
+const WARM_UP_TURNS = 3;
+const TURNS = 10;
+
+export interface Entrant {
+  name: string;
+  rig: Rig;
+  /** Whatever must happen before a turn, and is not part of its cost. */
+  prepare?(): Promise<void>;
+  play(presses: number): Promise<void>;
+}
+
+/** The bots take turns, so that a slow minute on the machine falls on all of them alike. */
+export async function takeTurns(entrants: Entrant[]) {
+  const results = entrants.map(({ name }) => ({ name, cpuMs: [] as number[], requests: 0 }));
+  for (let turn = -WARM_UP_TURNS; turn < TURNS; turn++) {
+    for (const [index, { rig, prepare, play }] of entrants.entries()) {
+      await prepare?.();
+      const { cpuMs, requests } = await rig.measure(() => play(PRESSES_A_TURN));
+      const result = results[index];
+      if (turn < 0 || !result) continue;
+      result.cpuMs.push(cpuMs / PRESSES_A_TURN);
+      result.requests += requests / PRESSES_A_TURN / TURNS;
+    }
+  }
+  return results.map((result) => ({
+    ...result,
+    meanMs: result.cpuMs.reduce((a, b) => a + b) / TURNS,
+  }));
+}
+
+export async function thisBot(name: string, games: number) {
+  const rig = await Rig.start(games);
+  const players = new ClassicPlayers(rig);
+  await players.sitDown();
+  return { name, rig, players, play: (presses: number) => players.play(presses) };
+}
+
+async function otherBot(script: string) {
+  const rig = await Rig.start(GAMES, {
+    script: fileURLToPath(new URL(`../bots/${script}`, import.meta.url)),
+  });
+  return { rig, members: rig.channels.map((channel) => channel.member("Ann")) };
+}
+
+async function floor(): Promise<Entrant> {
+  const { rig, members } = await otherBot("floor.mjs");
+  await inFlight(members, GAMES, (member) => member.command("play"));
+  const play = (presses: number) =>
+    inFlight(members, presses, (member) => rig.timed(member.press("2 Spin")));
+  return { name: "floor", rig, play };
+}
+
+async function peer(): Promise<Entrant> {
+  const { rig, members } = await otherBot("peer.mjs");
+  // It answers first and edits afterwards, so a press is over only once its message has changed.
+  const press = async (member: (typeof members)[number], label: RegExp) => {
+    const { board } = member.channel;
+    await rig.timed(member.press(label, board));
+    await until(() => member.channel.board !== board);
+  };
+  const prepare = () =>
+    inFlight(members, GAMES, async (member) => {
+      if (member.channel.board) await press(member, /^Stop$/);
+      await member.command("play");
+    }).then(() => rig.discord.quiet(100));
+  const play = (presses: number) =>
+    inFlight(members, presses, (member) => press(member, /^[A-Z]$/));
+  return { name: "peer", rig, prepare, play };
+}
+
+export async function sideBySide() {
+  const ours = await thisBot("this bot", GAMES);
+  const entrants = [await floor(), await peer(), ours];
+  const results = await takeTurns(entrants);
+  for (const { rig } of entrants) await rig.stop();
+
+  const [floorMs = 0, peerMs = 0, ourMs = 0] = results.map(({ meanMs }) => meanMs);
+  console.log(`${GAMES} games, ${TURNS} turns of ${PRESSES_A_TURN} presses for each bot`);
+  console.table(
+    results.map(({ name, meanMs, cpuMs, requests }) => ({
+      bot: name,
+      "CPU ms a press": meanMs.toFixed(3),
+      "least, median, most": [Math.min(...cpuMs), median(cpuMs), Math.max(...cpuMs)]
+        .map((ms) => ms.toFixed(2))
+        .join(" "),
+      "requests a press": requests.toFixed(2),
+    })),
+  );
+  const { turnStays, turnPasses } = ours.players.requests;
+  console.log(
+    `CPU: ${(ourMs / floorMs).toFixed(2)} x the floor (target 2), ${(ourMs / peerMs).toFixed(2)} x the peer (target 0.7)`,
+  );
+  console.log(
+    `Requests for a move: ${[...turnStays]} if the turn stays (target 1), ${[...turnPasses]} if it passes (target 2)`,
+  );
+}
