@@ -1,5 +1,4 @@
 import { Command } from "commander";
-import { SetupError } from "../support/setup-error.ts";
 
 /** Time for the last lines of output to drain, before a socket that will not close is left behind. */
 const EXIT_WITHIN_MS = 500;
@@ -10,10 +9,15 @@ export function startCommand(): Command {
 
 async function start(): Promise<void> {
   const { loadEnvironment } = await import("./environment.ts");
-  const { readConfig, TOKEN_STEPS } = await import("../discord/config.ts");
+  const { readConfig, TOKEN_MISSING } = await import("../discord/config.ts");
   const config = readConfig(loadEnvironment());
   const { token } = config;
-  if (!token) throw new SetupError(`DISCORD_TOKEN is not set. To get a token:\n${TOKEN_STEPS}`);
+  if (!token) {
+    console.error(TOKEN_MISSING);
+    const { offerConsoleGame } = await import("../terminal/play.ts");
+    if (!(await offerConsoleGame())) process.exitCode = 1;
+    return;
+  }
 
   // The listeners stay, since npm and a terminal can each pass on the same signal.
   const stopSignal = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));

@@ -9,6 +9,8 @@ export const TOKEN_STEPS = [
   "  4. Start the bot again.",
 ].join("\n");
 
+export const TOKEN_MISSING = `DISCORD_TOKEN is not set. To get a token:\n${TOKEN_STEPS}`;
+
 export interface Config {
   token: string | undefined;
   storeUrl: string;

@@ -8,7 +8,7 @@ import { remove } from "../store/record.ts";
 import type { Store } from "../store/store.ts";
 import { SetupError } from "../support/setup-error.ts";
 import type { Command } from "./call.ts";
-import { type Config, readConfig, TOKEN_STEPS } from "./config.ts";
+import { type Config, readConfig, TOKEN_MISSING } from "./config.ts";
 import { createRest, explainFailure, planShards } from "./connection.ts";
 import { inviteLink } from "./permissions.ts";
 import { areRegistered } from "./registration.ts";
@@ -62,8 +62,7 @@ interface Identified {
 }
 
 async function identify(config: Config): Promise<Identified> {
-  if (!config.token)
-    throw new SetupError(`DISCORD_TOKEN is not set. To get a token:\n${TOKEN_STEPS}`);
+  if (!config.token) throw new SetupError(TOKEN_MISSING);
   const rest = createRest(config, config.token);
   await planShards(rest, config);
   const application = await rest.get(Routes.currentApplication()).catch((error: unknown) => {

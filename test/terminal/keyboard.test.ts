@@ -44,3 +44,22 @@ describe.skipIf(!hasScript)("on a terminal", () => {
     ]);
   });
 });
+
+describe.skipIf(!hasScript)("wof start on a terminal, with no token", () => {
+  const env = { DISCORD_TOKEN: "", DISCORD_API_URL: "http://127.0.0.1:9/api" };
+
+  test("says how to get one, then plays the console game if asked to", async () => {
+    const { typeAt, ended } = startWof("start", { onTerminal: true, env });
+    await typeAt("in the terminal instead?", "y\r");
+    await typeAt("heel file", CTRL_D);
+    const { code, out } = await ended;
+    expect(out).toMatch(/Reset Token.*in the terminal instead.*heel file/s);
+    expect(code).toBe(0);
+  });
+
+  test("exits non-zero if the game is declined", async () => {
+    const { typeAt, ended } = startWof("start", { onTerminal: true, env });
+    await typeAt("in the terminal instead?", "n\r");
+    expect((await ended).code).toBe(1);
+  });
+});
