@@ -1,50 +1,164 @@
 import { z } from "zod";
 import { countSchema as count } from "../packs/records.ts";
+import { type Change, defineRecord, put, remove, type Slot } from "../store/record.ts";
+import type { Store } from "../store/store.ts";
 
-const TOP_SIZE = 10;
+/** At 10,000 members, this makes the list of pages about as long as one page. */
+const PAGE_SIZE = 128;
 
-const contenderSchema = z.object({ id: z.string(), wins: count, winnings: count });
-export type Contender = z.infer<typeof contenderSchema>;
+/** A member's wins, winnings and id. Many are stored together, so the fields go unnamed. */
+const entrySchema = z.tuple([count, count, z.string()]);
+export type Entry = z.infer<typeof entrySchema>;
 
-/** Enough to show the top ten and anyone's rank. Its size does not grow with the membership. */
-export const rankingSchema = z.object({
-  top: z.array(contenderSchema),
-  /** How many members have each number of wins. */
-  membersByWins: z.record(z.string(), count),
-});
-export type Ranking = z.infer<typeof rankingSchema>;
+const pageSchema = z.object({ number: count, size: count, last: entrySchema });
+type Page = z.infer<typeof pageSchema>;
 
-export const EMPTY_RANKING: Ranking = { top: [], membersByWins: {} };
+const pagesRecord = defineRecord({ kind: "ranking", version: 1, schema: z.array(pageSchema) });
+const entriesRecord = defineRecord({ kind: "ranks", version: 1, schema: z.array(entrySchema) });
 
-/** Moves a member up. Figures only ever rise, so nobody outside the top can be overlooked. */
-export function withContender(ranking: Ranking, now: Contender, winsBefore?: number): Ranking {
-  const rest = winsBefore === undefined ? ranking : withoutContender(ranking, now.id, winsBefore);
-  const top = [...rest.top, now].sort((a, b) => b.wins - a.wins || b.winnings - a.winnings);
-  const peers = (rest.membersByWins[now.wins] ?? 0) + 1;
-  return {
-    top: top.slice(0, TOP_SIZE),
-    membersByWins: { ...rest.membersByWins, [now.wins]: peers },
-  };
+interface Source {
+  store: Store;
+  serverId: string;
+  league: string;
+  pageSize?: number;
 }
 
-export function withoutContender(ranking: Ranking, id: string, wins: number): Ranking {
-  const { [wins]: peers = 0, ...others } = ranking.membersByWins;
-  return {
-    top: ranking.top.filter((contender) => contender.id !== id),
-    membersByWins: peers > 1 ? { ...others, [wins]: peers - 1 } : others,
-  };
+/**
+ * One league's members in order: by wins, then by winnings. They are stored in pages, with a list
+ * of the pages' sizes, so that finding a rank or moving a member touches only a page or two.
+ * Use one for a single task in the server's queue, and commit its `changes`.
+ */
+export class Ranking {
+  readonly #source: Required<Source>;
+  readonly #pages: Page[];
+  /** By page number. An empty page is one to delete. */
+  readonly #entries = new Map<number, Entry[]>();
+  readonly #changed = new Set<number>();
+
+  private constructor(source: Source, pages: Page[]) {
+    this.#source = { pageSize: PAGE_SIZE, ...source };
+    this.#pages = pages;
+  }
+
+  static async open(source: Source): Promise<Ranking> {
+    const { store, serverId, league } = source;
+    return new Ranking(source, (await store.read(pagesRecord.at(serverId, league))) ?? []);
+  }
+
+  /** A ranking of just these entries, whose changes replace all that is stored. */
+  static async rebuilt(source: Source, entries: readonly Entry[]): Promise<Ranking> {
+    const { store, serverId, league } = source;
+    const ranking = new Ranking(source, []);
+    for (const { parts } of await store.list({ serverId, kind: entriesRecord.kind })) {
+      if (parts[0] === league) ranking.#write(Number(parts[1]), []);
+    }
+    ranking.#replace(0, 0, entries.toSorted(inOrder));
+    return ranking;
+  }
+
+  get size(): number {
+    return sizeOf(this.#pages);
+  }
+
+  async topIds(most: number): Promise<string[]> {
+    const top: Entry[] = [];
+    for (let at = 0; at < this.#pages.length && top.length < most; at++) {
+      top.push(...(await this.#read(at)));
+    }
+    return top.slice(0, most).map(([, , id]) => id);
+  }
+
+  /** Only members level on both wins and winnings share a rank. */
+  async rankOf(entry: Entry): Promise<number> {
+    const isAhead = (other: Entry): boolean => byScore(other, entry) < 0;
+    const pagesAhead = this.#pages.filter(({ last }) => isAhead(last));
+    const neighbours = await this.#read(pagesAhead.length);
+    return 1 + sizeOf(pagesAhead) + neighbours.filter(isAhead).length;
+  }
+
+  async add(entry: Entry): Promise<void> {
+    const at = this.#placeOf(entry);
+    this.#replace(at, 1, [...(await this.#read(at)), entry].sort(inOrder));
+  }
+
+  /** False if there is no such entry. */
+  async remove(entry: Entry): Promise<boolean> {
+    const at = this.#placeOf(entry);
+    const before = await this.#read(at);
+    const rest = before.filter((other) => inOrder(other, entry) !== 0);
+    if (rest.length === before.length) return false;
+    if (rest.length >= this.#source.pageSize / 4) {
+      this.#replace(at, 1, rest);
+    } else {
+      // Members keep moving up, and would otherwise leave ever more thin pages behind them.
+      const neighbour = at === 0 ? 1 : at - 1;
+      const joined = [...rest, ...(await this.#read(neighbour))].sort(inOrder);
+      this.#replace(Math.min(at, neighbour), 2, joined);
+    }
+    return true;
+  }
+
+  changes(): Change[] {
+    const { serverId, league } = this.#source;
+    const pages = [...this.#changed].map((number) =>
+      putUnlessEmpty(this.#slotOf(number), this.#entries.get(number) ?? []),
+    );
+    return [...pages, putUnlessEmpty(pagesRecord.at(serverId, league), [...this.#pages])];
+  }
+
+  /** The position of the page that holds an entry, or would. */
+  #placeOf(entry: Entry): number {
+    const at = this.#pages.findIndex(({ last }) => inOrder(entry, last) <= 0);
+    return at === -1 ? Math.max(0, this.#pages.length - 1) : at;
+  }
+
+  async #read(at: number): Promise<Entry[]> {
+    const number = this.#pages[at]?.number;
+    if (number === undefined) return [];
+    const entries =
+      this.#entries.get(number) ?? (await this.#source.store.read(this.#slotOf(number))) ?? [];
+    this.#entries.set(number, entries);
+    return entries;
+  }
+
+  /** Puts sorted entries in place of `howMany` pages, evenly on as few pages as hold them. */
+  #replace(at: number, howMany: number, entries: readonly Entry[]): void {
+    let unused = 1 + Math.max(0, ...this.#pages.map(({ number }) => number));
+    const freed = this.#pages.splice(at, howMany).map(({ number }) => number);
+    for (const number of freed) this.#write(number, []);
+    const size = Math.ceil(entries.length / Math.ceil(entries.length / this.#source.pageSize));
+    for (let from = 0; from < entries.length; from += size) {
+      const number = freed.shift() ?? unused++;
+      const page = entries.slice(from, from + size);
+      const last = page.at(-1);
+      if (last) this.#pages.splice(at + from / size, 0, { number, size: page.length, last });
+      this.#write(number, page);
+    }
+  }
+
+  #write(number: number, entries: Entry[]): void {
+    this.#entries.set(number, entries);
+    this.#changed.add(number);
+  }
+
+  #slotOf(number: number): Slot<Entry[]> {
+    return entriesRecord.at(this.#source.serverId, this.#source.league, `${number}`);
+  }
 }
 
-/** Members with equal wins share a rank. */
-export function rankOf(ranking: Ranking, wins: number): number {
-  return 1 + membersWithMoreThan(ranking, wins);
+function byScore([wins, winnings]: Entry, [otherWins, otherWinnings]: Entry): number {
+  return otherWins - wins || otherWinnings - winnings;
 }
 
-export function sizeOf(ranking: Ranking): number {
-  return membersWithMoreThan(ranking, -1);
+/** Ids settle ties, so that every entry has exactly one place. */
+function inOrder(one: Entry, other: Entry): number {
+  return byScore(one, other) || Number(one[2] > other[2]) - Number(one[2] < other[2]);
 }
 
-function membersWithMoreThan({ membersByWins }: Ranking, wins: number): number {
-  const above = Object.entries(membersByWins).filter(([theirs]) => Number(theirs) > wins);
-  return above.reduce((sum, [, members]) => sum + members, 0);
+function sizeOf(pages: readonly Page[]): number {
+  return pages.reduce((sum, { size }) => sum + size, 0);
+}
+
+function putUnlessEmpty<T>(slot: Slot<T[]>, list: T[]): Change {
+  return list.length > 0 ? put(slot, list) : remove(slot);
 }

@@ -49,11 +49,12 @@ export function createServices(surroundings: Surroundings): Services {
     serverQueue: new KeyedQueue((error) => error instanceof StoreUnavailable),
     contents: new Contents(surroundings),
     settings: new Settings(surroundings),
-    standings: new Standings(surroundings),
   };
   const library = new Library({ ...base, isPackInUse: tables.isPackInUse.bind(tables) });
-  const daily = new Daily(base);
-  const all = { ...base, library, daily, recorder: new Recorder({ ...base, library }) };
+  const standings = new Standings(base);
+  const daily = new Daily({ ...base, standings });
+  const recorder = new Recorder({ ...base, library, standings });
+  const all = { ...base, library, standings, daily, recorder };
   return {
     ...all,
     games: new Games(all),

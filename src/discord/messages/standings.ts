@@ -3,7 +3,8 @@ import { dollars, grouped, plural } from "../../format/amounts.ts";
 import { seatLabels } from "../../format/names.ts";
 import { BOARD_WIDTH, fill, padEnd } from "../../format/text.ts";
 import type { Today } from "../../games/daily-records.ts";
-import { currentStreak, type League, type Standing } from "../../games/standings.ts";
+import type { League, Standing } from "../../games/standings.ts";
+import { currentStreak } from "../../games/tally.ts";
 import { codeBlock, quote } from "./markup.ts";
 
 const NAME_WIDTH = 13;
@@ -11,7 +12,7 @@ const BEST_SCORES_SHOWN = 5;
 
 type DaySummary = Pick<Today, "number" | "best">;
 
-export function leagueTitle(league: League): string {
+function leagueTitle(league: League): string {
   return league === "daily" ? "Daily" : MODES[league].title;
 }
 
@@ -59,7 +60,7 @@ export function statsText(name: string, standings: readonly Standing[], today: D
     }
     return lines.join("\n");
   });
-  return `**Stats for ${quote(name)}**\n${codeBlock(sections.join("\n\n"))}\nRanks go by wins in this server.`;
+  return `**Stats for ${quote(name)}**\n${codeBlock(sections.join("\n\n"))}\nRanks in this server go by wins, then by winnings or score.`;
 }
 
 function bestScoreLines({ best }: DaySummary): string[] {
