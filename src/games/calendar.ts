@@ -9,11 +9,16 @@ export interface Day {
   endsAt: number;
 }
 
-/** The zone's name in its usual case, or null if there is no such zone. */
+/**
+ * The zone's name in its usual case, or null if there is no such zone. Abbreviations do not count,
+ * since Intl takes BST for Bangladesh, nor do offsets, which only some versions of Node accept.
+ */
 export function timeZoneNamed(name: string): string | null {
   const typed = name.trim().replaceAll(" ", "_");
   try {
     const { timeZone } = new Intl.DateTimeFormat("en-US", { timeZone: typed }).resolvedOptions();
+    if (timeZone === "UTC") return timeZone;
+    if (/^[a-z]{3}$|^[^a-z]/i.test(typed)) return null;
     // Intl answers with older names, such as Asia/Calcutta for Asia/Kolkata.
     return timeZone.toLowerCase() === typed.toLowerCase() ? timeZone : typed;
   } catch {
@@ -23,7 +28,7 @@ export function timeZoneNamed(name: string): string | null {
 
 /**
  * The day that `now` falls in. A day keeps the end that it began with and dates never repeat, so a
- * change of zone neither reopens a day nor breaks a streak.
+ * change of zone neither reopens a day nor leaves a gap in the days' numbers.
  */
 export function dayAt(now: number, timeZone: string, previous: Day | undefined): Day {
   if (previous && now < previous.endsAt) return previous;
