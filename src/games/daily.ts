@@ -115,7 +115,8 @@ export class Daily {
     const todaySlot = todayRecord.at(serverId);
     const attempt = await readLeniently(this.#deps, attemptSlot);
     const today = await readLeniently(this.#deps, todaySlot);
-    if (!today || attempt?.day !== today.number) return [remove(attemptSlot)];
+    // An unreadable attempt may be today's.
+    if (!today || (attempt !== null && attempt?.day !== today.number)) return [remove(attemptSlot)];
     const spent = [...today.spent, fingerprint(today, memberId)];
     const best = today.best.filter(({ id }) => id !== memberId);
     return [remove(attemptSlot), put(todaySlot, { ...today, spent, best })];
