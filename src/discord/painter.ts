@@ -1,10 +1,16 @@
 import type { View } from "../engine/view.ts";
 import { Background } from "../support/background.ts";
 
-type Thread = Pick<Background<View, Uint8Array>, "ask" | "stop">;
+export interface Subject {
+  view: View;
+  /** Takes the place of the mode's own. */
+  title: string | undefined;
+}
+
+type Thread = Pick<Background<Subject, Uint8Array>, "ask" | "stop">;
 
 interface Order {
-  view: View;
+  subject: Subject;
   resolve(picture: Uint8Array): void;
   reject(error: unknown): void;
 }
@@ -26,13 +32,13 @@ export class Painter {
   }
 
   /** The board as a PNG. Rejects if drawing fails, is late, or too many pictures are waiting. */
-  paint(view: View): Promise<Uint8Array> {
+  paint(view: View, title?: string): Promise<Uint8Array> {
     if (this.#waiting.size >= MOST_WAITING) {
       return Promise.reject(new Error("Too many pictures are waiting to be drawn."));
     }
     let deadline: NodeJS.Timeout;
     return new Promise<Uint8Array>((resolve, reject) => {
-      const order = { view, resolve, reject };
+      const order = { subject: { view, title }, resolve, reject };
       deadline = setTimeout(() => {
         this.#waiting.delete(order);
         reject(new Error(`The picture was not drawn within ${DEADLINE_MS} ms.`));
@@ -55,7 +61,7 @@ export class Painter {
       this.#waiting.delete(order);
       const watchdog = setTimeout(() => void this.#thread.stop(), STUCK_MS);
       try {
-        order.resolve(await this.#thread.ask(order.view));
+        order.resolve(await this.#thread.ask(order.subject));
       } catch (error) {
         order.reject(error);
       }

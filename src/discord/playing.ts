@@ -9,7 +9,7 @@ import { SECOND, TOO_SLOW, unlessSlow } from "../support/time.ts";
 import type { Call } from "./call.ts";
 import { boardId, type Target } from "./custom-id.ts";
 import { solveModal } from "./messages/controls.ts";
-import { dailyPost } from "./messages/daily.ts";
+import { dailyPost, dailyTitle } from "./messages/daily.ts";
 import { missingPermissions } from "./permissions.ts";
 
 // What commands and controls have in common: ask the games layer, then show what came of it.
@@ -47,7 +47,9 @@ export async function showBoard({ bot, request, reply }: Call): Promise<void> {
 
 export async function showDaily({ bot, request, reply }: Call, update: DailyUpdate): Promise<void> {
   const view = viewOf(update.attempt.game);
-  const picture = reply.canAttach ? await bot.pictures(request.place.serverId, view) : undefined;
+  const picture = reply.canAttach
+    ? await bot.pictures(request.place.serverId, view, dailyTitle(update))
+    : undefined;
   await reply.updateOrTell(dailyPost(update, view, picture));
 }
 

@@ -26,7 +26,7 @@ export function boardPost({ view, story, picture, title, closing }: BoardParts):
   const content = `${latestThatFits(story, MESSAGE_LIMIT - body.length - 1)}\n${body}`;
   if (!picture) return { content };
   const data = Buffer.from(picture.buffer, picture.byteOffset, picture.byteLength);
-  return { content, file: { name: "board.png", data, description: altText(view) } };
+  return { content, file: { name: "board.png", data, description: altText(view, title) } };
 }
 
 export function gamePost(

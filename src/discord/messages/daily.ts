@@ -19,13 +19,17 @@ const SQUARES: Readonly<Record<Mark, string>> = {
   solved: "🟦",
 };
 
+export function dailyTitle({ day }: DailyUpdate): string {
+  return `DAILY - ${isoDate(day)}`;
+}
+
 export function dailyPost(update: DailyUpdate, view: View, picture?: Uint8Array): Post {
   const { attempt, day, events } = update;
   const isOver = view.phase.kind === "over";
   const post = boardPost({
     view,
     picture,
-    title: `DAILY - ${isoDate(day)}`,
+    title: dailyTitle(update),
     story: [narrate(events, view, discordVoice) || "Here is your daily puzzle, as you left it."],
     closing: isOver ? ` The next puzzle comes ${relativeTime(day.endsAt)}.` : "",
   });

@@ -23,10 +23,10 @@ const REMARKS: Readonly<Record<Standing, string>> = {
 };
 
 /** The picture in words, for a screen reader. If it is too long, the last sentences are left out. */
-export function altText(view: View): string {
+export function altText(view: View, title: string = boardTitle(view)): string {
   const names = seatLabels(view.seats, NAME_WIDTH);
   const describe = (countsBlanks: boolean): string[] => [
-    boardTitle(view),
+    title,
     describePuzzle(view, countsBlanks),
     ...describeLit(view),
     ...describeWheel(view, names),

@@ -16,7 +16,7 @@ import { drawWheel } from "./wheel.ts";
 let sharedBrush: Brush | undefined;
 
 /** The board as a PNG. Rejects if the phrase shows a character that the font does not have. */
-export async function drawBoard(view: View): Promise<Uint8Array> {
+export async function drawBoard(view: View, title: string = boardTitle(view)): Promise<Uint8Array> {
   sharedBrush ??= new Brush();
   const brush = sharedBrush;
   if (!brush.canDraw(view.tiles.join(""))) {
@@ -27,7 +27,7 @@ export async function drawBoard(view: View): Promise<Uint8Array> {
   const notice = noticeOf(view, names);
 
   brush.begin(layout.width, layout.height);
-  drawBackdrop(brush, view, layout);
+  drawBackdrop(brush, title, layout);
   drawTiles(brush, view, layout);
   if (notice) drawMedallion(brush, notice, layout.wheel);
   else drawWheel(brush, view, layout.wheel);
@@ -36,14 +36,14 @@ export async function drawBoard(view: View): Promise<Uint8Array> {
   return brush.toPng();
 }
 
-function drawBackdrop(brush: Brush, view: View, { width, height, title }: Layout): void {
+function drawBackdrop(brush: Brush, heading: string, { width, height, title }: Layout): void {
   const sky = brush.context.createLinearGradient(0, 0, 0, height);
   sky.addColorStop(0, COLORS.skyTop);
   sky.addColorStop(1, COLORS.skyBottom);
   brush.context.fillStyle = sky;
   brush.context.fillRect(0, 0, width, height);
   const style = { size: 32, color: COLORS.white, maxWidth: title.width };
-  brush.text(boardTitle(view).replace(" - ", "  ·  "), { ...middleOf(title), ...style });
+  brush.text(heading.replace(" - ", "  ·  "), { ...middleOf(title), ...style });
 }
 
 /** Names without what the font lacks. One with nothing left to read goes by its seat's number. */
