@@ -25,6 +25,8 @@ export class Channel {
   deleted = false;
   /** Rises whenever a request about this channel arrives or is answered. */
   activity = 0;
+  /** Hears of each version of each message, at the moment that it appears. */
+  onMessage: ((message: Message) => void) | undefined;
   #botPermissions = ORDINARY;
   readonly #messages = new Map<string, Message>();
 
@@ -171,6 +173,7 @@ export class Channel {
 
   #keep(message: Message) {
     this.#messages.set(message.id, message);
+    this.onMessage?.(message);
     if (this.#messages.size > this.discord.options.history) {
       const { board } = this;
       const oldest = this.messages.find((it) => it !== board && it !== message && !it.loading);
