@@ -1,22 +1,26 @@
 import { decodeHTMLStrict } from "entities/decode";
 import { toBoardCase } from "../../engine/letters.ts";
 
-const PLAIN = /^[ -%'-~]*$/;
-const SPACING = /[\t-\r\u0085\p{Z}\u2800]/gu;
+/** Latin text with no entity or markup, which needs only its case and spacing changed. */
+const PLAIN = /^[ -%'-)+-;=-~À-ňŊ-ž]*$/;
+const SPACING = /[^\S \ufeff]|[\u0085\u2800]/g;
 const INVISIBLE =
   /[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}]/gu;
+const MOST_PASSES = 5;
 const ENTITY = /&#?\w{1,32};/g;
 
 /** Text as a pack holds it. Cleaning it again changes nothing, so an export loads as it was. */
 export function cleanText(raw: string): string {
-  if (PLAIN.test(raw)) return raw.replace(/ {2,}/g, " ").trim().toUpperCase();
+  if (PLAIN.test(raw)) return toBoardCase(raw.replace(/ {2,}/g, " ").trim());
   // One step can uncover work for another, as in "&amp;amp;".
   let text = raw;
-  for (let previous = ""; text !== previous; ) {
-    previous = text;
-    text = tidy(toBoardCase(tidy(decodeEntities(text))));
+  for (let pass = 0; pass < MOST_PASSES; pass++) {
+    const cleaner = tidy(toBoardCase(tidy(dropMarkup(decodeEntities(text)))));
+    if (cleaner === text) return text;
+    text = cleaner;
   }
-  return text;
+  // No real text is wrapped so deeply, and unwrapping it all would take quadratic time.
+  return cleanText(text.replace(/[&<]/g, ""));
 }
 
 /** Text with every kind of space made plain, and with nothing that cannot be seen. */
@@ -30,6 +34,15 @@ export function decodeEntities(text: string): string {
   return text
     .replace(/&(?:amp;)+/gi, "&")
     .replace(ENTITY, (entity) => decodeHTMLStrict(entity).replace('"', "”"));
+}
+
+/** Formatting that came along when the text was copied. Its letters are no part of the puzzle. */
+function dropMarkup(text: string): string {
+  return text
+    .replace(/\p{Cc}\[[\d;]+m/gu, "")
+    .replace(/<\/?(?:br|p) ?\/?>/gi, " ")
+    .replace(/<(b|i|u|em|strong|span)(?: [^<>]*)?>([^<>]*)<\/\1>/gi, "$2")
+    .replace(/^\s*\*\*([^*]+)\*\*\s*$/, "$1");
 }
 
 function tidy(text: string): string {

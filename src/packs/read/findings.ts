@@ -41,7 +41,7 @@ export class Findings {
       return { ok: false, ...faults, goodRows: found.entries.length };
     }
     if (found.entries.length === 0) {
-      throw new Refusal("The file is empty of entries. Add at least one.");
+      throw new Refusal("The file is empty: it has no puzzles or wedges. Add at least one.");
     }
     return { ok: true, ...found, notes: [...this.#notes], ...faults };
   }

@@ -1,3 +1,5 @@
+export const LONGEST_NAME = 60;
+
 /** A set of names written in lower case without accents, separated by white space. */
 export function nameSet(names: string): ReadonlySet<string> {
   return new Set(names.trim().split(/\s+/));
@@ -5,7 +7,7 @@ export function nameSet(names: string): ReadonlySet<string> {
 
 /** The words of a column's or key's name, in the form that a `nameSet` holds them. */
 export function wordsOf(name: string): string[] {
-  if (name.length > 60) return [];
+  if (name.length > LONGEST_NAME) return [];
   const plain = name
     .replace(/\(.*\)/, "")
     .replace(/([a-z])([A-Z][a-z])/g, "$1 $2")

@@ -1,6 +1,6 @@
 import type { Puzzle, Wedge } from "../../engine/vocabulary.ts";
+import type { Problem, Reading } from "./index.ts";
 import { tally } from "./lists.ts";
-import type { Problem, Reading } from "./types.ts";
 import { counted, excerpt, figure, OPTION, shorten } from "./wording.ts";
 
 /** Leaves room in a Discord message for a code block and a sentence around it. */

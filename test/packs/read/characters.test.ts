@@ -72,6 +72,9 @@ test.each([
   ["a\u00a0 b\u2003c", "A B C"],
   ["so\u00adft\u200b \u202eword\u0007\u3164", "SOFT WORD"],
   ["Tom &amp;amp; Ren&eacute;e&#39;s &quot;hat&quot;", `TOM & RENÉE'S "HAT"`],
+  ["<b>Big</b><br>fish \u001b[32mpond\u001b[0m", "BIG FISH POND"],
+  ["**Big fish**", "BIG FISH"],
+  ["M*A*S*H <3", "M*A*S*H <3"],
   ["R&B at AT&T &copy", "R&B AT AT&T &COPY"],
   ["Straße Ｗｉｄｅ", "STRASSE WIDE"],
 ])("%j becomes %j", async (raw, phrase) => {

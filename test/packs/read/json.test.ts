@@ -20,6 +20,9 @@ test.each<[string, unknown]>([
   ["other key names", objects("Clue", "Answer")],
   ["unknown key names", objects("rubrik", "suchtext")],
   ["extra keys", objects("category", "text", { id: 1, hint: "Think", tags: ["a"] })],
+  ["the board's rows beside the phrase", objects("category", "answer", { rows: ["A", "B"] })],
+  ["a title as the category", objects("title", "text")],
+  ["players beside the puzzles", { puzzles: OBJECTS, players: [{ name: "Ann" }] }],
   ["a list of hints", PAIRS.map(([hint, word]) => ({ word, hints: [hint, "More"] }))],
   ["a category object", PAIRS.map(([name, phrase]) => ({ phrase, category: { id: 1, name } }))],
   ["a map", MAP],
@@ -46,6 +49,7 @@ test.each<[string, unknown]>([
 });
 
 test.each([
+  ["a Markdown fence", `\`\`\`json\n${JSON.stringify(MAP)}\n\`\`\``],
   ["JSON Lines", OBJECTS.map((one) => JSON.stringify(one)).join("\n")],
   ["a repeated key", '{"Movie":["Jaws"],"Movie":["Up"],"Place":["Rome"]}'],
   [
@@ -72,6 +76,7 @@ test.each<[unknown]>([
 test.each([
   ['{"Phrases":["Hi there"],"Authors":["Poe"]}', ["PHRASES / HI THERE", "AUTHORS / POE"]],
   ['{"Phrase":["Hi there"],"Title":["Emma"]}', ["PHRASE / HI THERE", "TITLE / EMMA"]],
+  ['{"Phrases":["Hi there"],"Questions":["Why"]}', ["PHRASES / HI THERE", "QUESTIONS / WHY"]],
   ['{"Hits":["Fame"],"1980":["Call me"]}', ["HITS / FAME", "1980 / CALL ME"]],
   ['{"Movie":"Jaws","Phrase":"Hi there"}', ["MOVIE / JAWS", "PHRASE / HI THERE"]],
   ['{"Movie":["Jaws"],"Place":"Rome"}', ["MOVIE / JAWS", "PLACE / ROME"]],
@@ -92,6 +97,9 @@ test.each([
   ['{"Movie":["Jaws",\nnull,\n1917,\ntrue]}', /^2: .*missing.*\n3: .*no letter.*\n4: .*not a text/],
   ['[{"category":"Movie","puzzle":["THE LION","KING"]}]', /a list under the key "puzzle"/],
   ['{"Birds":{"owl":"hoots"},"Fish":{"cod":"swims"}}', /pairs of texts under each category/],
+  ['[{"question":"Who hoots?","answers":["owl","yak"]}]', /a list under the key "answers"/],
+  ['{"categories":["Birds"],"words":[["owl","emu"]]}', /beside a list of lists/],
+  ['{"owl":{"hint":"hoots"},"yak":{"hint":"hairy"}}', /no "phrase" key/],
   ["[".repeat(100_000), /depth limit is 16/],
 ])("refusal %#", async (text, problem) => {
   expect(await puzzleProblems(text)).toMatch(problem);

@@ -15,7 +15,22 @@ const RUNS = {
 const PIECES = [
   ...'::,,;|\t"""\'[]{}#/\\-=$.<>&  01\u0301\u200b\u00a0ßé’Ж😀',
   ...["Category", "Phrase", "words", "value", "Movie", "Jaws", "a", "500", "000", "bankrupt"],
-  ...["sep=", "&amp;", "&#10;", "amp;", "null", "- ", "1. ", "// ", "---", "const a = ["],
+  ...[
+    "sep=",
+    "<b>",
+    "</b>",
+    "**",
+    "```",
+    "&amp;",
+    "&#10;",
+    "amp;",
+    "null",
+    "- ",
+    "1. ",
+    "// ",
+    "---",
+    "const a = [",
+  ],
 ];
 const textOf = (pieces: string[], maxLength: number) =>
   fc.array(fc.constantFrom(...pieces), { maxLength, size: "max" }).map((parts) => parts.join(""));

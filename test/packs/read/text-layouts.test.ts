@@ -33,6 +33,9 @@ describe("the same three puzzles", () => {
     ["spaced commas", CSV.replaceAll(",", ", ")],
     ["quoted fields", CSV.replace(/[^,\n]+/g, '"$&"')],
     ["spaced quoted fields", CSV.replace(/[^,\n]+/g, ' "$&" ')],
+    ["curly quotes around fields", CSV.replace(/[^,\n]+/g, "“$&”")],
+    ["apostrophes around fields", CSV.replace(/[^,\n]+/g, "'$&'")],
+    ["a Markdown fence", `\`\`\`csv\n${CSV}\`\`\``],
     ["a line break in a field", CSV.replace("A penny saved", '"A\npenny\nsaved"')],
     ["a sep= line", `sep=~\n${CSV.replaceAll(",", "~")}`],
     ["a header", `Category,Phrase\n${CSV}`],
@@ -65,6 +68,7 @@ describe("one phrase a line", () => {
     ["headed", "Phrase\nJaws\nA penny saved\nUp"],
     ["bulleted", "- Jaws\n- A penny saved\n- Up"],
     ["numbered", "1) Jaws\n2) A penny saved\n3) Up"],
+    ["numbered with no mark", "1 Jaws\n2 A penny saved\n3 Up"],
     ["in a column beside numbers", "1,Jaws\n2,A penny saved\n3,Up"],
     ["in a named column", "id,word,length\n1,Jaws,4\n2,A penny saved,13\n3,Up,2"],
     ["pasted from a program", '"Jaws",\n"A penny saved",\n"Up"'],
@@ -90,6 +94,8 @@ describe("one phrase a line", () => {
 
 test.each([
   ["phrase:Easy come, easy go\nphrase:Ready,set,go", "PHRASE / EASY COME, EASY GO"],
+  ["1\nsong:1, 2, 3, 4, 5, go", "SONG / 1, 2, 3, 4, 5, GO"],
+  ["Category,Phrase\nLetter,A", "LETTER / A"],
   ["movie:Alien: Covenant", "MOVIE / ALIEN: COVENANT"],
   ["food, drink:Tea\nfood, drink:Jam", "FOOD, DRINK / TEA"],
   ["Movie,Alien: Covenant\nMovie,Tron: Legacy\nMovie,Jaws", "MOVIE / ALIEN: COVENANT"],
@@ -113,6 +119,8 @@ test.each([
   ["1980,Call me\n1980,Fame\n1981,Physical", "1980 / CALL ME"],
   ["Category,Phrase,Value\nMovie,Jaws,500\nMovie,Up,600", "MOVIE / JAWS"],
   ["Animals,Fruits,Colors\nowl,fig,red\nyak,plum,tan\nelk,,", "ANIMALS / OWL"],
+  ["Animals,Sayings,Words\nowl,Hi there,cup\nyak,Bye now,mug", "ANIMALS / OWL"],
+  ["Easy,Hard\ncat,rhythm\ndog,zephyr", "EASY / CAT"],
   ["Animals,Fruits\nowl,fig\nyak,plum", "ANIMALS / OWL"],
 ])("%j starts with %s", async (text, first) => {
   expect((await puzzlesIn(text))[0]).toBe(first);
@@ -166,6 +174,14 @@ describe("refusals", () => {
       /alternating/,
     ],
     ["Movie - Jaws\nPlace - Rome", /separated by "-"/],
+    ["Movie Jaws\nPlace Rome", /no colon between them/],
+    ["Jaws\nUp\nCars\nTron\nmovie:Emma", /^5: .*has a category/],
+    ["phrase:Ready,set,go\nphrase:a,b\nno colon,here", /^3: .*no colon/],
+    ["Category\nMovie\nPlace", /categories with no phrases/],
+    ["Category,Phrase,Points\nMovie,,100\nPlace,,200", /^2: The phrase is missing/],
+    ["Category,Line 1,Line 2\nMovie,The lion,king", /side by side/],
+    ["Song,Artist\nHelp,Beatles\nGirl,Beatles\nHello,Adele", /which column holds the phrases/],
+    ["Question,A,B,Answer\nWho hoots?,owl,yak,A", /multiple-choice/],
     ["Movie=Jaws\nPlace=Rome", /separated by "="/],
     ["Jaws (movie)\nRome (place)", /in brackets/],
     ["Movie    Jaws\nPlace    Rome\nAnimal   Owl", /lined up with spaces/],
@@ -202,4 +218,14 @@ test("phrases that one answer would solve are repeats, and the first is kept", a
     duplicates: 2,
     entries: [{ category: "FOOD", phrase: "FISH & CHIPS" }, { phrase: "CAFÉ" }],
   });
+});
+
+test.each([
+  ["Rubrik;Suchtext\nFilm;Jaws\nFilm;Up\nOrt;Rom\nOrt;Bonn", /Line 1 .*If it is a header/],
+  ["Quiz night\n\nJaws\nUp", /Line 1 .*If it is a title/],
+  ["Movie,Jaws,shark film\nMovie,Up,balloon film", /"shark film" were left out/],
+  ["Jaws:Movie\nUp:Movie\nCars:Movie", /swap \(--swap\)/],
+  ["Movie:Jaws:easy\nMovie:Up:hard", /second colon/],
+])("a doubt about %j is told", async (text, note) => {
+  expect(loaded(await readPuzzles(file(text))).notes.join("\n")).toMatch(note);
 });

@@ -1,4 +1,4 @@
-import { plainLetter, solveKey, toTiles } from "../../../engine/letters.ts";
+import { plainLetter, solveKey } from "../../../engine/letters.ts";
 import type { Puzzle } from "../../../engine/vocabulary.ts";
 import { LIMITS } from "../../limits.ts";
 import { cleanText } from "../clean.ts";
@@ -36,7 +36,7 @@ export function collectPuzzles(
       continue;
     }
     usesPackHint ||= draft.category === undefined;
-    const key = solveKey(puzzle.phrase);
+    const key = repeatKey(puzzle.phrase);
     if (byKey.has(key)) duplicates++;
     else byKey.set(key, puzzle);
     if (byKey.size > LIMITS.puzzles) {
@@ -51,6 +51,11 @@ export function collectPuzzles(
     findings.note(`Many phrases repeat. If they are the categories, change ${OPTION.swap}.`);
   }
   return { entries: [...byKey.values()], duplicates };
+}
+
+/** `solveKey`, asked only about the few characters that it might change. */
+function repeatKey(phrase: string): string {
+  return phrase.replaceAll(" ", "").replace(/[^A-Z\d]+/g, (others) => solveKey(others));
 }
 
 function hintFromName(packName: string): string {
@@ -88,7 +93,7 @@ function textFault(part: string, text: string, limit: number): string | undefine
 }
 
 function letterFault(phrase: string): string | undefined {
-  const tiles = /\P{ASCII}/u.test(phrase) ? toTiles(phrase) : [];
+  const tiles = phrase.match(/\P{ASCII}/gu) ?? [];
   const uncallable = tiles.find((tile) => plainLetter(tile) === null && isLetter(tile));
   if (uncallable) {
     return `${quote(phrase)} has letters that cannot be called with A to Z, such as ${quote(uncallable)}. Use the Latin alphabet.`;

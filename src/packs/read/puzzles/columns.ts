@@ -16,6 +16,7 @@ export interface Column {
   index: number;
   /** For messages: its name in the header, or its number. */
   label: string;
+  isNamed: boolean;
   role: Role | undefined;
   /** Its filled cells, from a sample of the rows. */
   values: string[];
@@ -39,6 +40,7 @@ export function describeColumns(rows: readonly Row[], width: number, names: stri
     return {
       index,
       label: isFilled(name) ? quote(name) : `column ${index + 1}`,
+      isNamed: isFilled(name),
       role: name === undefined ? undefined : roleOf(name),
       values: some.map(({ cells }) => cells[index]?.trim()).filter(isFilled),
     };
@@ -46,7 +48,7 @@ export function describeColumns(rows: readonly Row[], width: number, names: stri
 }
 
 /** The columns that hold words in most rows. */
-export function textColumns(columns: Column[]): Column[] {
+function textColumns(columns: Column[]): Column[] {
   const worded = columns.filter(holdsText);
   const fullest = Math.max(0, ...worded.map(({ values }) => values.length));
   return worded.filter(({ values }, place) => place < 2 || values.length > fullest / 2);
@@ -54,8 +56,19 @@ export function textColumns(columns: Column[]): Column[] {
 
 /** Names decide where they can. Otherwise the category is the column that repeats, else the first. */
 export function chooseColumns(columns: Column[], findings: Findings): Choice {
+  const choice = choose(columns, findings);
+  if (choice.phrase.isNamed) refuseTwins(choice.phrase, columns);
+  return choice;
+}
+
+function choose(columns: Column[], findings: Findings): Choice {
   const phrase = byRole(columns, PHRASE_ROLES);
-  if (phrase) refuseTwins(phrase, columns);
+  if (columns.length > 3 && share(phrase?.values ?? [], (value) => /^[A-E]$/i.test(value)) === 1) {
+    throw unreadLayout(
+      "multiple-choice questions",
+      "Write out each answer in place of its letter.",
+    );
+  }
   const category = byRole(columns, CATEGORY_ROLES);
   if (phrase && category) return { phrase, category };
   const rest = textColumns(columns).filter((one) => one !== phrase && one !== category);

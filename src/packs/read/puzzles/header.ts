@@ -1,6 +1,6 @@
 import { share } from "../lists.ts";
 import { isFilled, type Row } from "../source/lines.ts";
-import { namesCategory, namesPhrase, roleOf } from "./names.ts";
+import { isUsualCategory, namesCategory, namesPhrase, roleOf } from "./names.ts";
 
 /** How far down a title and notes may push the header. */
 export const HEADER_DEPTH = 30;
@@ -40,6 +40,7 @@ function isLikelyHeader(cells: string[], rows: Row[]): boolean {
   if (names.some((name, column) => below(column).includes(name.trim().toLowerCase()))) return false;
   const roles = names.filter(isFilled).map(roleOf);
   if (roles.length < 2) return false;
+  if (isTopicRow(names, body)) return false;
   if (roles.filter(Boolean).length >= 2 || names.some(isNeverData)) return true;
   if (/^(?:puzzle|answer|solution|word|clue|question|topic)$/i.test(names[0]?.trim() ?? "")) {
     return true;
@@ -47,6 +48,12 @@ function isLikelyHeader(cells: string[], rows: Row[]): boolean {
   const headsNumbers = (name: string, column: number): boolean =>
     /^\D+$/.test(name.trim()) && share(below(column), (cell) => /^\d[\d./: -]*$/.test(cell)) === 1;
   return names.length > 2 && body.length > 1 && names.some(headsNumbers);
+}
+
+/** "Animals, Sayings, Words" heads a column for each category, though two could name phrases. */
+function isTopicRow(names: string[], body: Row[]): boolean {
+  const filled = names.filter(isFilled);
+  return filled.length > 2 && body.length > 0 && filled.every(isUsualCategory);
 }
 
 function isNeverData(name: string): boolean {

@@ -17,17 +17,21 @@ import {
 const WRAPPERS = nameSet(`puzzle phrase word answer question data item entry result record row list
   category pack bank puzzlebank puzzlelist wordlist phraselist wordbank round content default frase
   palabra palavra categoria mot`);
-const ASIDES = nameSet("meta metadata info setting config option tag author credit wheel wedge");
+const ASIDES = nameSet(
+  "meta metadata info setting config option tag author credit wheel wedge player team contestant",
+);
 export const USE_A_LIST = 'Use a list of objects with the keys "category" and "phrase".';
 
 /** An object that holds puzzles, rather than being one. */
 export function isGroup(node: JsonObject): boolean {
   const containers = node.fields.filter(({ value }) => value.kind !== "scalar");
   if (containers.length === 0) return false;
-  if (containers.some(({ key }) => namesPuzzle(key))) return true;
   const keys = scalarKeys(node);
+  const lists = containers.filter(({ key }) => namesPuzzle(key));
+  // Beside a phrase of its own, a list of texts is only that phrase in pieces.
+  if (keys.some(namesPuzzle)) return lists.some(({ value }) => shapeOf(value) === "object");
+  if (lists.length > 0) return true;
   const wraps = containers.some(({ key }) => isNamed(WRAPPERS, key) && !namesCategory(key));
-  if (keys.some(namesPuzzle)) return wraps;
   const holdsPuzzles = ({ key }: JsonField): boolean => !isNamed(ASIDES, key) && !roleOf(key);
   return (
     wraps || !keys.some(namesPhrase) || containers.some(holdsPuzzles) || !keys.some(namesCategory)
@@ -76,19 +80,24 @@ export function wrappedFields(containers: JsonField[]): JsonField[] | undefined 
   const [wrapper] = wrappers;
   if (!wrapper) return undefined;
   // "Phrases" beside "Movies", and shaped like it, is a category too.
-  const isPeer = (field: JsonField): boolean =>
-    field !== wrapper &&
-    !(isNamed(ASIDES, field.key) && field.key === field.key.toLowerCase()) &&
-    !namesCategory(field.key) &&
-    shapeOf(field.value) === shapeOf(wrapper.value);
+  const isPeer = ({ key, value }: JsonField): boolean => {
+    const isForPrograms =
+      /^(?:[a-z]|Categor)/.test(key) && (isNamed(ASIDES, key) || namesCategory(key));
+    return value !== wrapper.value && !isForPrograms && shapeOf(value) === shapeOf(wrapper.value);
+  };
   return containers.some(isPeer) ? undefined : wrappers;
 }
 
 /** { "words": [...], "hints": [...] } as rows under a header. */
 export function parallelLists(containers: JsonField[]): Row[] | undefined {
   const phrases = containers.find(({ key }) => namesPuzzle(key))?.value;
-  const hints = containers.find(({ key }) => namesCategory(key) && roleOf(key) !== "topic");
+  const hints = containers.find(
+    ({ key }) => namesCategory(key) && /^(?:[a-z]|Hint|Clue|Categor|Defin)/.test(key),
+  );
   if (phrases?.kind !== "list" || hints?.value.kind !== "list") return undefined;
+  if (shapeOf(phrases) === "list" && shapeOf(hints.value) === "scalar") {
+    throw unreadLayout("a JSON list of categories beside a list of lists", USE_A_LIST);
+  }
   if (shapeOf(phrases) !== "scalar" || shapeOf(hints.value) !== "scalar") return undefined;
   if (containers.some(({ key }) => !roleOf(key))) return undefined;
   const { items } = hints.value;
@@ -104,15 +113,16 @@ export function parallelLists(containers: JsonField[]): Row[] | undefined {
   return [{ line: phrases.line, cells: ["category", "phrase"] }, ...rows];
 }
 
-/** A list under "phrase" may be several phrases or the board's rows of a single one. */
-export function refuseSplitPhrase(node: JsonObject): void {
-  const split = node.fields.find(
-    ({ key, value }) =>
-      /^(?:phrase|puzzle|answer|solution)$/i.test(key) && shapeOf(value) === "scalar",
-  );
-  if (!split || !scalarKeys(node).some(namesCategory)) return;
-  const fix = 'Join it into one text, or call it "phrases" if each item is a puzzle.';
-  throw unreadLayout(`a list under the key ${quote(split.key)}`, fix, split.value.line);
+/** A list under "phrase" may be the board's rows of one puzzle, and "answers" include wrong ones. */
+export function refuseDoubtfulList(node: JsonObject): void {
+  const keys = scalarKeys(node);
+  const isDoubtful = (key: string): boolean =>
+    (/^(?:phrase|puzzle|answer|solution)$/i.test(key) && keys.some(namesCategory)) ||
+    keys.some((other) => /^question$/i.test(other));
+  const list = node.fields.find(({ key, value }) => shapeOf(value) === "scalar" && isDoubtful(key));
+  if (!list) return;
+  const fix = 'Give one text as the "phrase", or a list of whole puzzles as "phrases".';
+  throw unreadLayout(`a list under the key ${quote(list.key)}`, fix, list.value.line);
 }
 
 function isCategoryKey(key: string, isOneOfMany: boolean): boolean {

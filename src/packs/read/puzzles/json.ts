@@ -13,7 +13,7 @@ import {
   isRecord,
   labelled,
   parallelLists,
-  refuseSplitPhrase,
+  refuseDoubtfulList,
   USE_A_LIST,
   under,
   wrappedFields,
@@ -95,7 +95,9 @@ class Walk {
       if (isKeyedById(node)) this.#objects(values, context);
       else this.#group(node, labelled(node, context, isListed));
     } else if (isListed || isRecord(node)) this.#add(readRecords([node], context, this.#findings));
-    else this.#table("pairs", node.fields.map(toPair), context);
+    else if (node.fields.length > 0 && node.fields.every(({ key }) => roleOf(key))) {
+      throw unreadLayout('JSON objects with no "phrase" key', USE_A_LIST, node.line);
+    } else this.#table("pairs", node.fields.map(toPair), context);
   }
 
   #group(node: JsonObject, context: Context): void {
@@ -105,7 +107,7 @@ class Walk {
       this.#table("lists side by side", columns, NO_CONTEXT);
       return;
     }
-    refuseSplitPhrase(node);
+    refuseDoubtfulList(node);
     const wrapped = wrappedFields(containers);
     const read = new Set(wrapped ?? node.fields.filter(isCategoryField));
     const isDetail = ({ key, value }: JsonField): boolean =>

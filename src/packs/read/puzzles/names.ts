@@ -1,17 +1,19 @@
-import { hasWord, isNamed, nameSet, wordsOf } from "../names.ts";
+import { hasWord, isNamed, LONGEST_NAME, nameSet, wordsOf } from "../names.ts";
 
 /** What a column's name says it holds. Where several could serve, the earlier role is taken. */
 const ROLE_NAMES = {
   answer: nameSet(`answer correctanswer solution respuesta solucion resposta reponse antwort losung
-    loesung risposta soluzione antwoord oplossing odpowiedz rozwiazanie svar cevap`),
+    loesung losungswort
+    risposta soluzione antwoord oplossing odpowiedz rozwiazanie svar cevap`),
   phrase: nameSet(`phrase puzzle word frase palabra palavra parola mot wort woord begriff ratsel
     haslo fraza slowo slovo tajenka enigme ord kelime`),
-  text: nameSet(`text sentence term expression saying quote idiom proverb title name content value
-    entry item solve texto texte tekst satz zin titulo titre titel nombre nome nom`),
+  text: nameSet(`text sentence term expression saying quote idiom proverb content value entry item solve
+    texto texte tekst satz zin`),
+  title: nameSet("title name titulo titre titel nombre nome nom"),
   category: nameSet(
     `category catagory categoria categorie kategorie kategoria kategori categorieen`,
   ),
-  topic: nameSet(`topic theme subject genre cat tema thema temat onderwerp`),
+  topic: nameSet(`topic theme subject genre cat tema thema temat onderwerp rubrique`),
   hint: nameSet(`hint definition pista dica indice indizio hinweis podpowiedz definicion meaning`),
   clue: nameSet(`clue question prompt riddle description tip desc pregunta pergunta frage pytanie`),
   type: nameSet(`type kind group class tipo typ`),
@@ -22,13 +24,23 @@ const ROLE_NAMES = {
 
 export type Role = keyof typeof ROLE_NAMES;
 
-export const PHRASE_ROLES: readonly Role[] = ["answer", "phrase", "text"];
+export const PHRASE_ROLES: readonly Role[] = ["answer", "phrase", "text", "title"];
 export const CATEGORY_ROLES: readonly Role[] = ["category", "topic", "hint", "clue", "type"];
 
 const ROLES = Object.keys(ROLE_NAMES) as Role[];
 const FILLER = nameSet("the or of to my our secret hidden guess optional name text list main air");
 
+/** A JSON file asks about the same few keys for every puzzle. */
+const recentRoles = new Map<string, Role | undefined>();
+
 export function roleOf(name: string): Role | undefined {
+  if (name.length > LONGEST_NAME) return undefined;
+  if (recentRoles.size > 500) recentRoles.clear();
+  if (!recentRoles.has(name)) recentRoles.set(name, findRole(name));
+  return recentRoles.get(name);
+}
+
+function findRole(name: string): Role | undefined {
   const roleOfWord = (word: string): Role | undefined =>
     ROLES.find((role) => hasWord(ROLE_NAMES[role], word));
   const words = wordsOf(name);
@@ -58,7 +70,8 @@ const USUAL_CATEGORIES = nameSet(`phrase thing place person people event title m
   country city capital state landmark onthemap geography history science nature color colour job
   occupation profession propername character fictionalcharacter quote quotation moviequote saying
   proverb idiom beforeafter beforeandafter samename rhymetime aroundthehouse inthekitchen holiday
-  whatareyoudoing brand car vehicle actor celebrity planet object technology instrument clothing`);
+  whatareyoudoing brand car vehicle actor celebrity planet object technology instrument clothing
+  artist author band singer word`);
 
 /** Evidence, where nothing repeats, of which texts are the categories. */
 export function isUsualCategory(text: string): boolean {

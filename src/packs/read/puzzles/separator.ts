@@ -8,7 +8,7 @@ import { isUsualCategory, roleOf } from "./names.ts";
 
 const PUNCTUATION = [";", ","] as const;
 /** A colon or comma with no space after it, and not inside a time, a number or a link. */
-const TIGHT_COLON = /(?<!\d):(?![\s/]|$)|:(?![\s\d/]|$)/;
+export const TIGHT_COLON = /(?<!\d):(?![\s/]|$)|:(?![\s\d/]|$)/;
 const TIGHT_MARK = {
   ",": /(?<!\d),(?!\s|$)|,(?!\s|\d{3}\b|$)|^\d+,\D|" *, *"| , /,
   ";": /;(?!\s|$)|" *; *"| ; /,
@@ -39,7 +39,7 @@ export function findSeparator(lines: Line[], isProse: boolean): string | undefin
     { mark: ":", part: partingColons >= 0.5 && !isProse ? partingColons : tightColons },
     ...PUNCTUATION.map((mark) => ({
       mark,
-      part: shareOf((text) => TIGHT_MARK[mark].test(text)),
+      part: shareOf((text) => TIGHT_MARK[mark].test(text.split(TIGHT_COLON, 1)[0] ?? "")),
     })),
   ];
   const [best] = candidates.sort((a, b) => b.part - a.part);

@@ -1,5 +1,5 @@
 import type { Findings } from "../findings.ts";
-import { commonest, share } from "../lists.ts";
+import { commonest } from "../lists.ts";
 import { isComment, isFilled, type Row, standsApart } from "../source/lines.ts";
 import { counted, quote } from "../wording.ts";
 import {
@@ -8,12 +8,12 @@ import {
   chooseColumns,
   describeChoice,
   describeColumns,
-  repeats,
 } from "./columns.ts";
 import { type Count, checkCount } from "./count.ts";
-import { ADD_HEADER, badDraft, type Draft, type Drafts, unreadLayout } from "./drafts.ts";
+import { badDraft, type Draft, type Drafts, unreadLayout } from "./drafts.ts";
+import { doubtFirstRow, hasColumnPerCategory, readByColumn } from "./first-row.ts";
 import { findHeader, isSameRow } from "./header.ts";
-import { isUsualCategory, namesCategory, namesPhrase } from "./names.ts";
+import { namesCategory, namesPhrase } from "./names.ts";
 
 const MOST_COLUMNS = 200;
 
@@ -46,6 +46,7 @@ export function readTable({ format, rows: allRows, count }: Table, findings: Fin
     return { layout: `${format}, a column for each category`, drafts: readByColumn(body) };
   }
   const choice = chooseColumns(columns, findings);
+  if (!header && choice.category) doubtFirstRow(body, choice.category, findings);
   const drafts = body.map((row) => toDraft(row, choice, Math.max(width, 2)));
   return {
     layout: `${format} with ${header ? "a" : "no"} header, ${describeChoice(choice)}`,
@@ -97,30 +98,6 @@ function dropTitle(rows: Row[], findings: Findings): Row[] {
 function widthAsMeant({ cells }: Row): number {
   if (cells.length < 3 || cells[1]?.startsWith(" ")) return cells.length;
   return cells.filter((cell, index) => index < 2 || !/^ \p{L}/u.test(cell)).length;
-}
-
-function hasColumnPerCategory(rows: Row[], columns: Column[]): boolean {
-  const tops = rows[0]?.cells.filter(isFilled) ?? [];
-  const below = columns.flatMap(({ values }) => values.slice(1));
-  if (tops.length < 2 || rows.length < 3 || columns.some(repeats)) return false;
-  if (share(below, isUsualCategory) > 0.1) return false;
-  if (share(tops, isUsualCategory) > 0.5) return true;
-  const isPlural = (text: string): boolean => /^\s*\p{L}+s\s*$/iu.test(text);
-  if (rows.length > 3 && tops.every(isPlural) && share(below, isPlural) < 0.3) {
-    throw unreadLayout(
-      "what seems to be a column for each category",
-      `Put one puzzle in each row. ${ADD_HEADER}`,
-    );
-  }
-  return false;
-}
-
-function readByColumn([top, ...rows]: Row[]): Draft[] {
-  return rows.flatMap(({ line, cells, fault }) =>
-    cells
-      .map((phrase, column) => ({ line, category: top?.cells[column] ?? "", phrase, fault }))
-      .filter(({ phrase }) => isFilled(phrase)),
-  );
 }
 
 function toDraft({ line, cells, fault }: Row, { category, phrase }: Choice, width: number): Draft {

@@ -9,13 +9,14 @@ import {
 } from "../source/delimited.ts";
 import { dropComments, isComment, isFilled, type Line } from "../source/lines.ts";
 import { readColonLines } from "./colon-lines.ts";
-import { type Count, checkCount, countOn } from "./count.ts";
-import { badDraft, type Drafts } from "./drafts.ts";
+import { countOn } from "./count.ts";
+import type { Drafts } from "./drafts.ts";
 import { namesBothColumns } from "./header.ts";
 import { namesPuzzle, roleOf } from "./names.ts";
+import { readList } from "./phrase-lines.ts";
 import { findSeparator } from "./separator.ts";
 import { readTable } from "./table.ts";
-import { refuseHeadings, refuseHiddenCategories, refuseStructuredText } from "./unread-layouts.ts";
+import { refuseHeadings, refuseStructuredText } from "./unread-layouts.ts";
 
 const FORMATS: Readonly<Record<string, string>> = {
   ",": "CSV",
@@ -24,7 +25,8 @@ const FORMATS: Readonly<Record<string, string>> = {
   "|": "pipe-separated",
 };
 const LIST_MARK = /^\s*(?:\d+[.)]|[-*•])\s+/;
-const RULE = /^\s*(?:[-=_*~]{3,}|```\w*)\s*$/;
+const POSITION = /^\s*\d+(?:[.)]\s*| +(?:- )?(?=[^\s,;|:]))/;
+const RULE = /^\s*[-=_*~]{3,}\s*$/;
 
 /** Reads a text file, or with `isColumn` the cells of a sheet that has a single column. */
 export function readText(allLines: Line[], findings: Findings, isColumn = false): Drafts {
@@ -77,9 +79,12 @@ function revealHeader(lines: Line[]): Line[] {
 }
 
 function dropListMarks(lines: Line[], findings: Findings): Line[] {
-  if (lines.length < 2 || share(lines, ({ text }) => LIST_MARK.test(text)) < 0.75) return lines;
+  const countsUp =
+    lines.length > 2 && lines.every(({ text }, index) => Number.parseInt(text, 10) === index + 1);
+  const mark = countsUp ? POSITION : LIST_MARK;
+  if (lines.length < 2 || share(lines, ({ text }) => mark.test(text)) < 0.75) return lines;
   findings.note("The numbers or bullets that start the lines were left out.");
-  return lines.map(({ line, text }) => ({ line, text: text.replace(LIST_MARK, "") }));
+  return lines.map(({ line, text }) => ({ line, text: text.replace(mark, "") }));
 }
 
 function isListHeader(text: string): boolean {
@@ -96,28 +101,4 @@ function unwrap(lines: Line[]): Line[] {
     const text = texts[index] ?? "";
     return { line, text: inApostrophes ? text.slice(1, -1) : text };
   });
-}
-
-function readList(
-  all: Line[],
-  count: Count | undefined,
-  isHeaded: boolean,
-  findings: Findings,
-): Drafts {
-  const lines = all.slice(isHeaded ? 1 : 0);
-  checkCount(count, lines.length);
-  if (isHeaded) findings.note(`Line ${all[0]?.line} was taken for a header, not a phrase.`);
-  else refuseHiddenCategories(lines);
-  const marked = lines.find(({ text }) => /[:,]/.test(text));
-  if (marked) {
-    findings.note(
-      `Commas and colons, as on line ${marked.line}, were kept as part of the phrases.`,
-    );
-  }
-  const drafts = lines.map(({ line, text }) =>
-    /[\t|]/.test(text)
-      ? badDraft(line, "This line has a tab or | between two fields, unlike the rest. Remove it.")
-      : { line, category: undefined, phrase: text },
-  );
-  return { layout: "one phrase a line", drafts };
 }

@@ -7,7 +7,7 @@ const LINES_JUDGED = 600;
 const OR_A_LIST = `${ONE_A_LINE} If each line is only a phrase, add a first line that says "Phrase".`;
 
 const CODE =
-  /^(?:(?:export\s+)?(?:const|let|var)\s+\w+.*=|export\s+default\s+[[{]|module\.exports\s*=|[\w$.[\] ]+=\s*(?:[[{(]$|[[{(]\s*["'[{(])|(?:insert\s+into|create\s+table)\s.*\(|(?:import|package|using)\s[\w.*]+;$|<\?php)/i;
+  /^(?:(?:export\s+)?(?:const|let|var)\s+\w+.*=|export\s+default\s+[[{]|module\.exports\s*=|[\w$.[\] ]+=\s*(?:[[{(]$|[[{(]\s*["'[{(])|(?:insert\s+into|create\s+table)\s.*\(|(?:import|package|using)\s[\w.*]+;$|<\?php|[({[]\s*["'].*["']\s*[)}\]],$)/i;
 const HEADING = /^(?:\[[^\]]+\]+|[=*-]{2,}[^=*-]+[=*-]{2,}|[^:]+:|category\s*[:=-].+)$/i;
 const OTHER_SEPARATORS = [
   " - ",
@@ -85,6 +85,12 @@ export function refuseHiddenCategories(lines: Line[]): void {
   }
   if (nearlyAll((text) => /^[[(][^\])]+[\])]\s*\S|\s[[(][^[\]()]*\p{L}[\])]$/u.test(text))) {
     throw unreadLayout("a hint in brackets beside each phrase", OR_A_LIST);
+  }
+  const openers = texts.map(
+    (text) => /^\p{L}+(?=\P{L}+\p{L})/u.exec(text)?.[0].toLowerCase() ?? "",
+  );
+  if (new Set(openers).size > 1 && share(openers, isUsualCategory) >= 0.9) {
+    throw unreadLayout("a category and a phrase with no colon between them", OR_A_LIST);
   }
   const blockTops = texts.filter(
     (_, index) => lines[index - 1]?.line !== (lines[index]?.line ?? 0) - 1,

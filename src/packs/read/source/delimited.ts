@@ -22,7 +22,9 @@ export function takeSepLine(lines: Line[]): { declared: string | undefined; line
 export function splitCells(lines: readonly Line[], delimiter: string): Row[] {
   const syntax = syntaxOf(delimiter);
   // The semicolon that ends "&amp;" separates nothing.
-  const texts = lines.map(({ text }) => (delimiter === ";" ? decodeEntities(text) : text));
+  const texts = lines.map(({ text }) =>
+    straightenQuotes(delimiter === ";" ? decodeEntities(text) : text),
+  );
   const rows: Row[] = [];
   // The parser is many times slower when its records differ in width.
   const quotedByWidth = new Map<number, { row: Row; record: string }[]>();
@@ -75,6 +77,13 @@ function quotedSpan(texts: string[], start: number, syntax: Syntax): number {
     if (offset === 0 && mended.split('"').length % 2 === 1) return 0;
   }
   return 0;
+}
+
+/** Word processors curl the quotation marks around fields, and some programs use apostrophes. */
+function straightenQuotes(text: string): string {
+  if (/^“.*”$/.test(text) && /”[,;|\t] ?“/.test(text)) return text.replace(/[“”]/g, '"');
+  if (!/^'[^"]*'$/.test(text) || !/'[,;|\t] ?'/.test(text)) return text;
+  return text.replace(/(?<=^|'[,;|\t] ?)'|'(?=[,;|\t] ?'|$)/g, '"');
 }
 
 /** Some programs write \" where CSV has "". */

@@ -1,9 +1,10 @@
 import { LIMITS } from "../../limits.ts";
 import { Refusal } from "../findings.ts";
 import { figure, quote } from "../wording.ts";
+import { numberText } from "./lines.ts";
 
 /** Numbers and booleans are kept as they were written, and null is empty text. */
-export interface JsonScalar {
+interface JsonScalar {
   kind: "scalar";
   line: number;
   text: string;
@@ -133,7 +134,7 @@ class JsonParser {
     if (!literal) throw this.#unexpected("a value, such as text in straight double quotes,");
     this.#at += literal.length;
     if (literal === "null") return "";
-    return /\d[eE]/.test(literal) ? String(Number(literal)) : literal;
+    return numberText(/\d[eE]/.test(literal) ? String(Number(literal)) : literal);
   }
 
   /** Moves past space and comments to the next character, which is empty at the end. */

@@ -74,3 +74,8 @@ export function standsApart(rows: readonly { line: number }[]): boolean {
   if (!first || !second || !third) return false;
   return second.line - first.line > third.line - second.line;
 }
+
+/** A stored number as text. With exactly three decimals it would pass for one with thousands. */
+export function numberText(digits: string): string {
+  return digits.replace(/\.\d{3}$/, "$&0");
+}

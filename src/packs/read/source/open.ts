@@ -26,8 +26,13 @@ export async function openSource(
     const { readWorkbook } = await import("./workbook.ts");
     return { kind: "workbook", sheets: await readWorkbook(bytes, findings) };
   }
-  const text = decodeText(bytes, encoding, findings);
+  const text = dropCodeFence(decodeText(bytes, encoding, findings));
   refuseOtherText(text);
   if (looksLikeJson(text)) return { kind: "json", root: parseJson(text) };
   return { kind: "text", lines: splitLines(text) };
+}
+
+/** Text copied from a chat keeps its Markdown fence. The lines stay, so their numbers do too. */
+function dropCodeFence(text: string): string {
+  return text.replace(/^```\w* *$/gm, "");
 }

@@ -4,7 +4,7 @@ import readXlsxFile from "read-excel-file/universal";
 import { LIMITS } from "../../limits.ts";
 import { type Findings, Refusal } from "../findings.ts";
 import { figure, quoteSome } from "../wording.ts";
-import { isFilled, type Row, refuseTooManyRows } from "./lines.ts";
+import { isFilled, numberText, type Row, refuseTooManyRows } from "./lines.ts";
 import { unzipWorkbook } from "./unzip.ts";
 
 export interface Sheet {
@@ -78,8 +78,7 @@ function toRows(data: unknown[][]): Row[] {
 
 function cellText(value: unknown): string {
   if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? "";
-  // With exactly three decimals, 1.125 would pass for an amount with a thousands mark.
-  if (typeof value === "number") return String(value).replace(/\.\d{3}$/, "$&0");
+  if (typeof value === "number") return numberText(String(value));
   // Cells can share one long text, so their total size is not bounded by the file's.
   return String(value ?? "").slice(0, 1_000);
 }

@@ -18,10 +18,12 @@ import { parseWedge, resemblesWedge } from "./wedge.ts";
 const SURE_AMOUNT = 100;
 /** Beside amounts, smaller numbers are likelier to be positions or weights than wedges. */
 const SMALLEST_IN_GRID = 25;
+const MOST_CHARACTERS = LIMITS.wedges * 300;
 
 export function readText(allLines: Line[], findings: Findings): Slots {
   const lines = dropComments(takeSepLine(allLines).lines, findings);
-  if (lines.length > LIMITS.wedges * 2) throw tooManyWedges();
+  const size = lines.reduce((sum, { text }) => sum + text.length, 0);
+  if (lines.length > LIMITS.wedges * 2 || size > MOST_CHARACTERS) throw tooManyWedges();
   const table = readTable(lines, findings);
   if (table) return table;
 
@@ -82,7 +84,9 @@ function dropHeading(lines: Line[], findings: Findings): Line[] {
   );
   const last = lines[firstWedge - 1];
   if (!last) return lines;
-  if (!namesWedges(last.text) && !(firstWedge === 1 && standsApart(lines))) return lines;
+  // A word or two, such as "Free spin", is likelier to be an unknown wedge.
+  const isTitle = firstWedge === 1 && standsApart(lines) && /wheel|\S \S+ \S/i.test(last.text);
+  if (!namesWedges(last.text) && !isTitle) return lines;
   findings.note(`Skipped the heading ${quote(dropPadding(last.text))}.`);
   return lines.slice(firstWedge);
 }

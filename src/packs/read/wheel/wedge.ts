@@ -18,7 +18,7 @@ const NUMERIC = new RegExp(
 const LOSE_TURN_WEDGE = new RegExp(`^${LOSE_TURN}!?$`);
 
 /** A wedge's text in the form that the patterns here expect. */
-export function wedgeText(raw: string): string {
+function wedgeText(raw: string): string {
   return cleanText(raw.slice(0, 200))
     .replace(/^(["'])(.*)\1$/, "$2")
     .trim();
@@ -45,6 +45,7 @@ export function checkWedge(raw: string): { wedge: Wedge } | { fault: string } {
     return { fault: `${quote(raw)} is over the limit of $${figure(LIMITS.amount)}. Lower it.` };
   }
   if (wedge !== undefined) return { wedge };
+  if (raw.trim() === "") return { fault: "The wedge is missing. Add its amount, or remove it." };
   const cause = resemblesWedge(raw) ? "is not a positive whole amount" : "is not a known wedge";
   return { fault: `${quote(raw)} ${cause}. Use an amount such as 500, BANKRUPT or LOSE_TURN.` };
 }
