@@ -1,0 +1,18 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { StandIn } from "../stand-in/index.ts";
+import type { Witness } from "./witness.ts";
+
+/** What all the parties of a run share. */
+export interface Stage {
+  discord: StandIn;
+  witness: Witness;
+  /** While finishing, members play to win and start nothing. */
+  phase: "playing" | "finishing" | "over";
+  isBotUp: boolean;
+  /** The mean pause between a party's actions. */
+  pauseMs: number;
+}
+
+export async function botIsUp(stage: Stage) {
+  while (!stage.isBotUp && stage.phase !== "over") await sleep(50);
+}
