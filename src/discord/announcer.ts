@@ -87,8 +87,10 @@ export class Announcer {
       // A rematch: the finished game's board keeps its words.
       await reply.update({ content: source.content }, { keepsFiles: true });
     } else if (source) {
+      // A modal can outlast its board, and an edit up there would go unseen.
+      const isBuried = screen.board !== undefined && BigInt(screen.board.id) > BigInt(source.id);
       this.#moveTo(screen, scene, source.id, source.content);
-      if (!scene.isNewMessage && (await reply.update(post))) {
+      if (!scene.isNewMessage && !isBuried && (await reply.update(post))) {
         this.#moveTo(screen, scene, source.id, post.content);
         return;
       }
