@@ -12,7 +12,7 @@ import { situationOf } from "./computers.ts";
 import { closeLobby } from "./lobby.ts";
 import type { Recorder } from "./recorder.ts";
 import { actionStep } from "./steps.ts";
-import type { Place, Running, Update } from "./table.ts";
+import type { Place, Running, Table, Update } from "./table.ts";
 import type { Tables } from "./tables.ts";
 
 const TICK_MS = 100;
@@ -119,9 +119,15 @@ export class Timekeeper {
     const { place, table } = running;
     const ending: Action = table.clock.kind === "idle" ? { type: "end", ending: "idle" } : TIME_UP;
     // Thinking happens outside the queue, so that it holds up nobody's move.
-    const action = (table.game && (await this.#computerMove(table.game))) ?? ending;
+    const chances = bonusChancesLeft(table);
+    const move = table.game && chances !== 0 ? await this.#computerMove(table.game) : null;
     await this.#ifUnchanged(running, async () => {
-      const step = table.game ? actionStep(table, action) : closeLobby(table, "expired");
+      if (!move && chances) {
+        const unchanged = { table, events: [], lobbyEvent: null };
+        await recorder.record(place, { ...unchanged, keepsClock: false, keepsControls: true });
+        return;
+      }
+      const step = table.game ? actionStep(table, move ?? ending) : closeLobby(table, "expired");
       announce(await recorder.record(place, step));
     });
   }
@@ -144,9 +150,14 @@ export class Timekeeper {
   }
 }
 
+/** Null unless a computer is solving the bonus. Each chance, taken or let go, is one revision. */
+function bonusChancesLeft({ game, clock, revision, freshSince }: Table): number | null {
+  if (game?.phase.kind !== "bonusSolve" || clock.kind !== "computer") return null;
+  return Math.max(0, COMPUTER_BONUS_TRIES - (revision - freshSince));
+}
+
 function computersToAsk(game: Game): number[] {
   const { phase } = game;
-  if (phase.kind === "bonusSolve" && game.ruledOut.length >= COMPUTER_BONUS_TRIES) return [];
   const toMove = seatToMove(game);
   let seats = toMove === null ? [] : [toMove];
   if (phase.kind === "tossUp" && toMove === null) {

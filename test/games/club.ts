@@ -1,0 +1,84 @@
+import { expect, onTestFinished } from "vitest";
+import type { Thinker } from "../../src/computer/thinker.ts";
+import type { Move } from "../../src/engine/actions.ts";
+import type { DailyUpdate } from "../../src/games/daily.ts";
+import type { Wishes } from "../../src/games/plan.ts";
+import { createServices } from "../../src/games/services.ts";
+import type { League } from "../../src/games/standings.ts";
+import { InFlight } from "../../src/support/in-flight.ts";
+import { createLog } from "../../src/support/log.ts";
+import { memoryStore } from "../store/memory.ts";
+
+export const SERVER = "1";
+
+const NO_WISHES = { mode: null, computers: null, level: null, puzzles: null, wheel: null };
+let requests = 0;
+
+/** A member's id is their name in lower case. */
+const player = (name: string) => ({ id: name.toLowerCase(), name, level: null });
+
+/** One server's games, standings and daily on a store in memory, with the clock not started. */
+export function openClub(store = memoryStore(), decide: Thinker["decide"] = async () => null) {
+  const errors: unknown[] = [];
+  const inFlight = new InFlight((error) => errors.push(error));
+  onTestFinished(() => expect(errors).toEqual([]));
+  const thinker = { decide };
+  const log = createLog("silent");
+  const services = createServices({ store, log, inFlight, thinker, announce() {} });
+  const { games, tables, daily, standings, servers } = services;
+
+  const from = (name: string, channelId = "main") => ({
+    id: `${++requests}`,
+    place: { serverId: SERVER, channelId },
+    member: player(name),
+  });
+
+  function channel(channelId: string) {
+    const move = (name: string, made: Move) => games.move(from(name, channelId), made);
+    return {
+      move,
+      start([starter = "", ...guests]: string[], wishes: Partial<Wishes> = {}) {
+        const seats = 1 + guests.length + (wishes.computers ?? 0);
+        const all = { ...NO_WISHES, rounds: 1, guests: guests.map(player), seats, ...wishes };
+        return games.start(from(starter, channelId), all, null);
+      },
+      miss: (name: string) => move(name, { type: "solve", answer: "not the answer" }),
+      solve(name: string) {
+        const answer = tables.peek(channelId)?.table.game?.puzzle.phrase ?? "";
+        return move(name, { type: "solve", answer });
+      },
+    };
+  }
+
+  const dailyMove = ({ attempt }: DailyUpdate, move: Move) => {
+    const stamp = { gameId: attempt.id, revision: attempt.revision };
+    return daily.move({ ...from(attempt.game.seats[0]?.name ?? ""), stamp }, move);
+  };
+
+  return {
+    ...services,
+    ...channel("main"),
+    store,
+    from,
+    channel,
+    dailyMove,
+    async winDaily(name: string) {
+      const opened = await daily.open(from(name));
+      return dailyMove(opened, { type: "solve", answer: opened.attempt.game.puzzle.phrase });
+    },
+    forget: (name: string) => servers.forgetMember(from(name)),
+    /** The top ten, as lines such as "1. Bob 1/2", for one win in two games. */
+    async table(league: League = "classic") {
+      const { top } = await standings.leaderboard(SERVER, league, "nobody");
+      return top.map(({ rank, name, wins, games }) => `${rank}. ${name} ${wins}/${games}`);
+    },
+    /** Another process, on what this one has stored so far. */
+    async restarted() {
+      const next = openClub(memoryStore({ records: new Map(store.records) }));
+      await next.tables.recover(() => true);
+      return next;
+    },
+  };
+}
+
+export type Club = ReturnType<typeof openClub>;
