@@ -108,13 +108,14 @@ export class Standings {
     const { store, serverQueue } = this.#deps;
     return serverQueue.run(serverId, async () => {
       const ranking = await Ranking.open({ store, serverId, league });
-      const ids = new Set([...(await ranking.topIds(TOP_SIZE)), callerId]);
+      const topIds = await ranking.topIds(TOP_SIZE);
+      const ids = new Set([...topIds, callerId]);
       const standings: Standing[] = [];
       for (const { id, name, tally } of await this.#talliesOf(serverId, league, [...ids])) {
         standings.push({ ...(await placed(ranking, id, tally)), league, name });
       }
       return {
-        top: standings.slice(0, TOP_SIZE),
+        top: standings.filter(({ id }) => topIds.includes(id)),
         own: standings.find(({ id }) => id === callerId),
       };
     });

@@ -1,0 +1,175 @@
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { isoDate } from "../../src/games/calendar.ts";
+import { currentStreak } from "../../src/games/tally.ts";
+import { StoreUnavailable } from "../../src/store/errors.ts";
+import { type Club, openClub, SERVER } from "./club.ts";
+
+const at = (instant: string) => vi.setSystemTime(Date.parse(instant));
+const open = (club: Club, name = "Ann") => club.daily.open(club.from(name));
+const setZone = (club: Club, timeZone: string) => club.servers.configure(SERVER, { timeZone });
+
+async function streakOf({ standings, daily }: Club) {
+  const [standing] = await standings.of(SERVER, "ann");
+  const { number } = await daily.summary(SERVER);
+  return standing && { now: currentStreak(standing, number), best: standing.streak?.best };
+}
+
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  at("2025-06-01T12:00Z");
+});
+afterEach(() => void vi.useRealTimers());
+
+test("everyone gets the same puzzle and spins, whatever they call, across a restart", async () => {
+  const spins = async (club: Club, name: string, letters: string) => {
+    let update = await open(club, name);
+    const pointers = [];
+    for (const letter of letters) {
+      update = await club.dailyMove(update, { type: "spin" });
+      pointers.push(update.attempt.game.pointer);
+      if (update.attempt.game.phase.kind !== "letter") continue;
+      update = await club.dailyMove(update, { type: "letter", letter });
+    }
+    return { pointers, puzzle: update.attempt.game.puzzle };
+  };
+  const club = openClub();
+  const anns = await spins(club, "Ann", "EQXZ");
+  expect(await spins(await club.restarted(), "Bob", "JVKB")).toEqual(anns);
+  at("2025-06-02T00:00Z");
+  expect((await open(club)).attempt.game.puzzle).not.toEqual(anns.puzzle);
+});
+
+test("members who open a new day at once get one puzzle, and one attempt each", async () => {
+  const club = openClub();
+  const [ann, again, bob] = await Promise.all([open(club), open(club), open(club, "Bob")]);
+  expect(again.attempt).toEqual(ann.attempt);
+  expect(bob.attempt.game.puzzle).toEqual(ann.attempt.game.puzzle);
+});
+
+test("an attempt closes at midnight, finished or not", async () => {
+  const club = openClub();
+  const opened = await open(club);
+  at("2025-06-02T00:00Z");
+  await expect(club.dailyMove(opened, { type: "spin" })).rejects.toThrow("dailyOver");
+  expect(isoDate((await open(club)).day)).toBe("2025-06-02");
+  await expect(club.dailyMove(opened, { type: "spin" })).rejects.toThrow("dailyOver");
+});
+
+test("a win that the store confirms too late counts once", async () => {
+  const club = openClub();
+  const opened = await open(club);
+  const solve = () =>
+    club.dailyMove(opened, { type: "solve", answer: opened.attempt.game.puzzle.phrase });
+  vi.useRealTimers();
+  vi.useFakeTimers({ now: Date.parse("2025-06-01T12:00Z") });
+  club.store.hang("writes");
+  const late = expect(solve()).rejects.toThrow(StoreUnavailable);
+  await vi.advanceTimersByTimeAsync(3000);
+  await late;
+  await club.store.release();
+  await expect(solve()).rejects.toThrow("dailyStale");
+  expect(await club.table("daily")).toEqual(["1. Ann 1/1"]);
+  expect((await club.daily.summary(SERVER)).best).toHaveLength(1);
+});
+
+describe("a streak", () => {
+  test("lasts through the next day, and ends with a day missed or a loss", async () => {
+    const club = openClub();
+    await club.winDaily("Ann");
+    at("2025-06-02T23:59Z");
+    await club.winDaily("Ann");
+    at("2025-06-03T23:59Z");
+    expect(await streakOf(club)).toEqual({ now: 2, best: 2 });
+    at("2025-06-04T00:00Z");
+    expect(await streakOf(club)).toEqual({ now: 0, best: 2 });
+    await club.winDaily("Ann");
+    expect(await streakOf(club)).toEqual({ now: 1, best: 2 });
+
+    at("2025-06-05T00:00Z");
+    await club.dailyMove(await open(club), { type: "quit" });
+    expect(await streakOf(club)).toEqual({ now: 0, best: 2 });
+    expect(await club.table("daily")).toEqual(["1. Ann 3/3"]);
+  });
+
+  // The last minute of one day, the first of the odd one, then the last of the day after that.
+  test.each([
+    ["America/New_York", "2025-03-09T04:59Z", "2025-03-09T05:00Z", "2025-03-11T03:59Z"],
+    ["America/New_York", "2025-11-02T03:59Z", "2025-11-02T04:00Z", "2025-11-04T04:59Z"],
+    ["America/Santiago", "2024-09-08T03:59Z", "2024-09-08T04:00Z", "2024-09-10T02:59Z"],
+    ["America/Havana", "2024-11-03T03:59Z", "2024-11-03T04:00Z", "2024-11-05T04:59Z"],
+  ])("holds in %s across the change of clocks after %s", async (zone, ...instants) => {
+    const club = openClub();
+    at("2024-01-01T00:00Z");
+    await setZone(club, zone);
+    for (const instant of instants) {
+      at(instant);
+      await club.winDaily("Ann");
+    }
+    expect(await streakOf(club)).toEqual({ now: 3, best: 3 });
+  });
+});
+
+describe("there is no second attempt", () => {
+  test.each([
+    ["east, where it is tomorrow", "Pacific/Kiritimati", "2025-06-02T10:00Z"],
+    ["west, where it is yesterday", "Pacific/Pago_Pago", "2025-06-03T11:00Z"],
+  ])("after a change of zone to the %s", async (_, zone, nextEnds) => {
+    const club = openClub();
+    at("2025-06-01T10:30Z");
+    const won = await club.winDaily("Ann");
+    for (const next of [zone, "UTC", zone]) {
+      await setZone(club, next);
+      expect((await open(club)).attempt).toEqual(won.attempt);
+    }
+    at("2025-06-01T23:59Z");
+    expect((await open(club)).attempt).toEqual(won.attempt);
+
+    at("2025-06-02T00:00Z");
+    const { day } = await club.winDaily("Ann");
+    expect([isoDate(day), day.endsAt]).toEqual(["2025-06-02", Date.parse(nextEnds)]);
+    expect(await streakOf(club)).toEqual({ now: 2, best: 2 });
+  });
+
+  test("and a new zone waits for the next day even if nobody has played this one", async () => {
+    const club = openClub();
+    await setZone(club, "Pacific/Kiritimati");
+    const { day } = await open(club);
+    expect([isoDate(day), day.endsAt]).toEqual(["2025-06-01", Date.parse("2025-06-02T00:00Z")]);
+  });
+
+  test.each([
+    ["begun", (club: Club) => open(club)],
+    ["won", (club: Club) => club.winDaily("Ann")],
+    [
+      "won and then damaged",
+      async (club: Club) => {
+        await club.winDaily("Ann");
+        club.store.records.set("1:daily:ann", '{"value":"damaged"}');
+      },
+    ],
+  ])("after forgetting one that was %s, though no trace of the member is kept", async (_, play) => {
+    const first = openClub();
+    await play(first);
+    await first.forget("Ann");
+    await first.forget("Ann");
+    await setZone(first, "Asia/Tokyo");
+    const traces = [...first.store.records].filter((it) => /:ann,|"ann"/i.test(`${it}`));
+    expect(traces).toEqual([]);
+
+    const club = await first.restarted();
+    await expect(open(club)).rejects.toThrow("dailySpent");
+    await club.winDaily("Bob");
+    at("2025-06-02T00:00Z");
+    await club.winDaily("Ann");
+    expect(await streakOf(club)).toEqual({ now: 1, best: 1 });
+  });
+
+  test("but forgetting costs nothing to someone who has not played today", async () => {
+    const club = openClub();
+    await club.winDaily("Ann");
+    at("2025-06-02T00:00Z");
+    await open(club, "Bob");
+    await club.forget("Ann");
+    expect((await open(club)).attempt.revision).toBe(1);
+  });
+});
