@@ -1,16 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { MODES } from "../engine/modes/index.ts";
-import {
-  LEVELS,
-  type Level,
-  MODE_NAMES,
-  type ModeName,
-  type Puzzle,
-  type Wedge,
-} from "../engine/vocabulary.ts";
+import { LEVELS, type Level, MODE_NAMES, type ModeName } from "../engine/vocabulary.ts";
 import { grouped, plural } from "../format/amounts.ts";
 import { SetupError } from "../support/setup-error.ts";
+import type { askForFile } from "../terminal/files.ts";
 import type { Plan, Results } from "../terminal/simulation.ts";
 
 interface SimulateOptions {
@@ -23,6 +17,8 @@ interface SimulateOptions {
   json?: boolean;
 }
 
+type FileKind<T> = Parameters<typeof askForFile<T>>[1];
+
 const MOST_GAMES = 1_000_000;
 
 export function simulateCommand(): Command {
@@ -30,8 +26,8 @@ export function simulateCommand(): Command {
     .description("play games among computer players and count their wins")
     .addOption(new Option("--mode <mode>", "the rules").choices(MODE_NAMES).default("classic"))
     .option("--players <levels>", "a level for each seat, such as hard,normal,easy", parseLevels)
-    .option("--puzzles <file>", "a puzzle file (default: the bundled general pack)")
-    .option("--wheel <file>", "a wheel file (default: the mode's own wheel)")
+    .option("--puzzles <file>", "a puzzle file or a bundled pack (default: general)")
+    .option("--wheel <file>", "a wheel file or a bundled wheel (default: the mode's own)")
     .option("--games <count>", "how many games to play", parseGames, 100)
     .option("--seed <text>", "repeat the run that had this seed (default: a new one)")
     .option("--json", "print the results as JSON")
@@ -70,7 +66,9 @@ async function planFrom(options: SimulateOptions): Promise<Plan> {
       most === 1 ? "1 player" : `${fewest === most ? "" : `${fewest} to `}${most} players`;
     throw new SetupError(`${mode.title} takes ${seats}, but --players names ${players.length}.`);
   }
-  const wheel = options.wheel === undefined ? null : await wheelAt(options.wheel);
+  const { bundledPuzzles, DEFAULT_PACK } = await import("../packs/bundled.ts");
+  const { PUZZLE_FILE, WHEEL_FILE } = await import("../terminal/files.ts");
+  const wheel = options.wheel === undefined ? null : await open(WHEEL_FILE, options.wheel);
   if (wheel && !wheel.some(mode.keepsWedge)) {
     throw new SetupError(
       `${options.wheel}: ${mode.title} leaves out every wedge of this wheel. Add an amount to it.`,
@@ -78,7 +76,10 @@ async function planFrom(options: SimulateOptions): Promise<Plan> {
   }
   // A mode that would go on until someone quits is played for one puzzle.
   const rounds = mode.rounds.usual ?? 1;
-  const puzzles = await puzzlesAt(options.puzzles);
+  const puzzles =
+    options.puzzles === undefined
+      ? await bundledPuzzles(DEFAULT_PACK)
+      : await open(PUZZLE_FILE, options.puzzles);
   const needed = mode.puzzlesNeeded(rounds);
   if (puzzles.length < needed) {
     throw new SetupError(
@@ -89,26 +90,19 @@ async function planFrom(options: SimulateOptions): Promise<Plan> {
   return { mode: options.mode, players, puzzles, wheel, rounds, games: options.games, seed };
 }
 
-async function puzzlesAt(path: string | undefined): Promise<readonly Puzzle[]> {
-  const { bundledPuzzles, DEFAULT_PACK } = await import("../packs/bundled.ts");
-  if (path === undefined) return bundledPuzzles(DEFAULT_PACK);
-  const { readSourceFile } = await import("../packs/read/disk.ts");
-  const { readPuzzles } = await import("../packs/read/index.ts");
-  const { describePuzzles } = await import("../packs/read/report.ts");
-  const file = await readSourceFile(path);
-  const reading = await readPuzzles(file);
-  if (reading.ok) return reading.entries;
-  throw new SetupError(describePuzzles(file.name, reading).join("\n"));
-}
-
-async function wheelAt(path: string): Promise<readonly Wedge[]> {
-  const { readSourceFile } = await import("../packs/read/disk.ts");
-  const { readWheel } = await import("../packs/read/index.ts");
-  const { describeWheel } = await import("../packs/read/report.ts");
-  const file = await readSourceFile(path);
-  const reading = await readWheel(file);
-  if (reading.ok) return reading.entries;
-  throw new SetupError(describeWheel(file.name, reading).join("\n"));
+/** The entries of a file or, if there is no such file, of the bundled pack or wheel of that name. */
+async function open<T>(kind: FileKind<T>, name: string): Promise<readonly T[]> {
+  const { FileError, readSourceFile } = await import("../packs/read/disk.ts");
+  try {
+    const file = await readSourceFile(name);
+    const reading = await kind.read(file);
+    if (reading.ok) return reading.entries;
+    throw new SetupError(kind.describe(file.name, reading).join("\n"));
+  } catch (error) {
+    const bundled = error instanceof FileError && (await kind.bundled(name.toLowerCase()));
+    if (bundled) return bundled;
+    throw error;
+  }
 }
 
 /** On standard error, so that it shows even while the results go to a file. */

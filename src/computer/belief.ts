@@ -23,14 +23,20 @@ export interface Belief {
   kinds: readonly number[];
 }
 
+/** Rarer matches hardly change the odds of a letter, least of all in a phrase of many words. */
+const MATCHES_A_WORD = 500;
+const MATCHES_A_BOARD = 1600;
+
 export function believe(view: View, dictionary: Dictionary, rarest: number): Belief {
   const possible = setOf(possibleLetters(view));
   const slots = slotsOf(view.tiles);
+  const open = slots.filter(({ text }) => text.includes(HIDDEN)).length;
+  const most = Math.min(MATCHES_A_WORD, MATCHES_A_BOARD / open);
   const words = slots.flatMap(({ start, text }, index) => {
     if (!text.includes(HIDDEN)) return [];
     const pattern = Array.from(text, (tile) => (tile === HIDDEN ? possible : setOf(tile)));
     const leaning = leaningsFor(view.hint, slots, index);
-    const fillings = candidatesFor(pattern, { dictionary, rarest, leaning }).map(
+    const fillings = candidatesFor(pattern, { dictionary, rarest, most, leaning }).map(
       ({ word, weight }) => ({ word, weight, hides: lettersUnder(text, word) }),
     );
     return { start, text, fillings };

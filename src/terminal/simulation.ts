@@ -1,9 +1,11 @@
 import { decide } from "../computer/decide.ts";
 import type { Action } from "../engine/actions.ts";
 import type { Game } from "../engine/game.ts";
-import { seatAt } from "../engine/seats.ts";
-import { viewOf, winnersOf } from "../engine/view.ts";
+import { seatAt, seatToMove } from "../engine/seats.ts";
+import { winnersOf } from "../engine/view.ts";
 import type { Level, ModeName, Puzzle, Wedge } from "../engine/vocabulary.ts";
+import { COMPUTER_BONUS_TRIES } from "../games/clock.ts";
+import { situationOf } from "../games/computers.ts";
 import { LocalGame, LocalPack } from "../games/local-game.ts";
 
 export interface Plan {
@@ -37,9 +39,6 @@ export interface Hooks {
   /** Stands in for `decide`, to watch or time it. */
   think?: typeof decide;
 }
-
-/** The bonus round's 30 seconds, at one thought every 3. */
-const BONUS_THOUGHTS = 10;
 
 /** Plays games among computers, each player taking the first seat in turn. */
 export async function simulate(plan: Plan, hooks: Hooks = {}): Promise<Results> {
@@ -113,13 +112,10 @@ class Table {
 
   async #nextMove(): Promise<Action | null> {
     const { game } = this.#local;
-    const view = viewOf(game);
-    for (const seat of this.#seatsToAsk(view.turn)) {
-      const { id, level } = seatAt(game, seat);
-      if (level === null) continue;
+    for (const seat of this.#seatsToAsk(seatToMove(game))) {
       const seed = `${this.#seed}:${this.#decisions++}`;
-      const move = await this.#think({ view, seat, level, ruledOut: game.ruledOut, seed });
-      if (move) return { ...move, by: id };
+      const move = await this.#think(situationOf(game, seat, seed));
+      if (move) return { ...move, by: seatAt(game, seat).id };
     }
     return null;
   }
@@ -127,7 +123,7 @@ class Table {
   *#seatsToAsk(turn: number | null): Generator<number> {
     const { phase, seats, turn: finalist } = this.#local.game;
     if (phase.kind === "bonusSolve") {
-      while (this.#bonusThoughts++ < BONUS_THOUGHTS) yield finalist;
+      while (this.#bonusThoughts++ < COMPUTER_BONUS_TRIES) yield finalist;
     } else if (turn !== null) {
       yield turn;
     } else if (phase.kind === "tossUp") {

@@ -1,5 +1,5 @@
 import type { Dictionary } from "./dictionary.ts";
-import { APOSTROPHE, type Candidate, fits, heaviestFirst, type Pattern } from "./pattern.ts";
+import { APOSTROPHE, type Candidate, heaviestFirst, type Pattern, setOf } from "./pattern.ts";
 import type { Entry } from "./sources.ts";
 import { TRAIT } from "./traits.ts";
 
@@ -24,6 +24,8 @@ export interface Reader {
   dictionary: Dictionary;
   /** Words with a smaller share of running text are unknown to this reader. */
   rarest: number;
+  /** How many of the commonest matches to consider. */
+  most: number;
   /** How much likelier than usual a word with these traits is, in this place. */
   leaning(traits: number): number;
 }
@@ -31,19 +33,21 @@ export interface Reader {
 /** Every way to fill a word that is worth a thought, likeliest first. The weights add up to 1. */
 export function candidatesFor(
   pattern: Pattern,
-  { dictionary, rarest, leaning }: Reader,
+  { dictionary, rarest, most, leaning }: Reader,
 ): Candidate[] {
+  const matches = (part: Pattern): Entry[] =>
+    dictionary.shelves.get(part.length)?.matches(part, rarest, most) ?? [];
   const weights = new Map<string, number>();
   let total = 0;
   const add = (word: string, weight: number): void => {
     weights.set(word, (weights.get(word) ?? 0) + weight);
     total += weight;
   };
-  for (const entry of dictionary.matches(pattern, rarest)) {
+  for (const entry of matches(pattern)) {
     add(entry.word, weightOf(entry) * leaning(entry.traits));
   }
-  if (pattern.length > 2 && fits(pattern.slice(-2), POSSESSIVE)) {
-    for (const entry of dictionary.matches(pattern.slice(0, -2), rarest)) {
+  if (mayBePossessive(pattern)) {
+    for (const entry of matches(pattern.slice(0, -2))) {
       const canOwn = (entry.traits & ~TRAIT.name) === 0;
       add(entry.word + POSSESSIVE, weightOf(entry) * POSSESSIVE_SHARE * (canOwn ? 1 : ODD_OWNER));
     }
@@ -58,6 +62,10 @@ export function candidatesFor(
   return Array.from(weights, ([word, weight]) => ({ word, weight: weight / total })).sort(
     heaviestFirst,
   );
+}
+
+function mayBePossessive(pattern: Pattern): boolean {
+  return pattern.at(-2) === setOf(APOSTROPHE) && ((pattern.at(-1) ?? 0) & setOf("S")) !== 0;
 }
 
 function weightOf({ share, traits }: Entry): number {

@@ -12,23 +12,19 @@ export const APOSTROPHE = "'";
 /** A to Z are 0 to 25. Anything else is 26: an apostrophe, or the edge of a word. */
 export const EDGE = 26;
 
-export function symbolAt(text: string, index: number): number {
-  const symbol = text.charCodeAt(index) - 65;
+export function symbolOf(characterCode: number): number {
+  const symbol = characterCode - 65;
   return symbol >= 0 && symbol < EDGE ? symbol : EDGE;
+}
+
+export function symbolAt(text: string, index: number): number {
+  return symbolOf(text.charCodeAt(index));
 }
 
 export function setOf(characters: string): number {
   let set = 0;
   for (let index = 0; index < characters.length; index++) set |= 1 << symbolAt(characters, index);
   return set;
-}
-
-/** Whether the word that begins at `start` in `text` fits. It must be of the pattern's length. */
-export function fits(pattern: Pattern, text: string, start = 0): boolean {
-  for (let index = 0; index < pattern.length; index++) {
-    if (((pattern[index] ?? 0) & (1 << symbolAt(text, start + index))) === 0) return false;
-  }
-  return true;
 }
 
 export function heaviestFirst(one: Candidate, other: Candidate): number {

@@ -19,9 +19,8 @@ interface Draft extends Candidate {
 
 /** Which letters follow which, so that names and foreign words can be sounded out. */
 export class Spelling {
-  /** By context and next symbol: counts while it learns, and chances from its first use on. */
+  /** By context and next symbol: counts while it learns, and chances once it has settled. */
   readonly #table = new Float32Array(CONTEXTS * SYMBOLS);
-  #hasSettled = false;
 
   learn(word: string): void {
     let context = WORD_START;
@@ -32,10 +31,13 @@ export class Spelling {
     }
   }
 
+  /** Call it once, after the last word is learnt. */
+  settle(): void {
+    smooth(this.#table);
+  }
+
   /** The likeliest spellings that fit, each weighed by its chance among all unknown words. */
   invent(pattern: Pattern): Candidate[] {
-    if (!this.#hasSettled) smooth(this.#table);
-    this.#hasSettled = true;
     let drafts: Draft[] = [{ word: "", weight: 1, context: WORD_START }];
     for (const allowed of pattern) drafts = this.#extend(drafts, allowed);
     return drafts.map(({ word, weight, context }) => ({

@@ -1,0 +1,78 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { decide } from "../../src/computer/decide.ts";
+import { packageFile } from "../../src/support/package-files.ts";
+import { run } from "../computer/table.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "wof-simulate-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+writeFileSync(join(folder, "two.txt"), "2\nthing:Kitchen table\nplace:Mountain village\n");
+writeFileSync(join(folder, "miscounted.txt"), "3\nthing:Kitchen table\n");
+writeFileSync(join(folder, "500.txt"), "1\n500\n");
+writeFileSync(join(folder, "lose.txt"), "1\nlose_turn\n");
+
+function simulate(options: string) {
+  const command = [packageFile("dist/src/cli/wof.js"), "simulate", ...options.split(" ")];
+  return spawnSync(process.execPath, command, { cwd: folder, encoding: "utf8" });
+}
+
+test("--json gives the games and one count of wins a seat, and nothing else is printed", () => {
+  const { stdout, stderr, status } = simulate(
+    "--mode solo --players hard --puzzles two.txt --wheel 500.txt --games 3 --seed 1 --json",
+  );
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  expect(JSON.parse(stdout)).toEqual({
+    mode: "solo",
+    players: ["hard"],
+    seed: "1",
+    games: 3,
+    won: [3],
+    tied: 0,
+    abandoned: 0,
+    solved: [3],
+    winnings: [expect.any(Number)],
+  });
+});
+
+test("a run names its seed, which repeats it", () => {
+  const { stdout } = simulate("--games 6 --puzzles easy");
+  expect(stdout).toMatch(/^Classic: 6 games, seed \w+\nPLAYER.*\n1 hard.*\n2 normal.*\n3 easy/);
+  const seed = /seed (\w+)/.exec(stdout)?.[1];
+  expect(simulate(`--games 6 --puzzles easy --seed ${seed}`).stdout).toBe(stdout);
+});
+
+test("first seats rotate, no puzzle repeats, and wins follow the player", async () => {
+  const puzzles = [..."ABCDEF"].map((category) => ({ category, phrase: "KITCHEN TABLE" }));
+  const openers = new Map<string, string>();
+  const think: typeof decide = async (situation) => {
+    const { view, level } = situation;
+    if (!openers.has(view.hint)) openers.set(view.hint, level);
+    if (level !== "normal") return { type: "solve", answer: "PASS" };
+    return decide(situation);
+  };
+  const { won, solved } = await run("classic", { puzzles, wheel: [500] }, { think });
+  expect([...openers.values()]).toEqual(["hard", "normal", "easy", "hard", "normal", "easy"]);
+  expect({ won, solved }).toEqual({ won: [0, 6, 0], solved: [0, 6, 0] });
+});
+
+test.each([
+  ["--mode chess", /classic, blitz, solo, show/],
+  ["--players hard,expert", /"expert" is not a level/],
+  ["--mode solo --players hard,easy", /Solo takes 1 player, but --players names 2/],
+  ["--players hard", /Classic takes 2 to 8 players/],
+  ["--games 0", /whole number from 1/],
+  ["--games 2.5", /whole number from 1/],
+  ["--puzzles nowhere.txt", /nowhere\.txt: There is no such file/],
+  ["--puzzles miscounted.txt", /miscounted\.txt was not loaded/],
+  ["--mode show --puzzles two.txt", /Show needs 6 puzzles, but this file has 2/],
+  ["--mode solo --wheel lose.txt", /Solo leaves out every wedge/],
+])("%s is refused with its cause", (options, cause) => {
+  const { stdout, stderr, status } = simulate(options);
+  expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
+  expect(stderr).toMatch(cause);
+  expect(stderr).not.toMatch(/^\s+at /m);
+});

@@ -1,0 +1,83 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { decide } from "../../src/computer/decide.ts";
+import { ALPHABET, solveKey } from "../../src/engine/letters.ts";
+import { drawFrom, seeded } from "../../src/engine/random.ts";
+import { MODE_NAMES, type Wedge } from "../../src/engine/vocabulary.ts";
+import { bundledPuzzles } from "../../src/packs/bundled.ts";
+import { readPuzzles } from "../../src/packs/read/index.ts";
+import { referenceFile } from "../support/reference.ts";
+import { puzzlesOf, run } from "./table.ts";
+
+const general = await bundledPuzzles("general");
+
+const AWKWARD = puzzlesOf(
+  "ZAŻÓŁĆ GĘŚLĄ JAŹŃ",
+  "EL NIÑO NO QUIERE",
+  "SIOBHÁN O'SHAUGHNESSY",
+  "ROCK 'N' ROLL & R.E.M.",
+  "A",
+  "AEIOU EUOUAE",
+  "RHYTHM 42 МИР",
+  "COCKPIT",
+);
+
+/** Fails on any move that the rules would punish while another was possible. */
+const fairly: typeof decide = async (situation) => {
+  const { view, ruledOut } = situation;
+  const move = await decide(situation);
+  if (move?.type === "solve") expect(ruledOut.map(solveKey)).not.toContain(solveKey(move.answer));
+  if (move?.type === "spin") expect(view.canSpin).toBe(true);
+  if (move?.type === "letter") expect(view.pickable).toContain(move.letter);
+  if (move?.type === "vowel") expect(view.canBuyVowel && view.vowels).toContain(move.letter);
+  return move;
+};
+
+describe.each(MODE_NAMES)("%s among computers", (mode) => {
+  test("is played fairly to its end with names, other languages and odd marks", async () => {
+    const games = mode === "show" ? 2 : AWKWARD.length;
+    const { solved } = await run(mode, { puzzles: AWKWARD, games }, { think: fairly });
+    expect(solved.reduce((sum, count) => sum + count)).toBeGreaterThan(0);
+  });
+
+  test("ends even on a wheel with no amounts", async () => {
+    const wheel: Wedge[] = ["BANKRUPT", "LOSE_TURN"];
+    const puzzles = general.filter(({ phrase }) => phrase.length > 25);
+    const results = await run(mode, { puzzles, wheel, games: 1 }, { think: fairly });
+    expect(results.won).not.toContain(1);
+    expect(results.abandoned).toBe(mode === "solo" ? 0 : 1);
+  });
+});
+
+describe("strength", () => {
+  test("hard wins over 90% of Solo games", async () => {
+    const { won } = await run("solo", { puzzles: general, wheel: [500], games: 150 });
+    expect(won[0]).toBeGreaterThan(135);
+  });
+
+  test("hard beats normal, and normal beats easy, by clear margins", async () => {
+    const { won } = await run("classic", { puzzles: general, games: 150 });
+    const [hard = 0, normal = 0, easy = 0] = won;
+    expect(hard).toBeGreaterThan(1.5 * normal);
+    expect(normal).toBeGreaterThan(1.5 * easy);
+    expect(easy).toBeGreaterThan(0);
+  });
+
+  test("hard wins next to nothing on random letters, so it cannot be seeing the answer", async () => {
+    const random = seeded("letters");
+    const word = () => Array.from({ length: 5 }, () => drawFrom(random, [...ALPHABET])).join("");
+    const puzzles = puzzlesOf(
+      ...Array.from({ length: 100 }, () => `${word()} ${word()} ${word()}`),
+    );
+    const { won } = await run("solo", { puzzles, wheel: [500] });
+    expect(won[0]).toBeLessThanOrEqual(2);
+  });
+
+  const television = referenceFile("samples/puzzles-tv-pipe-preamble.csv");
+  test.skipIf(!television)("hard wins 92% of Solo games on television puzzles", async () => {
+    const reading = await readPuzzles({ name: "tv.csv", bytes: readFileSync(television ?? "") });
+    const puzzles = reading.ok ? reading.entries : [];
+    const { won } = await run("solo", { puzzles, wheel: [500], games: 300 });
+    expect(won[0]).toBeGreaterThanOrEqual(0.92 * 300);
+  });
+});
