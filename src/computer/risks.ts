@@ -7,6 +7,8 @@ export type Option = "solve" | "spin" | "vowel";
 
 /** How sure it must be to solve, as a share of the chance that its safest letter keeps the turn. */
 const BOLDNESS = 0.75;
+
+/** The same with tokens, where waiting lets no rival in. */
 const TOKEN_BOLDNESS = 0.85;
 
 /** What a rival who is handed a nearly solved board makes of it, in average spins. */

@@ -1,11 +1,12 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { decide } from "../../src/computer/decide.ts";
 import { packageFile } from "../../src/support/package-files.ts";
 import { run } from "../computer/table.ts";
+import { referenceFile } from "../support/reference.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "wof-simulate-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -57,6 +58,15 @@ test("first seats rotate, no puzzle repeats, and wins follow the player", async 
   const { won, solved } = await run("classic", { puzzles, wheel: [500] }, { think });
   expect([...openers.values()]).toEqual(["hard", "normal", "easy", "hard", "normal", "easy"]);
   expect({ won, solved }).toEqual({ won: [0, 6, 0], solved: [0, 6, 0] });
+});
+
+const television = referenceFile("samples/puzzles-tv-pipe-preamble.csv");
+test.skipIf(!television)("hard wins 92% of Solo games on television puzzles", () => {
+  copyFileSync(television ?? "", join(folder, "tv.csv"));
+  const { stdout } = simulate(
+    "--mode solo --puzzles tv.csv --wheel 500.txt --games 200 --seed 1 --json",
+  );
+  expect(JSON.parse(stdout).won[0]).toBeGreaterThanOrEqual(0.92 * 200);
 });
 
 test.each([

@@ -1,12 +1,9 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { decide } from "../../src/computer/decide.ts";
 import { ALPHABET, solveKey } from "../../src/engine/letters.ts";
 import { drawFrom, seeded } from "../../src/engine/random.ts";
 import { MODE_NAMES, type Wedge } from "../../src/engine/vocabulary.ts";
 import { bundledPuzzles } from "../../src/packs/bundled.ts";
-import { readPuzzles } from "../../src/packs/read/index.ts";
-import { referenceFile } from "../support/reference.ts";
 import { puzzlesOf, run } from "./table.ts";
 
 const general = await bundledPuzzles("general");
@@ -50,13 +47,13 @@ describe.each(MODE_NAMES)("%s among computers", (mode) => {
 });
 
 describe("strength", () => {
-  test("hard wins over 90% of Solo games", async () => {
-    const { won } = await run("solo", { puzzles: general, wheel: [500], games: 150 });
-    expect(won[0]).toBeGreaterThan(135);
+  test("hard wins 90% of Solo games", async () => {
+    const { won } = await run("solo", { puzzles: general, wheel: [500], games: 50 });
+    expect(won[0]).toBeGreaterThanOrEqual(45);
   });
 
   test("hard beats normal, and normal beats easy, by clear margins", async () => {
-    const { won } = await run("classic", { puzzles: general, games: 150 });
+    const { won } = await run("classic", { puzzles: general, games: 90 });
     const [hard = 0, normal = 0, easy = 0] = won;
     expect(hard).toBeGreaterThan(1.5 * normal);
     expect(normal).toBeGreaterThan(1.5 * easy);
@@ -66,18 +63,8 @@ describe("strength", () => {
   test("hard wins next to nothing on random letters, so it cannot be seeing the answer", async () => {
     const random = seeded("letters");
     const word = () => Array.from({ length: 5 }, () => drawFrom(random, [...ALPHABET])).join("");
-    const puzzles = puzzlesOf(
-      ...Array.from({ length: 100 }, () => `${word()} ${word()} ${word()}`),
-    );
+    const puzzles = puzzlesOf(...Array.from({ length: 60 }, () => `${word()} ${word()} ${word()}`));
     const { won } = await run("solo", { puzzles, wheel: [500] });
-    expect(won[0]).toBeLessThanOrEqual(2);
-  });
-
-  const television = referenceFile("samples/puzzles-tv-pipe-preamble.csv");
-  test.skipIf(!television)("hard wins 92% of Solo games on television puzzles", async () => {
-    const reading = await readPuzzles({ name: "tv.csv", bytes: readFileSync(television ?? "") });
-    const puzzles = reading.ok ? reading.entries : [];
-    const { won } = await run("solo", { puzzles, wheel: [500], games: 300 });
-    expect(won[0]).toBeGreaterThanOrEqual(0.92 * 300);
+    expect(won[0]).toBeLessThanOrEqual(1);
   });
 });

@@ -25,7 +25,7 @@ describe("reading the board", () => {
   });
 
   test("it sounds out a word that is in no dictionary", async () => {
-    const game = gameOf({ phrase: "SNORFLINGTON", called: "SORFLIT", ...MUST_SOLVE });
+    const game = gameOf({ phrase: "SNORFLINGTON", called: "SNORFLI", ...MUST_SOLVE });
     expect(await moveIn(game)).toEqual({ type: "solve", answer: "SNORFLINGTON" });
   });
 

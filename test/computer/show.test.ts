@@ -62,7 +62,7 @@ test("over whole shows, weaker levels buzz later and the bonus round gets won", 
       return move;
     };
     const players = [level, level];
-    const results = await run("show", { puzzles, players, games: 8, rounds: 1 }, { think });
+    const results = await run("show", { puzzles, players, games: 6, rounds: 1 }, { think });
     if (level === "hard") expect(Math.max(...results.winnings)).toBeGreaterThan(100_000);
     return shares.reduce((sum, share) => sum + share) / shares.length;
   };

@@ -12,13 +12,9 @@ export const APOSTROPHE = "'";
 /** A to Z are 0 to 25. Anything else is 26: an apostrophe, or the edge of a word. */
 export const EDGE = 26;
 
-export function symbolOf(characterCode: number): number {
-  const symbol = characterCode - 65;
-  return symbol >= 0 && symbol < EDGE ? symbol : EDGE;
-}
-
 export function symbolAt(text: string, index: number): number {
-  return symbolOf(text.charCodeAt(index));
+  const symbol = text.charCodeAt(index) - 65;
+  return symbol >= 0 && symbol < EDGE ? symbol : EDGE;
 }
 
 export function setOf(characters: string): number {

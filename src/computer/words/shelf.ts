@@ -1,5 +1,10 @@
-import { type Pattern, symbolOf } from "./pattern.ts";
+import { APOSTROPHE, type Pattern } from "./pattern.ts";
 import type { Entry } from "./sources.ts";
+
+const CODE_OF_A = 65;
+
+/** The character after Z stands in for an apostrophe, so that a byte less A's is its symbol. */
+const PACKED_APOSTROPHE = "[";
 
 const SHARE_BYTES = 4;
 const TRAIT_BYTES = 1;
@@ -24,7 +29,7 @@ export class Shelf {
     if (start === this.#bytes.length) {
       this.#bytes = Buffer.concat([this.#bytes], 2 * this.#count * this.#stride);
     }
-    this.#bytes.write(word, start, "latin1");
+    this.#bytes.write(word.replace(APOSTROPHE, PACKED_APOSTROPHE), start, "latin1");
     this.#bytes.writeUInt8(traits, this.#bytes.writeFloatLE(share, start + this.#length));
   }
 
@@ -51,7 +56,8 @@ export class Shelf {
       if (share < rarest) break;
       const end = start + this.#length;
       const traits = bytes.readUInt8(end + SHARE_BYTES);
-      found.push({ word: bytes.toString("latin1", start, end), share, traits });
+      const word = bytes.toString("latin1", start, end).replace(PACKED_APOSTROPHE, APOSTROPHE);
+      found.push({ word, share, traits });
     }
     return found;
   }
@@ -63,7 +69,8 @@ export class Shelf {
 
 function fitsAt(pattern: Pattern, bytes: Uint8Array, start: number): boolean {
   for (let index = 0; index < pattern.length; index++) {
-    if (((pattern[index] ?? 0) & (1 << symbolOf(bytes[start + index] ?? 0))) === 0) return false;
+    const symbol = (bytes[start + index] ?? 0) - CODE_OF_A;
+    if (((pattern[index] ?? 0) & (1 << symbol)) === 0) return false;
   }
   return true;
 }
