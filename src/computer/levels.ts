@@ -8,7 +8,7 @@ export interface Skill {
   care: number;
   /** How much of the phrase must show before it sees an answer, by what is being played. */
   seesAt: { round: number; tossUp: number; bonus: number };
-  /** How sure it must be to buzz, or to solve while it could still call a letter. */
+  /** How sure it must be to buzz, or by habit to solve while it could still call a letter. */
   sureAt: number;
   /** The chance that it acts on an answer each time it is asked, against the clock. */
   alertness: number;
@@ -31,7 +31,7 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
   normal: {
     rarestWord: 5e-7,
     care: 0.6,
-    seesAt: { round: 0.65, tossUp: 0.55, bonus: 0.45 },
+    seesAt: { round: 0.65, tossUp: 0.65, bonus: 0.45 },
     sureAt: 0.6,
     alertness: 0.5,
     weighsRisks: false,
@@ -41,8 +41,8 @@ export const SKILLS: Readonly<Record<Level, Skill>> = {
     rarestWord: 0,
     care: 1,
     seesAt: { round: 0, tossUp: 0.4, bonus: 0 },
-    sureAt: 0.6,
-    alertness: 0.75,
+    sureAt: 0.5,
+    alertness: 0.85,
     weighsRisks: true,
     vowelHabit: 0,
   },
