@@ -3,6 +3,7 @@ import type { View } from "../../engine/view.ts";
 import { formatBoard, formatClues } from "../../format/board.ts";
 import { altText } from "../../format/picture/alt-text.ts";
 import { prompt } from "../../format/prompt.ts";
+import { cut, inert } from "../../format/text.ts";
 import { rematchOf } from "../../games/plan.ts";
 import type { Update } from "../../games/table.ts";
 import { rematchId } from "../custom-id.ts";
@@ -19,11 +20,26 @@ export interface BoardParts {
   closing: string;
 }
 
+interface Layout {
+  board: string;
+  lastLine: string;
+}
+
+const CONTINUED = "-# Continued below.";
+const SQUEEZED_NAME_WIDTH = 5;
+/** As many whole sentences as there are, with no bold mark or escape left half written. */
+const SENTENCES = /^(?:\\.|\*\*(?:\\.|[^\\*])*\*\*|[^\\*])*[.!](?= )/s;
+
 /** The story, the board, then one line that says whose move it is. */
 export function boardPost({ view, story, picture, title, closing }: BoardParts): Post {
-  const block = codeBlock(picture ? formatClues(view) : formatBoard(view, title));
-  const body = `${block}\n${prompt(view, discordVoice)}${closing}`;
-  const content = `${latestThatFits(story, MESSAGE_LIMIT - body.length - 1)}\n${body}`;
+  const lay = (shown: View): Layout => ({
+    board: picture ? formatClues(shown) : formatBoard(shown, title),
+    lastLine: `${prompt(shown, discordVoice)}${closing}`,
+  });
+  const usual = lay(view);
+  const layout = roomAbove(usual) >= (story.at(-1)?.length ?? 0) ? usual : squeezed(view, lay);
+  const news = latestThatFits(story, roomAbove(layout));
+  const content = `${news}\n${codeBlock(layout.board)}\n${layout.lastLine}`;
   if (!picture) return { content };
   const data = Buffer.from(picture.buffer, picture.byteOffset, picture.byteLength);
   return { content, file: { name: "board.png", data, description: altText(view, title) } };
@@ -47,7 +63,23 @@ export function gamePost(
 /** An older board, less its controls and its prompt, which would now mislead. */
 export function retiredPost(content: string): Post {
   const fence = content.lastIndexOf("```");
-  return { content: `${fence === -1 ? "" : content.slice(0, fence + 4)}-# Continued below.` };
+  return { content: `${fence === -1 ? "" : content.slice(0, fence + 4)}${CONTINUED}` };
+}
+
+/** What is left for the story, both now and once the board is retired. */
+function roomAbove({ board, lastLine }: Layout): number {
+  const below = Math.max(lastLine.length, CONTINUED.length);
+  return MESSAGE_LIMIT - `\n${codeBlock(board)}\n`.length - below;
+}
+
+/** With every limit reached at once, and in emoji, a game fits only with short names and no padding. */
+function squeezed(view: View, lay: (view: View) => Layout): Layout {
+  const seats = view.seats.map((seat) => ({
+    ...seat,
+    name: cut(inert(seat.name), SQUEEZED_NAME_WIDTH),
+  }));
+  const { board, lastLine } = lay({ ...view, seats });
+  return { board: board.replace(/\n+( {4,})?/g, "\n"), lastLine };
 }
 
 /** The board always fits in a message, so it is the story that gives way. */
@@ -55,6 +87,5 @@ function latestThatFits(story: readonly string[], room: number): string {
   const lines = [...story];
   while (lines.length > 1 && lines.join("\n").length > room) lines.shift();
   const text = lines.join("\n");
-  // Cutting after a sentence leaves no bold mark or escape half written.
-  return text.length <= room ? text : (/^.*[.!](?= )/s.exec(text.slice(0, room))?.[0] ?? "");
+  return text.length <= room ? text : (SENTENCES.exec(text.slice(0, room))?.[0] ?? "");
 }
