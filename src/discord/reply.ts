@@ -125,6 +125,11 @@ export class Reply {
     const acknowledged = inTime(sending).catch((error: unknown) => {
       const code = error instanceof DiscordAPIError ? error.code : undefined;
       if (code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return undefined;
+      // Discord refused what was said, so the interaction is still open to an apology.
+      if (code !== undefined && code !== RESTJSONErrorCodes.UnknownInteraction) {
+        this.#acknowledged = undefined;
+        this.#hasPlaceholder = false;
+      }
       throw error;
     });
     this.#acknowledged = acknowledged;
