@@ -48,7 +48,9 @@ export function nextScene(screen: Screen, update: Update, wasAskedFor: boolean):
   const view = table.game && viewOf(table.game);
   const isNewTurn = events.some(({ type }) => type === "turnPassed" || type === "dealt");
   const mightGoUnseen = !wasAskedFor && (lobbyEvent?.type === "closed" || events.some(isDeparture));
-  const isNewMessage = isNewTurn || mightGoUnseen || table.revision === 1;
+  // A message for each would take two requests a move, which is over a channel's rate limit.
+  const isHandOver = view !== null && isBetweenComputers(events, view);
+  const isNewMessage = (isNewTurn && !isHandOver) || mightGoUnseen || table.revision === 1;
 
   const news = view ? narrate(events, view, discordVoice) : "";
   const earlier = wasAskedFor || isNewMessage ? [] : screen.story.slice(1 - LONGEST_STORY);
@@ -58,6 +60,11 @@ export function nextScene(screen: Screen, update: Update, wasAskedFor: boolean):
   const mover = view && view.turn !== null ? view.seats[view.turn] : undefined;
   const ping = isNewTurn && mover?.level === null ? mover.id : undefined;
   return { update, view, story, number: ++screen.scenes, isNewMessage, ping };
+}
+
+function isBetweenComputers([move]: readonly GameEvent[], { seats, turn }: View): boolean {
+  if (!move || !("seat" in move) || turn === null) return false;
+  return [move.seat, turn].every((seat) => seats[seat]?.level);
 }
 
 function isDeparture(event: GameEvent): boolean {
