@@ -2,10 +2,13 @@ import type { MessageComponentInteraction, ModalSubmitInteraction } from "discor
 import type { Move } from "../engine/actions.ts";
 import { viewOf } from "../engine/view.ts";
 import { Denied } from "../games/denial.ts";
+import type { Wishes } from "../games/plan.ts";
+import { LibraryRefusal } from "../packs/shelf.ts";
 import type { Call } from "./call.ts";
 import { parseControl, type Target, type Verb } from "./custom-id.ts";
-import { ANSWER_FIELD, quitControls } from "./messages/controls.ts";
+import { ANSWER_FIELD, quitControls, quitQuestion } from "./messages/controls.ts";
 import { sharedPost } from "./messages/daily.ts";
+import { explainLostFile } from "./messages/problems.ts";
 import {
   announce,
   buzz,
@@ -25,7 +28,7 @@ export async function handlePress(press: Press): Promise<void> {
   if (customId === UNSTAMPED_ANSWER) return play(press, { type: "solve", answer: entered(press) });
   const control = parseControl(customId);
   if (!control) throw new Denied({ code: "stale" });
-  if (control.scope === "rematch") return startGame(press, control.wishes);
+  if (control.scope === "rematch") return rematch(press, control.wishes);
 
   const call = { ...press, request: { ...press.request, stamp: control.stamp } };
   if (control.scope === "lobby") {
@@ -33,6 +36,15 @@ export async function handlePress(press: Press): Promise<void> {
   }
   const target = { scope: control.scope, ...control.stamp };
   return pressOnBoard(call, target, control.verb, entered(press) || control.argument);
+}
+
+async function rematch(call: Call, wishes: Wishes): Promise<void> {
+  try {
+    await startGame(call, wishes);
+  } catch (error) {
+    if (!(error instanceof LibraryRefusal) || error.problem.code !== "unknownItem") throw error;
+    await call.reply.tell(explainLostFile(error.problem.kind));
+  }
 }
 
 async function pressOnBoard(call: Call, target: Target, verb: Verb, text: string): Promise<void> {
@@ -77,11 +89,8 @@ function entered({ interaction }: Press): string {
 
 async function askBeforeQuitting(call: Call, target: Target): Promise<void> {
   const { view } = await rehearse(call, target.scope, { type: "quit" });
-  const isAlone = view.seats.length === 1;
-  const content = isAlone
-    ? "Give up on this puzzle? That counts as a loss."
-    : "End the game for everyone, or just leave and let the others play on?";
-  await call.reply.tell({ content, rows: quitControls(target, !isAlone) });
+  const rows = quitControls(target, view.seats.length > 1);
+  await call.reply.tell({ content: quitQuestion(view), rows });
 }
 
 async function share({ bot, request, reply }: Call): Promise<void> {

@@ -6,7 +6,7 @@ import type { Level, Player } from "../engine/vocabulary.ts";
 
 const NAMES = ["Chip", "Dot", "Pixel", "Byte", "Gizmo", "Cog", "Spark", "Bolt"];
 
-/** A computer player with a name that nobody in `seated` has. */
+/** The next computer player, named unlike those in `seated`. */
 export function newComputer(seated: readonly Player[], level: Level): Player {
   const number = seated.filter((player) => player.level !== null).length;
   return { id: `computer-${number + 1}`, name: `${NAMES[number % NAMES.length]} (CPU)`, level };

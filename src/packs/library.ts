@@ -62,7 +62,7 @@ export class Library {
   /** Stores the uploads and makes them the server's defaults. */
   async add(serverId: string, uploads: readonly Upload[], replace: boolean): Promise<void> {
     const bundled = await bundledItems();
-    for (const choice of uploads) refuseIfBundled(bundled, choice);
+    for (const choice of uploads) refuseIfBundled(bundled, choice, "bundledName");
     const prepared = await Promise.all(
       uploads.map((upload) => this.#deps.contents.prepare(serverId, upload)),
     );
@@ -84,7 +84,7 @@ export class Library {
 
   async remove(serverId: string, choices: readonly Choice[]): Promise<void> {
     const bundled = await bundledItems();
-    for (const choice of choices) refuseIfBundled(bundled, choice);
+    for (const choice of choices) refuseIfBundled(bundled, choice, "bundledRemoval");
     await this.#revise(serverId, [], (shelf) =>
       choices.map(({ kind, name }) => find(shelf.items, kind, name)).reduce(without, shelf),
     );
@@ -127,6 +127,10 @@ async function catalogueOf(shelf: Shelf): Promise<Catalogue> {
   return { items, defaults };
 }
 
-function refuseIfBundled(bundled: readonly Item[], { kind, name }: Choice): void {
-  if (named(bundled, kind, name)) throw new LibraryRefusal({ code: "bundledName", kind, name });
+function refuseIfBundled(
+  bundled: readonly Item[],
+  { kind, name }: Choice,
+  code: "bundledName" | "bundledRemoval",
+): void {
+  if (named(bundled, kind, name)) throw new LibraryRefusal({ code, kind, name });
 }

@@ -13,7 +13,11 @@ export const EMPTY_SHELF: Shelf = {
 };
 
 export type LibraryProblem =
-  | { code: "unknownItem" | "bundledName" | "nameInUse"; kind: ItemKind; name: string }
+  | {
+      code: "unknownItem" | "bundledName" | "bundledRemoval" | "nameInUse";
+      kind: ItemKind;
+      name: string;
+    }
   | { code: "tooManyItems" }
   | { code: "tooManyBytes" };
 

@@ -113,6 +113,15 @@ function letterSelects(letters: string, target: Target): Row[] {
   });
 }
 
+export function quitQuestion({ seats }: View): string {
+  if (seats.length === 1) return "Give up on this puzzle? That counts as a loss.";
+  const seated = seats.filter(({ hasLeft }) => !hasLeft);
+  const canGoOn = seated.length > 2 && seated.filter(({ level }) => level === null).length > 1;
+  return canGoOn
+    ? "End the game for everyone, or just leave and let the others play on?"
+    : "End the game? Leaving ends it too, since too few people would be left.";
+}
+
 export function quitControls(target: Target, canLeave: boolean): Row[] {
   return buttonRows([
     button("End the game", boardId(target, "end"), ButtonStyle.Danger),

@@ -55,5 +55,6 @@ export function lobbyPost({ table, dueAt, lobbyEvent }: Update): Post {
 }
 
 function news(event: LobbyEvent | null): string[] {
-  return event && "player" in event ? [`${quote(event.player.name)} ${DOINGS[event.type]}`] : [];
+  if (!event || !("player" in event)) return [];
+  return [`${nameTeller({ seats: [event.player] }, discordVoice)(0)} ${DOINGS[event.type]}`];
 }

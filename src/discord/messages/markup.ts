@@ -41,7 +41,7 @@ export function codeBlock(text: string): string {
 export function blockMessages(lines: readonly string[], closing: string): string[] {
   const room = MESSAGE_LIMIT - codeBlock("").length - closing.length - 1;
   const blocks: string[] = [];
-  for (const line of lines.map((text) => inert(text).slice(0, room))) {
+  for (const line of lines.map((text) => inertLine(text).slice(0, room))) {
     const last = blocks.at(-1);
     if (last === undefined || last.length + 1 + line.length > room) blocks.push(line);
     else blocks[blocks.length - 1] = `${last}\n${line}`;
@@ -49,6 +49,10 @@ export function blockMessages(lines: readonly string[], closing: string): string
   return blocks.map(
     (block, at) => `${codeBlock(block)}\n${at === blocks.length - 1 ? closing : "…"}`,
   );
+}
+
+function inertLine(text: string): string {
+  return text.replace(/[^ ].*/s, inert);
 }
 
 /** Shown as "in 2 minutes", and counted down by each reader's own app. */

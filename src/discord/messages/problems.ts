@@ -5,6 +5,7 @@ import { explainRefusal } from "../../format/refusals.ts";
 import { cut } from "../../format/text.ts";
 import { type Denial, Denied } from "../../games/denial.ts";
 import { LIMITS, MEGABYTE } from "../../packs/limits.ts";
+import type { ItemKind } from "../../packs/records.ts";
 import { type LibraryProblem, LibraryRefusal, LONGEST_NAME } from "../../packs/shelf.ts";
 import { StoreUnavailable, UnreadableRecord } from "../../store/errors.ts";
 import { ITEM_NOUNS } from "./library.ts";
@@ -20,13 +21,13 @@ const WHAT_TO_TYPE: Partial<Record<Refusal, string>> = {
   notYourTurn: "To give up your seat, use `/wof leave`.",
   betweenRounds: "Use the buttons on the board to go on, or `/quit` to finish.",
   letterOwed: "Pick one on the board, or use `/letter`.",
-  spinFirst: "Use `/spin`, or `/vowel` to buy a vowel.",
 };
 
 const PLAIN_DENIALS = {
   repeatedRequest: "That has been done already.",
   noGame: "There is no game in this channel. Start one with `/wof start`.",
-  gameGone: "That game is over. Start another with `/wof start`.",
+  gameGone:
+    "That game is over. Start another with `/wof start`, or find a newer one with `/wof board`.",
   stale: "The game has moved on since that board. Use the newest one, or get it with `/wof board`.",
   notBegun: "The game has not begun. Use the lobby's buttons to join, leave, begin or cancel.",
   alreadyBegun: "This game has already begun. `/wof board` shows it.",
@@ -52,10 +53,8 @@ export function explainProblem(error: unknown): string | null {
 
 function explainDenial(denial: Denial): string {
   switch (denial.code) {
-    case "rule": {
-      const reason = explainRefusal(denial.refusal, denial.view, discordVoice);
-      return [reason, WHAT_TO_TYPE[denial.refusal]].filter(Boolean).join(" ");
-    }
+    case "rule":
+      return explainRule(denial);
     case "channelBusy":
       return `This channel already has a game. ${wayIn(denial)}`;
     case "seatCount": {
@@ -78,6 +77,15 @@ function explainDenial(denial: Denial): string {
   }
 }
 
+function explainRule({ refusal, view }: Extract<Denial, { code: "rule" }>): string {
+  const reason = explainRefusal(refusal, view, discordVoice);
+  if (refusal === "spinFirst") {
+    if (view.phase.kind === "vowel") return "You are buying a vowel: pick one, or use `/vowel`.";
+    return `${reason} Use \`/spin\`${view.canBuyVowel ? ", or `/vowel` to buy a vowel" : ""}.`;
+  }
+  return [reason, WHAT_TO_TYPE[refusal]].filter(Boolean).join(" ");
+}
+
 function wayIn({ isLobby, isSeated, freeAt }: Extract<Denial, { code: "channelBusy" }>): string {
   if (isSeated) return "You are in it: `/wof board` shows it, and `/wof leave` takes you out.";
   if (isLobby) return "It is still open: take a seat with `/wof join`.";
@@ -98,10 +106,17 @@ function explainLibraryProblem(problem: LibraryProblem): string {
     case "unknownItem":
       return `This server has no ${noun} called ${name}. Pick one of the suggestions as you type.`;
     case "bundledName":
-      return `The ${noun} ${name} is bundled, so it cannot be replaced or removed. To load your own, give it another \`name\`.`;
+      return `The ${noun} ${name} is bundled, so it cannot be replaced. To load your own, give it another \`name\`.`;
+    case "bundledRemoval":
+      return `The ${noun} ${name} is bundled, so it cannot be removed. Choose another default with \`/wof-admin use\`.`;
     case "nameInUse":
       return `There is already a ${noun} called ${name}, so nothing was changed. Set \`replace\` to overwrite it, or give another \`name\`.`;
   }
+}
+
+/** A rematch names its files by their ids, which would mean nothing to a member. */
+export function explainLostFile(kind: ItemKind): string {
+  return `That game's ${ITEM_NOUNS[kind]} has since been removed or replaced. Start afresh with \`/wof start\`.`;
 }
 
 function typed(text: string): string {
