@@ -9,6 +9,8 @@ interface FileOptions {
   claimedSize?: number;
   /** Send half of the file, then nothing more. */
   stall?: boolean;
+  /** Send half of the file, and the rest once this settles. */
+  finishAfter?: Promise<unknown>;
   redirect?: "elsewhere" | "same-origin";
   /** Give a link on the other origin. */
   elsewhere?: boolean;
@@ -80,7 +82,7 @@ export class Cdn {
     const upload = this.#files.get(url.replace(/^\/moved/, ""));
     if (!upload) return void response.writeHead(404).end();
     this.downloads.push({ name: upload.name, elsewhere });
-    const { status, redirect, stall, claimedSize } = upload.options;
+    const { status, redirect, stall, finishAfter, claimedSize } = upload.options;
     if (status) {
       response.writeHead(status).end();
     } else if (redirect && !url.startsWith("/moved")) {
@@ -89,8 +91,10 @@ export class Cdn {
     } else {
       const { data } = upload;
       response.writeHead(200, claimedSize === undefined ? { "content-length": data.length } : {});
-      if (stall) response.write(data.subarray(0, data.length >> 1));
+      const half = data.length >> 1;
+      if (stall || finishAfter) response.write(data.subarray(0, half));
       else response.end(data);
+      void finishAfter?.then(() => response.end(data.subarray(half)));
     }
   }
 }

@@ -1,0 +1,134 @@
+import {
+  type Interaction,
+  MessageFlags,
+  MessageFlagsBitField,
+  PermissionsBitField,
+} from "discord.js";
+import { vi } from "vitest";
+
+export interface Person {
+  id: string;
+  displayName: string;
+  bot?: boolean;
+  /** Named in an option, but not a member of the server. */
+  isStranger?: boolean;
+  permissions?: ("ManageMessages" | "ManageGuild")[];
+}
+
+export interface Upload {
+  name: string;
+  url: string;
+  size: number;
+}
+
+export type Values = Record<string, string | number | boolean | Person | Upload>;
+
+interface Component {
+  custom_id: string;
+  label?: string;
+  disabled?: boolean;
+  options?: { label: string }[];
+}
+
+/** The options of a message, as the bot hands them to discord.js. */
+export interface Sent {
+  content: string;
+  components?: { components: Component[] }[];
+  flags?: number;
+  allowedMentions?: { users?: string[] };
+  files?: { name: string; attachment: Buffer }[];
+}
+
+export interface Shown extends Sent {
+  id: string;
+}
+
+export type Input =
+  | { kind: "command"; line: string; values: Values }
+  | { kind: "autocomplete"; line: string; name: string; value: string }
+  | { kind: "button"; customId: string; message: Shown }
+  | { kind: "select"; customId: string; message: Shown; value: string }
+  | { kind: "modal"; customId: string; message: Shown | undefined; value: string };
+
+let lastId = 0;
+
+/** Adds a message to a channel's list. */
+export function show(messages: Shown[], sent: Sent) {
+  const message = { ...sent, id: `${++lastId}` };
+  messages.push(message);
+  return message;
+}
+
+export function controlsOf(message: Sent | undefined) {
+  return (message?.components ?? [])
+    .flatMap((row) => row.components)
+    .filter(({ disabled }) => !disabled)
+    .flatMap(({ custom_id: customId, label = "", options }) =>
+      (options ?? [{ label }]).map((it) => ({ label: it.label, customId, isSelect: !!options })),
+    );
+}
+
+/** The parts of a discord.js interaction that the bot uses. What it sends lands in `messages`. */
+export function mockInteraction(person: Person, input: Input, messages: Shown[], more = {}) {
+  const said: Sent[] = [];
+  const source = "message" in input ? input.message : undefined;
+  const post = (sent: Sent) => {
+    said.push(sent);
+    return show(messages, sent);
+  };
+  const [commandName, subcommand] = "line" in input ? input.line.split(" ") : [];
+  const option = (name: string) => (input.kind === "command" ? (input.values[name] ?? null) : null);
+  const typed = "value" in input ? input.value : "";
+  const is =
+    (...kinds: Input["kind"][]) =>
+    () =>
+      kinds.includes(input.kind);
+
+  const mock = {
+    id: `${++lastId}`,
+    guildId: "server",
+    channelId: "channel",
+    channel: null,
+    user: person,
+    member: { nick: null },
+    memberPermissions: new PermissionsBitField(person.permissions),
+    appPermissions: new PermissionsBitField(["ViewChannel", "SendMessages", "AttachFiles"]),
+    commandName,
+    customId: "customId" in input ? input.customId : undefined,
+    message: source && { ...source, flags: new MessageFlagsBitField(source.flags) },
+    values: [typed],
+    fields: { getTextInputValue: () => typed },
+    options: {
+      getSubcommand: () => subcommand,
+      getFocused: () => input,
+      getString: option,
+      getInteger: option,
+      getBoolean: option,
+      getAttachment: option,
+      getUser: option,
+      getMember: (name: string) => ((option(name) as Person).isStranger ? null : { nick: null }),
+    },
+    isAutocomplete: is("autocomplete"),
+    isChatInputCommand: is("command"),
+    isMessageComponent: is("button", "select"),
+    isStringSelectMenu: is("select"),
+    isModalSubmit: is("modal"),
+    isFromMessage: () => source !== undefined,
+    reply: vi.fn(async (sent: Sent) => ({ resource: { message: post(sent) } })),
+    deferReply: vi.fn(async (_options: { flags: number }) => {}),
+    update: vi.fn(async (sent: Sent) => {
+      said.push({ ...sent, ...(source?.flags && { flags: source.flags }) });
+      Object.assign(messages.find(({ id }) => id === source?.id) ?? {}, sent);
+    }),
+    showModal: vi.fn(async (_modal: { custom_id: string }) => {}),
+    respond: vi.fn(async (_choices: { name: string }[]) => {}),
+    webhook: {
+      send: vi.fn(async (sent: Sent) => post(sent)),
+      editMessage: vi.fn(async (_id: string, sent: Sent) =>
+        post({ ...sent, flags: MessageFlags.Ephemeral }),
+      ),
+    },
+    ...more,
+  };
+  return { mock, said, interaction: mock as unknown as Interaction };
+}

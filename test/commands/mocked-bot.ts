@@ -1,0 +1,124 @@
+import { MessageFlags } from "discord.js";
+import { expect, onTestFinished, vi } from "vitest";
+import { COMMANDS } from "../../commands/index.ts";
+import type { Thinker } from "../../src/computer/thinker.ts";
+import { assembleBot } from "../../src/discord/assemble.ts";
+import type { Download } from "../../src/discord/attachments.ts";
+import type { Post } from "../../src/discord/messages/markup.ts";
+import { Router } from "../../src/discord/router.ts";
+import type { Wedge } from "../../src/engine/vocabulary.ts";
+import { createLog } from "../../src/support/log.ts";
+import { memoryStore } from "../store/memory.ts";
+import {
+  controlsOf,
+  type Input,
+  mockInteraction,
+  type Person,
+  type Shown,
+  show,
+  type Values,
+} from "./mock-interactions.ts";
+
+export const TOKEN = "the.bots.token";
+export const PHRASE = "TOAST & BUTTER";
+
+interface Options {
+  /** The server's default pack, all under the hint SNACK. Null leaves the library empty. */
+  phrases?: string[] | null;
+  wheel?: Wedge[];
+}
+
+/** The whole bot behind its router, on a store in memory. Every spin is $500 unless told otherwise. */
+export async function mockedBot({ phrases = [PHRASE], wheel = [500] }: Options = {}) {
+  const store = memoryStore();
+  const messages: Shown[] = [];
+  const logged: string[] = [];
+  const download = vi.fn<Download>(async ({ url }) => ({ ok: true, bytes: Buffer.from(url) }));
+  const asSent = ({ content, rows = [] }: Post) => ({ content, components: rows }) as Shown;
+  const channels = {
+    send: vi.fn(async (_channel: string, post: Post) => show(messages, asSent(post)).id),
+    edit: vi.fn(async (_channel: string, id: string, post: Post) => {
+      Object.assign(messages.find((it) => it.id === id) ?? {}, asSent(post));
+    }),
+  };
+  const decide = vi.fn<Thinker["decide"]>(async () => null);
+  const bot = assembleBot({
+    store,
+    download,
+    log: createLog("warn", [TOKEN], { write: (line) => logged.push(line) }),
+    channels,
+    thinker: { decide },
+    painter: { paint: async () => new Uint8Array() },
+    onChannelGone: () => {},
+  });
+  const router = new Router(bot, COMMANDS);
+  onTestFinished(() => store.release());
+  if (phrases) {
+    const entries = phrases.map((phrase) => ({ category: "SNACK", phrase }));
+    const pack = { kind: "puzzles", name: "test", entries } as const;
+    await bot.library.add("server", [pack, { kind: "wheel", name: "test", entries: wheel }], false);
+  }
+
+  async function send(person: Person, input: Input, more = {}) {
+    const { mock, said, interaction } = mockInteraction(person, input, messages, more);
+    const outcome = await router.route(interaction);
+    const firstResponses = [mock.reply, mock.deferReply, mock.update, mock.showModal, mock.respond];
+    expect(firstResponses.flatMap((it): unknown[] => it.mock.calls)).toHaveLength(1);
+    const submit = (value: string): ReturnType<typeof send> => {
+      const customId = mock.showModal.mock.lastCall?.[0].custom_id;
+      if (!customId) throw new Error(`No modal was opened: ${said[0]?.content}`);
+      const message = "message" in input ? input.message : undefined;
+      return send(person, { kind: "modal", customId, message, value });
+    };
+    return {
+      mock,
+      interaction,
+      outcome,
+      said,
+      submit,
+      text: said.map(({ content }) => content).join("\n"),
+      private: said.length > 0 && said.every(({ flags }) => flags === MessageFlags.Ephemeral),
+      labels: controlsOf(said.at(-1)).map(({ label }) => label),
+    };
+  }
+
+  function member(displayName: string, traits: Partial<Person> = {}) {
+    const person = { id: displayName.toLowerCase(), displayName, ...traits };
+    return {
+      ...person,
+      /** `more` overrides fields of the interaction. */
+      command: (line: string, values: Values = {}, more = {}) =>
+        send(person, { kind: "command", line, values }, more),
+      async suggest(line: string, name: string, value = "") {
+        const { mock } = await send(person, { kind: "autocomplete", line, name, value });
+        return mock.respond.mock.lastCall?.[0].map((choice) => choice.name);
+      },
+      press(label: string, on?: Shown, more = {}) {
+        const find = (it: Shown | undefined) => controlsOf(it).find((c) => c.label === label);
+        const message = on ?? messages.findLast(find);
+        const control = find(message);
+        if (!message || !control) throw new Error(`No "${label}": ${messages.at(-1)?.content}`);
+        const kind = control.isSelect ? "select" : "button";
+        return send(person, { kind, customId: control.customId, message, value: label }, more);
+      },
+    };
+  }
+
+  const [ann, bob, cat] = [member("Ann"), member("Bob"), member("Cat")];
+  return {
+    ...{ bot, router, store, download, channels, decide, messages, logged, member, ann, bob, cat },
+    admin: member("Admin", { permissions: ["ManageGuild"] }),
+    startClassic: (more = {}) => ann.command("wof start", { player2: bob, player3: cat, ...more }),
+    /** A copy of the newest public message, as it is now. */
+    board: () => structuredClone(messages.findLast(({ flags }) => !flags)),
+  };
+}
+
+/** An attachment whose address is its content, which is how the mocked download finds it. */
+export function upload(name: string, content: string) {
+  return { name, url: content, size: content.length };
+}
+
+export function refusal(words: string) {
+  return { private: true, text: expect.stringContaining(words) };
+}

@@ -1,0 +1,138 @@
+import { PermissionsBitField } from "discord.js";
+import { describe, expect, test } from "vitest";
+import { mockedBot, PHRASE, refusal } from "./mocked-bot.ts";
+
+const person = (id: string, traits = {}) => ({ id, displayName: id, ...traits });
+
+describe("/wof start", () => {
+  test.each([
+    [{ player2: person("robot", { bot: true }) }, "Bots cannot take a seat"],
+    [{ player3: person("gone", { isStranger: true }) }, "Only members of this server"],
+    [{ player2: person("ann") }, "Nobody can take two seats"],
+    [{ player2: person("bob"), player3: person("bob") }, "Nobody can take two seats"],
+    [{ seats: 1 }, "Classic has 2 to 8 seats"],
+    [{ mode: "blitz", seats: 3 }, "Word Blitz has 2 seats"],
+    [{ mode: "blitz", computers: 2 }, "That makes 3 players"],
+    [{ mode: "solo", computers: 1 }, "has 1 seat."],
+    [{ mode: "solo", rounds: 2 }, "always one puzzle"],
+    [{ seats: 2, player2: person("bob"), computers: 1 }, "That makes 3 players"],
+    [{ computers: 7, player2: person("bob") }, "has 8 seats"],
+    [{ mode: "show" }, "that pack has only 1"],
+    [{ puzzles: "nothing" }, "no pack called **nothing**"],
+    [{ wheel: "easy" }, "no wheel called **easy**"],
+    [{ mode: "solo", wheel: "test" }, "that wheel has nothing else"],
+  ])("refuses %j", async (options, words) => {
+    const { ann, bot } = await mockedBot({ wheel: ["LOSE_TURN"] });
+    expect(await ann.command("wof start", options)).toMatchObject(refusal(words));
+    expect(bot.tables.size).toBe(0);
+  });
+
+  test.each([
+    [{}, "3. *open seat*"],
+    [{ mode: "blitz" }, "2. *open seat*\nThe game"],
+    [{ seats: 8 }, "8. *open seat*"],
+    [{ computers: 1 }, "2. Chip (CPU), normal\n3. *open seat*"],
+    [{ computers: 2 }, "CLASSIC - ROUND 1"],
+    [{ computers: 7 }, "Spark (CPU)"],
+    [{ mode: "blitz", computers: 1 }, "BALANCE"],
+    [{ mode: "solo" }, "TOKENS: 5"],
+    [{ computers: 2, rounds: 3 }, "ROUND 1 OF 3"],
+    [{ computers: 2, puzzles: " EASY ", wheel: "classic" }, "$2,500"],
+  ])("%j shows %j", async (options, words) => {
+    const { ann } = await mockedBot();
+    const reply = await ann.command("wof start", options);
+    expect(reply).toMatchObject({ private: false, text: expect.stringContaining(words) });
+  });
+
+  test("there is one game to a channel", async () => {
+    const { ann, bob, cat } = await mockedBot();
+    await ann.command("wof start", { seats: 2 });
+    expect(await ann.command("wof start")).toMatchObject(refusal("You are in it"));
+    expect(await bob.command("wof start")).toMatchObject(refusal("`/wof join`"));
+    await bob.command("wof join");
+    expect(await cat.command("wof start")).toMatchObject(refusal("another channel"));
+    expect((await cat.command("wof start", {}, { channelId: "other" })).outcome).toBe("done");
+  });
+
+  test("names the permissions that the bot lacks", async () => {
+    const { ann } = await mockedBot();
+    const reply = await ann.command("wof start", {}, { appPermissions: new PermissionsBitField() });
+    expect(reply).toMatchObject(refusal("**View Channel** and **Send Messages**"));
+  });
+
+  test("seats a member under their nickname", async () => {
+    const { ann } = await mockedBot();
+    const reply = await ann.command("wof start", { computers: 2 }, { member: { nick: "Annie" } });
+    expect(reply.text).toContain("> Annie ");
+  });
+});
+
+test("/wof join and /wof leave work in the lobby, and leave in the game", async () => {
+  const { ann, bob, cat, admin } = await mockedBot();
+  expect(await bob.command("wof join")).toMatchObject(refusal("no game"));
+  await ann.command("wof start");
+  expect(await bob.command("wof leave")).toMatchObject(refusal("do not have a seat"));
+  await bob.command("wof join");
+  expect(await bob.command("wof join")).toMatchObject(refusal("already have a seat"));
+  expect((await bob.command("wof leave")).text).toContain("Bob left.");
+  await cat.command("wof join");
+  expect((await bob.command("wof join")).text).toMatch(/> Ann .*\n {2}Cat .*\n {2}Bob /);
+  expect(await admin.command("wof join")).toMatchObject(refusal("already begun"));
+  expect((await cat.command("wof leave")).text).toContain("Cat left the game.");
+  expect((await bob.command("wof leave")).text).toContain("Too few players");
+});
+
+test("/wof board posts the lobby or the board again for anyone, and pings nobody", async () => {
+  const { ann, bob, admin, messages } = await mockedBot();
+  expect(await admin.command("wof board")).toMatchObject(refusal("no game"));
+  await ann.command("wof start", { seats: 2 });
+  expect((await admin.command("wof board")).labels).toContain("Join");
+  await bob.press("Join");
+  const { said, labels } = await admin.command("wof board");
+  expect(said).toMatchObject([{ allowedMentions: { parse: [] } }]);
+  expect(labels).toContain("2 Spin");
+  expect(messages.filter(({ components }) => components?.length)).toHaveLength(1);
+});
+
+test("/wof help explains each mode and names each move, in private", async () => {
+  const { ann } = await mockedBot();
+  const reply = await ann.command("wof help");
+  expect(reply.private).toBe(true);
+  const modes = ["Classic", "Word Blitz", "Solo", "Show", "Daily"].map((mode) => `**${mode}**`);
+  for (const words of [...modes, "/quit", "/solve", "/spin", "/letter", "/vowel", "/menu"]) {
+    expect(reply.text).toContain(words);
+  }
+});
+
+test.each(["ManageMessages", "ManageGuild"] as const)("/wof stop takes %s", async (permission) => {
+  const { ann, member, startClassic } = await mockedBot();
+  await startClassic();
+  expect(await ann.command("wof stop")).toMatchObject(refusal("Manage Messages"));
+  const { text } = await member("Mod", { permissions: [permission] }).command("wof stop");
+  expect(text).toContain(`The answer was **${PHRASE}**. A moderator stopped the game.`);
+});
+
+test("/wof daily is played in private, and Share tells the channel", async () => {
+  const { ann, board } = await mockedBot();
+  expect(await ann.command("wof daily")).toMatchObject(refusal("DAILY - "));
+  expect(await (await ann.press("1 Solve")).submit("no idea")).toMatchObject(refusal("TOKENS: 4"));
+  await ann.press("0 Quit");
+  expect(await ann.press("End the game")).toMatchObject({ private: true, labels: ["Share"] });
+  await ann.press("Share");
+  expect(board()?.content).toContain("Ann did not solve the daily puzzle");
+});
+
+test("/wof stats and /wof leaderboard show a win until /wof forget", async () => {
+  const { ann, bob } = await mockedBot();
+  await ann.command("wof start", { mode: "solo", wheel: "test" });
+  await ann.press("2 Spin");
+  await ann.press("T");
+  await ann.command("solve", { answer: PHRASE });
+  const shown = async () => [
+    (await bob.command("wof stats", { member: ann })).text,
+    (await bob.command("wof leaderboard", { mode: "solo" })).text,
+  ];
+  for (const text of await shown()) expect(text).toContain("10,000");
+  expect(await ann.command("wof forget")).toMatchObject(refusal("deleted"));
+  for (const text of await shown()) expect(text).not.toContain("10,000");
+});
