@@ -4,7 +4,7 @@
  */
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { cpus, tmpdir } from "node:os";
+import { cpus, loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { packageFile } from "../src/support/package-files.ts";
@@ -14,6 +14,7 @@ type Pair = [category: string, phrase: string];
 
 interface Measure {
   seconds: number;
+  cpu: number;
   megabytes: number;
   stall: number;
 }
@@ -43,14 +44,15 @@ const MEASURE = `
   const delay = monitorEventLoopDelay({ resolution: 1 });
   delay.enable();
   await setTimeout(5);
-  const start = performance.now();
+  const [start, cpuStart] = [performance.now(), process.cpuUsage()];
   const reading = await readPuzzlesInBackground(file);
   const report = describePuzzles(file.name, reading);
   const seconds = (performance.now() - start) / 1000;
+  const { user, system } = process.cpuUsage(cpuStart);
   await setTimeout(5);
   if (reading.entries?.length !== Number(size)) throw new Error(report.join("\\n"));
   const megabytes = process.resourceUsage().maxRSS / 1024;
-  console.log(JSON.stringify({ seconds, megabytes, stall: delay.max / 1e6 }));
+  console.log(JSON.stringify({ seconds, cpu: (user + system) / 1e6, megabytes, stall: delay.max / 1e6 }));
 `;
 
 /** Five words that spell out the index, so that no phrase repeats. */
@@ -75,7 +77,7 @@ try {
     `Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}, median of ${RUNS}\n`,
   );
   console.log(
-    "| Layout | Puzzles | Seconds | Peak MB | Longest stall, ms |\n|---|--:|--:|--:|--:|",
+    "| Layout | Puzzles | Seconds | CPU seconds | Peak MB | Longest stall, ms |\n|---|--:|--:|--:|--:|--:|",
   );
   for (const [layout, write] of Object.entries(LAYOUTS)) {
     for (const size of SIZES) {
@@ -85,12 +87,14 @@ try {
       const figures = [
         size.toLocaleString("en-US"),
         median(runs, "seconds").toFixed(2),
+        median(runs, "cpu").toFixed(2),
         median(runs, "megabytes").toFixed(0),
         median(runs, "stall").toFixed(0),
       ];
       console.log(`| ${layout} | ${figures.join(" | ")} |`);
     }
   }
+  console.log(`\nLoad average: ${loadavg()[0]?.toFixed(1)}`);
 } finally {
   rmSync(folder, { recursive: true });
 }

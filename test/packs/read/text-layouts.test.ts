@@ -96,6 +96,7 @@ test.each([
   ["phrase:Easy come, easy go\nphrase:Ready,set,go", "PHRASE / EASY COME, EASY GO"],
   ["1\nsong:1, 2, 3, 4, 5, go", "SONG / 1, 2, 3, 4, 5, GO"],
   ["Category,Phrase\nLetter,A", "LETTER / A"],
+  ["theme:Space\ntheme:Pirates\nphrase:Hi there\nmovie:Up", "THEME / SPACE"],
   ["movie:Alien: Covenant", "MOVIE / ALIEN: COVENANT"],
   ["food, drink:Tea\nfood, drink:Jam", "FOOD, DRINK / TEA"],
   ["Movie,Alien: Covenant\nMovie,Tron: Legacy\nMovie,Jaws", "MOVIE / ALIEN: COVENANT"],

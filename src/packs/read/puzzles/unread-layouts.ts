@@ -1,7 +1,7 @@
 import { repetition, share } from "../lists.ts";
 import type { Line } from "../source/lines.ts";
 import { ONE_A_LINE, unreadLayout } from "./drafts.ts";
-import { isUsualCategory, namesCategory, namesPhrase } from "./names.ts";
+import { isUsualCategory, namesCategory, namesPhrase, roleOf } from "./names.ts";
 
 const LINES_JUDGED = 600;
 const OR_A_LIST = `${ONE_A_LINE} If each line is only a phrase, add a first line that says "Phrase".`;
@@ -112,7 +112,13 @@ function firstTexts(lines: Line[]): string[] {
 }
 
 function repeatsInTurn(labels: string[]): boolean {
-  return share(labels, namesCategory) >= 0.2 && share(labels, namesPhrase) >= 0.2;
+  const inTurn = share(labels, (label, index) => label !== labels[index - 1]) >= 0.9;
+  const [categories, phrases] = [share(labels, namesCategory), share(labels, namesPhrase)];
+  return (
+    inTurn &&
+    Math.min(categories, phrases) >= 0.2 &&
+    share(labels, (label) => !!roleOf(label)) >= 0.75
+  );
 }
 
 /** Columns, unlike stray double spaces, start their second part at one place or repeat the first. */
