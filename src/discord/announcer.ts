@@ -9,9 +9,10 @@ import { lobbyPost } from "./messages/lobby.ts";
 import type { Post } from "./messages/markup.ts";
 import type { Pictures } from "./pictures.ts";
 import type { Reply } from "./reply.ts";
-import { blankScreen, nextScene, type Scene, type Screen } from "./screen.ts";
+import { RightOfWay } from "./right-of-way.ts";
+import { blankScreen, canTakeEdit, nextScene, type Scene, type Screen } from "./screen.ts";
 
-const RETRY_DELAYS_MS = [1, 3, 10, 30].map((seconds) => seconds * SECOND);
+const RETRY_DELAYS_MS = [1, 3, 10, 30, 60, 120, 300, 600].map((seconds) => seconds * SECOND);
 
 interface Dependencies {
   channels: Pick<Channels, "send" | "edit">;
@@ -28,6 +29,7 @@ interface Dependencies {
 export class Announcer {
   readonly #deps: Dependencies;
   readonly #queue = new KeyedQueue();
+  readonly #rightOfWay = new RightOfWay();
   readonly #screens = new Map<string, Screen>();
 
   constructor(deps: Dependencies) {
@@ -52,7 +54,12 @@ export class Announcer {
   }
 
   forget(places: readonly Place[]): void {
-    for (const { channelId } of places) this.#screens.delete(channelId);
+    for (const { channelId } of places) {
+      // Muting it stops any retries that are still to come.
+      const screen = this.#screens.get(channelId);
+      if (screen) screen.isMuted = true;
+      this.#screens.delete(channelId);
+    }
   }
 
   #screenOf({ place: { channelId }, isOver }: Update): Screen {
@@ -63,10 +70,14 @@ export class Announcer {
   }
 
   #show(screen: Screen, scene: Scene, reply?: Reply, retries = 0): Promise<void> {
-    return this.#queue.run(scene.update.place.channelId, async () => {
+    const { channelId } = scene.update.place;
+    const stopWaiting = reply && this.#rightOfWay.wait(channelId);
+    return this.#queue.run(channelId, async () => {
+      stopWaiting?.();
       if (reply) {
         screen.isMuted = false;
         screen.canAttach = reply.canAttach;
+        if (reply.source && !canTakeEdit(screen, reply.source.id)) scene.isNewMessage = true;
         try {
           return await this.#answer(screen, scene, reply);
         } catch (error) {
@@ -87,10 +98,8 @@ export class Announcer {
       // A rematch: the finished game's board keeps its words.
       await reply.update({ content: source.content }, { keepsFiles: true });
     } else if (source) {
-      // A modal can outlast its board, and an edit up there would go unseen.
-      const isBuried = screen.board !== undefined && BigInt(screen.board.id) > BigInt(source.id);
       this.#moveTo(screen, scene, source.id, source.content);
-      if (!scene.isNewMessage && !isBuried && (await reply.update(post))) {
+      if (!scene.isNewMessage && (await reply.update(post))) {
         this.#moveTo(screen, scene, source.id, post.content);
         return;
       }
@@ -101,13 +110,16 @@ export class Announcer {
   }
 
   async #postUnasked(screen: Screen, scene: Scene, retries: number): Promise<void> {
-    screen.isBehind = true;
     if (screen.isMuted) return;
+    const { place } = scene.update;
     const post = await this.#compose(screen, scene);
     try {
-      this.#moveTo(screen, scene, await this.#editOrSend(screen, scene, post), post.content);
+      const id = await this.#rightOfWay.post(place.channelId, (signal) =>
+        this.#editOrSend(screen, scene, post, signal),
+      );
+      this.#moveTo(screen, scene, id, post.content);
     } catch (error) {
-      const { place } = scene.update;
+      screen.isBehind = true;
       const failure = failureOf(error);
       this.#deps.log.warn({ error, ...place }, "A board could not be posted");
       if (failure === "passing") {
@@ -122,20 +134,26 @@ export class Announcer {
     }
   }
 
-  async #editOrSend(screen: Screen, scene: Scene, post: Post): Promise<string> {
+  async #editOrSend(
+    screen: Screen,
+    scene: Scene,
+    post: Post,
+    signal: AbortSignal,
+  ): Promise<string> {
     const { channels } = this.#deps;
     const { board } = screen;
     const { place, table } = scene.update;
     if (board && !scene.isNewMessage) {
       try {
-        await channels.edit(place.channelId, board.id, post);
+        await channels.edit(place.channelId, board.id, post, { signal });
         return board.id;
       } catch (error) {
-        if (failureOf(error) !== "messageGone") throw error;
+        if (failureOf(error) !== "messageGone" || signal.aborted) throw error;
         screen.board = undefined;
       }
     }
-    return channels.send(place.channelId, post, `${table.id}-${table.revision}-${scene.number}`);
+    const nonce = `${table.id}-${table.revision}-${scene.number}`;
+    return channels.send(place.channelId, post, nonce, signal);
   }
 
   /** The wait is outside the queue, so that the next move is not kept behind it. */

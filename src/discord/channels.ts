@@ -20,9 +20,9 @@ export class Channels {
   }
 
   /** Sending again with the same `nonce` cannot post twice. Returns the message's id. */
-  async send(channelId: string, post: Post, nonce: string): Promise<string> {
+  async send(channelId: string, post: Post, nonce: string, signal: AbortSignal): Promise<string> {
     const request = requestFor(post, { nonce, enforce_nonce: true });
-    const sent = await this.#rest.post(Routes.channelMessages(channelId), request);
+    const sent = await this.#rest.post(Routes.channelMessages(channelId), { ...request, signal });
     return (sent as RESTPostAPIChannelMessageResult).id;
   }
 
@@ -30,10 +30,10 @@ export class Channels {
     channelId: string,
     messageId: string,
     post: Post,
-    { keepsFiles = false } = {},
+    { keepsFiles, signal }: { keepsFiles?: boolean; signal?: AbortSignal },
   ): Promise<void> {
     const request = requestFor(post, keepsFiles ? {} : { attachments: [] });
-    await this.#rest.patch(Routes.channelMessage(channelId, messageId), request);
+    await this.#rest.patch(Routes.channelMessage(channelId, messageId), { ...request, signal });
   }
 }
 

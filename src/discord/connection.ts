@@ -110,14 +110,22 @@ export function createClient({ apiUrl }: Config, sharding: Sharding): Client {
 
 /**
  * discord.js holds interactions until every shard is ready, which is seconds for each shard, and it
- * has no public way not to. The router drops the copy that it delivers later.
+ * has no public way not to. This delivers them at once, and drops the copies that it held.
  */
 function deliverBeforeReady(client: Client): void {
   const { actions } = client as unknown as {
-    actions: { InteractionCreate: { handle(data: unknown): void } };
+    actions: { InteractionCreate: { handle(data: object): void } };
   };
-  const deliver = (data: unknown): void => {
-    if (client.ws.status !== Status.Ready) actions.InteractionCreate.handle(data);
+  const action = actions.InteractionCreate;
+  const handle = action.handle.bind(action);
+  const delivered = new WeakSet<object>();
+  action.handle = (data) => {
+    if (!delivered.has(data)) handle(data);
+  };
+  const deliver = (data: object): void => {
+    if (client.ws.status === Status.Ready) return;
+    delivered.add(data);
+    handle(data);
   };
   client.ws.on(GatewayDispatchEvents.InteractionCreate, deliver);
   client.once(Events.ClientReady, () =>

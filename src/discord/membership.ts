@@ -25,6 +25,8 @@ export class Membership {
   readonly #servers = new Map<number, Map<string, boolean>>();
   readonly #connected = new Set<number>();
   readonly #claimed = new Set<string>();
+  /** Set by a new session, until the stored servers have been checked against it. */
+  #uncheckedApplicationId: string | undefined;
 
   constructor(bot: Bot, sharding: Sharding) {
     this.#bot = bot;
@@ -39,8 +41,8 @@ export class Membership {
     const { ws } = client;
     ws.on(GatewayDispatchEvents.Ready, (ready: GatewayReadyDispatchData, shard: number) => {
       this.#servers.set(shard, new Map(ready.guilds.map(({ id }) => [id, false])));
+      this.#uncheckedApplicationId = ready.application.id;
       this.#setConnected(shard, true);
-      if (this.isConnected) this.#delete(() => this.#forgetAbsent(ready.application.id));
     });
     ws.on(GatewayDispatchEvents.Resumed, (_: unknown, shard: number) =>
       this.#setConnected(shard, true),
@@ -70,9 +72,9 @@ export class Membership {
 
   /** An interaction proves that its server is available, and whose data this is. */
   heardFrom(serverId: string, applicationId: string): void {
+    this.#setAvailable(serverId, true);
     if (this.#claimed.has(serverId)) return;
     this.#claimed.add(serverId);
-    this.#setAvailable(serverId, true);
     const claiming = this.#bot.servers.claim(serverId, applicationId);
     this.#bot.inFlight.add(claiming.catch(() => this.#claimed.delete(serverId)));
   }
@@ -99,6 +101,10 @@ export class Membership {
     for (const [serverId, isAvailable] of this.#servers.get(shard) ?? []) {
       this.#bot.timekeeper.setReachable(serverId, isConnected && isAvailable);
     }
+    const applicationId = this.#uncheckedApplicationId;
+    if (applicationId === undefined || !this.isConnected) return;
+    this.#uncheckedApplicationId = undefined;
+    this.#delete(() => this.#forgetAbsent(applicationId));
   }
 
   /** A removal while the bot was offline shows only as a server missing from a new session. */

@@ -86,7 +86,7 @@ export class Reply {
     }
     await this.#acknowledged;
     // The first follow-up would only fill the placeholder, and that is private.
-    if (this.#hasPlaceholder) await this.tell("Done. Sorry for the wait!");
+    if (this.#hasPlaceholder) await inTime(this.tell("Done. Sorry for the wait!"));
     return (await inTime(this.#interaction.webhook.send(options))).id;
   }
 

@@ -1,9 +1,11 @@
 import { type Client, Events, type REST } from "discord.js";
 import { Thinker } from "../computer/thinker.ts";
 import { bundledItems } from "../packs/shelf.ts";
+import { StoreUnavailable } from "../store/errors.ts";
 import { openStore } from "../store/open.ts";
 import type { Store } from "../store/store.ts";
 import { createLog, type Log } from "../support/log.ts";
+import { SetupError } from "../support/setup-error.ts";
 import { SECOND, unlessSlow } from "../support/time.ts";
 import { assembleBot } from "./assemble.ts";
 import { createDownload } from "./attachments.ts";
@@ -39,9 +41,10 @@ interface Launch {
 
 /** Runs the bot until it is told to stop. Throws a `SetupError` if it cannot start or go on. */
 export async function runBot(launch: Launch): Promise<void> {
-  const { config, token } = launch;
+  const { config, token, stopSignal } = launch;
   const rest = createRest(config, token);
-  const sharding = await planShards(rest, config);
+  const sharding = await Promise.race([planShards(rest, config), stopSignal.then(() => null)]);
+  if (!sharding) return;
   const store = await openStore(config.storeUrl);
   try {
     await serve(launch, rest, sharding, store);
@@ -75,7 +78,9 @@ async function serve(launch: Launch, rest: REST, sharding: Sharding, store: Stor
     }));
 
   // Before connecting, so that no interaction waits for it.
-  await bot.tables.recover((serverId) => sharding.shards.includes(shardOf(serverId, sharding)));
+  await bot.tables
+    .recover((serverId) => sharding.shards.includes(shardOf(serverId, sharding)))
+    .catch(explainRecovery);
   await bundledItems();
 
   const client = createClient(config, sharding);
@@ -105,6 +110,13 @@ async function serve(launch: Launch, rest: REST, sharding: Sharding, store: Stor
     await unlessSlow(SECOND, client.destroy());
     health?.close();
   }
+}
+
+function explainRecovery(error: unknown): never {
+  if (!(error instanceof StoreUnavailable)) throw error;
+  throw new SetupError(
+    `Could not load the saved games. ${error.message}\nCheck the store, then try again.`,
+  );
 }
 
 /** Rejects when the gateway cannot be had. discord.js mends every lesser drop by itself. */

@@ -67,6 +67,14 @@ function isBetweenComputers([move]: readonly GameEvent[], { seats, turn }: View)
   return [move.seat, turn].every((seat) => seats[seat]?.level);
 }
 
+/**
+ * Whether a pressed message can go on as the live board. An older one is out of sight, and an edit
+ * that was given up on could still land on top of the new one.
+ */
+export function canTakeEdit({ board, isBehind }: Screen, messageId: string): boolean {
+  return !isBehind && (board === undefined || BigInt(board.id) <= BigInt(messageId));
+}
+
 function isDeparture(event: GameEvent): boolean {
   return event.type === "left" || (event.type === "ended" && event.ending === "idle");
 }

@@ -53,6 +53,12 @@ export function clockFor(game: Game | null, turnSeconds: number): Clock {
   return turnSeconds === 0 ? wound("idle", UNTIMED_MS) : wound("deadline", turnSeconds * SECOND);
 }
 
+/** A turn keeps its length when `turn_seconds` changes, but a player left alone has less time. */
+export function isSameWait(before: Clock, after: Clock): boolean {
+  if (before.kind !== after.kind) return false;
+  return after.kind !== "idle" || before.periodMs === after.periodMs;
+}
+
 function wound(kind: Clock["kind"], periodMs: number): Clock {
   return { kind, periodMs, leftMs: periodMs };
 }

@@ -61,7 +61,7 @@ export class Games {
 
   /** Leaves the lobby or the game, whichever it is. */
   leave(request: Request): Promise<Update> {
-    return this.#change(request, (table) => leaveStep(table, request));
+    return this.#change(request, (table) => leaveStep(table, request), { evenIfUnseen: true });
   }
 
   /** Frees the channel. Null means that its record was unreadable, and has been deleted. */

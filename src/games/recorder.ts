@@ -5,7 +5,7 @@ import type { Library } from "../packs/library.ts";
 import type { Change } from "../store/record.ts";
 import type { InFlight } from "../support/in-flight.ts";
 import type { KeyedQueue } from "../support/keyed-queue.ts";
-import { clockFor } from "./clock.ts";
+import { clockFor, isSameWait } from "./clock.ts";
 import { resultsOf } from "./results.ts";
 import type { Settings } from "./settings.ts";
 import type { Standings } from "./standings.ts";
@@ -58,7 +58,7 @@ export class Recorder {
     const clock = clockFor(table.game, (await settings.of(serverId)).turnSeconds);
     const now = Date.now();
     const before = step.keepsClock ? tables.peek(place.channelId) : undefined;
-    if (before?.table.clock.kind === clock.kind) {
+    if (before && isSameWait(before.table.clock, clock)) {
       clock.periodMs = before.table.clock.periodMs;
       clock.leftMs = Math.max(0, before.dueAt - now);
     }

@@ -82,6 +82,7 @@ export class Servers {
   /** Deletes the game in a channel, and those in its threads. Returns where they were. */
   async forgetChannel({ serverId, channelId }: Place): Promise<Place[]> {
     const { tables, library } = this.#deps;
+    await tables.finishVisits(serverId);
     const places = tables
       .placesIn(serverId)
       .filter(
@@ -93,11 +94,13 @@ export class Servers {
   }
 
   /** Notes which bot a server's records belong to: see `abandoned`. */
-  async claim(serverId: string, applicationId: string): Promise<void> {
-    const { store } = this.#deps;
+  claim(serverId: string, applicationId: string): Promise<void> {
+    const { store, serverQueue } = this.#deps;
     const slot = ownerRecord.at(serverId);
-    if ((await store.read(slot))?.applicationId === applicationId) return;
-    await store.commit([put(slot, { applicationId })]);
+    return serverQueue.run(serverId, async () => {
+      if ((await store.read(slot))?.applicationId === applicationId) return;
+      await store.commit([put(slot, { applicationId })]);
+    });
   }
 
   /**
@@ -122,6 +125,7 @@ export class Servers {
   /** Deletes all of a server's records. Returns where its games were. */
   async forgetServer(serverId: string): Promise<Place[]> {
     const { tables, serverQueue, store, settings } = this.#deps;
+    await tables.finishVisits(serverId);
     const places = tables.placesIn(serverId);
     await Promise.all(places.map((place) => tables.discard(place)));
     await serverQueue.run(serverId, () => store.removeServer(serverId));

@@ -35,6 +35,7 @@ export class Tables {
   readonly #running = new Map<string, Running>();
   readonly #doubts = new Map<string, Doubt>();
   readonly #unreadable = new Map<string, Place>();
+  readonly #visits = new Set<{ place: Place; done: Promise<unknown> }>();
 
   constructor(deps: Dependencies) {
     this.#deps = deps;
@@ -73,6 +74,12 @@ export class Tables {
     return [...new Map(places.map((place) => [place.channelId, place])).values()];
   }
 
+  /** Waits for the work that a server's channels have queued, which may be starting a game. */
+  async finishVisits(serverId: string): Promise<void> {
+    const visits = [...this.#visits].filter(({ place }) => place.serverId === serverId);
+    await Promise.allSettled(visits.map(({ done }) => done));
+  }
+
   /** The last confirmed state of a channel, without waiting for its queue or the store. */
   peek(channelId: string): Running | undefined {
     return this.#running.get(channelId);
@@ -96,7 +103,7 @@ export class Tables {
   /** Runs `work` in the channel's queue, with its table as the store holds it. */
   visit<T>(place: Place, work: (found: Found) => Promise<T>): Promise<T> {
     const { channelId } = place;
-    return this.#queue.run(channelId, async () => {
+    const done = this.#queue.run(channelId, async () => {
       try {
         const running = this.isInDoubt(channelId) ? undefined : this.peek(channelId);
         return await work(running ? { running, isUnseen: false } : await this.#load(place));
@@ -108,6 +115,9 @@ export class Tables {
         throw error;
       }
     });
+    const visit = { place, done };
+    this.#visits.add(visit);
+    return done.finally(() => this.#visits.delete(visit));
   }
 
   /** Saves a table, or deletes a finished one, in one commit with `alongside`. Call it in `visit`. */

@@ -19,6 +19,9 @@ const TICK_MS = 100;
 const STORE_RETRY_MS = SECOND;
 const FAULT_RETRY_MS = 30 * SECOND;
 
+/** A process that stood still for as long as Discord waits for an answer was as good as down. */
+const STALL_MS = 3 * SECOND;
+
 /** A long clock saves its progress this often, or a daily restart would wind it back for ever. */
 const CHECKPOINT_MS = HOUR;
 
@@ -38,9 +41,11 @@ export class Timekeeper {
   readonly #deps: Dependencies;
   /** Clocks stand still for a server whose members cannot reach the bot. */
   readonly #reachable = new Set<string>();
+  /** The servers that have become reachable since the last tick, and when. */
+  readonly #returnedAt = new Map<string, number>();
   readonly #busy = new Set<string>();
   #timer: NodeJS.Timeout | undefined;
-  #lastTick = 0;
+  #lastTick = { date: 0, uptime: 0 };
   #nextStoreRetry = 0;
 
   constructor(deps: Dependencies) {
@@ -48,7 +53,7 @@ export class Timekeeper {
   }
 
   start(): void {
-    this.#lastTick = Date.now();
+    this.#lastTick = { date: Date.now(), uptime: performance.now() };
     this.#timer = setInterval(() => this.#tick(), TICK_MS);
   }
 
@@ -57,30 +62,47 @@ export class Timekeeper {
   }
 
   setReachable(serverId: string, isReachable: boolean): void {
-    if (isReachable) this.#reachable.add(serverId);
-    else this.#reachable.delete(serverId);
+    if (!isReachable) {
+      this.#reachable.delete(serverId);
+    } else if (!this.#reachable.has(serverId)) {
+      this.#reachable.add(serverId);
+      this.#returnedAt.set(serverId, Date.now());
+    }
   }
 
   #tick(): void {
     const { tables } = this.#deps;
     const now = Date.now();
-    const elapsed = now - this.#lastTick;
-    this.#lastTick = now;
+    const last = this.#lastTick;
+    this.#lastTick = { date: now, uptime: performance.now() };
+    const gapMs = this.#lastTick.uptime - last.uptime;
+    const stalledMs = gapMs >= STALL_MS ? Math.round(gapMs) : 0;
 
     for (const running of tables.all()) {
+      const { serverId } = running.place;
+      const isReachable = this.#reachable.has(serverId);
+      const awayUntil = isReachable ? (this.#returnedAt.get(serverId) ?? last.date) : now;
+      running.dueAt += Math.max(stalledMs, awayUntil - last.date);
+      if (!isReachable) continue;
       const leftMs = running.dueAt - now;
-      if (!this.#reachable.has(running.place.serverId)) running.dueAt += elapsed;
-      else if (leftMs <= 0) this.#attend(running, () => this.#ring(running));
+      if (leftMs <= 0) this.#attend(running, () => this.#ring(running));
       else if (leftMs <= running.table.clock.leftMs - CHECKPOINT_MS) {
         this.#attend(running, () => this.#checkpoint(running));
       }
     }
+    this.#returnedAt.clear();
 
     if (now < this.#nextStoreRetry) return;
     this.#nextStoreRetry = now + STORE_RETRY_MS;
-    for (const place of tables.placesInDoubt()) {
-      this.#inBackground(place, () => tables.visit(place, async () => {}));
-    }
+    for (const place of tables.placesInDoubt()) this.#inBackground(place, () => this.#retry(place));
+  }
+
+  /** A locked or full store still reads, so only a write shows that the clock may run again. */
+  #retry(place: Place): Promise<void> {
+    const { tables } = this.#deps;
+    return tables.visit(place, async ({ running }) => {
+      if (running) await tables.amend(running);
+    });
   }
 
   #attend(running: Running, work: () => Promise<void>): void {
