@@ -1,0 +1,58 @@
+import { expect, onTestFinished, vi } from "vitest";
+import type { Thinker } from "../../src/computer/thinker.ts";
+import type { Wishes } from "../../src/games/plan.ts";
+import { createServices } from "../../src/games/services.ts";
+import type { Update } from "../../src/games/table.ts";
+import { InFlight } from "../../src/support/in-flight.ts";
+import { createLog } from "../../src/support/log.ts";
+import { memoryStore } from "../store/memory.ts";
+
+export const place = { serverId: "1", channelId: "2" };
+const person = (name: string) => ({ id: name, name, level: null });
+let requests = 0;
+
+export const from = (name: string) => ({ id: `${++requests}`, place, member: person(name) });
+
+/** A move that any player on turn can make, and that passes the turn. */
+export const WRONG = { type: "solve", answer: "no idea" } as const;
+
+/** Lets `ms` pass on the calendar, then has the clocks look once. */
+export async function skip(ms: number) {
+  vi.setSystemTime(Date.now() + ms);
+  await vi.advanceTimersByTimeAsync(100);
+}
+
+/** The games layer on a store in memory, with its clocks running on fake timers. */
+export async function openServices(records?: Map<string, string>) {
+  if (!vi.isFakeTimers()) vi.useFakeTimers();
+  const store = memoryStore({ records: new Map(records) });
+  const announced: Update[] = [];
+  const failures: unknown[] = [];
+  const decide = vi.fn<Thinker["decide"]>(async () => WRONG);
+  const services = createServices({
+    store,
+    log: createLog("silent"),
+    inFlight: new InFlight((error) => failures.push(error)),
+    thinker: { decide },
+    announce: (update) => announced.push(update),
+  });
+  const { games, tables, timekeeper } = services;
+  await tables.recover(() => true);
+  timekeeper.setReachable(place.serverId, true);
+  timekeeper.start();
+  onTestFinished(() => {
+    vi.useRealTimers();
+    expect(failures).toEqual([]);
+  });
+
+  /** Classic for Ann, Bob and Cat, unless told otherwise. */
+  const start = (wishes: Partial<Wishes> = {}) => {
+    const defaults = { mode: null, seats: null, computers: null, level: null, rounds: null };
+    const files = { puzzles: null, wheel: null };
+    const guests = [person("Bob"), person("Cat")];
+    return games.start(from("Ann"), { ...defaults, ...files, guests, ...wishes }, null);
+  };
+  const turn = () => tables.peek(place.channelId)?.table.game?.turn;
+  const events = () => announced.flatMap((update) => update.events.map(({ type }) => type));
+  return { ...services, store, decide, announced, start, turn, events };
+}

@@ -1,0 +1,117 @@
+import { expect, it, vi } from "vitest";
+import { DAY, HOUR, MINUTE, SECOND } from "../../src/support/time.ts";
+import { gate } from "../support/gate.ts";
+import { from, openServices, place, skip, WRONG } from "./races.ts";
+
+it("times nobody out when the clock rings while a move is being saved", async () => {
+  const { games, store, start, turn, events } = await openServices();
+  await start();
+  await skip(119 * SECOND);
+  store.hang("writes");
+  const moving = games.move(from("Ann"), WRONG);
+  await vi.advanceTimersByTimeAsync(2 * SECOND);
+  await store.release();
+  await moving;
+  await skip(115 * SECOND);
+  expect(events()).toEqual([]);
+  expect(turn()).toBe(1);
+});
+
+it("refuses a move that comes just after the clock rang, and rings once", async () => {
+  const { games, store, start, turn, events } = await openServices();
+  await start();
+  store.hang("writes");
+  await skip(120 * SECOND);
+  const refused = expect(games.move(from("Ann"), WRONG)).rejects.toMatchObject({
+    denial: { code: "rule" },
+  });
+  await vi.advanceTimersByTimeAsync(SECOND);
+  await store.release();
+  await refused;
+  await skip(SECOND);
+  expect(events()).toEqual(["left", "turnPassed"]);
+  expect(turn()).toBe(1);
+});
+
+it("drops a computer's move if the game was stopped while it thought", async () => {
+  const { games, decide, start, announced, tables } = await openServices();
+  const { passed, open } = gate();
+  decide.mockImplementation(() => passed.then(() => WRONG));
+  await start({ guests: [], computers: 2 });
+  await games.move(from("Ann"), WRONG);
+  await skip(2 * SECOND);
+  await skip(SECOND);
+  expect(decide).toHaveBeenCalledOnce();
+
+  await games.stop(from("Mod"));
+  const next = await start();
+  open();
+  await skip(SECOND);
+  expect(announced).toEqual([]);
+  expect(tables.peek(place.channelId)?.table).toBe(next.table);
+});
+
+it("gets past a computer that cannot think", async () => {
+  const { games, decide, start, turn } = await openServices();
+  decide.mockRejectedValue(new Error("The thread ended."));
+  await start({ computers: 1 });
+  for (const name of ["Ann", "Bob", "Cat"]) await games.move(from(name), WRONG);
+  await skip(2 * SECOND);
+  expect(turn()).toBe(0);
+});
+
+it("ends an untimed game after 7 days, even if the bot restarts every day", async () => {
+  let bot = await openServices();
+  await bot.servers.configure(place.serverId, { turnSeconds: 0 });
+  await bot.start();
+  for (let day = 1; day < 7; day++) {
+    await skip(DAY);
+    bot.timekeeper.stop();
+    await skip(30 * DAY);
+    bot = await openServices(bot.store.records);
+  }
+  await skip(DAY - HOUR);
+  expect(bot.events()).toEqual([]);
+  await skip(HOUR);
+  expect(bot.events()).toContain("ended");
+});
+
+it("does not count the time that the process stood still", async () => {
+  const { start, events } = await openServices();
+  await start();
+  const uptime = performance.now.bind(performance);
+  const stalled = vi.spyOn(performance, "now").mockImplementation(() => uptime() + 10 * MINUTE);
+  await skip(10 * MINUTE);
+  await skip(119 * SECOND);
+  expect(events()).toEqual([]);
+  await skip(SECOND);
+  expect(events()).toContain("left");
+  stalled.mockRestore();
+});
+
+it("gives back an outage that ends between two ticks", async () => {
+  const { timekeeper, start, events } = await openServices();
+  await start();
+  timekeeper.setReachable(place.serverId, false);
+  vi.setSystemTime(Date.now() + HOUR);
+  timekeeper.setReachable(place.serverId, true);
+  await skip(119 * SECOND);
+  expect(events()).toEqual([]);
+  await skip(SECOND);
+  expect(events()).toContain("left");
+});
+
+it("holds a refused player's clock for as long as the store only reads", async () => {
+  const { games, store, start, events } = await openServices();
+  await start();
+  store.fail("writes");
+  await expect(games.move(from("Ann"), WRONG)).rejects.toThrow("unavailable");
+  await skip(SECOND);
+  await skip(110 * SECOND);
+  await store.release();
+  await skip(SECOND);
+  await skip(110 * SECOND);
+  expect(events()).toEqual([]);
+  await skip(10 * SECOND);
+  expect(events()).toContain("left");
+});

@@ -1,0 +1,47 @@
+import { expect, it } from "vitest";
+import { KeyedQueue } from "../../src/support/keyed-queue.ts";
+import { gate } from "./gate.ts";
+
+it("runs one key's tasks in order, and other keys' meanwhile", async () => {
+  const queue = new KeyedQueue();
+  const { passed, open } = gate();
+  const done: string[] = [];
+  const tasks = [
+    queue.run("a", () => passed.then(() => done.push("a1"))),
+    queue.run("a", async () => done.push("a2")),
+    queue.run("a", async () => done.push("a3")),
+  ];
+  await queue.run("b", async () => done.push("b"));
+  open();
+  await Promise.all(tasks);
+  await queue.run("a", async () => done.push("a4"));
+  expect(done).toEqual(["b", "a1", "a2", "a3", "a4"]);
+});
+
+it("goes on after a task that rejects or throws", async () => {
+  const queue = new KeyedQueue();
+  const results = await Promise.allSettled([
+    queue.run("a", () => Promise.reject(new Error("rejected"))),
+    queue.run("a", () => {
+      throw new Error("thrown");
+    }),
+    queue.run("a", async () => "ran"),
+  ]);
+  expect(results).toMatchObject([
+    { reason: { message: "rejected" } },
+    { reason: { message: "thrown" } },
+    { value: "ran" },
+  ]);
+});
+
+it("fails those waiting with a shared error, but no other key and no later task", async () => {
+  const outage = new Error("outage");
+  const queue = new KeyedQueue((error) => error === outage);
+  const results = await Promise.allSettled([
+    queue.run("a", () => Promise.reject(outage)),
+    queue.run("a", async () => "ran"),
+    queue.run("b", async () => "ran"),
+  ]);
+  expect(results).toMatchObject([{ reason: outage }, { reason: outage }, { value: "ran" }]);
+  expect(await queue.run("a", async () => "ran")).toBe("ran");
+});
