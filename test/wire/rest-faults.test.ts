@@ -1,0 +1,139 @@
+import { expect, it } from "vitest";
+import { MINUTE, SECOND } from "../../src/support/time.ts";
+import { type Channel, until } from "../stand-in/index.ts";
+import { onTurn, openRoom } from "./room.ts";
+import { miss } from "./watching.ts";
+
+const liveBoards = (channel: Channel) =>
+  channel.messages.filter((message) => message.isBoard && message.labels.length > 0);
+
+/** These tests cause their own 429s. */
+const standIn = { rateLimits: false };
+
+it("gets the board to the channel when the reply to a saved move fails", async () => {
+  const { discord, server, ann, bob } = await openRoom({ standIn });
+  const faults = [
+    [500, { times: 4 }],
+    ["reset", { times: 4 }],
+    ["hang", {}],
+    [404, { code: 10062 }],
+    [401, { code: 50027 }],
+    [429, { ms: 200 }],
+    [502, { after: true }],
+    ["reset", { after: true }],
+  ] as const;
+  const playThrough = async ([kind, options]: (typeof faults)[number]) => {
+    const channel = server.addChannel();
+    const failNextReply = () =>
+      discord.fail((it) => it.route === "callback" && it.channelId === channel.id, kind, options);
+    await ann.in(channel).command("wof start", { player2: bob, seats: 2 });
+    await ann.in(channel).press("2 Spin");
+
+    const fault = failNextReply();
+    await ann.in(channel).pick("X");
+    await until(() => onTurn(channel) === "Bob");
+    await until(() => liveBoards(channel).length === 1);
+    expect(fault.spent).toBe(true);
+    expect(channel.pings, `${kind}`).toEqual(["Ann", "Bob"]);
+    expect((await bob.in(channel).press("2 Spin")).text).toContain("spun");
+  };
+  await Promise.all(faults.map(playThrough));
+});
+
+it("posts a board once, through 5xx, resets and a 429, long after every token expired", async () => {
+  const { discord, channel, bot, ann, bob, cat, startClassic } = await openRoom({
+    standIn,
+    settings: { turn_seconds: 3600 },
+  });
+  await startClassic();
+  await miss(ann, "X");
+  await miss(bob, "Q");
+  await miss(cat, "J");
+  for (const [next, kind, options] of [
+    ["Bob", 503, { times: 4 }],
+    ["Cat", "reset", { times: 4, after: true }],
+    ["Ann", 429, { ms: 300 }],
+  ] as const) {
+    const pinged = channel.pings.length;
+    const fault = discord.fail("send", kind, options);
+    await bot.skipTime(60 * MINUTE);
+    await until(() => onTurn(channel) === next && liveBoards(channel).length === 1);
+    expect(fault.spent).toBe(true);
+    expect(channel.pings.slice(pinged)).toEqual([next]);
+  }
+  expect(discord.refusals).toEqual([]);
+});
+
+it("does not keep a member waiting behind a post that Discord is holding up", async () => {
+  const { discord, channel, bot, ann, bob, startClassic } = await openRoom({ standIn });
+  await startClassic();
+  await ann.press("2 Spin");
+  const limit = discord.fail("send", 429, { ms: 10 * MINUTE });
+  await bot.skipTime(120 * SECOND);
+  await until(() => limit.hits);
+
+  expect((await bob.command("spin")).text).toContain("spun");
+  expect((await bob.pick("T")).text).toContain("called");
+  expect(onTurn(channel)).toBe("Bob");
+});
+
+it("survives a deleted board and an archived or locked thread", async () => {
+  const { discord, channel, bot, ann, bob } = await openRoom({ standIn });
+  const [archived, locked] = [channel.addThread(), channel.addThread()];
+  const places = [channel, archived, locked];
+  await Promise.all(
+    places.map((place) =>
+      ann.in(place).command("wof start", { mode: "show", player2: bob, seats: 2 }),
+    ),
+  );
+  const lastSeen = archived.board?.id;
+  channel.deleteMessage(channel.board);
+  archived.archive();
+  locked.archive({ locked: true });
+
+  // A toss-up turns a letter every two seconds, by editing its board.
+  await bot.skipTime(2 * SECOND);
+  await until(() => liveBoards(channel).length === 1 && archived.board?.id !== lastSeen);
+  const refusedIn = ({ id }: Channel) =>
+    discord.refusals.filter(({ channelId }) => channelId === id).map(({ code }) => code);
+  await until(() => refusedIn(locked).length === 2);
+  await bot.skipTime(2 * SECOND);
+  await discord.quiet(250);
+  expect(places.map(refusedIn)).toEqual([[10008], [50083], [50083, 160005]]);
+
+  locked.reopen();
+  expect((await ann.in(locked).command("wof board")).message?.labels).not.toEqual([]);
+});
+
+it("names missing permissions at the start, and starts nothing", async () => {
+  const { channel, ann } = await openRoom({ puzzles: null, wheel: null });
+  channel.denyBot("ViewChannel", "SendMessages");
+  const refused = await ann.command("wof start");
+  expect(refused.private).toBe(true);
+  expect(refused.text).toMatch(/View Channel.*Send Messages/);
+  expect((await ann.command("wof board")).text).toContain("no game");
+
+  const thread = channel.addThread();
+  channel.allowBot("ViewChannel", "SendMessages");
+  channel.denyBot("SendMessagesInThreads");
+  expect((await ann.in(thread).command("wof start")).text).toContain("Send Messages in Threads");
+  expect((await ann.command("wof start")).private).toBe(false);
+});
+
+it("stops posting after a 403, until a member is heard from", async () => {
+  const { discord, channel, bot, ann, startClassic } = await openRoom({ standIn });
+  await startClassic({ mode: "show" });
+  channel.denyBot("ViewChannel");
+  await until(() => discord.refusals.length > 0);
+  for (let letter = 0; letter < 3; letter++) {
+    await bot.skipTime(2 * SECOND);
+    await discord.quiet(150);
+  }
+  expect(discord.refusals.map(({ status }) => status)).toEqual([403]);
+
+  channel.allowBot("ViewChannel");
+  await ann.command("wof board");
+  const shown = channel.board?.text;
+  await bot.skipTime(6 * SECOND);
+  await until(() => channel.board?.text !== shown);
+});

@@ -1,0 +1,74 @@
+import { expect, it } from "vitest";
+import { DAY, SECOND } from "../../src/support/time.ts";
+import { BotProcess, StandIn, until } from "../stand-in/index.ts";
+import { moneyOf, onTurn, openRoom } from "./room.ts";
+import { databaseOf, expectStillAfter, miss } from "./watching.ts";
+
+it("keeps buttons, modals, clocks and computers alive through a kill and a day down", async () => {
+  const { server, channel, bot, ann, bob, cat, startClassic } = await openRoom();
+  const [lobby, solo, computers] = [server.addChannel(), server.addChannel(), server.addChannel()];
+  await startClassic();
+  await ann.press("2 Spin");
+  await bob.in(lobby).command("wof start");
+  await cat.in(solo).command("wof start", { mode: "solo" });
+  const modal = await cat.in(solo).press("1 Solve");
+  await ann.in(computers).command("wof start", { computers: 2 });
+  await miss(ann.in(computers), "X");
+
+  await bot.kill();
+  const unmoved = computers.board?.text;
+  await bot.skipTime(DAY);
+  await bot.restart();
+
+  await until(() => computers.board?.text !== unmoved);
+  expect((await cat.in(lobby).press("Join")).text).toContain("joined");
+  expect((await modal.submit("no idea")).text).toContain("not the answer");
+  await expectStillAfter(90 * SECOND, channel);
+  await bot.skipTime(30 * SECOND);
+  await channel.waitFor(/Ann\W* ran out of time\./);
+  expect(onTurn(channel)).toBe("Bob");
+});
+
+it("answers the dead board of a move that was saved but never shown with the live one", async () => {
+  const { discord, channel, bot, ann, startClassic } = await openRoom();
+  await startClassic();
+  const hang = discord.fail("callback", "hang");
+  const lost = ann.press("2 Spin");
+  await until(() => hang.hits);
+  await bot.restart();
+  expect((await lost).answered).toBe(false);
+
+  await ann.press("2 Spin");
+  await channel.waitFor("call a consonant");
+  await ann.pick("T");
+  expect(moneyOf(channel, ann)?.[0]).not.toBe("$0");
+});
+
+it("finishes a move in flight on SIGTERM, turns away later ones, and exits 0", async () => {
+  const { discord, channel, bot, ann, bob, startClassic } = await openRoom();
+  await startClassic();
+  const database = databaseOf(bot);
+  database.exec("BEGIN IMMEDIATE");
+  const spinning = ann.press("2 Spin");
+  await discord.gateway.roundTrip();
+  const exited = bot.stop();
+  await expect.poll(async () => (await bob.command("wof help")).text).toContain("restarting");
+  database.exec("ROLLBACK");
+
+  expect((await spinning).text).toContain("spun");
+  expect(await exited).toBe(0);
+  expect(discord.gateway.sessions).toEqual([]);
+  await bot.restart();
+  await ann.pick("T");
+  expect(moneyOf(channel, ann)?.[0]).not.toBe("$0");
+});
+
+it("exits 0 on SIGTERM while Discord has yet to answer", async ({ onTestFinished }) => {
+  const discord = await StandIn.start();
+  onTestFinished(() => discord.stop());
+  const hang = discord.fail("gateway", "hang", { times: 4 });
+  const bot = BotProcess.spawn(discord);
+  await until(() => hang.hits, undefined, 40_000);
+  expect(await bot.stop()).toBe(0);
+  expect(hang.hits).toBe(1);
+});
