@@ -1,0 +1,133 @@
+/**
+ * Times the standings on the SQLite store, in a small server and a large one, and prints what a
+ * finished game writes. Run `npm run build && npx tsx bench/standings.ts`.
+ */
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { drawBelow, seeded } from "../src/engine/random.ts";
+import type { MemberResult } from "../src/games/results.ts";
+import { createServices, type Services } from "../src/games/services.ts";
+import type { Request } from "../src/games/table.ts";
+import { openStore } from "../src/store/open.ts";
+import type { Store } from "../src/store/store.ts";
+import { InFlight } from "../src/support/in-flight.ts";
+import { createLog } from "../src/support/log.ts";
+
+const SIZES = [10, 10_000];
+const WARM_UPS = 50;
+const RUNS = 300;
+const GAMES_EACH = 3;
+const PLACE = { serverId: "1", channelId: "2" };
+
+interface Server extends Services {
+  size: number;
+  store: Store;
+  samples: Map<string, number[]>;
+}
+
+const random = seeded("standings");
+let requests = 0;
+
+function requestFrom(index: number): Request {
+  const member = { id: String(10n ** 18n + BigInt(index)), name: `Member ${index}`, level: null };
+  return { id: `${++requests}`, place: PLACE, member };
+}
+
+function resultFor(index: number): MemberResult {
+  const won = drawBelow(random, 3) === 0;
+  const winnings = 50 * drawBelow(random, won ? 400 : 40);
+  return { ...requestFrom(index).member, won, winnings, bestRound: winnings };
+}
+
+async function rank({ standings, store }: Server, members: number[]): Promise<void> {
+  await store.commit(await standings.changesFor(PLACE.serverId, "classic", members.map(resultFor)));
+}
+
+async function openServer(path: string, size: number): Promise<Server> {
+  const store = await openStore(`sqlite://${path}`, { deadlineMs: 60_000 });
+  const services = createServices({
+    store,
+    log: createLog("error"),
+    inFlight: new InFlight(console.error),
+    thinker: { decide: async () => null },
+    announce: () => {},
+  });
+  const server = { ...services, size, store, samples: new Map() };
+  for (let game = 0; game < GAMES_EACH; game++) await rank(server, [...Array(size).keys()]);
+  return server;
+}
+
+function note({ samples }: Server, label: string, value: number): void {
+  samples.set(label, [...(samples.get(label) ?? []), value]);
+}
+
+async function time<T>(server: Server, label: string, work: () => Promise<T>): Promise<T> {
+  const start = performance.now();
+  const result = await work();
+  note(server, `${label}, ms`, performance.now() - start);
+  return result;
+}
+
+/** Three members play a round of Classic, which the last of them solves. */
+async function playGame(server: Server, first: number): Promise<void> {
+  const { games, standings, size } = server;
+  const seats = [first, (first + 1) % size, (first + 2) % size];
+  const guests = seats.slice(1).map((index) => requestFrom(index).member);
+  const usual = { mode: null, seats: null, computers: null, level: null, puzzles: null };
+  const wishes = { ...usual, wheel: null, guests, rounds: 1 };
+  const { table } = await games.start(requestFrom(first), wishes, null);
+  for (const [seat, index] of seats.entries()) {
+    const answer = seat === 2 ? (table.game?.puzzle.phrase ?? "") : "not the answer";
+    const label = seat === 2 ? "The move that ends a game" : "Any other move";
+    await time(server, label, () => games.move(requestFrom(index), { type: "solve", answer }));
+  }
+  const changes = await standings.changesFor(PLACE.serverId, "classic", seats.map(resultFor));
+  note(server, "Standings written by a game, records", changes.length);
+  note(server, "Standings written by a game, KB", JSON.stringify(changes).length / 1024);
+}
+
+async function sample(server: Server): Promise<void> {
+  const { standings, servers, size } = server;
+  const index = drawBelow(random, size);
+  const request = requestFrom(index);
+  const { id } = request.member;
+  const { top, own } = await time(server, "Leaderboard with the caller's rank", () =>
+    standings.leaderboard(PLACE.serverId, "classic", id),
+  );
+  if (top.length !== 10 || own?.outOf !== size) throw new Error("The leaderboard is wrong.");
+  await time(server, "Stats", () => standings.of(PLACE.serverId, id));
+  await playGame(server, index);
+  await time(server, "Forgetting a member", () => servers.forgetMember(request));
+  await rank(server, [index]);
+}
+
+function percentile(values: number[], share: number): string {
+  return (values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? 0).toFixed(1);
+}
+
+const folder = mkdtempSync(join(tmpdir(), "wof-standings-"));
+const servers: Server[] = [];
+try {
+  for (const size of SIZES) servers.push(await openServer(join(folder, `${size}.sqlite`), size));
+  // The servers take turns, so that whatever else the machine is doing slows them alike.
+  for (let run = -WARM_UPS; run < RUNS; run++) {
+    for (const server of servers) {
+      if (run === 0) server.samples.clear();
+      await sample(server);
+    }
+  }
+  console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
+  console.log(`Median (95th percentile) of ${RUNS}\n`);
+  console.log(`| Ranked members | ${SIZES.map((n) => n.toLocaleString("en-US")).join(" | ")} |`);
+  console.log(`|---|${"--:|".repeat(SIZES.length)}`);
+  for (const label of servers[0]?.samples.keys() ?? []) {
+    const cells = servers
+      .map(({ samples }) => samples.get(label) ?? [])
+      .map((values) => `${percentile(values, 0.5)} (${percentile(values, 0.95)})`);
+    console.log(`| ${label} | ${cells.join(" | ")} |`);
+  }
+} finally {
+  await Promise.all(servers.map(({ store }) => store.close()));
+  rmSync(folder, { recursive: true });
+}
