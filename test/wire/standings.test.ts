@@ -1,0 +1,77 @@
+import { expect, test } from "vitest";
+import type { Member } from "../stand-in/index.ts";
+import { answerIn, openRoom } from "./room.ts";
+
+/** Every puzzle has one T and one P, so each call wins $500. */
+const puzzles = { ONE: "TAP", TWO: "POT" };
+
+/** Starts one round in which the loser misses and the winner has only to solve. */
+async function leadUp(winner: Member, loser: Member, letters: string) {
+  await loser.command("wof start", { player2: winner, seats: 2, rounds: 1 });
+  await loser.command("solve", { answer: "no idea" });
+  for (const letter of letters) {
+    await winner.command("spin");
+    await winner.command("letter", { letter });
+  }
+  return () => winner.command("solve", { answer: answerIn(winner.channel, puzzles) });
+}
+
+test("games that end together are ranked, shown and forgotten", async () => {
+  const { discord, server, bot, ann, bob, cat, admin } = await openRoom({ puzzles });
+  expect((await ann.command("wof leaderboard")).text).toContain("Nobody is ranked yet");
+  const other = server.addChannel();
+  const ends = [await leadUp(bob, ann, "T"), await leadUp(cat.in(other), ann.in(other), "TP")];
+  await Promise.all(ends.map((end) => end()));
+
+  const board = await ann.command("wof leaderboard");
+  expect([board.private, board.pings]).toEqual([false, []]);
+  expect(board.text).toBe(
+    [
+      "**Classic leaderboard**",
+      "```",
+      "1.  Cat                1 win",
+      "    $1,000, 1 game",
+      "2.  Bob                1 win",
+      "    $500, 1 game",
+      "3.  Ann               0 wins",
+      "    $0, 2 games",
+      "```",
+      "Ann is ranked **#3** of 3, with 0 wins.",
+    ].join("\n"),
+  );
+  expect((await ann.command("wof stats", { member: bob })).message?.block).toBe(
+    [
+      "CLASSIC              #2 of 3",
+      "Games                      1",
+      "Wins                       1",
+      "Winnings                $500",
+      "Best round              $500",
+    ].join("\n"),
+  );
+  expect((await admin.command("wof stats")).text).toContain("Admin has no ranked games");
+  expect((await ann.command("wof leaderboard", { mode: "blitz" })).text).toContain("Nobody is");
+  const abroad = ann.in(discord.addServer().addChannel());
+  expect((await abroad.command("wof leaderboard")).text).toContain("Nobody is");
+
+  // The leader is forgotten in the middle of a game, which that ends.
+  await leadUp(cat, bob, "T");
+  expect((await cat.in(other).command("wof forget")).private).toBe(true);
+  await bob.channel.waitFor("Too few players are left");
+  await bot.restart();
+  const after = await cat.command("wof leaderboard");
+  expect(after.text.replace(/\s+/g, " ")).toContain(
+    "1. Bob 2 wins $500, 2 games 2. Ann 0 wins $0, 2 games ``` You are not ranked here yet.",
+  );
+});
+
+test("a game counts once when the bot dies between saving its end and announcing it", async () => {
+  const { discord, bot, ann, bob } = await openRoom({ puzzles });
+  const end = await leadUp(bob, ann, "T");
+  const fault = discord.fail("callback", "hang");
+  const unanswered = end();
+  await expect.poll(() => fault.hits, { timeout: 10_000 }).toBe(1);
+  await bot.restart();
+  expect((await unanswered).answered).toBe(false);
+  expect((await end()).text).toContain("There is no game");
+  expect((await bob.command("wof stats")).text).toMatch(/Games +1\nWins +1\nWinnings +\$500/);
+});
