@@ -67,11 +67,9 @@ export class Library {
       uploads.map((upload) => this.#deps.contents.prepare(serverId, upload)),
     );
     const changes = prepared.flatMap((upload) => upload.changes);
-    await this.#revise(serverId, changes, (shelf) => {
-      const next = prepared.reduce((sofar, { item }) => withItem(sofar, item, replace), shelf);
-      checkLimits(next);
-      return next;
-    });
+    await this.#revise(serverId, changes, (shelf) =>
+      prepared.reduce((sofar, { item }) => withItem(sofar, item, replace), shelf),
+    );
   }
 
   async use(serverId: string, choices: readonly Choice[]): Promise<void> {
@@ -111,7 +109,9 @@ export class Library {
       const erased = unlisted
         .filter((item) => !retired.includes(item))
         .flatMap((item) => contents.erase(serverId, item));
-      const changes = [...added, ...erased, put(slot, { ...shelf, retired })];
+      const revised = { ...shelf, retired };
+      if (added.length > 0) checkLimits(revised);
+      const changes = [...added, ...erased, put(slot, revised)];
       await store.commit(changes, added.length > 0 ? { deadlineMs: UPLOAD_DEADLINE_MS } : {});
     });
   }

@@ -19,7 +19,7 @@ export type LibraryProblem =
       name: string;
     }
   | { code: "tooManyItems" }
-  | { code: "tooManyBytes" };
+  | { code: "tooManyBytes"; isGameHoldingSome: boolean };
 
 export class LibraryRefusal extends Error {
   override readonly name = "LibraryRefusal";
@@ -87,11 +87,14 @@ export function withItem(shelf: Shelf, item: Item, replace: boolean): Shelf {
   return withDefault({ ...rest, items: [...rest.items, item] }, item);
 }
 
-export function bytesOn({ items }: Pick<Shelf, "items">): number {
+export function bytesIn(items: readonly Item[]): number {
   return items.reduce((sum, item) => sum + item.bytes, 0);
 }
 
-export function checkLimits(shelf: Shelf): void {
-  if (shelf.items.length > LIMITS.serverItems) throw new LibraryRefusal({ code: "tooManyItems" });
-  if (bytesOn(shelf) > LIMITS.serverBytes) throw new LibraryRefusal({ code: "tooManyBytes" });
+/** Retired packs take room too, or replacing one under each of many games would have no limit. */
+export function checkLimits({ items, retired }: Shelf): void {
+  if (items.length > LIMITS.serverItems) throw new LibraryRefusal({ code: "tooManyItems" });
+  if (bytesIn([...items, ...retired]) > LIMITS.serverBytes) {
+    throw new LibraryRefusal({ code: "tooManyBytes", isGameHoldingSome: retired.length > 0 });
+  }
 }

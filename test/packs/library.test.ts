@@ -1,8 +1,10 @@
 import { describe, expect, test, vi } from "vitest";
 import type { Upload } from "../../src/packs/contents.ts";
-import { LIMITS, MEGABYTE } from "../../src/packs/limits.ts";
-import { checkLimits, EMPTY_SHELF } from "../../src/packs/shelf.ts";
-import { mockedBot, refusal } from "../commands/mocked-bot.ts";
+import { LIMITS } from "../../src/packs/limits.ts";
+import { shelfRecord } from "../../src/packs/records.ts";
+import { EMPTY_SHELF } from "../../src/packs/shelf.ts";
+import { put } from "../../src/store/record.ts";
+import { mockedBot, refusal, upload } from "../commands/mocked-bot.ts";
 
 /** Each puzzle's hint is the pack's name and a number, and every answer is TOT. */
 function pack(name: string, count: number, hint = name): Upload {
@@ -18,8 +20,8 @@ const hintOf = ({ text }: { text: string }) => /HINT: (.*)/.exec(text)?.[1];
 async function withLibrary(...uploads: Upload[]) {
   const mocked = await mockedBot({ phrases: null });
   const { bot, store, ann } = mocked;
-  const add = (upload: Upload, replace = false) => bot.library.add("server", [upload], replace);
-  for (const upload of uploads) await add(upload);
+  const add = (item: Upload, replace = false) => bot.library.add("server", [item], replace);
+  for (const item of uploads) await add(item);
   return {
     ...mocked,
     add,
@@ -126,18 +128,30 @@ describe("a server's limits", () => {
     expect(await ann.suggest("wof start", "puzzles")).toHaveLength(25);
   });
 
-  test("50 MB", () => {
-    const shelfOf = (...sizes: number[]) => ({
-      ...EMPTY_SHELF,
-      items: sizes.map((bytes) => ({
-        kind: "puzzles" as const,
-        name: "",
-        id: "",
-        count: 1,
-        bytes,
-      })),
-    });
-    expect(() => checkLimits(shelfOf(40 * MEGABYTE, 10 * MEGABYTE))).not.toThrow();
-    expect(() => checkLimits(shelfOf(40 * MEGABYTE, 10 * MEGABYTE, 1))).toThrow("tooManyBytes");
+  test("50 MB, which counts a replaced pack for as long as a game holds it", async () => {
+    const { admin, ann, store, startClassic } = await withLibrary(pack("big", 1));
+    const slot = shelfRecord.at("server");
+    const shelf = (await store.read(slot)) ?? EMPTY_SHELF;
+    const items = shelf.items.map((item) => ({ ...item, bytes: LIMITS.serverBytes }));
+    await store.commit([put(slot, { ...shelf, items })]);
+    const puzzles = upload("small.txt", "film:Jaws");
+    const load = (options = {}) => admin.command("wof-admin load", { puzzles, ...options });
+
+    expect(await load()).toMatchObject(refusal("50 MB of packs and wheels. Nothing was changed."));
+    await startClassic();
+    expect(await load({ name: "big", replace: true })).toMatchObject(refusal("its last game ends"));
+    await ann.command("quit");
+    expect(await load({ name: "big", replace: true })).toMatchObject(refusal("Loaded!"));
   });
+});
+
+test("a pack too large for one file is exported in parts that can each be loaded", async () => {
+  const { admin } = await withLibrary(pack("long", LIMITS.puzzles, "X".repeat(110)));
+  const { said } = await admin.command("wof-admin export");
+  const files = said.flatMap((message) => message.files ?? []);
+  expect(files.map(({ name }) => name)).toEqual(["long-1.txt", "long-2.txt"]);
+  for (const { attachment } of files) {
+    expect(attachment.length).toBeLessThanOrEqual(LIMITS.fileBytes);
+    expect(attachment.subarray(0, 7).toString()).toBe("50000\nX");
+  }
 });

@@ -3,7 +3,7 @@ import type { ServerSettings } from "../../games/settings.ts";
 import type { Catalogue } from "../../packs/library.ts";
 import { LIMITS, MEGABYTE } from "../../packs/limits.ts";
 import type { Item, ItemKind } from "../../packs/records.ts";
-import { bytesOn, isBundled } from "../../packs/shelf.ts";
+import { bytesIn, isBundled } from "../../packs/shelf.ts";
 import { blockMessages, quote } from "./markup.ts";
 
 export const ITEM_NOUNS: Readonly<Record<ItemKind, string>> = { puzzles: "pack", wheel: "wheel" };
@@ -17,7 +17,7 @@ export function catalogueMessages({ items, defaults }: Catalogue): string[] {
   const lines = (kind: ItemKind): string[] =>
     items.filter((item) => item.kind === kind).map(describe);
   const own = items.filter((item) => !isBundled(item)).length;
-  const megabytes = (bytesOn({ items }) / MEGABYTE).toFixed(1);
+  const megabytes = (bytesIn(items) / MEGABYTE).toFixed(1);
   const usage = `This server has ${own} of ${LIMITS.serverItems} packs and wheels of its own, using ${megabytes} of ${LIMITS.serverBytes / MEGABYTE} MB.`;
   return blockMessages(
     ["PUZZLE PACKS", ...lines("puzzles"), "", "WHEELS", ...lines("wheel")],

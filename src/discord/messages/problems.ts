@@ -99,7 +99,10 @@ function explainLibraryProblem(problem: LibraryProblem): string {
     return `A server can keep ${LIMITS.serverItems} packs and wheels. ${makeRoom}`;
   }
   if (problem.code === "tooManyBytes") {
-    return `A server can keep ${LIMITS.serverBytes / MEGABYTE} MB of packs and wheels. ${makeRoom}`;
+    const held = problem.isGameHoldingSome
+      ? " A replaced or removed pack counts until its last game ends."
+      : "";
+    return `A server can keep ${LIMITS.serverBytes / MEGABYTE} MB of packs and wheels.${held} ${makeRoom}`;
   }
   const [noun, name] = [ITEM_NOUNS[problem.kind], `**${typed(problem.name)}**`];
   switch (problem.code) {
