@@ -2,7 +2,7 @@ import { PermissionFlagsBits } from "discord.js";
 import { bySubcommand, type Command, type CommandCall, slashCommand } from "../src/discord/call.ts";
 import { exportFiles } from "../src/discord/exports.ts";
 import { catalogueMessages, defaultsText, settingsText } from "../src/discord/messages/library.ts";
-import { choice, choicesOf, libraryName } from "../src/discord/options.ts";
+import { choice, choicesOf, libraryName, nameGiven } from "../src/discord/options.ts";
 import { suggest } from "../src/discord/suggestions.ts";
 import { loadFiles } from "../src/discord/uploads.ts";
 import { BOARD_STYLES, TURN_SECONDS } from "../src/games/settings.ts";
@@ -68,7 +68,7 @@ function load(call: CommandCall): Promise<void> {
 
 function choicesIn({ interaction }: CommandCall): Choice[] {
   return ITEM_KINDS.flatMap((kind) => {
-    const name = interaction.options.getString(kind);
+    const name = nameGiven(interaction.options, kind);
     return name === null ? [] : [{ kind, name }];
   });
 }

@@ -7,7 +7,7 @@ import {
 } from "../src/discord/call.ts";
 import { HELP } from "../src/discord/messages/help.ts";
 import { leaderboardText, statsText } from "../src/discord/messages/standings.ts";
-import { choice, choicesOf, libraryName } from "../src/discord/options.ts";
+import { choice, choicesOf, libraryName, nameGiven } from "../src/discord/options.ts";
 import { isModerator } from "../src/discord/permissions.ts";
 import { announce, showBoard, showDaily, startGame } from "../src/discord/playing.ts";
 import { suggest } from "../src/discord/suggestions.ts";
@@ -81,8 +81,8 @@ function start(call: CommandCall): Promise<void> {
     computers: options.getInteger("computers"),
     level: choice(options, "level", LEVELS),
     rounds: options.getInteger("rounds"),
-    puzzles: options.getString("puzzles"),
-    wheel: options.getString("wheel"),
+    puzzles: nameGiven(options, "puzzles"),
+    wheel: nameGiven(options, "wheel"),
   });
 }
 

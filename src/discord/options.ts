@@ -1,5 +1,7 @@
 import type { ChatInputCommandInteraction, SlashCommandStringOption } from "discord.js";
+import { inert } from "../format/text.ts";
 import type { ItemKind } from "../packs/records.ts";
+import { LONGEST_NAME } from "../packs/shelf.ts";
 
 export function choicesOf(values: readonly string[]): { name: string; value: string }[] {
   return values.map((value) => ({ name: value, value }));
@@ -21,4 +23,19 @@ export function libraryName(
   description: string,
 ): (option: SlashCommandStringOption) => SlashCommandStringOption {
   return (option) => option.setName(kind).setDescription(description).setAutocomplete(true);
+}
+
+/** The value of a `libraryName` option, or null if it was left out. */
+export function nameGiven(
+  options: ChatInputCommandInteraction["options"],
+  kind: ItemKind,
+): string | null {
+  const typed = options.getString(kind);
+  return typed === null ? null : tidyName(typed);
+}
+
+/** A name as the library keeps it. */
+export function tidyName(name: string): string {
+  // The second pass drops half a character that the cut may have left.
+  return inert(inert(name).normalize("NFC").trim().slice(0, LONGEST_NAME)).trim();
 }

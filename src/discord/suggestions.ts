@@ -1,6 +1,7 @@
 import type { AutocompleteInteraction } from "discord.js";
 import { isBundled } from "../packs/shelf.ts";
 import type { Bot, Suggestions } from "./call.ts";
+import { tidyName } from "./options.ts";
 
 const MOST_SUGGESTIONS = 25;
 
@@ -22,9 +23,10 @@ export async function suggest(
 }
 
 function matching(names: readonly string[], typed: string): Suggestions {
-  const folded = (text: string): string => text.trim().toLowerCase().replaceAll("_", " ");
+  const folded = (text: string): string => text.toLowerCase().replaceAll("_", " ");
+  const wanted = folded(tidyName(typed));
   return names
-    .filter((name) => folded(name).includes(folded(typed)))
+    .filter((name) => folded(name).includes(wanted))
     .slice(0, MOST_SUGGESTIONS)
     .map((name) => ({ name, value: name }));
 }

@@ -1,15 +1,14 @@
 import { parse } from "node:path";
 import type { Attachment } from "discord.js";
-import { inert } from "../format/text.ts";
 import type { Upload } from "../packs/contents.ts";
 import { readPuzzlesInBackground, readWheelInBackground } from "../packs/read/background.ts";
 import type { ReadOptions } from "../packs/read/index.ts";
 import { describePuzzles, describeWheel } from "../packs/read/report.ts";
 import type { ItemKind } from "../packs/records.ts";
-import { LONGEST_NAME } from "../packs/shelf.ts";
 import type { Call } from "./call.ts";
 import { defaultsText } from "./messages/library.ts";
 import { blockMessages } from "./messages/markup.ts";
+import { tidyName } from "./options.ts";
 
 export interface Attached {
   kind: ItemKind;
@@ -69,9 +68,4 @@ async function examine(
   const reading = await readPuzzlesInBackground(file, options);
   const upload = reading.ok ? { kind, name, entries: reading.entries } : null;
   return { upload, report: describePuzzles(fileName, reading) };
-}
-
-function tidyName(name: string): string {
-  // The second pass drops half a character that the cut may have left.
-  return inert(inert(name).normalize("NFC").trim().slice(0, LONGEST_NAME)).trim();
 }

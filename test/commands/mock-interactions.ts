@@ -15,7 +15,7 @@ export interface Person {
   permissions?: ("ManageMessages" | "ManageGuild")[];
 }
 
-export interface Upload {
+interface Upload {
   name: string;
   url: string;
   size: number;

@@ -38,6 +38,15 @@ describe("load", () => {
     expect(store.records).toEqual(before);
   });
 
+  test("a name that had to be tidied is found as it was typed", async () => {
+    const { admin } = await mockedBot();
+    const name = "Ann`s  👩\u200d🚀 Cafe\u0301";
+    await admin.command("wof-admin load", { puzzles: FILMS, name });
+    expect(await admin.suggest("wof start", "puzzles", name)).toEqual(["Annˋs 👩🚀 Café"]);
+    expect((await admin.command("wof start", { puzzles: name })).outcome).toBe("done");
+    expect((await admin.command("wof-admin remove", { puzzles: name })).outcome).toBe("done");
+  });
+
   test("a report keeps its indentation when a line is not ASCII", async () => {
     const { admin } = await mockedBot();
     const puzzles = upload("films.txt", "film:Amélie\nfilm:Jaws");
