@@ -6,7 +6,7 @@ const DISCORD_CDN = ["https://cdn.discordapp.com", "https://media.discordapp.net
 const TIMEOUT_MS = 15 * SECOND;
 const MOST_REDIRECTS = 3;
 
-export type Downloaded = { ok: true; bytes: Uint8Array } | { ok: false; problem: string };
+type Downloaded = { ok: true; bytes: Uint8Array } | { ok: false; problem: string };
 export type Download = (attachment: Pick<Attachment, "url" | "size">) => Promise<Downloaded>;
 
 /** Fetches attachments from Discord's CDN or the origin of `apiUrl`, and from nowhere else. */

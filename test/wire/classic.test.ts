@@ -106,6 +106,30 @@ test("every row of the table holds, and the reply names the rule", async () => {
   }
 });
 
+test("BANKRUPT takes the round's money and spares the total", async () => {
+  const consonants = [..."BCDFGHJKLMNPQRSTVWXYZ"];
+  const puzzles = { ONE: consonants.join(""), TWO: consonants.toReversed().join("") };
+  const { channel, ann, bob, answer } = await openRoom({ puzzles, wheel: [500, "BANKRUPT"] });
+  await ann.command("wof start", { seats: 2, player2: bob });
+  const mover = () => (onTurn(channel) === "Ann" ? ann : bob);
+  const spin = async () => {
+    await mover().press("2 Spin");
+    const [letter = ""] = channel.board?.labels ?? [];
+    if (letter.length === 1) await mover().pick(letter);
+  };
+  // Whoever wins the first round spins on; the other gives up each turn with a wrong answer.
+  while (moneyOf(channel, mover())?.[0] === "$0") await spin();
+  const winner = mover();
+  await winner.command("solve", { answer: answer() });
+  await winner.press("Play again");
+  while (!channel.board?.text.includes("spun **BANKRUPT** and lost $")) {
+    if (mover() === winner) await spin();
+    else await mover().command("solve", { answer: "pass" });
+  }
+  expect(moneyOf(channel, winner)).toEqual(["$0", "$500"]);
+  expect(mover()).not.toBe(winner);
+});
+
 test("openers rotate whoever wins, until the pack runs out; a rematch opens a lobby", async () => {
   const puzzles = { ONE: "TOT", TWO: "TAT", THREE: "TUT", FOUR: "TOOT" };
   const { channel, ann, bob, cat, admin, answer, startClassic } = await openRoom({ puzzles });
@@ -142,7 +166,7 @@ test("after kill -9 a lobby, an open picker and an open modal all still work", a
   const { server, channel, bot, ann, bob, startClassic } = await openRoom({
     puzzles: { X: "TOT" },
   });
-  const [lobby, solving] = [server.addChannel(), server.addChannel()];
+  const [lobby, solving] = [server.addChannel(), channel.addThread()];
   await startClassic();
   await ann.press("2 Spin");
   await ann.in(lobby).command("wof start", { seats: 2 });
