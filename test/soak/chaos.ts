@@ -124,9 +124,14 @@ export class Chaos {
   async #killAndRestart() {
     const [stage, bot] = [this.#stage, this.#bot];
     if (!bot.running) throw new Error(`The bot exited by itself.\n${bot.output.slice(-2000)}`);
+    // A frozen Redis makes the dead process's writes when it thaws.
+    const frozen = this.#dice.chance(0.2) ? this.#redis : undefined;
+    frozen?.freeze();
+    if (frozen) await this.#pause(50, 300);
     this.kills.push(await this.#movesInFlight());
     stage.isBotUp = false;
     await bot.kill();
+    frozen?.thaw();
     this.readLog();
     await bot.restart();
     stage.witness.noteRestart();

@@ -23,6 +23,9 @@ const settings = new Command("npm run soak --")
   .parse()
   .opts<Settings & { store?: string }>();
 
+// Exit handlers end redis-server, which cannot hear the interrupt while it is frozen.
+process.once("SIGINT", () => process.exit(130));
+
 for (const [name, open] of Object.entries(STORES)) {
   if (settings.store && settings.store !== name) continue;
   if (name === "redis" && !redisInstalled) {

@@ -106,7 +106,7 @@ function gather(stage: Stage, { seed, channels }: Settings) {
 async function hurry({ discord }: Stage, parties: Party[]) {
   const giveUpAt = performance.now() + FINISH_WITHIN_MS;
   while (performance.now() < giveUpAt && !parties.every(({ isDone }) => isDone)) {
-    await sleep(250);
-    await discord.skipTime(SECOND);
+    await sleep(200);
+    await discord.skipTime(1.5 * SECOND);
   }
 }
