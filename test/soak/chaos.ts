@@ -27,8 +27,7 @@ const DEFECT = /"name":"(TypeError|RangeError|ReferenceError|SyntaxError|Denied|
 export class Chaos {
   /** How often each mishap has struck. */
   readonly counts: Record<string, number> = {};
-  /** For each kill, how many moves were in flight. */
-  readonly kills: number[] = [];
+  readonly kills: { movesInFlight: number; at: number }[] = [];
   /** Defects that the bot logged. */
   readonly complaints: string[] = [];
   readonly #stage: Stage;
@@ -128,13 +127,13 @@ export class Chaos {
     const frozen = this.#dice.chance(0.2) ? this.#redis : undefined;
     frozen?.freeze();
     if (frozen) await this.#pause(50, 300);
-    this.kills.push(await this.#movesInFlight());
+    const movesInFlight = await this.#movesInFlight();
     stage.isBotUp = false;
     await bot.kill();
     frozen?.thaw();
     this.readLog();
     await bot.restart();
-    stage.witness.noteRestart();
+    this.kills.push({ movesInFlight, at: stage.witness.noteRestart() });
     stage.isBotUp = true;
   }
 

@@ -29,6 +29,7 @@ interface State {
   /** How it looks. A finished game is deleted, so it has a face for each way it could have ended. */
   faces: (string | undefined)[];
   at: number;
+  shownAt: number;
 }
 
 /** One channel's writes, each held to what its members sent and what they were shown. */
@@ -53,6 +54,15 @@ export class History {
     return [...this.#live].filter(([, { saved }]) => saved.game?.phase.kind !== "over");
   }
 
+  /** How many of its moves a kill caught after they were saved and before they were shown. */
+  caughtBy(kills: { at: number }[]) {
+    const caught = kills.flatMap(({ at }) => {
+      const state = this.states.findLast((it) => it.at <= at);
+      return state?.faces.length && state.shownAt > at ? [state] : [];
+    });
+    return new Set(caught).size;
+  }
+
   #take(commit: Commit) {
     const { key, at, standings } = commit;
     const after = commit.data as Saved | undefined;
@@ -65,7 +75,7 @@ export class History {
     if (!counted) this.#breach("The standings do not count a game exactly once", commit);
     if (league && endings.length > 0) this.finished.push(league);
     const faces = after ? [faceOfSaved(after)] : (counted ?? endings).map(faceOfGame);
-    this.states.push({ saved: after, faces, at });
+    this.states.push({ saved: after, faces, at, shownAt: Infinity });
 
     const stillFresh = after && live && keepsControls(live.saved, after) ? live.fresh : [];
     if (after) this.#live.set(key, { saved: after, fresh: [...stillFresh, after.revision] });
@@ -141,7 +151,11 @@ export class History {
         faces.includes(face) &&
         (!stamp || (saved?.id === stamp.gameId && saved.revision === stamp.revision)),
     );
-    if (alike.some((it) => it.at <= at)) return;
+    const state = alike.findLast((it) => it.at <= at);
+    if (state) {
+      state.shownAt = Math.min(state.shownAt, at);
+      return;
+    }
     const what = alike.length > 0 ? "was shown before it was saved" : "was lost";
     this.breaches.push(`An announced move ${what}\n${face}`);
   }

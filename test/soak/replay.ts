@@ -44,7 +44,10 @@ export function afterNoRequest(game: Game, next?: Game) {
   const actions = game.seats
     .filter(({ level }) => level !== null)
     .flatMap(({ id }) => moves.map((move): Action => ({ ...move, by: id })));
-  return [{ type: "timeUp" } as const, ...actions].flatMap((it) => played(game, it, next) ?? []);
+  // A computer with no answer ready lets one of its chances at the bonus go by.
+  const passed = game.phase.kind === "bonusSolve" ? [game] : [];
+  actions.push({ type: "timeUp" });
+  return [...passed, ...actions.flatMap((action) => played(game, action, next) ?? [])];
 }
 
 export function follows(before: Saved | undefined, sent: Sent, after: Saved) {

@@ -103,6 +103,7 @@ export class Witness {
   noteRestart() {
     this.#awaited.clear();
     for (const sent of this.#unsettled) this.#settle(sent);
+    return this.#now();
   }
 
   #settle(sent: Sent) {
