@@ -7,10 +7,11 @@ import { databaseOf, expectStillAfter, gameKey } from "./watching.ts";
 const patiently = { timeout: 15_000 };
 
 it("deletes the game of a deleted thread or channel, even if the bot was down at the time", async () => {
-  const { discord, server, channel, bot, ann } = await openRoom();
+  const { discord, server, channel, bot, ann, bob, cat } = await openRoom();
   const [thread, sibling] = [channel.addThread(), channel.addThread()];
   const [missed, kept] = [server.addChannel(), server.addChannel()];
-  for (const place of [channel, thread, sibling, missed]) await ann.in(place).command("wof start");
+  for (const place of [channel, thread, sibling]) await ann.in(place).command("wof start");
+  await ann.in(missed).command("wof start", { player2: bob, player3: cat });
   await ann.in(kept).command("wof start", { mode: "solo" });
   const database = databaseOf(bot);
   const games = () => database.keysWith(":game:").sort();
@@ -23,9 +24,8 @@ it("deletes the game of a deleted thread or channel, even if the bot was down at
   await bot.kill();
   missed.delete();
   await bot.restart();
-  await bot.skipTime(600 * SECOND);
-  await until(() => discord.refusals.length > 0);
-  expect(games()).toEqual([gameKey(kept)]);
+  await bot.skipTime(120 * SECOND);
+  await expect.poll(games, patiently).toEqual([gameKey(kept)]);
   await discord.quiet(250);
   expect(discord.refusals.map(({ code }) => code)).toEqual([10003]);
 });

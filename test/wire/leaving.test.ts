@@ -18,6 +18,7 @@ it("keeps the turn, the spin and the clock when someone else leaves", async () =
   expect(secondsLeft(channel)).toBeLessThan(61);
   // He was already reaching for the older board.
   await bob.pick("T", picker);
+  expect(channel.board?.labels).toContain("2 Spin");
   expect(moneyOf(channel, bob)?.[0]).not.toBe("$0");
 
   expect((await bob.command("wof leave")).pings).toEqual(["Cat"]);

@@ -77,6 +77,19 @@ it("does not keep a member waiting behind a post that Discord is holding up", as
   expect(onTurn(channel)).toBe("Bob");
 });
 
+it("gets a deferred move's board to the channel when its token has expired", async () => {
+  const { discord, channel, ann, startClassic } = await openRoom({ standIn });
+  await startClassic();
+  // The second reply waits for the first, for long enough to be deferred.
+  discord.fail("callback", "delay", { after: true, ms: 3000 });
+  const expiry = discord.fail("followUp", 401, { code: 50027, times: 10 });
+  const [, leaving] = await Promise.all([ann.command("wof board"), ann.command("wof leave")]);
+  expect(leaving.deferred).toBe(true);
+  await until(() => onTurn(channel) === "Bob" && liveBoards(channel).length === 1);
+  expect(channel.board?.pings).toEqual(["Bob"]);
+  expect(expiry.hits).toBe(1);
+});
+
 it("survives a deleted board and an archived or locked thread", async () => {
   const { discord, channel, bot, ann, bob } = await openRoom({ standIn });
   const [archived, locked] = [channel.addThread(), channel.addThread()];

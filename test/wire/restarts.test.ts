@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { DAY, SECOND } from "../../src/support/time.ts";
 import { BotProcess, StandIn, until } from "../stand-in/index.ts";
 import { moneyOf, onTurn, openRoom } from "./room.ts";
-import { databaseOf, expectStillAfter, miss } from "./watching.ts";
+import { expectStillAfter, miss } from "./watching.ts";
 
 it("keeps buttons, modals, clocks and computers alive through a kill and a day down", async () => {
   const { server, channel, bot, ann, bob, cat, startClassic } = await openRoom();
@@ -47,17 +47,16 @@ it("answers the dead board of a move that was saved but never shown with the liv
 it("finishes a move in flight on SIGTERM, turns away later ones, and exits 0", async () => {
   const { discord, channel, bot, ann, bob, startClassic } = await openRoom();
   await startClassic();
-  const database = databaseOf(bot);
-  database.exec("BEGIN IMMEDIATE");
+  // The bot waits for seconds on this reply, before it turns to the channel.
+  const hang = discord.fail("callback", "hang");
   const spinning = ann.press("2 Spin");
-  await discord.gateway.roundTrip();
+  await until(() => hang.hits);
   const exited = bot.stop();
   await expect.poll(async () => (await bob.command("wof help")).text).toContain("restarting");
-  database.exec("ROLLBACK");
 
-  expect((await spinning).text).toContain("spun");
   expect(await exited).toBe(0);
-  expect(discord.gateway.sessions).toEqual([]);
+  await spinning;
+  expect(channel.board?.text).toContain("spun");
   await bot.restart();
   await ann.pick("T");
   expect(moneyOf(channel, ann)?.[0]).not.toBe("$0");

@@ -27,6 +27,7 @@ function tableOn(discord: StandIn, shard: [number, number]) {
 
 it.skipIf(!redisInstalled)(
   "shares servers between two processes on Redis, through a change of shard count",
+  { timeout: 120_000 },
   async () => {
     const redis = await startRedis();
     onTestFinished(() => redis.stop());

@@ -56,6 +56,16 @@ describe("on SQLite", () => {
     expect((await cat.in(other).command("wof start")).private).toBe(false);
   });
 
+  it("finishes a deletion once the file is unlocked", async () => {
+    const { server, bot, health } = await midTurn();
+    const database = databaseOf(bot);
+    database.exec("BEGIN IMMEDIATE");
+    server.removeBot();
+    await health.becomes({ store: false });
+    database.exec("ROLLBACK");
+    await expect.poll(database.records, { timeout: 20_000 }).toEqual({});
+  });
+
   it.skipIf(!canLimitFiles)("survives a file that cannot grow", async () => {
     const { channel, bot, ann, health } = await midTurn();
     const limitFiles = (bytes: string) =>
