@@ -4,7 +4,9 @@ import { BotProcess, StandIn, until } from "../stand-in/index.ts";
 import { moneyOf, onTurn, openRoom } from "./room.ts";
 import { expectStillAfter, miss } from "./watching.ts";
 
-it("keeps buttons, modals, clocks and computers alive through a kill and a day down", async () => {
+it("keeps buttons, modals, clocks and computers alive through a kill and a day down", {
+  timeout: 120_000,
+}, async () => {
   const { server, channel, bot, ann, bob, cat, startClassic } = await openRoom();
   const [lobby, solo, computers] = [server.addChannel(), server.addChannel(), server.addChannel()];
   await startClassic();
@@ -20,13 +22,14 @@ it("keeps buttons, modals, clocks and computers alive through a kill and a day d
   await bot.skipTime(DAY);
   await bot.restart();
 
-  await until(() => computers.board?.text !== unmoved);
   expect((await cat.in(lobby).press("Join")).text).toContain("joined");
   expect((await modal.submit("no idea")).text).toContain("not the answer");
   await expectStillAfter(90 * SECOND, channel);
   await bot.skipTime(30 * SECOND);
   await channel.waitFor(/Ann\W* ran out of time\./);
   expect(onTurn(channel)).toBe("Bob");
+  // A computer's first move waits for its dictionary to load.
+  await until(() => computers.board?.text !== unmoved, undefined, 40_000);
 });
 
 it("answers the dead board of a move that was saved but never shown with the live one", async () => {

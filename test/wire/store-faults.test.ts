@@ -1,4 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
+import { createClient } from "@keyv/redis";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { MINUTE } from "../../src/support/time.ts";
 import type { Reply } from "../stand-in/index.ts";
@@ -121,12 +122,12 @@ describe.skipIf(!redisInstalled)("on Redis", () => {
 
   it("refuses moves while the server is full", async () => {
     const { redis, channel, ann, health } = await midTurnOnRedis();
-    const limitMemory = (bytes: string) =>
-      execFileSync("redis-cli", ["-u", redis.url, "config", "set", "maxmemory", bytes]);
-    limitMemory("1");
+    const operator = await createClient({ url: redis.url }).connect();
+    onTestFinished(() => operator.destroy());
+    await operator.configSet("maxmemory", "1");
     expectUnconfirmed(await ann.pick("T"));
     await health.becomes({ store: false });
-    limitMemory("0");
+    await operator.configSet("maxmemory", "0");
     await ann.pick("T");
     expect(moneyOf(channel, ann)).toEqual(["$1,000", "$0"]);
   });
