@@ -33,7 +33,9 @@ export function chooseFromMenu(mind: Mind): Move {
 
 function followHabit(mind: Mind, letters: string, confidence: number): Option {
   const { view, skill } = mind;
-  if (confidence >= skill.sureAt) return "solve";
+  // Nobody solves for nothing while a spin could still win something.
+  const canWait = letters !== "" && view.seats[mind.situation.seat]?.money === 0;
+  if (confidence >= skill.sureAt) return canWait ? "spin" : "solve";
   return view.canBuyVowel && (letters === "" || mind.rolls(skill.vowelHabit * vowelValue(view)))
     ? "vowel"
     : "spin";

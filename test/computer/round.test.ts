@@ -72,6 +72,12 @@ describe.each(LEVELS)("%s", (level) => {
     expect(await moveIn(shown)).toEqual({ type: "solve", answer: `${phrase} JUMP` });
   });
 
+  test("spins for some money before it solves", async () => {
+    const scene = { phrase: "GOOD MORNING EVERYBODY", called: allBut("V"), level };
+    expect(await moveIn(gameOf(scene))).toEqual({ type: "spin" });
+    expect(await moveIn(gameOf({ ...scene, money: 30_000 }))).toMatchObject({ type: "solve" });
+  });
+
   test("never quits a game that a person is in", async () => {
     const ruledOut = Array.from({ length: 200 }, (_, index) => `WRONG ${index}`);
     const game = gameOf({ phrase: "LONG WAIT", level, ruledOut, ...MUST_SOLVE });
