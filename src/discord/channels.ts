@@ -3,10 +3,10 @@ import {
   type REST,
   RESTJSONErrorCodes,
   type RESTPostAPIChannelMessageResult,
-  type RequestData,
   Routes,
 } from "discord.js";
 import type { Post } from "./messages/markup.ts";
+import { outgoing, outgoingEdit } from "./outgoing.ts";
 
 /** What a failed request means for the next one. */
 export type Failure = "channelGone" | "messageGone" | "refused" | "passing";
@@ -21,7 +21,7 @@ export class Channels {
 
   /** Sending again with the same `nonce` cannot post twice. Returns the message's id. */
   async send(channelId: string, post: Post, nonce: string, signal: AbortSignal): Promise<string> {
-    const request = requestFor(post, { nonce, enforce_nonce: true });
+    const request = outgoing(post, { nonce, enforce_nonce: true });
     const sent = await this.#rest.post(Routes.channelMessages(channelId), { ...request, signal });
     return (sent as RESTPostAPIChannelMessageResult).id;
   }
@@ -32,7 +32,7 @@ export class Channels {
     post: Post,
     { keepsFiles, signal }: { keepsFiles?: boolean; signal?: AbortSignal },
   ): Promise<void> {
-    const request = requestFor(post, keepsFiles ? {} : { attachments: [] });
+    const request = outgoingEdit(post, keepsFiles);
     await this.#rest.patch(Routes.channelMessage(channelId, messageId), { ...request, signal });
   }
 }
@@ -49,12 +49,4 @@ export function failureOf(error: unknown): Failure {
     default:
       return "refused";
   }
-}
-
-function requestFor({ content, rows = [], ping, file }: Post, extra: object): RequestData {
-  const mentions = ping ? { users: [ping] } : { parse: [] };
-  const body = { content, components: rows, allowed_mentions: mentions, ...extra };
-  if (!file) return { body };
-  const attachments = [{ id: "0", filename: file.name, description: file.description }];
-  return { body: { ...body, attachments }, files: [{ name: file.name, data: file.data }] };
 }

@@ -5,6 +5,7 @@ import {
   GatewayCloseCodes,
   GatewayDispatchEvents,
   GatewayIntentBits,
+  type GatewayInteractionCreateDispatchData,
   Options,
   REST,
   type RESTGetAPIGatewayBotResult,
@@ -87,9 +88,6 @@ export function createClient({ apiUrl }: Config, sharding: Sharding): Client {
     shardCount: sharding.shardCount,
     ws: { buildIdentifyThrottler: () => throttler },
     waitGuildTimeout: SECOND,
-    allowedMentions: { parse: [] },
-    // Components are written in Discord's own form, so there is nothing to convert.
-    jsonTransformer: (json) => json,
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
       GuildEmojiManager: 0,
@@ -104,8 +102,17 @@ export function createClient({ apiUrl }: Config, sharding: Sharding): Client {
       handlerSweepInterval: 10 * SECOND,
     },
   });
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, trimMessage);
   deliverBeforeReady(client);
   return client;
+}
+
+/** A press carries its whole board, and discord.js would build an object for each of its buttons. */
+function trimMessage({ message }: GatewayInteractionCreateDispatchData): void {
+  if (!message) return;
+  message.components = [];
+  message.mentions = [];
+  message.interaction_metadata = undefined;
 }
 
 /**

@@ -1,6 +1,8 @@
 import {
+  type APIMessage,
   type APIModalInteractionResponseCallbackData,
-  type BaseMessageOptions,
+  InteractionResponseType as Callback,
+  type RESTPostAPIInteractionCallbackWithResponseResult as CallbackResult,
   type ChatInputCommandInteraction,
   DiscordAPIError,
   type MessageComponentInteraction,
@@ -8,9 +10,11 @@ import {
   type ModalSubmitInteraction,
   PermissionFlagsBits,
   RESTJSONErrorCodes,
+  Routes,
 } from "discord.js";
 import { SECOND, TOO_SLOW, unlessSlow } from "../support/time.ts";
 import type { Post } from "./messages/markup.ts";
+import { type Outgoing, outgoing, outgoingEdit } from "./outgoing.ts";
 
 export type Answerable =
   ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
@@ -25,14 +29,19 @@ export interface Source {
 /** Discord allows 3 seconds for a first response, and the response has to travel. */
 const DEFER_AFTER_MS = 2 * SECOND;
 const GIVE_UP_AFTER_MS = 4 * SECOND;
+const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
 const PRIVATE = { flags: MessageFlags.Ephemeral } as const;
 
 /**
  * The answer to one interaction. It answers directly when it can, and defers privately by itself
- * when the work is slow. It keeps its own state, since discord.js sets `replied` too late to stop a
- * second acknowledgement, and never sets it when a retry finds that the first try landed.
+ * when the work is slow.
+ *
+ * It uses discord.js's REST client rather than the interaction's own methods. Those set `replied`
+ * too late to stop a second acknowledgement, never set it when a retry finds that the first try
+ * landed, and spend a tenth of a move's time building objects that nothing here reads.
  */
 export class Reply {
+  readonly source: Source | null;
   readonly #interaction: Answerable;
   readonly #deferTimer: NodeJS.Timeout;
   #acknowledged: Promise<unknown> | undefined;
@@ -40,18 +49,19 @@ export class Reply {
 
   constructor(interaction: Answerable) {
     this.#interaction = interaction;
+    const message = "message" in interaction ? interaction.message : null;
+    this.source = message && {
+      id: message.id,
+      content: message.content,
+      isPrivate: message.flags.has(MessageFlags.Ephemeral),
+    };
     this.#deferTimer = setTimeout(() => {
       this.#hasPlaceholder = true;
       // Whoever answers next meets the failure, by awaiting the acknowledgement.
-      this.#acknowledge(interaction.deferReply(PRIVATE)).catch(() => {});
+      this.#acknowledge(Callback.DeferredChannelMessageWithSource, { body: PRIVATE }).catch(
+        () => {},
+      );
     }, DEFER_AFTER_MS);
-  }
-
-  get source(): Source | null {
-    const message = "message" in this.#interaction ? this.#interaction.message : null;
-    if (!message) return null;
-    const isPrivate = message.flags.has(MessageFlags.Ephemeral);
-    return { id: message.id, content: message.content, isPrivate };
   }
 
   get canAttach(): boolean {
@@ -60,17 +70,16 @@ export class Reply {
 
   /** Says something that only the member sees. */
   async tell(said: string | Post): Promise<void> {
-    const options = optionsFor(typeof said === "string" ? { content: said } : said);
+    const post = typeof said === "string" ? { content: said } : said;
     if (!this.#acknowledged) {
-      await this.#acknowledge(this.#interaction.reply({ ...options, ...PRIVATE }));
+      await this.#acknowledge(Callback.ChannelMessageWithSource, outgoing(post, PRIVATE));
       return;
     }
     await this.#acknowledged;
-    const { webhook } = this.#interaction;
     const fillsPlaceholder = this.#hasPlaceholder;
     this.#hasPlaceholder = false;
-    if (fillsPlaceholder) await webhook.editMessage("@original", options);
-    else await webhook.send({ ...options, ...PRIVATE });
+    if (fillsPlaceholder) await this.#fillPlaceholder(outgoing(post));
+    else await this.#followUp(outgoing(post, PRIVATE));
   }
 
   async tellAll(messages: readonly (string | Post)[]): Promise<void> {
@@ -79,25 +88,21 @@ export class Reply {
 
   /** Posts a new message for the whole channel, and returns its id if Discord gave it. */
   async post(post: Post): Promise<string | undefined> {
-    const options = optionsFor(post);
     if (!this.#acknowledged) {
-      const sending = this.#interaction.reply({ ...options, withResponse: true });
-      return (await this.#acknowledge(sending))?.resource?.message?.id;
+      const type = Callback.ChannelMessageWithSource;
+      const result = await this.#acknowledge(type, outgoing(post), WITH_RESPONSE);
+      return (result as CallbackResult | undefined)?.resource?.message?.id;
     }
     await this.#acknowledged;
     // The first follow-up would only fill the placeholder, and that is private.
     if (this.#hasPlaceholder) await inTime(this.tell("Done. Sorry for the wait!"));
-    return (await inTime(this.#interaction.webhook.send(options))).id;
+    return ((await inTime(this.#followUp(outgoing(post)))) as APIMessage).id;
   }
 
   /** Replaces the source message. False if there is none, or it is too late to. */
   async update(post: Post, { keepsFiles = false } = {}): Promise<boolean> {
-    const interaction = this.#interaction;
-    if (this.#acknowledged || interaction.isChatInputCommand()) return false;
-    const options = keepsFiles ? optionsFor(post) : { ...optionsFor(post), attachments: [] };
-    if (interaction.isMessageComponent()) await this.#acknowledge(interaction.update(options));
-    else if (interaction.isFromMessage()) await this.#acknowledge(interaction.update(options));
-    else return false;
+    if (this.#acknowledged || !this.source) return false;
+    await this.#acknowledge(Callback.UpdateMessage, outgoingEdit(post, keepsFiles));
     return true;
   }
 
@@ -107,11 +112,10 @@ export class Reply {
   }
 
   async openModal(modal: APIModalInteractionResponseCallbackData): Promise<void> {
-    const interaction = this.#interaction;
-    if (this.#acknowledged || interaction.isModalSubmit()) {
+    if (this.#acknowledged) {
       await this.tell("That took me too long to open. Try again, or use `/solve`.");
     } else {
-      await this.#acknowledge(interaction.showModal(modal));
+      await this.#acknowledge(Callback.Modal, { body: modal });
     }
   }
 
@@ -120,8 +124,29 @@ export class Reply {
     clearTimeout(this.#deferTimer);
   }
 
-  #acknowledge<T>(sending: Promise<T>): Promise<T | undefined> {
+  #followUp({ body, files }: Outgoing): Promise<unknown> {
+    const { client, applicationId, token } = this.#interaction;
+    return client.rest.post(Routes.webhook(applicationId, token), { body, files, auth: false });
+  }
+
+  #fillPlaceholder({ body, files }: Outgoing): Promise<unknown> {
+    const { client, applicationId, token } = this.#interaction;
+    return client.rest.patch(Routes.webhookMessage(applicationId, token), {
+      body,
+      files,
+      auth: false,
+    });
+  }
+
+  #acknowledge(
+    type: Callback,
+    { body, files }: Outgoing,
+    query?: URLSearchParams,
+  ): Promise<unknown> {
     clearTimeout(this.#deferTimer);
+    const { client, id, token } = this.#interaction;
+    const request = { body: { type, data: body }, files, query, auth: false };
+    const sending = client.rest.post(Routes.interactionCallback(id, token), request);
     const acknowledged = inTime(sending).catch((error: unknown) => {
       const code = error instanceof DiscordAPIError ? error.code : undefined;
       if (code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return undefined;
@@ -141,12 +166,4 @@ async function inTime<T>(sending: Promise<T>): Promise<T> {
   const sent = await unlessSlow(GIVE_UP_AFTER_MS, sending);
   if (sent === TOO_SLOW) throw new Error("Discord did not answer in time.");
   return sent;
-}
-
-function optionsFor({ content, rows = [], ping, file }: Post): BaseMessageOptions {
-  const allowedMentions = ping ? { users: [ping] } : { parse: [] };
-  const options: BaseMessageOptions = { content, components: rows, allowedMentions };
-  if (file)
-    options.files = [{ name: file.name, attachment: file.data, description: file.description }];
-  return options;
 }

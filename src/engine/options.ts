@@ -2,7 +2,7 @@ import type { Foul } from "./actions.ts";
 import type { Game } from "./game.ts";
 import { VOWELS } from "./letters.ts";
 import { MODES } from "./modes/index.ts";
-import { hiddenPositions } from "./puzzle.ts";
+import { isAnyHidden } from "./puzzle.ts";
 import { seatAt } from "./seats.ts";
 import type { Wedge } from "./vocabulary.ts";
 
@@ -11,12 +11,12 @@ export function wheelOf(game: Game): readonly Wedge[] {
 }
 
 export function canSpin(game: Game): boolean {
-  return hiddenPositions(game, MODES[game.mode].spinLetters).length > 0;
+  return isAnyHidden(game, MODES[game.mode].spinLetters);
 }
 
 /** Why the player on turn cannot buy a vowel at `price`, or null if they can. */
 export function vowelObstacle(game: Game, price: number): Foul | null {
-  if (hiddenPositions(game, VOWELS).length === 0) return "noVowelsHidden";
+  if (!isAnyHidden(game, VOWELS)) return "noVowelsHidden";
   const { money, total } = seatAt(game, game.turn);
   const spendable = MODES[game.mode].banksEachTurn ? money + total : money;
   return spendable < price ? "cannotAffordVowel" : null;

@@ -24,6 +24,15 @@ export function hiddenPositions(game: Game, letters: string): number[] {
   return positions;
 }
 
+/** For rounds with the wheel, where only calling a letter shows it. */
+export function isAnyHidden({ puzzle, called }: Game, letters: string): boolean {
+  for (const character of puzzle.phrase) {
+    const letter = plainLetter(character);
+    if (letter !== null && letters.includes(letter) && !called.includes(letter)) return true;
+  }
+  return false;
+}
+
 export function wordsStillHidden(game: Game): number {
   const masked = tilesOf(game).map(({ text, hides }) => (hides ? "x" : text === " " ? " " : ""));
   return masked.join("").match(/x+/g)?.length ?? 0;

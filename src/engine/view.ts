@@ -3,7 +3,7 @@ import type { Game, Phase, Seat, Stage } from "./game.ts";
 import { CONSONANTS, VOWELS, without } from "./letters.ts";
 import { MODES } from "./modes/index.ts";
 import { canSpin, vowelObstacle, wheelOf } from "./options.ts";
-import { tilesOf } from "./puzzle.ts";
+import { isAnyHidden, tilesOf } from "./puzzle.ts";
 import { leaders, seatToMove } from "./seats.ts";
 import type { ModeName, Wedge } from "./vocabulary.ts";
 
@@ -47,8 +47,9 @@ export interface View {
 export function viewOf(game: Game): View {
   const { phase } = game;
   const isShown = phase.kind === "between" || phase.kind === "over" || phase.kind === "dealing";
-  const tiles = tilesOf(game);
-  const hidden = isShown ? "" : tiles.map(({ hides }) => hides ?? "").join("");
+  const mayBeHidden = (letters: string): boolean =>
+    // In a toss-up or the bonus round the truth would be a clue that the rules do not give.
+    game.stage.kind !== "round" || (!isShown && isAnyHidden(game, letters));
   const price = MODES[game.mode].vowelPrice;
   const isAtMenu = phase.kind === "menu" || phase.kind === "vowel";
   return {
@@ -59,14 +60,15 @@ export function viewOf(game: Game): View {
     roundLimit: game.roundLimit,
     hint: game.puzzle.category,
     // A phrase's own underscore would pass for a hidden letter.
-    tiles: tiles.map(({ text, hides }) => (hides && !isShown ? HIDDEN : text.replace(HIDDEN, "-"))),
+    tiles: tilesOf(game).map(({ text, hides }) =>
+      hides && !isShown ? HIDDEN : text.replace(HIDDEN, "-"),
+    ),
     lit: game.lit,
     called: game.called,
     consonants: without(CONSONANTS, game.called),
     vowels: without(VOWELS, game.called),
-    // In a toss-up or the bonus round this would be a clue that the rules do not give.
-    anyConsonantHidden: game.stage.kind !== "round" || without(hidden, VOWELS) !== "",
-    anyVowelHidden: game.stage.kind !== "round" || without(hidden, CONSONANTS) !== "",
+    anyConsonantHidden: mayBeHidden(CONSONANTS),
+    anyVowelHidden: mayBeHidden(VOWELS),
     wheel: wheelOf(game),
     pointer: game.pointer,
     seats: game.seats,

@@ -6,6 +6,12 @@ import { scoreLines } from "./scores.ts";
 import { breakWord, fill, inert, wrap } from "./text.ts";
 import { boardTitle } from "./title.ts";
 
+/** A game shows the same wheel at every move, and it can have 1,000 wedges. */
+const drawnWheels = {
+  dollars: new WeakMap<View["wheel"], string[]>(),
+  points: new WeakMap<View["wheel"], string[]>(),
+};
+
 /** The board that Discord and the terminal both show: plain text, at most 28 columns wide. */
 export function formatBoard(view: View, title: string = boardTitle(view)): string {
   const sections = [
@@ -64,6 +70,13 @@ function letterLines(view: View): string[] {
 
 function wheelLines(view: View): string[] {
   if (view.stage.kind !== "round") return [];
+  const drawn = drawnWheels[view.tokens === null ? "dollars" : "points"];
+  const lines = drawn.get(view.wheel) ?? drawWheel(view);
+  drawn.set(view.wheel, lines);
+  return lines;
+}
+
+function drawWheel(view: View): string[] {
   const counts = new Map<Wedge, number>();
   for (const wedge of view.wheel) counts.set(wedge, (counts.get(wedge) ?? 0) + 1);
   const counted = (wedge: Wedge): string => {

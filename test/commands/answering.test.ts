@@ -31,7 +31,7 @@ test("work that passes 2 seconds is deferred privately, and its board follows wi
   const { mock, said } = await spinning;
   expect(mock.deferReply).toHaveBeenCalledWith({ flags: MessageFlags.Ephemeral });
   expect(said.map(({ flags }) => flags)).toEqual([MessageFlags.Ephemeral, undefined]);
-  expect(said[1]).toMatchObject({ allowedMentions: { users: [bob.id] } });
+  expect(said[1]).toMatchObject({ allowed_mentions: { users: [bob.id] } });
 });
 
 test("a modal opens while the store hangs, and its submit is checked", async () => {

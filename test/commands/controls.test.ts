@@ -94,7 +94,7 @@ describe("Quit asks first", () => {
     await ann.press("0 Quit");
     await ann.press("Just leave");
     expect(board()?.content).toContain("Ann left the game.");
-    expect(board()?.allowedMentions).toEqual({ users: [bob.id] });
+    expect(board()?.allowed_mentions).toEqual({ users: [bob.id] });
     await bob.press("0 Quit");
     await bob.press("End the game");
     expect(board()?.content).toContain(`Bob quit. The answer was **${PHRASE}**`);

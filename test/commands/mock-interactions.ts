@@ -30,13 +30,13 @@ interface Component {
   options?: { label: string }[];
 }
 
-/** The options of a message, as the bot hands them to discord.js. */
+/** A message, as the bot hands it to discord.js's REST client. */
 export interface Sent {
   content: string;
   components?: { components: Component[] }[];
   flags?: number;
-  allowedMentions?: { users?: string[] };
-  files?: { name: string; attachment: Buffer }[];
+  allowed_mentions?: { users?: string[] };
+  files?: { name: string; data: Buffer }[];
 }
 
 export interface Shown extends Sent {
@@ -49,6 +49,12 @@ export type Input =
   | { kind: "button"; customId: string; message: Shown }
   | { kind: "select"; customId: string; message: Shown; value: string }
   | { kind: "modal"; customId: string; message: Shown | undefined; value: string };
+
+const CALLBACKS = { 4: "reply", 5: "deferReply", 7: "update", 9: "showModal" } as const;
+
+interface Request extends Pick<Sent, "files"> {
+  body: Sent & { type?: keyof typeof CALLBACKS; data?: Sent };
+}
 
 let lastId = 0;
 
@@ -84,8 +90,28 @@ export function mockInteraction(person: Person, input: Input, messages: Shown[],
     () =>
       kinds.includes(input.kind);
 
+  const callbacks = {
+    reply: vi.fn(async (sent: Sent) => ({ resource: { message: post(sent) } })),
+    deferReply: vi.fn(async (_options: Sent) => {}),
+    update: vi.fn(async (sent: Sent) => {
+      said.push({ ...sent, ...(source?.flags && { flags: source.flags }) });
+      Object.assign(messages.find(({ id }) => id === source?.id) ?? {}, sent);
+    }),
+    showModal: vi.fn(async (_modal: Sent & { custom_id?: string }) => {}),
+  };
+  const rest = {
+    post: async (_route: string, { body, files }: Request) => {
+      const sent = { ...(body.data ?? body), ...(files && { files }) };
+      return body.type ? callbacks[CALLBACKS[body.type]](sent) : post(sent);
+    },
+    patch: async (_route: string, { body, files }: Request) =>
+      post({ ...body, files, flags: MessageFlags.Ephemeral }),
+  };
+
   const mock = {
     id: `${++lastId}`,
+    applicationId: "application",
+    token: "interaction-token",
     guildId: "server",
     channelId: "channel",
     channel: null,
@@ -113,21 +139,9 @@ export function mockInteraction(person: Person, input: Input, messages: Shown[],
     isMessageComponent: is("button", "select"),
     isStringSelectMenu: is("select"),
     isModalSubmit: is("modal"),
-    isFromMessage: () => source !== undefined,
-    reply: vi.fn(async (sent: Sent) => ({ resource: { message: post(sent) } })),
-    deferReply: vi.fn(async (_options: { flags: number }) => {}),
-    update: vi.fn(async (sent: Sent) => {
-      said.push({ ...sent, ...(source?.flags && { flags: source.flags }) });
-      Object.assign(messages.find(({ id }) => id === source?.id) ?? {}, sent);
-    }),
-    showModal: vi.fn(async (_modal: { custom_id: string }) => {}),
     respond: vi.fn(async (_choices: { name: string }[]) => {}),
-    webhook: {
-      send: vi.fn(async (sent: Sent) => post(sent)),
-      editMessage: vi.fn(async (_id: string, sent: Sent) =>
-        post({ ...sent, flags: MessageFlags.Ephemeral }),
-      ),
-    },
+    ...callbacks,
+    client: { rest },
     ...more,
   };
   return { mock, said, interaction: mock as unknown as Interaction };

@@ -89,7 +89,7 @@ test("export sends files in private, the default pack if none is named", async (
   const exported = async (options = {}) => {
     const reply = await admin.command("wof-admin export", options);
     expect(reply.private).toBe(true);
-    return reply.said.flatMap(({ files = [] }) => files.map((it) => `${it.attachment}`));
+    return reply.said.flatMap(({ files = [] }) => files.map((it) => `${it.data}`));
   };
   expect(await exported()).toEqual(["1\nSNACK:TOAST & BUTTER\n"]);
   expect(await exported({ wheel: "test" })).toEqual(["1\n500\n"]);

@@ -89,7 +89,7 @@ test("/wof board posts the lobby or the board again for anyone, and pings nobody
   expect((await admin.command("wof board")).labels).toContain("Join");
   await bob.press("Join");
   const { said, labels } = await admin.command("wof board");
-  expect(said).toMatchObject([{ allowedMentions: { parse: [] } }]);
+  expect(said).toMatchObject([{ allowed_mentions: { parse: [] } }]);
   expect(labels).toContain("2 Spin");
   expect(messages.filter(({ components }) => components?.length)).toHaveLength(1);
 });

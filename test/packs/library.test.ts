@@ -150,8 +150,8 @@ test("a pack too large for one file is exported in parts that can each be loaded
   const { said } = await admin.command("wof-admin export");
   const files = said.flatMap((message) => message.files ?? []);
   expect(files.map(({ name }) => name)).toEqual(["long-1.txt", "long-2.txt"]);
-  for (const { attachment } of files) {
-    expect(attachment.length).toBeLessThanOrEqual(LIMITS.fileBytes);
-    expect(attachment.subarray(0, 7).toString()).toBe("50000\nX");
+  for (const { data } of files) {
+    expect(data.length).toBeLessThanOrEqual(LIMITS.fileBytes);
+    expect(data.subarray(0, 7).toString()).toBe("50000\nX");
   }
 });
