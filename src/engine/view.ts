@@ -47,10 +47,11 @@ export interface View {
 export function viewOf(game: Game): View {
   const { phase } = game;
   const isShown = phase.kind === "between" || phase.kind === "over" || phase.kind === "dealing";
-  const mayBeHidden = (letters: string): boolean =>
-    // In a toss-up or the bonus round the truth would be a clue that the rules do not give.
-    game.stage.kind !== "round" || (!isShown && isAnyHidden(game, letters));
   const price = MODES[game.mode].vowelPrice;
+  // Only where it decides between spinning and buying. Elsewhere it is a clue that no rule gives.
+  const tellsWhatIsLeft = game.stage.kind === "round" && price !== null;
+  const mayBeHidden = (letters: string): boolean =>
+    !tellsWhatIsLeft || (!isShown && isAnyHidden(game, letters));
   const isAtMenu = phase.kind === "menu" || phase.kind === "vowel";
   return {
     mode: game.mode,

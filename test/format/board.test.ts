@@ -93,6 +93,12 @@ test.each([
   expect(board(script).match(/^NO .*/gm) ?? []).toEqual(notices);
 });
 
+test("Solo's board gives no clue to which kinds of letter are still hidden", () => {
+  expect(board("spin; letter E; spin; letter O", { mode: "solo", wheel: [500] })).toMatch(
+    /^_ E _ _ O(?!.*STILL HIDDEN)/ms,
+  );
+});
+
 test("a row whose totals do not fit takes two lines", () => {
   const table = played("spin; letter L; win; playAgain; miss; spin; letter L", {
     players: ["Bartholomew", "Al"],
