@@ -44,10 +44,8 @@ export function believe(view: View, dictionary: Dictionary, rarest: number): Bel
   return { words, kinds: kindsKnownHidden(view).map(setOf) };
 }
 
-/** Only in a round does the board say whether a consonant, and a vowel, is still hidden. */
 function kindsKnownHidden(view: View): string[] {
-  const areBothHidden = view.anyConsonantHidden && view.anyVowelHidden;
-  return view.stage.kind === "round" && areBothHidden ? [CONSONANTS, VOWELS] : [];
+  return view.anyConsonantHidden && view.anyVowelHidden ? [CONSONANTS, VOWELS] : [];
 }
 
 function lettersUnder(text: string, word: string): number {

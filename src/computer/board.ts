@@ -28,9 +28,8 @@ function simplify(tile: string): string {
 
 /** The letters that a hidden tile may hold. */
 export function possibleLetters(view: View): string {
-  return (
-    (view.anyConsonantHidden ? view.consonants : "") + (view.anyVowelHidden ? view.vowels : "")
-  );
+  const consonants = view.anyConsonantHidden === false ? "" : view.consonants;
+  return view.anyVowelHidden === false ? consonants : consonants + view.vowels;
 }
 
 export function lettersShown({ tiles }: View): number {

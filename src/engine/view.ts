@@ -26,8 +26,9 @@ export interface View {
   /** Letters not yet called. */
   consonants: string;
   vowels: string;
-  anyConsonantHidden: boolean;
-  anyVowelHidden: boolean;
+  /** Null where the board does not say. */
+  anyConsonantHidden: boolean | null;
+  anyVowelHidden: boolean | null;
   wheel: readonly Wedge[];
   /** The position in `wheel` at which the last spin stopped. */
   pointer: number | null;
@@ -50,8 +51,8 @@ export function viewOf(game: Game): View {
   const price = MODES[game.mode].vowelPrice;
   // Only where it decides between spinning and buying. Elsewhere it is a clue that no rule gives.
   const tellsWhatIsLeft = game.stage.kind === "round" && price !== null;
-  const mayBeHidden = (letters: string): boolean =>
-    !tellsWhatIsLeft || (!isShown && isAnyHidden(game, letters));
+  const anyHidden = (letters: string): boolean | null =>
+    tellsWhatIsLeft ? !isShown && isAnyHidden(game, letters) : null;
   const isAtMenu = phase.kind === "menu" || phase.kind === "vowel";
   return {
     mode: game.mode,
@@ -68,8 +69,8 @@ export function viewOf(game: Game): View {
     called: game.called,
     consonants: without(CONSONANTS, game.called),
     vowels: without(VOWELS, game.called),
-    anyConsonantHidden: mayBeHidden(CONSONANTS),
-    anyVowelHidden: mayBeHidden(VOWELS),
+    anyConsonantHidden: anyHidden(CONSONANTS),
+    anyVowelHidden: anyHidden(VOWELS),
     wheel: wheelOf(game),
     pointer: game.pointer,
     seats: game.seats,

@@ -62,8 +62,8 @@ function letterLines(view: View): string[] {
   ];
   if (MODES[view.mode].banksEachTurn) lines.push(...fill(["GUESSED:", ...view.called], " "));
   if (view.turn !== null) {
-    if (!view.anyConsonantHidden) lines.push("NO CONSONANTS STILL HIDDEN");
-    if (!view.anyVowelHidden) lines.push("NO VOWELS STILL HIDDEN");
+    if (view.anyConsonantHidden === false) lines.push("NO CONSONANTS STILL HIDDEN");
+    if (view.anyVowelHidden === false) lines.push("NO VOWELS STILL HIDDEN");
   }
   return lines;
 }
