@@ -1,5 +1,5 @@
-import { type Command, slashCommand } from "../src/discord/call.ts";
-import { play } from "../src/discord/playing.ts";
+import { type Command, slashCommand } from "../src/discord/interactions/call.ts";
+import { play } from "../src/discord/interactions/playing.ts";
 
 export const letter: Command = {
   definition: slashCommand("letter", "Call a letter after your spin").addStringOption((option) =>

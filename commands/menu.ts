@@ -1,5 +1,5 @@
-import { type Command, slashCommand } from "../src/discord/call.ts";
-import { openSolveModal, play } from "../src/discord/playing.ts";
+import { type Command, slashCommand } from "../src/discord/interactions/call.ts";
+import { openSolveModal, play } from "../src/discord/interactions/playing.ts";
 
 export const menu: Command = {
   definition: slashCommand("menu", "Make your move by its menu number").addIntegerOption((option) =>

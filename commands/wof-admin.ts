@@ -1,10 +1,15 @@
 import { PermissionFlagsBits } from "discord.js";
-import { bySubcommand, type Command, type CommandCall, slashCommand } from "../src/discord/call.ts";
-import { exportFiles } from "../src/discord/exports.ts";
+import {
+  bySubcommand,
+  type Command,
+  type CommandCall,
+  slashCommand,
+} from "../src/discord/interactions/call.ts";
+import { exportFiles } from "../src/discord/interactions/exports.ts";
+import { choice, choicesOf, libraryName, nameGiven } from "../src/discord/interactions/options.ts";
+import { suggest } from "../src/discord/interactions/suggestions.ts";
+import { loadFiles } from "../src/discord/interactions/uploads.ts";
 import { catalogueMessages, defaultsText, settingsText } from "../src/discord/messages/library.ts";
-import { choice, choicesOf, libraryName, nameGiven } from "../src/discord/options.ts";
-import { suggest } from "../src/discord/suggestions.ts";
-import { loadFiles } from "../src/discord/uploads.ts";
 import { BOARD_STYLES, TURN_SECONDS } from "../src/games/settings.ts";
 import type { Choice } from "../src/packs/library.ts";
 import { ITEM_KINDS } from "../src/packs/records.ts";

@@ -4,13 +4,13 @@ import {
   type CommandCall,
   playerOf,
   slashCommand,
-} from "../src/discord/call.ts";
+} from "../src/discord/interactions/call.ts";
+import { choice, choicesOf, libraryName, nameGiven } from "../src/discord/interactions/options.ts";
+import { announce, showBoard, showDaily, startGame } from "../src/discord/interactions/playing.ts";
+import { suggest } from "../src/discord/interactions/suggestions.ts";
 import { HELP } from "../src/discord/messages/help.ts";
 import { leaderboardText, statsText } from "../src/discord/messages/standings.ts";
-import { choice, choicesOf, libraryName, nameGiven } from "../src/discord/options.ts";
 import { isModerator } from "../src/discord/permissions.ts";
-import { announce, showBoard, showDaily, startGame } from "../src/discord/playing.ts";
-import { suggest } from "../src/discord/suggestions.ts";
 import { LEVELS, MODE_NAMES } from "../src/engine/vocabulary.ts";
 import { LEAGUES } from "../src/games/standings.ts";
 

@@ -4,12 +4,12 @@ import type { Place } from "../games/table.ts";
 import type { Store } from "../store/store.ts";
 import { InFlight } from "../support/in-flight.ts";
 import type { Log } from "../support/log.ts";
-import { Announcer } from "./announcer.ts";
-import type { Download } from "./attachments.ts";
-import type { Bot } from "./call.ts";
-import type { Channels } from "./channels.ts";
-import type { Painter } from "./painter.ts";
-import { createPictures } from "./pictures.ts";
+import { Announcer } from "./delivery/announcer.ts";
+import type { Channels } from "./delivery/channels.ts";
+import type { Painter } from "./delivery/painter.ts";
+import { createPictures } from "./delivery/pictures.ts";
+import type { Download } from "./interactions/attachments.ts";
+import type { Bot } from "./interactions/call.ts";
 
 /** Everything that reaches outside the main thread, so that a test can stand in for any of it. */
 interface Outside {

@@ -7,9 +7,9 @@ import { openStore } from "../store/open.ts";
 import { remove } from "../store/record.ts";
 import type { Store } from "../store/store.ts";
 import { SetupError } from "../support/setup-error.ts";
-import type { Command } from "./call.ts";
 import { type Config, readConfig, TOKEN_MISSING } from "./config.ts";
 import { createRest, explainFailure, planShards } from "./connection.ts";
+import type { Command } from "./interactions/call.ts";
 import { inviteLink } from "./permissions.ts";
 import { areRegistered } from "./registration.ts";
 

@@ -4,7 +4,7 @@ import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import { messageOf } from "../store/errors.ts";
 import { SetupError } from "../support/setup-error.ts";
 import { SECOND } from "../support/time.ts";
-import type { Outcome } from "./router.ts";
+import type { Outcome } from "./interactions/router.ts";
 
 export interface Vitals {
   isGatewayUp(): boolean;

@@ -8,8 +8,8 @@ import {
 } from "discord.js";
 import { StoreUnavailable } from "../store/errors.ts";
 import { SECOND } from "../support/time.ts";
-import type { Bot } from "./call.ts";
 import { type Sharding, shardOf } from "./connection.ts";
+import type { Bot } from "./interactions/call.ts";
 
 const DELETION_RETRY_MS = 5 * SECOND;
 

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { type REST, Routes } from "discord.js";
-import type { Command } from "./call.ts";
+import type { Command } from "./interactions/call.ts";
 
 /** The fields that a definition can set. Discord adds others, such as ids and versions. */
 const DEFINING_FIELDS = new Set([

@@ -8,9 +8,6 @@ import { createLog, type Log } from "../support/log.ts";
 import { SetupError } from "../support/setup-error.ts";
 import { SECOND, unlessSlow } from "../support/time.ts";
 import { assembleBot } from "./assemble.ts";
-import { createDownload } from "./attachments.ts";
-import type { Command } from "./call.ts";
-import { Channels, failureOf } from "./channels.ts";
 import type { Config } from "./config.ts";
 import {
   createClient,
@@ -21,11 +18,14 @@ import {
   type Sharding,
   shardOf,
 } from "./connection.ts";
+import { Channels, failureOf } from "./delivery/channels.ts";
+import { Painter } from "./delivery/painter.ts";
+import { createDownload } from "./interactions/attachments.ts";
+import type { Command } from "./interactions/call.ts";
+import { Router } from "./interactions/router.ts";
 import { Membership } from "./membership.ts";
-import { Painter } from "./painter.ts";
 import { inviteLink } from "./permissions.ts";
 import { areRegistered, register } from "./registration.ts";
-import { Router } from "./router.ts";
 
 /** Under the 10 seconds that Docker, the least patient of the usual supervisors, waits. */
 const FINISH_WITHIN_MS = 7 * SECOND;

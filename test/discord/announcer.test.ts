@@ -1,6 +1,6 @@
 import { expect, it, vi } from "vitest";
-import { Announcer } from "../../src/discord/announcer.ts";
-import type { Channels } from "../../src/discord/channels.ts";
+import { Announcer } from "../../src/discord/delivery/announcer.ts";
+import type { Channels } from "../../src/discord/delivery/channels.ts";
 import { InFlight } from "../../src/support/in-flight.ts";
 import { createLog } from "../../src/support/log.ts";
 import { DAY, MINUTE } from "../../src/support/time.ts";

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
-import { createDownload } from "../../src/discord/attachments.ts";
+import { createDownload } from "../../src/discord/interactions/attachments.ts";
 import { LIMITS } from "../../src/packs/limits.ts";
 import { file, StandIn } from "../stand-in/index.ts";
 

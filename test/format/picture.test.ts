@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { Painter } from "../../src/discord/painter.ts";
+import { Painter } from "../../src/discord/delivery/painter.ts";
 import type { Happening, Move } from "../../src/engine/actions.ts";
 import { apply } from "../../src/engine/apply.ts";
 import { newGame } from "../../src/engine/dealing.ts";

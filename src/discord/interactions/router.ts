@@ -1,12 +1,12 @@
 import type { AutocompleteInteraction, Interaction } from "discord.js";
-import { Denied } from "../games/denial.ts";
-import { StoreUnavailable, UnreadableRecord } from "../store/errors.ts";
-import { SECOND, TOO_SLOW, unlessSlow } from "../support/time.ts";
+import { Denied } from "../../games/denial.ts";
+import { StoreUnavailable, UnreadableRecord } from "../../store/errors.ts";
+import { SECOND, TOO_SLOW, unlessSlow } from "../../support/time.ts";
+import { type Answerable, Reply } from "../delivery/reply.ts";
+import { APOLOGY, explainProblem } from "../messages/problems.ts";
 import { type Bot, type Call, type Command, playerOf } from "./call.ts";
-import { APOLOGY, explainProblem } from "./messages/problems.ts";
 import { showBoard } from "./playing.ts";
 import { handlePress } from "./presses.ts";
-import { type Answerable, Reply } from "./reply.ts";
 
 const IDS_REMEMBERED = 10_000;
 const SUGGESTION_WAIT_MS = 2 * SECOND;

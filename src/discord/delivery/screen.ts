@@ -1,8 +1,8 @@
-import type { GameEvent } from "../engine/actions.ts";
-import { type View, viewOf } from "../engine/view.ts";
-import { narrate } from "../format/narration.ts";
-import type { Update } from "../games/table.ts";
-import { discordVoice } from "./messages/markup.ts";
+import type { GameEvent } from "../../engine/actions.ts";
+import { type View, viewOf } from "../../engine/view.ts";
+import { narrate } from "../../format/narration.ts";
+import type { Update } from "../../games/table.ts";
+import { discordVoice } from "../messages/markup.ts";
 
 const LONGEST_STORY = 12;
 

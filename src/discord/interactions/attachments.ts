@@ -1,6 +1,6 @@
 import type { Attachment } from "discord.js";
-import { fileSizeProblem, LIMITS, MEGABYTE } from "../packs/limits.ts";
-import { SECOND } from "../support/time.ts";
+import { fileSizeProblem, LIMITS, MEGABYTE } from "../../packs/limits.ts";
+import { SECOND } from "../../support/time.ts";
 
 const DISCORD_CDN = ["https://cdn.discordapp.com", "https://media.discordapp.net"];
 const TIMEOUT_MS = 15 * SECOND;

@@ -1,7 +1,7 @@
 import type { ChatInputCommandInteraction, SlashCommandStringOption } from "discord.js";
-import { inert } from "../format/text.ts";
-import type { ItemKind } from "../packs/records.ts";
-import { LONGEST_NAME } from "../packs/shelf.ts";
+import { inert } from "../../format/text.ts";
+import type { ItemKind } from "../../packs/records.ts";
+import { LONGEST_NAME } from "../../packs/shelf.ts";
 
 export function choicesOf(values: readonly string[]): { name: string; value: string }[] {
   return values.map((value) => ({ name: value, value }));

@@ -1,5 +1,5 @@
 import type { AutocompleteInteraction } from "discord.js";
-import { isBundled } from "../packs/shelf.ts";
+import { isBundled } from "../../packs/shelf.ts";
 import type { Bot, Suggestions } from "./call.ts";
 import { tidyName } from "./options.ts";
 

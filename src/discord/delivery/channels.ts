@@ -5,7 +5,7 @@ import {
   type RESTPostAPIChannelMessageResult,
   Routes,
 } from "discord.js";
-import type { Post } from "./messages/markup.ts";
+import type { Post } from "../messages/markup.ts";
 import { outgoing, outgoingEdit } from "./outgoing.ts";
 
 /** What a failed request means for the next one. */

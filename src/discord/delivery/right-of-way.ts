@@ -1,4 +1,4 @@
-import { SECOND } from "../support/time.ts";
+import { SECOND } from "../../support/time.ts";
 
 /** Longer than a healthy post takes, and short enough for the reply to need no deferring. */
 const PATIENCE_MS = SECOND;

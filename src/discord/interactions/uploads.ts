@@ -1,13 +1,13 @@
 import { parse } from "node:path";
 import type { Attachment } from "discord.js";
-import type { Upload } from "../packs/contents.ts";
-import { readPuzzlesInBackground, readWheelInBackground } from "../packs/read/background.ts";
-import type { ReadOptions } from "../packs/read/index.ts";
-import { describePuzzles, describeWheel } from "../packs/read/report.ts";
-import type { ItemKind } from "../packs/records.ts";
+import type { Upload } from "../../packs/contents.ts";
+import { readPuzzlesInBackground, readWheelInBackground } from "../../packs/read/background.ts";
+import type { ReadOptions } from "../../packs/read/index.ts";
+import { describePuzzles, describeWheel } from "../../packs/read/report.ts";
+import type { ItemKind } from "../../packs/records.ts";
+import { defaultsText } from "../messages/library.ts";
+import { blockMessages } from "../messages/markup.ts";
 import type { Call } from "./call.ts";
-import { defaultsText } from "./messages/library.ts";
-import { blockMessages } from "./messages/markup.ts";
 import { tidyName } from "./options.ts";
 
 export interface Attached {

@@ -1,6 +1,6 @@
-import type { View } from "../engine/view.ts";
-import type { Settings } from "../games/settings.ts";
-import type { Log } from "../support/log.ts";
+import type { View } from "../../engine/view.ts";
+import type { Settings } from "../../games/settings.ts";
+import type { Log } from "../../support/log.ts";
 import type { Painter } from "./painter.ts";
 
 /** A board's picture, or undefined where the code block is wanted or has to stand in. */

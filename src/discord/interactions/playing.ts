@@ -1,16 +1,16 @@
-import type { Move } from "../engine/actions.ts";
-import { type View, viewOf } from "../engine/view.ts";
-import { listed } from "../format/text.ts";
-import type { DailyUpdate } from "../games/daily.ts";
-import { Denied } from "../games/denial.ts";
-import type { Wishes } from "../games/plan.ts";
-import type { Stamp, Update } from "../games/table.ts";
-import { SECOND, TOO_SLOW, unlessSlow } from "../support/time.ts";
+import type { Move } from "../../engine/actions.ts";
+import { type View, viewOf } from "../../engine/view.ts";
+import { listed } from "../../format/text.ts";
+import type { DailyUpdate } from "../../games/daily.ts";
+import { Denied } from "../../games/denial.ts";
+import type { Wishes } from "../../games/plan.ts";
+import type { Stamp, Update } from "../../games/table.ts";
+import { SECOND, TOO_SLOW, unlessSlow } from "../../support/time.ts";
+import { boardId, type Target } from "../custom-id.ts";
+import { solveModal } from "../messages/controls.ts";
+import { dailyPost, dailyTitle } from "../messages/daily.ts";
+import { missingPermissions } from "../permissions.ts";
 import type { Call } from "./call.ts";
-import { boardId, type Target } from "./custom-id.ts";
-import { solveModal } from "./messages/controls.ts";
-import { dailyPost, dailyTitle } from "./messages/daily.ts";
-import { missingPermissions } from "./permissions.ts";
 
 // What commands and controls have in common: ask the games layer, then show what came of it.
 

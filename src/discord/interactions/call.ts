@@ -10,15 +10,15 @@ import {
   SlashCommandBuilder,
   type User,
 } from "discord.js";
-import type { Player } from "../engine/vocabulary.ts";
-import type { Services } from "../games/services.ts";
-import type { Request } from "../games/table.ts";
-import type { InFlight } from "../support/in-flight.ts";
-import type { Log } from "../support/log.ts";
-import type { Announcer } from "./announcer.ts";
+import type { Player } from "../../engine/vocabulary.ts";
+import type { Services } from "../../games/services.ts";
+import type { Request } from "../../games/table.ts";
+import type { InFlight } from "../../support/in-flight.ts";
+import type { Log } from "../../support/log.ts";
+import type { Announcer } from "../delivery/announcer.ts";
+import type { Pictures } from "../delivery/pictures.ts";
+import type { Answerable, Reply } from "../delivery/reply.ts";
 import type { Download } from "./attachments.ts";
-import type { Pictures } from "./pictures.ts";
-import type { Answerable, Reply } from "./reply.ts";
 
 /** All that a handler can reach. */
 export interface Bot extends Services {

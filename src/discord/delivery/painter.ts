@@ -1,5 +1,5 @@
-import type { View } from "../engine/view.ts";
-import { Background } from "../support/background.ts";
+import type { View } from "../../engine/view.ts";
+import { Background } from "../../support/background.ts";
 
 export interface Subject {
   view: View;
@@ -27,7 +27,7 @@ export class Painter {
   readonly #waiting = new Set<Order>();
   #isDrawing = false;
 
-  constructor(thread: Thread = new Background("src/discord/picture-worker.js")) {
+  constructor(thread: Thread = new Background("src/discord/delivery/picture-worker.js")) {
     this.#thread = thread;
   }
 

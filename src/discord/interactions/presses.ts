@@ -1,14 +1,14 @@
 import type { MessageComponentInteraction, ModalSubmitInteraction } from "discord.js";
-import type { Move } from "../engine/actions.ts";
-import { viewOf } from "../engine/view.ts";
-import { Denied } from "../games/denial.ts";
-import type { Wishes } from "../games/plan.ts";
-import { LibraryRefusal } from "../packs/shelf.ts";
+import type { Move } from "../../engine/actions.ts";
+import { viewOf } from "../../engine/view.ts";
+import { Denied } from "../../games/denial.ts";
+import type { Wishes } from "../../games/plan.ts";
+import { LibraryRefusal } from "../../packs/shelf.ts";
+import { parseControl, type Target, type Verb } from "../custom-id.ts";
+import { ANSWER_FIELD, quitControls, quitQuestion } from "../messages/controls.ts";
+import { sharedPost } from "../messages/daily.ts";
+import { explainLostFile } from "../messages/problems.ts";
 import type { Call } from "./call.ts";
-import { parseControl, type Target, type Verb } from "./custom-id.ts";
-import { ANSWER_FIELD, quitControls, quitQuestion } from "./messages/controls.ts";
-import { sharedPost } from "./messages/daily.ts";
-import { explainLostFile } from "./messages/problems.ts";
 import {
   announce,
   buzz,

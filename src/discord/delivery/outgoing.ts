@@ -1,5 +1,5 @@
 import type { RawFile } from "discord.js";
-import type { Post } from "./messages/markup.ts";
+import type { Post } from "../messages/markup.ts";
 
 export interface Outgoing {
   body: object;

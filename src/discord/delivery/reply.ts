@@ -12,8 +12,8 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from "discord.js";
-import { SECOND, TOO_SLOW, unlessSlow } from "../support/time.ts";
-import type { Post } from "./messages/markup.ts";
+import { SECOND, TOO_SLOW, unlessSlow } from "../../support/time.ts";
+import type { Post } from "../messages/markup.ts";
 import { type Outgoing, outgoing, outgoingEdit } from "./outgoing.ts";
 
 export type Answerable =

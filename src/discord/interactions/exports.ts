@@ -1,11 +1,11 @@
-import type { Puzzle } from "../engine/vocabulary.ts";
-import { type ExportedFile, exportPuzzles, exportWheel } from "../packs/export.ts";
-import type { Choice } from "../packs/library.ts";
-import { LIMITS } from "../packs/limits.ts";
-import { find } from "../packs/shelf.ts";
+import type { Puzzle } from "../../engine/vocabulary.ts";
+import { type ExportedFile, exportPuzzles, exportWheel } from "../../packs/export.ts";
+import type { Choice } from "../../packs/library.ts";
+import { LIMITS } from "../../packs/limits.ts";
+import { find } from "../../packs/shelf.ts";
+import { ITEM_NOUNS } from "../messages/library.ts";
+import { quote } from "../messages/markup.ts";
 import type { Call } from "./call.ts";
-import { ITEM_NOUNS } from "./messages/library.ts";
-import { quote } from "./messages/markup.ts";
 
 /** Sends the chosen items as files that load again. With no choice, sends the default pack. */
 export async function exportFiles(
