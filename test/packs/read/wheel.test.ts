@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { wedgesIn, wheelProblems } from "./files.ts";
+import { readWheel } from "../../../src/packs/read/index.ts";
+import { file, loaded, wedgesIn, wheelProblems } from "./files.ts";
 
 test.each([
   "4\n500\n1000\nbankrupt\nlose_turn\n",
@@ -43,6 +44,12 @@ test.each([
   ["Wedge,Prize\n1,500\n2,600", [500, 600]],
   ['[{"value":500,"bankrupt":false},{"value":0,"bankrupt":true}]', [500, "BANKRUPT"]],
   ["[5, 10]", [5, 10]],
+  ['[{"value":500,"isBankrupt":false},{"value":500,"isBankrupt":true}]', [500, "BANKRUPT"]],
+  ['[{"type":"cash","value":950,"prize":"A trip","special":false,"freePlay":false}]', [950]],
+  ["1.000\n2.000\n3.500", [1000, 2000, 3500]],
+  ["2.0\n500.0\n600.0", [500, 600]],
+  ["Value,Type\n500,Dollar Amount\n600,$", [500, 600]],
+  ["$2, 500, 600", [2, 500, 600]],
   ["value,count\n500,2\nbankrupt,1", [500, 500, "BANKRUPT"]],
   [`100\n${"5\n".repeat(100)}`, Array(100).fill(5)],
 ])("reading %#", async (text, wedges) => {
@@ -68,6 +75,12 @@ test.each([
   ["value,weight\n500,3\n600,1", /different weights/],
   ['{"500":3,"bankrupt":1}', /no list of wedges/],
   ['{"round1":[500],"round2":[600]}', /several lists/],
+  ['[{"type":"freeplay","value":500}]', /^1: "freeplay" is not a known wedge/],
+  ['[{"label":"Mystery","value":1000}]', /^1: "Mystery" is not a known wedge/],
+  ['[{"value":500,"freePlay":true}]', /^1: "free play" is not a known wedge/],
+  ["Kind,Value\ncash,500\nswap,500\nbankrupt,0", /^3: "swap" is not a known wedge/],
+  ['{"values":[500,600],"bankrupts":2}', /"bankrupts" outside its list/],
+  ["3, 500, 600, 700", /^1: 3 is ambiguous.*count.*\$3 wedge/],
   ['[500,\n{"type":"freespin"}]', /^2: "freespin"/],
   ["2\nmovie:Jaws\nplace:Rome", /looks like puzzles/],
   ["Category,Phrase,Value\nMovie,Jaws,500\nPlace,Rome,600", /looks like puzzles/],
@@ -80,4 +93,9 @@ test.each([
 test("unknown wedges can be skipped, but a doubtful first line cannot", async () => {
   expect(await wedgesIn("3\n500\nfreespin\n600", { skipBad: true })).toEqual([500, 600]);
   expect(await wheelProblems("9\n500\n600", { skipBad: true })).toMatch(/ambiguous/);
+});
+
+test("columns that were not read are named", async () => {
+  const { notes } = loaded(await readWheel(file("Value,Maara\n500,3\n600,1")));
+  expect(notes).toEqual(['These were not read: "Maara".']);
 });

@@ -1,16 +1,19 @@
 import { LIMITS } from "../../limits.ts";
+import type { Findings } from "../findings.ts";
 import { isNamed, nameSet } from "../names.ts";
 import type { JsonList, JsonNode } from "../source/json.ts";
 import type { Row } from "../source/lines.ts";
+import { quote } from "../wording.ts";
 import { readRecords } from "./records.ts";
 import { type Slots, tooManyWedges, unreadWheel } from "./slots.ts";
+import { parseWedge } from "./wedge.ts";
 
 const WRAPPERS = nameSet(
   "wheel wedge segment sector slice space value amount prize item option data",
 );
 const MOST_KEYS = 50;
 
-export function readJson(root: JsonNode): Slots {
+export function readJson(root: JsonNode, findings: Findings): Slots {
   const [list, another] = findLists(root);
   if (!list) throw unreadWheel("JSON with no list of wedges", root.line);
   if (another)
@@ -29,6 +32,7 @@ export function readJson(root: JsonNode): Slots {
     slots: readRecords(
       names,
       list.items.map((item) => toRow(item, names)),
+      findings,
     ),
   };
 }
@@ -36,6 +40,12 @@ export function readJson(root: JsonNode): Slots {
 function findLists(node: JsonNode): JsonList[] {
   if (node.kind !== "object") return node.kind === "list" ? [node] : [];
   const containers = node.fields.filter(({ value }) => value.kind !== "scalar");
+  const stray = node.fields.find(
+    ({ key }) => typeof parseWedge(key.replace(/s$/, "")) === "string",
+  );
+  if (stray && containers.length > 0) {
+    throw unreadWheel(`JSON with ${quote(stray.key)} outside its list of wedges`, stray.value.line);
+  }
   const named = containers.filter(({ key }) => isNamed(WRAPPERS, key));
   const asides = /^(?:colou?rs?|tags|meta(?:data)?|puzzles|players)$/i;
   const others = containers.filter(({ key }) => !asides.test(key));

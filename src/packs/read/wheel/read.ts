@@ -11,7 +11,7 @@ import { readText } from "./text.ts";
 import { checkWedge } from "./wedge.ts";
 
 export function findSlots(source: Source, findings: Findings): Slots {
-  if (source.kind === "json") return readJson(source.root);
+  if (source.kind === "json") return readJson(source.root, findings);
   if (source.kind === "text") return readText(source.lines, findings);
   const { sheets } = source;
   const sheet = sheets.find(({ name }) => /wheel|wedge/i.test(name)) ?? sheets[0];

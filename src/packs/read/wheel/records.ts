@@ -1,25 +1,37 @@
 import { LIMITS } from "../../limits.ts";
-import { isNamed, nameSet } from "../names.ts";
+import type { Findings } from "../findings.ts";
+import { hasWord, isNamed, nameSet, wordsOf } from "../names.ts";
 import { isFilled, type Row } from "../source/lines.ts";
-import { quote } from "../wording.ts";
+import { quote, quoteSome } from "../wording.ts";
 import { type Slot, tooManyWedges, unreadWheel } from "./slots.ts";
-import { parseWedge } from "./wedge.ts";
+import { parseWedge, resemblesWedge } from "./wedge.ts";
 
 const AMOUNTS = nameSet(`value amount cash money point dollar score wedgevalue cashvalue prizevalue
   valor valeur valore wert betrag kwota wartosc`);
 const LABELS = nameSet(`wedge wheel segment sector slice space label text name option title prize
-  type kind action special wheelvalue`);
-const REPEATS = nameSet("count quantity qty times copies repeat frequency");
+  wheelvalue`);
+const KINDS = nameSet("type kind action special effect wedgetype tipo typ");
+const REPEATS = nameSet("count quantity qty times copies repeat frequency anzahl cantidad");
 const PUZZLE_PARTS = nameSet("category phrase puzzle answer hint clue");
 const ODDS = nameSet("weight probability chance odds size");
+/** The kinds that mean "an amount and nothing else". */
+const PLAIN_KINDS =
+  nameSet(`cash money amount value number numeric point score dollar normal regular
+  standard default basic plain add none false no wedge cashvalue dinero punto geld punkte`);
+/** Wedges of the television game that have rules of their own, whatever amount they carry. */
+const SPECIAL = /free|wild|mystery|express|jackpot|surprise|double|again|extra|trip|gift|steal/i;
 
 export function namesWedges(name: string): boolean {
-  return isNamed(AMOUNTS, name) || isNamed(LABELS, name);
+  return [AMOUNTS, LABELS, KINDS].some((names) => isNamed(names, name));
 }
 
 /** Rows of a table, or JSON objects, that describe a wedge each under the given names. */
-export function readRecords(names: string[], rows: Row[]): Slot[] {
+export function readRecords(names: string[], rows: Row[], findings: Findings): Slot[] {
   const columns = findColumns(names, rows);
+  const unread = names.filter(
+    (name) => isFilled(name) && !namesWedges(name) && !isNamed(REPEATS, name) && !isFlag(name),
+  );
+  if (unread.length > 0) findings.note(`These were not read: ${quoteSome(unread)}.`);
   const slots: Slot[] = [];
   for (const row of rows) {
     const count = columns.repeats.map((column) => row.cells[column]).find(isFilled) ?? "1";
@@ -34,7 +46,9 @@ export function readRecords(names: string[], rows: Row[]): Slot[] {
 
 interface Columns {
   amounts: number[];
+  /** Includes the kinds. */
   labels: number[];
+  kinds: number[];
   repeats: number[];
 }
 
@@ -46,7 +60,8 @@ function findColumns(names: string[], rows: Row[]): Columns {
   if (named(ODDS).some((column) => new Set(values(column)).size > 1)) {
     throw unreadWheel("wedges of different weights (repeat a wedge to make it likelier)");
   }
-  const [amounts, labels] = [named(AMOUNTS), named(LABELS)];
+  const [amounts, kinds] = [named(AMOUNTS), named(KINDS)];
+  const labels = [...named(LABELS), ...kinds];
   if (amounts.length + labels.length === 0)
     throw unreadWheel('objects with no "value" key', rows[0]?.line);
   // A column called "Wedge" may only number them.
@@ -56,26 +71,50 @@ function findColumns(names: string[], rows: Row[]): Columns {
   return {
     amounts,
     labels: labels.filter((column) => !isPosition(column)),
+    kinds,
     repeats: named(REPEATS),
   };
 }
 
-function toSlot({ line, cells }: Row, names: string[], { amounts, labels }: Columns): Slot {
-  const texts = [...amounts, ...labels].map((column) => cells[column]).filter(isFilled);
-  const flags = names.filter((_, column) => /^(?:true|yes)$/i.test(cells[column] ?? ""));
+function toSlot({ line, cells }: Row, names: string[], { amounts, labels, kinds }: Columns): Slot {
+  const filled = (columns: number[]): string[] =>
+    columns.map((column) => cells[column]).filter(isFilled);
+  const texts = filled([...amounts, ...labels]);
+  const flags = names
+    .filter((name, column) => /^(?:true|yes|1)$/i.test(cells[column] ?? "") && isFlag(name))
+    .map(flagText);
   // A penalty outranks the amount beside it, which is a stand-in such as 0 or -1.
   const penalty = [...texts, ...flags].find((text) => typeof parseWedge(text) === "string");
-  if (penalty) return { line, text: penalty };
+  // A wedge that says it is cash is so, whatever prize its label adds.
+  const isCash = filled(kinds).some((kind) => /^(?:cash|money)$/i.test(kind));
+  const unknown =
+    filled(kinds).find((kind) => !isPlain(kind) && !resemblesWedge(kind)) ??
+    [...flags, ...(isCash ? [] : texts)].find((text) => SPECIAL.test(text));
   const [text, ...others] = texts.filter((one) => parseWedge(one) !== undefined);
-  if (text === undefined)
-    return {
-      line,
-      text: texts.find((one) => /\p{L}/u.test(one) && !/^cash$/i.test(one)) ?? texts[0] ?? "",
-    };
+  if (penalty || unknown || text === undefined) {
+    const words = texts.find((one) => !isPlain(one));
+    return { line, text: penalty ?? unknown ?? words ?? texts[0] ?? "" };
+  }
   const rival = others.find((other) => parseWedge(other) !== parseWedge(text));
   const fault =
     rival && `This wedge is both ${quote(text)} and ${quote(rival)}. Give it one amount.`;
   return { line, text, fault };
+}
+
+function isPlain(kind: string): boolean {
+  const words = wordsOf(kind);
+  return words.length > 0
+    ? words.every((word) => hasWord(PLAIN_KINDS, word))
+    : !/\p{L}/u.test(kind);
+}
+
+/** A name such as "isBankrupt" or "freePlay", which makes the wedge that when it is true. */
+function isFlag(name: string): boolean {
+  return SPECIAL.test(name) || typeof parseWedge(flagText(name)) === "string";
+}
+
+function flagText(name: string): string {
+  return wordsOf(name).join(" ").replace(/^is /, "");
 }
 
 function rowFault(cells: string[], width: number, count: string): string | undefined {

@@ -35,6 +35,7 @@ export function readText(allLines: Line[], findings: Findings): Slots {
   const suffix = hasCount ? " with a count" : "";
   if (wedgeRows.length === 1 || isGrid(wedgeRows)) {
     const slots = wedgeRows.flat();
+    if (!hasCount) refuseCountInList(slots);
     const layout = slots.length === 1 ? "one wedge a line" : "a list of wedges";
     return { layout: `${layout}${suffix}`, slots };
   }
@@ -68,7 +69,10 @@ function readTable(lines: Line[], findings: Findings): Slots | undefined {
     if (at < 0) continue;
     const [header, ...rows] = splitCells(lines.slice(at), delimiter);
     if (at > 0) findings.note(`Skipped ${counted(at, "line")} above the header.`);
-    return { layout: "a table with a header", slots: readRecords(header?.cells ?? [], rows) };
+    return {
+      layout: "a table with a header",
+      slots: readRecords(header?.cells ?? [], rows, findings),
+    };
   }
   return undefined;
 }
@@ -97,13 +101,15 @@ function refuseNumbering(lines: Line[]): void {
   const start = Number(parts[0]?.[1]);
   const isNumbered =
     start <= 1 && parts.every((part, index) => Number(part?.[1]) === start + index);
-  if (lines.length > 2 && isNumbered && new Set(parts.map((part) => part?.[2])).size > 1) {
+  const rests = parts.map((part) => part?.[2] ?? "");
+  const areThousands = rests.some((rest) => rest.startsWith("00"));
+  if (lines.length > 2 && isNumbered && !areThousands && new Set(rests).size > 1) {
     throw unreadWheel("numbered wedges (remove the numbers)", lines[0]?.line);
   }
 }
 
 function startsWithCount([first, ...rest]: Line[], rows: Slot[][], findings: Findings): boolean {
-  const value = loneNumber(first?.text ?? "");
+  const value = loneNumber(first?.text.replace(/^(\d+)\.00?$/, "$1") ?? "");
   if (!first || value === undefined) return false;
   if (value === rest.length || value === rows.slice(1).flat().length) {
     if (value >= SURE_AMOUNT) {
@@ -116,6 +122,16 @@ function startsWithCount([first, ...rest]: Line[], rows: Slot[][], findings: Fin
   if (value === 0 || value >= SURE_AMOUNT) return false;
   throw new Refusal(
     `${value} is ambiguous: it could be a count, though the file has ${counted(rest.length, "line")} after it, or a $${value} wedge. Write ${rest.length} for the count, or $${value} for the wedge.`,
+    first.line,
+  );
+}
+
+/** "3, 500, 600, 700" may be the base format with its line breaks lost. */
+function refuseCountInList([first, ...rest]: Slot[]): void {
+  const value = rest.length;
+  if (value === 0 || value >= SURE_AMOUNT || first?.text !== String(value)) return;
+  throw new Refusal(
+    `${value} is ambiguous: it could be the count of the wedges after it, or a $${value} wedge. Delete the count, or write $${value} for the wedge.`,
     first.line,
   );
 }
