@@ -1,4 +1,4 @@
-import { parentPort, Worker } from "node:worker_threads";
+import { parentPort, type ResourceLimits, Worker } from "node:worker_threads";
 import { packageFile } from "./package-files.ts";
 
 interface Question<Request> {
@@ -19,12 +19,14 @@ interface Waiter<Response> {
  */
 export class Background<Request, Response> {
   readonly #script: string;
+  readonly #resourceLimits: ResourceLimits;
   readonly #waiting = new Map<number, Waiter<Response>>();
   #worker: Worker | undefined;
   #lastId = 0;
 
   /** `script` is a built file that calls `serve`, such as "src/computer/think-worker.js". */
-  constructor(script: string) {
+  constructor(script: string, resourceLimits: ResourceLimits = {}) {
+    this.#resourceLimits = resourceLimits;
     this.#script = packageFile(`dist/${script}`);
   }
 
@@ -47,7 +49,7 @@ export class Background<Request, Response> {
   }
 
   #start(): Worker {
-    const worker = new Worker(this.#script, { execArgv: [] });
+    const worker = new Worker(this.#script, { execArgv: [], resourceLimits: this.#resourceLimits });
     worker.on("message", (answer: Answer<Response>) => {
       const waiter = this.#waiting.get(answer.id);
       this.#waiting.delete(answer.id);

@@ -4,6 +4,9 @@ import { Background } from "../../support/background.ts";
 import type { ReadRequest, ReadResponse } from "./read-worker.ts";
 import type { Reading, ReadOptions, SourceFile } from "./types.ts";
 
+/** The lower its ceiling, the sooner V8 collects. This one is still far above any file's need. */
+const HEAP = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 24 };
+
 /** Files are read one at a time, so that memory does not grow with the number of uploads. */
 let lastTurn: Promise<unknown> = Promise.resolve();
 
@@ -38,7 +41,7 @@ async function readInTurn<T>(request: ReadRequest): Promise<Reading<T>> {
 
 /** Ending the thread gives back all the memory that the parsers took. */
 async function askOnce(request: ReadRequest): Promise<ReadResponse> {
-  const thread = new Background<ReadRequest, ReadResponse>("src/packs/read/read-worker.js");
+  const thread = new Background<ReadRequest, ReadResponse>("src/packs/read/read-worker.js", HEAP);
   try {
     return await thread.ask(request);
   } finally {

@@ -40,3 +40,9 @@ test("endless rows and lines are refused", async () => {
   expect(await puzzleProblems("a\n".repeat(250_001))).toMatch(/over 250,000 rows/);
   expect(await puzzleProblems("a,".repeat(10_001))).toMatch(/^1: This line is too long/);
 });
+
+test("JSON whose many keys would make a huge table is refused before it is built", async () => {
+  const wide = Object.fromEntries(Array.from({ length: 90 }, (_, index) => [`key${index}`, 1]));
+  const text = JSON.stringify([wide, ...Array(60_000).fill({ phrase: "Up", id: 1 })]);
+  expect(await puzzleProblems(text)).toMatch(/keys all differ/);
+});

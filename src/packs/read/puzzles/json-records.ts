@@ -5,6 +5,8 @@ import { chooseColumns, describeChoice, describeColumns } from "./columns.ts";
 import { type Drafts, unreadLayout } from "./drafts.ts";
 
 const MOST_KEYS = 100;
+/** Each row has a cell for every key in the file, even for those that only one object has. */
+const MOST_CELLS = 5_000_000;
 
 /** The category that the place of a value in the file gives it. */
 export interface Context {
@@ -47,7 +49,9 @@ function toTable(nodes: JsonNode[]): { names: string[]; rows: Row[] } {
       if (row.cells[place] !== undefined) row.fault = "This entry has a key twice. Remove one.";
       row.cells[place] = textOf(value);
     }
-    if (places.size > MOST_KEYS) throw unreadLayout("JSON objects whose keys all differ");
+    if (places.size > Math.min(MOST_KEYS, MOST_CELLS / nodes.length)) {
+      throw unreadLayout("JSON objects whose keys all differ");
+    }
     return row;
   });
   return { names: [...places.keys()], rows };

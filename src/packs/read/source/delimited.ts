@@ -7,6 +7,8 @@ export const DELIMITERS = ["\t", "|", ";", ","] as const;
 
 /** A quotation mark that is still open after this many lines is taken for a slip. */
 const LINES_IN_A_CELL = 20;
+/** Quoted records are parsed this many at a time, so that their copies are soon freed. */
+const BATCH = 1_000;
 const UNCLOSED = 'A quotation mark (") opens a field and is not closed. Close it or remove it.';
 
 /** The separator that Excel's "sep=" line declares, and the lines after it. */
@@ -42,7 +44,7 @@ export function splitCells(lines: readonly Line[], delimiter: string): Row[] {
     const width = record.replace(syntax.quotedField, "").split(delimiter).length;
     const group = quotedByWidth.get(width) ?? [];
     quotedByWidth.set(width, group);
-    group.push({ row, record });
+    if (group.push({ row, record }) === BATCH) parseQuoted(group.splice(0), delimiter);
     index += span - 1;
   }
   for (const group of quotedByWidth.values()) parseQuoted(group, delimiter);
