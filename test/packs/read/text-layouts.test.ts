@@ -44,6 +44,24 @@ describe("the same three puzzles", () => {
     ["a Polish header", `Hasło;Kategoria\n${FLIPPED.replaceAll(",", ";")}`],
     ["a header with one known name", `Category,Thing to find\n${CSV}`],
     ["long header names", `puzzle_text,Category Name\n${FLIPPED}`],
+    ["a German header", `Redewendung;Bedeutung\n${FLIPPED.replaceAll(",", ";")}`],
+    ["a teacher's header", `Vocabulary Word,Student-friendly definition\n${FLIPPED}`],
+    [
+      "a form's questions",
+      `Your name,What is your phrase?,Which category?\n${eachLine(FLIPPED, "Amy,$&")}`,
+    ],
+    ["a form's timestamps", eachLine(CSV, "1/2/2024 10:05:00 AM,$&")],
+    ["numbered column names", `Column1,Column2\n${CSV}`],
+    ["lettered column names", `A,B\n${CSV}`],
+    [
+      "rows numbered in words",
+      "Round 1,Movie,Jaws\nRound 2,Phrase,A penny saved\nRound 3,Movie,Up",
+    ],
+    ["lettered rows", "a),Movie,Jaws\nb),Phrase,A penny saved\nc),Movie,Up"],
+    [
+      "numbered rows left blank",
+      `No,Category,Phrase,Used\n${eachLine(CSV, "7,$&,TRUE")}8,,,FALSE\n9,,,`,
+    ],
     ["a repeated header", `Category,Phrase\n${CSV.replace("\n", "\nCategory,Phrase\n")}`],
     ["a title above the header", `Quiz night, 2024\nSource: me\n\nCategory,Phrase\n${CSV}`],
     ["a title and no header", `Quiz night,\n,\n${CSV}`],
@@ -229,4 +247,39 @@ test.each([
   ["Movie:Jaws:easy\nMovie:Up:hard", /second colon/],
 ])("a doubt about %j is told", async (text, note) => {
   expect(loaded(await readPuzzles(file(text))).notes.join("\n")).toMatch(note);
+});
+
+test.each([
+  ["Oh, my goodness\nOh, brother\nWell, well", /^1: The commas could/],
+  [
+    "Category,Phrase,Notes\nPhrase,Easy come, easy go,\nPlace,Rome,",
+    /^2: "easy go" may be the end/,
+  ],
+  ["Q: Shark film\nA: Jaws", /labelled lines/],
+  ["Category: Movie, Phrase: Jaws", /labelled lines/],
+])("%j is refused rather than misread", async (text, problem) => {
+  expect(await puzzleProblems(text)).toMatch(problem);
+});
+
+test("a comma inside quoted speech parts nothing", async () => {
+  expect(await puzzlesIn('"Hello," he said\nUp')).toEqual(['PACK / "HELLO," HE SAID', "PACK / UP"]);
+});
+
+test.each([
+  "Megoldas,Temakor\nKutya,Allat\nMacska,Allat\nPecs,Varos",
+  "English,Spanish\nDog,Perro",
+])("a first row that may be a header gets a note: %j", async (text) => {
+  const { notes } = loaded(await readPuzzles(file(text)));
+  expect(notes).toContainEqual(expect.stringMatching(/^Line 1 was read as a puzzle/));
+});
+
+test("quoted rows keep their order in a long file", async () => {
+  const phrases = Array.from({ length: 2_000 }, (_, index) => `UP, UP ${index}`);
+  const text = phrases.map((phrase) => `"Movie","${phrase}"`).join("\n");
+  expect(await puzzlesIn(text)).toEqual(phrases.map((phrase) => `MOVIE / ${phrase}`));
+});
+
+test("Phrase above other categories is a category, not a header", async () => {
+  const puzzles = await puzzlesIn("Phrase,Secret word\nThing,Kettle");
+  expect(puzzles).toEqual(["PHRASE / SECRET WORD", "THING / KETTLE"]);
 });

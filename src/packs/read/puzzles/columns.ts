@@ -9,7 +9,7 @@ import {
   isUsualCategory,
   PHRASE_ROLES,
   type Role,
-  roleOf,
+  rolesOf,
 } from "./names.ts";
 
 export interface Column {
@@ -29,19 +29,20 @@ export interface Choice {
 
 /** Numbers, dates, flags, links and round codes: never a phrase, and a poor hint. */
 const DETAIL =
-  /^(?:\P{L}*|true|false|yes|no|[xyn]|https?:\/\/\S+|\d{4}-\d\d-\d\dT\S+|[a-z]{1,3}[-_]?\d+|\S+\.(?:png|jpe?g|gif))$/iu;
+  /^(?:\P{L}*|\P{L}+[ap]m|[a-z][.)]|true|false|yes|no|[xyn]|https?:\/\/\S+|\d{4}-\d\d-\d\dT\S+|[a-z]{1,3}[-_]?\d+|\S+\.(?:png|jpe?g|gif))$/iu;
 /** From this share of repeats up, a column is taken for categories rather than for slips. */
 const REPEATS = 0.2;
 
 export function describeColumns(rows: readonly Row[], width: number, names: string[]): Column[] {
   const some = sample(rows);
+  const roles = rolesOf(names);
   return Array.from({ length: width }, (_, index) => {
     const name = names[index];
     return {
       index,
       label: isFilled(name) ? quote(name) : `column ${index + 1}`,
       isNamed: isFilled(name),
-      role: name === undefined ? undefined : roleOf(name),
+      role: roles[index],
       values: some.map(({ cells }) => cells[index]?.trim()).filter(isFilled),
     };
   });
@@ -136,7 +137,9 @@ function besideDetails(words: Column, filled: Column[]): Choice {
 }
 
 function choosePhrase(columns: Column[], category: Column, findings: Findings): Column {
-  const varied = columns.filter((column) => repetition(column.values) < 0.5);
+  const numbersRows = ({ values }: Column): boolean =>
+    values.every((value) => /^\p{L}+\.? #?\d+$/u.test(value));
+  const varied = columns.filter((one) => repetition(one.values) < 0.5 && !numbersRows(one));
   const candidates = varied.length > 0 ? varied : columns;
   const readsAsClues = ({ values }: Column): boolean =>
     share(values, (value) => /\p{Ll}[.?]$/u.test(value)) > 0.5;

@@ -1,6 +1,6 @@
 import type { Findings } from "../findings.ts";
-import { repetition, share } from "../lists.ts";
-import { isFilled, type Row } from "../source/lines.ts";
+import { share } from "../lists.ts";
+import { isFilled, type Row, refuseTooManyRows } from "../source/lines.ts";
 import { type Column, repeats } from "./columns.ts";
 import { ADD_HEADER, type Draft, unreadLayout } from "./drafts.ts";
 import { isDifficulty, isUsualCategory } from "./names.ts";
@@ -31,6 +31,7 @@ export function hasColumnPerCategory(rows: Row[], columns: Column[]): boolean {
 }
 
 export function readByColumn([top, ...rows]: Row[]): Draft[] {
+  refuseTooManyRows(rows.reduce((sum, { cells }) => sum + cells.filter(isFilled).length, 0));
   return rows.flatMap(({ line, cells, fault }) =>
     cells
       .map((phrase, column) => ({ line, category: top?.cells[column] ?? "", phrase, fault }))
@@ -40,8 +41,8 @@ export function readByColumn([top, ...rows]: Row[]): Draft[] {
 
 /** A header in an unknown language shows as a first category that never comes again. */
 export function doubtFirstRow(rows: Row[], category: Column, findings: Findings): void {
-  const [top = "", ...rest] = category.values;
-  if (isFirstRepeated([category]) || isUsualCategory(top) || repetition(rest) < 0.5) return;
+  const [top = "", next] = category.values;
+  if (next === undefined || isFirstRepeated([category]) || isUsualCategory(top)) return;
   findings.note(
     `Line ${rows[0]?.line} was read as a puzzle. If it is a header, name the columns Category and Phrase.`,
   );

@@ -1,6 +1,6 @@
 import { share } from "../lists.ts";
 import { isFilled, type Row } from "../source/lines.ts";
-import { isUsualCategory, namesCategory, namesPhrase, roleOf } from "./names.ts";
+import { isUsualCategory, namesCategory, namesPhrase, roleOf, rolesOf } from "./names.ts";
 
 /** How far down a title and notes may push the header. */
 export const HEADER_DEPTH = 30;
@@ -38,8 +38,10 @@ function isLikelyHeader(cells: string[], rows: Row[]): boolean {
   const names = cells.slice(0, 100);
   // "Phrase" and "Title" are also categories, which show themselves by coming again.
   if (names.some((name, column) => below(column).includes(name.trim().toLowerCase()))) return false;
-  const roles = names.filter(isFilled).map(roleOf);
+  if (/^phrase$/i.test(names[0] ?? "") && share(below(0), isUsualCategory) > 0.5) return false;
+  const roles = rolesOf(names.filter(isFilled));
   if (roles.length < 2) return false;
+  if (names.every(isPlaceholder)) return true;
   if (isTopicRow(names, body)) return false;
   if (roles.filter(Boolean).length >= 2 || names.some(isNeverData)) return true;
   if (/^(?:puzzle|answer|solution|word|clue|question|topic)$/i.test(names[0]?.trim() ?? "")) {
@@ -54,6 +56,12 @@ function isLikelyHeader(cells: string[], rows: Row[]): boolean {
 function isTopicRow(names: string[], body: Row[]): boolean {
   const filled = names.filter(isFilled);
   return filled.length > 2 && body.length > 0 && filled.every(isUsualCategory);
+}
+
+/** What a program calls a column that nobody named: "Column1", or just "A". */
+export function isPlaceholder(name: string, column: number): boolean {
+  const numbered = /^(?:col(?:umna?|onne|una)?|spalte|kolumna|field)[ _]?\d+$/i;
+  return numbered.test(name.trim()) || name === String.fromCharCode(65 + column);
 }
 
 function isNeverData(name: string): boolean {

@@ -6,15 +6,17 @@ const ROLE_NAMES = {
     loesung losungswort
     risposta soluzione antwoord oplossing odpowiedz rozwiazanie svar cevap`),
   phrase: nameSet(`phrase puzzle word frase palabra palavra parola mot wort woord begriff ratsel
-    haslo fraza slowo slovo tajenka enigme ord kelime`),
+    haslo fraza slowo slovo tajenka enigme ord kelime vocabulary vocab vocabulario vokabel vastaus lause`),
   text: nameSet(`text sentence term expression saying quote idiom proverb content value entry item solve
-    texto texte tekst satz zin`),
+    texto texte tekst satz zin refran dicho expresion termino expressao proverbio ditado termo
+    proverbe terme sprichwort redewendung spruch przyslowie wyraz wyrazenie`),
   title: nameSet("title name titulo titre titel nombre nome nom"),
   category: nameSet(
     `category catagory categoria categorie kategorie kategoria kategori categorieen`,
   ),
   topic: nameSet(`topic theme subject genre cat tema thema temat onderwerp rubrique`),
-  hint: nameSet(`hint definition pista dica indice indizio hinweis podpowiedz definicion meaning`),
+  hint: nameSet(`hint definition pista dica indice indizio hinweis podpowiedz definicion meaning
+    explanation significado signification definicao bedeutung erklarung definicja znaczenie vihje`),
   clue: nameSet(`clue question prompt riddle description tip desc pregunta pergunta frage pytanie`),
   type: nameSet(`type kind group class tipo typ`),
   other: nameSet(`# id no nr num number index row date difficulty level round season episode note
@@ -28,7 +30,9 @@ export const PHRASE_ROLES: readonly Role[] = ["answer", "phrase", "text", "title
 export const CATEGORY_ROLES: readonly Role[] = ["category", "topic", "hint", "clue", "type"];
 
 const ROLES = Object.keys(ROLE_NAMES) as Role[];
-const FILLER = nameSet("the or of to my our secret hidden guess optional name text list main air");
+const FILLER = nameSet(
+  "the or of to my our secret hidden guess optional name text list main air spelling",
+);
 
 /** A JSON file asks about the same few keys for every puzzle. */
 const recentRoles = new Map<string, Role | undefined>();
@@ -48,6 +52,25 @@ function findRole(name: string): Role | undefined {
   // In "Puzzle category" and "Category ID" the last word decides.
   const roles = words.filter((word) => !FILLER.has(word)).map(roleOfWord);
   return roleOfWord(words.join("")) ?? (roles.includes(undefined) ? undefined : roles.at(-1));
+}
+
+/**
+ * The roles of a header's names. Wordy ones, such as "What is your phrase?" and "Short definition",
+ * count only as a pair, and only where no plain name does their job.
+ */
+export function rolesOf(names: string[]): (Role | undefined)[] {
+  const roles = names.map(roleOf);
+  const columnFor = (wanted: (Role | undefined)[]): number => {
+    const mentions = (name: string, column: number): boolean =>
+      !roles[column] && wordsOf(name).some((word) => wanted.includes(roleOf(word)));
+    const plain = roles.findIndex((role) => wanted.includes(role));
+    return plain >= 0 ? plain : names.findIndex(mentions);
+  };
+  const [phrase, category] = [columnFor(["answer", "phrase"]), columnFor(["category", "hint"])];
+  if (phrase < 0 || category < 0 || phrase === category) return roles;
+  if (!roles.includes("text")) roles[phrase] ??= "phrase";
+  if (!roles.includes("topic")) roles[category] ??= "hint";
+  return roles;
 }
 
 export function namesPhrase(name: string): boolean {

@@ -13,13 +13,19 @@ const TIGHT_MARK = {
   ",": /(?<!\d),(?!\s|$)|,(?!\s|\d{3}\b|$)|^\d+,\D|" *, *"| , /,
   ";": /;(?!\s|$)|" *; *"| ; /,
 } as const;
+/** How the rows of a form's responses begin. */
+const TIMESTAMP = /^\d+[/.-]\d+[/.-]\d+[ T]\d+:\d\d/;
+/** The comma of `"Hello," he said`, which has its space after the quotation mark. */
+const COMMA_IN_SPEECH = /(?<=\p{L}),(["”]) (?=\p{L}[^"]*$)/gu;
 
 /**
  * What parts the category from the phrase: a colon, a table's delimiter, or nothing.
  * With `isProse`, each line is known to be one text, so ordinary punctuation parts nothing.
  */
 export function findSeparator(lines: Line[], isProse: boolean): string | undefined {
-  const texts = sample(lines).map(({ text }) => decodeEntities(text).trim());
+  const texts = sample(lines).map(({ text }) =>
+    decodeEntities(text).trim().replace(COMMA_IN_SPEECH, "$1, "),
+  );
   const partingColons = share(texts, (text) => /(?<!\d):|:(?!\d)/.test(text));
   const tightColons = share(texts, (text) => TIGHT_COLON.test(text));
   if (texts.every((text) => text.includes(":"))) {
@@ -51,6 +57,7 @@ export function findSeparator(lines: Line[], isProse: boolean): string | undefin
 /** Every line holds a colon, yet it is plainly inside a cell of a table. */
 function outranksColon(delimiter: string, texts: string[]): boolean {
   return texts.every((text) => {
+    if (TIMESTAMP.test(text)) return text.includes(delimiter);
     const colon = text.indexOf(":");
     const cells = text.slice(0, colon).split(delimiter).filter(isFilled);
     if (cells.length < 2) return text.startsWith('"') && text.includes(`"${delimiter}`);
@@ -78,8 +85,10 @@ function partsWithSpace(mark: "," | ";", texts: string[], lines: Line[]): boolea
   if (!(part >= 0.5) || rows.some(([first]) => TIGHT_COLON.test(first ?? ""))) return false;
   const ends = [rows.map((cells) => cells[0] ?? ""), rows.map((cells) => cells.at(-1) ?? "")];
   const enough = part >= 0.9 ? 0.2 : 0.5;
+  // Sentences such as "Oh, brother" and "Oh, my" may begin alike by chance.
+  const areSentences = share(texts, (text) => /^\p{Lu}.*, \p{Ll}/u.test(text)) > 0.5;
   const holdsCategories = (end: string[]): boolean =>
-    repetition(end) >= enough || share(end, isUsualCategory) >= enough + 0.1;
+    repetition(end) >= (areSentences ? 0.5 : enough) || share(end, isUsualCategory) >= enough + 0.1;
   if (ends.some(holdsCategories)) return true;
   const sameWidth = commonest(rows.map((cells) => cells.length)).times / texts.length;
   if (sameWidth < 0.9) return false;

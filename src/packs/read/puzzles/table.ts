@@ -12,7 +12,7 @@ import {
 import { type Count, checkCount } from "./count.ts";
 import { badDraft, type Draft, type Drafts, unreadLayout } from "./drafts.ts";
 import { doubtFirstRow, hasColumnPerCategory, readByColumn } from "./first-row.ts";
-import { findHeader, isSameRow } from "./header.ts";
+import { findHeader, isPlaceholder, isSameRow } from "./header.ts";
 import { namesCategory, namesPhrase } from "./names.ts";
 
 const MOST_COLUMNS = 200;
@@ -40,14 +40,17 @@ export function readTable({ format, rows: allRows, count }: Table, findings: Fin
   const columns = describeColumns(
     body,
     Math.min(Math.max(width, 2), MOST_COLUMNS),
-    header?.cells ?? [],
+    header?.cells.every(isPlaceholder) ? [] : (header?.cells ?? []),
   );
   if (!header && hasColumnPerCategory(body, columns)) {
     return { layout: `${format}, a column for each category`, drafts: readByColumn(body) };
   }
   const choice = chooseColumns(columns, findings);
-  if (!header && choice.category) doubtFirstRow(body, choice.category, findings);
-  const drafts = body.map((row) => toDraft(row, choice, Math.max(width, 2)));
+  if (!header && choice.category && format !== "pairs")
+    doubtFirstRow(body, choice.category, findings);
+  const drafts = body
+    .filter((row) => !isOnlyNumbered(row, choice))
+    .map((row) => toDraft(row, choice, Math.max(width, 2), format === "CSV"));
   return {
     layout: `${format} with ${header ? "a" : "no"} header, ${describeChoice(choice)}`,
     drafts: [...strays, ...drafts],
@@ -100,11 +103,36 @@ function widthAsMeant({ cells }: Row): number {
   return cells.filter((cell, index) => index < 2 || !/^ \p{L}/u.test(cell)).length;
 }
 
-function toDraft({ line, cells, fault }: Row, { category, phrase }: Choice, width: number): Draft {
+/** A row of a template that was numbered, or given a tick box, and never filled in. */
+function isOnlyNumbered({ cells }: Row, { category, phrase }: Choice): boolean {
+  if (isFilled(cells[phrase.index]) || (category && isFilled(cells[category.index]))) return false;
+  return cells.every((cell) => /^(?:\P{L}*|false)$/iu.test(cell));
+}
+
+/** In "Phrase,Easy come, easy go" the end of the phrase has slipped into a spare column. */
+function spillsOver(cells: string[], { category, phrase: { index } }: Choice): boolean {
+  if (index === 0 || category?.index === index + 1) return false;
+  return /^ \p{L}/u.test(cells[index + 1] ?? "") && /^\S(?:.*\S)?$/.test(cells[index] ?? "");
+}
+
+function toDraft(
+  { line, cells, fault }: Row,
+  choice: Choice,
+  width: number,
+  hasCommas: boolean,
+): Draft {
+  const { category, phrase } = choice;
   const fields = cells.findLastIndex(isFilled) + 1;
   if (!fault && fields > width) {
     const fix = "Remove the extra separator, or put the text that holds it in double quotes.";
     return badDraft(line, `This row has ${fields} fields where ${width} are expected. ${fix}`);
+  }
+  if (!fault && hasCommas && spillsOver(cells, choice)) {
+    const rest = quote(cells[phrase.index + 1] ?? "");
+    return badDraft(
+      line,
+      `${rest} may be the end of the phrase, or a field of its own. Put the phrase in double quotes.`,
+    );
   }
   const cell = ({ index }: Column): string => (cells[index] ?? "").replace(/^="(.*)"$/, "$1");
   return { line, category: category && cell(category), phrase: cell(phrase), fault };

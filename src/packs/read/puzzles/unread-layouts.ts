@@ -48,7 +48,14 @@ export function refuseStructuredText(lines: Line[]): void {
   }
   const labels = texts.map((text) => /^[^:=]*(?=[:=])/.exec(text)?.[0] ?? "");
   const categories = labels.filter(namesCategory).length;
-  if (categories > 1 && labels.some(namesPhrase) && repeatsInTurn(labels)) {
+  const isQuiz = labels.length > 1 && labels.every((label, index) => label === "QA"[index % 2]);
+  const areInline =
+    share(texts, (text) => /^category:.*\b(?:phrase|puzzle|answer):/i.test(text)) > 0.5;
+  if (
+    isQuiz ||
+    areInline ||
+    (categories > 1 && labels.some(namesPhrase) && repeatsInTurn(labels))
+  ) {
     throw unreadLayout('labelled lines, such as "Category: ..." above "Phrase: ..."');
   }
 }
