@@ -302,7 +302,7 @@ describe("the painter", () => {
       const loaded = execFileSync(process.execPath, ["--input-type=module", "-e", script]);
       return loaded.includes("@napi-rs");
     };
-    expect(loadsCanvas("discord/painter", "format/picture/alt-text")).toBe(false);
+    expect(loadsCanvas("discord/delivery/painter", "format/picture/alt-text")).toBe(false);
     expect(loadsCanvas("format/picture/draw")).toBe(true);
   });
 });
