@@ -116,8 +116,9 @@ async function settings({
     ...(timeZone !== null && { timeZone }),
     ...(style !== null && { style }),
   };
-  if (Object.keys(changed).length === 0)
+  if (Object.keys(changed).length === 0) {
     return reply.tell(settingsText(await bot.settings.of(serverId)));
+  }
   const saved = await bot.servers.configure(serverId, changed);
   const zoneNote = timeZone === null ? "" : " The time zone applies from the next daily puzzle.";
   await reply.tell(`Saved.${zoneNote}\n${settingsText(saved)}`);

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 
-/** Time for the last lines of output to drain, before a socket that will not close is left behind. */
+/** Time for the last output to drain, before a socket that will not close is left behind. */
 const EXIT_WITHIN_MS = 500;
 
 export function startCommand(): Command {

@@ -20,7 +20,7 @@ const TOKENS_TO_SPARE = 3;
 /** A letter this likely is as good as known. */
 const SAFE = 0.9;
 
-/** Chooses by the odds. `letters` are those a spin could win, and `confidence` its best answer's. */
+/** Chooses by the odds. A spin could win `letters`, and `confidence` is in its best answer. */
 export function weighOptions(mind: Mind, letters: string, confidence: number): Option {
   const { view } = mind;
   const wheel = oddsOf(view.wheel);

@@ -26,8 +26,9 @@ export function chooseFromMenu(mind: Mind): Move {
     ? weighOptions(mind, letters, confidence)
     : followHabit(mind, letters, confidence);
   if (option === "solve" && guess) return { type: "solve", answer: guess.answer };
-  if (option === "vowel" || letters === "")
+  if (option === "vowel" || letters === "") {
     return { type: "vowel", letter: mind.pick(view.vowels) };
+  }
   return { type: "spin" };
 }
 

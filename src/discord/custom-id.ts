@@ -35,6 +35,9 @@ export type Control =
   | { scope: "lobby"; move: LobbyMove; stamp: Stamp }
   | { scope: "rematch"; wishes: Wishes };
 
+/** The id of a modal that was opened without seeing the game. Its submit counts as `/solve`. */
+export const UNSTAMPED_ANSWER = "answer";
+
 export function boardId({ scope, gameId, revision }: Target, verb: Verb, argument = ""): string {
   return `${scope}:${verb}:${gameId}:${revision}:${argument}`;
 }

@@ -51,10 +51,12 @@ export async function serveHealth(
 
   const server = createServer(async ({ url = "" }, response) => {
     const [path] = url.split("?");
-    if (path === "/metrics")
+    if (path === "/metrics") {
       return send(response, 200, registry.contentType, await registry.metrics());
-    if (path !== "/healthz")
+    }
+    if (path !== "/healthz") {
       return send(response, 404, "text/plain", "Try /healthz or /metrics.\n");
+    }
     const status = { store: await vitals.isStoreUp(), gateway: vitals.isGatewayUp() };
     const ok = status.store && status.gateway;
     return send(response, ok ? 200 : 503, "application/json", JSON.stringify({ ok, ...status }));

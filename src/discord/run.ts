@@ -20,6 +20,7 @@ import {
 } from "./connection.ts";
 import { Channels, failureOf } from "./delivery/channels.ts";
 import { Painter } from "./delivery/painter.ts";
+import type { Health, Vitals } from "./health.ts";
 import { createDownload } from "./interactions/attachments.ts";
 import type { Command } from "./interactions/call.ts";
 import { Router } from "./interactions/router.ts";
@@ -67,15 +68,11 @@ async function serve(launch: Launch, rest: REST, sharding: Sharding, store: Stor
   });
   const membership = new Membership(bot, sharding);
   const router = new Router(bot, commands);
-  const health =
-    config.health &&
-    (await (
-      await import("./health.ts")
-    ).serveHealth(config.health, {
-      isGatewayUp: () => membership.isConnected,
-      isStoreUp: () => store.healthy(),
-      games: () => bot.tables.size,
-    }));
+  const health = await healthIfWanted(config, {
+    isGatewayUp: () => membership.isConnected,
+    isStoreUp: () => store.healthy(),
+    games: () => bot.tables.size,
+  });
 
   // Before connecting, so that no interaction waits for it.
   await bot.tables
@@ -112,6 +109,13 @@ async function serve(launch: Launch, rest: REST, sharding: Sharding, store: Stor
   }
 }
 
+/** Loaded only when a port is set, which spares other bots the metrics library. */
+async function healthIfWanted({ health }: Config, vitals: Vitals): Promise<Health | undefined> {
+  if (!health) return undefined;
+  const { serveHealth } = await import("./health.ts");
+  return serveHealth(health, vitals);
+}
+
 function explainRecovery(error: unknown): never {
   if (!(error instanceof StoreUnavailable)) throw error;
   throw new SetupError(
@@ -144,7 +148,8 @@ async function keepRegistered(
   } catch (error) {
     const willRetry = failureOf(error) === "passing";
     log.error({ error, willRetry }, "The commands could not be registered");
-    if (willRetry)
+    if (willRetry) {
       setTimeout(keepRegistered, REGISTRATION_RETRY_MS, rest, applicationId, commands, log).unref();
+    }
   }
 }

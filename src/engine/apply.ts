@@ -20,7 +20,7 @@ export function isBrowsing(move: Move): boolean {
   return move.type === "chooseVowel" || move.type === "back";
 }
 
-/** Steps change the draft's own fields, its seats and its generator, and replace anything deeper. */
+/** Steps change the draft's own fields, seats and generator, and replace anything deeper. */
 function draftOf(game: Game): Game {
   const seats = game.seats.map((seat) => ({ ...seat }));
   return { ...game, seats, random: { ...game.random }, lit: [] };

@@ -78,8 +78,10 @@ function sentence(event: GameEvent, name: string, view: View, voice: Voice): str
       return event.prize === null
         ? "Nobody solved it."
         : `Time is up! The prize was ${amount(event.prize)}.`;
-    case "answerShown":
-      return `The answer was ${voice.strong(voice.quote(inert(event.phrase)))}${/[.!?]$/.test(event.phrase) ? "" : "."}`;
+    case "answerShown": {
+      const stop = /[.!?]$/.test(event.phrase) ? "" : ".";
+      return `The answer was ${voice.strong(voice.quote(inert(event.phrase)))}${stop}`;
+    }
     case "ended":
       return ENDINGS[event.ending];
   }

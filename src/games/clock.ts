@@ -43,8 +43,9 @@ export function clockFor(game: Game | null, turnSeconds: number): Clock {
   if (seat === null) return wound("beat", TOSS_UP_LETTER_MS);
 
   if (seatAt(game, seat).level !== null) {
-    if (phase.kind === "bonusSolve")
+    if (phase.kind === "bonusSolve") {
       return wound("computer", BONUS_MS / (COMPUTER_BONUS_TRIES + 1));
+    }
     return wound("computer", phase.kind === "tossUp" ? COMPUTER_ANSWER_MS : COMPUTER_MOVE_MS);
   }
   if (phase.kind === "tossUp") return wound("deadline", TOSS_UP_ANSWER_MS);

@@ -59,8 +59,9 @@ export class Daily {
       const slot = attemptRecord.at(serverId, member.id);
       const begun = await store.read(slot);
       if (begun?.day === today.number) return { attempt: begun, day: today, events: [] };
-      if (today.spent.includes(fingerprint(today, member.id)))
+      if (today.spent.includes(fingerprint(today, member.id))) {
         throw new Denied({ code: "dailySpent" });
+      }
 
       const blank = newGame({ mode: "solo", players: [member], seed: today.seed });
       const { game, events } = withPuzzle({ game: blank, events: [] }, today.puzzle);

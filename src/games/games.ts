@@ -49,8 +49,9 @@ export class Games {
 
   inLobby(request: Request, move: LobbyMove): Promise<Update> {
     return this.#change(request, (table) => {
-      if (request.stamp && request.stamp.gameId !== table.id)
+      if (request.stamp && request.stamp.gameId !== table.id) {
         throw new Denied({ code: "gameGone" });
+      }
       return lobbyStep(table, request, move);
     });
   }

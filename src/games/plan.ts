@@ -71,8 +71,9 @@ async function chooseFiles(
   const wheel = chosen?.id === mode ? undefined : chosen;
 
   const wedges = wheel ? [...(await contents.wedges(serverId, wheel.id))] : [];
-  if (wheel && !wedges.some(MODES[mode].keepsWedge))
+  if (wheel && !wedges.some(MODES[mode].keepsWedge)) {
     throw new Denied({ code: "wheelUnusable", mode });
+  }
   return {
     pack: { id: pack.id, name: pack.name, count: pack.count, wasNamed: wishes.puzzles !== null },
     wheel: wheel ? { id: wheel.id, wedges, wasNamed: wishes.wheel !== null } : null,

@@ -120,7 +120,7 @@ export class Tables {
     return done.finally(() => this.#visits.delete(visit));
   }
 
-  /** Saves a table, or deletes a finished one, in one commit with `alongside`. Call it in `visit`. */
+  /** Saves a table, or deletes a finished one, in one commit with `alongside`. Only in `visit`. */
   async save(update: Update, alongside: readonly Change[]): Promise<void> {
     const { place, table, dueAt, isOver } = update;
     const slot = slotAt(place);

@@ -85,8 +85,9 @@ export class Timekeeper {
       running.dueAt += Math.max(stalledMs, awayUntil - last.date);
       if (!isReachable) continue;
       const leftMs = running.dueAt - now;
-      if (leftMs <= 0) this.#attend(running, () => this.#ring(running));
-      else if (leftMs <= running.table.clock.leftMs - CHECKPOINT_MS) {
+      if (leftMs <= 0) {
+        this.#attend(running, () => this.#ring(running));
+      } else if (leftMs <= running.table.clock.leftMs - CHECKPOINT_MS) {
         this.#attend(running, () => this.#checkpoint(running));
       }
     }

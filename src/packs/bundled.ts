@@ -28,7 +28,8 @@ export function bundledPuzzles(name: BundledPack): Promise<readonly Puzzle[]> {
 async function load(name: string): Promise<Puzzle[]> {
   const bytes = await readFile(packageFile(`assets/puzzles/${name}`));
   const reading = await readPuzzles({ name, bytes }, {});
-  if (!reading.ok)
+  if (!reading.ok) {
     throw new Error(`The bundled ${name} is damaged: ${reading.problems[0]?.message}`);
+  }
   return reading.entries;
 }

@@ -72,8 +72,9 @@ export class Contents {
     if (isBundledPack(pack.id)) return bundledPuzzles(pack.id);
     const puzzles: Puzzle[] = [];
     for (const slot of pageSlots(serverId, pack)) {
-      for (const [category, phrase] of await this.#required(slot))
+      for (const [category, phrase] of await this.#required(slot)) {
         puzzles.push({ category, phrase });
+      }
     }
     return puzzles;
   }

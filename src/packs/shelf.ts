@@ -81,8 +81,9 @@ export function without(shelf: Shelf, item: Item): Shelf {
 /** The shelf with `item` on it as the default of its kind. */
 export function withItem(shelf: Shelf, item: Item, replace: boolean): Shelf {
   const old = named(shelf.items, item.kind, item.name);
-  if (old && !replace)
+  if (old && !replace) {
     throw new LibraryRefusal({ code: "nameInUse", kind: old.kind, name: old.name });
+  }
   const rest = old ? without(shelf, old) : shelf;
   return withDefault({ ...rest, items: [...rest.items, item] }, item);
 }

@@ -12,7 +12,7 @@ const DURABLE: Readonly<Record<string, string>> = {
   "maxmemory-policy": "noeviction",
 };
 
-/** The redis.conf lines that a server lacks, or null if it will not say. Hosts often hide CONFIG. */
+/** The redis.conf lines that a server lacks, or null if it hides CONFIG, as hosts often do. */
 export async function missingDurability({ url }: RedisLocation): Promise<string[] | null> {
   const client = createClient({ url, socket: { reconnectStrategy: false } });
   client.on("error", () => {});

@@ -72,8 +72,9 @@ export class SqliteDatabase {
   }
 
   #apply({ key, value }: Entry<string | Uint8Array>): number {
-    if (value === REMOVED)
+    if (value === REMOVED) {
       return this.#statement("DELETE FROM keyv WHERE key = ?").run([key]).changes;
+    }
     // Unlike REPLACE, an upsert leaves the key's index alone, which halves the pages written.
     this.#statement(
       `INSERT INTO keyv (key, value) VALUES (?, CAST(? AS TEXT))

@@ -60,9 +60,9 @@ export async function simulate(plan: Plan, hooks: Hooks = {}): Promise<Results> 
     const players = [...everyone.slice(first), ...everyone.slice(0, first)];
     const seed = `${plan.seed}:game:${played}`;
     const local = new LocalGame({ mode, players, seed, wheel, rounds }, pack);
-    const table = new Table(local, `${plan.seed}:dice:${played}`, hooks.think ?? decide);
-    await table.playOut();
-    record(results, local.game, table.solvers);
+    const match = new Match(local, `${plan.seed}:dice:${played}`, hooks.think ?? decide);
+    await match.playOut();
+    record(results, local.game, match.solvers);
     hooks.onGame?.(played + 1);
   }
   return results;
@@ -83,7 +83,7 @@ function record(results: Results, game: Game, solvers: readonly number[]): void 
 }
 
 /** One game among computers, in which time passes whenever none of them has a move. */
-class Table {
+class Match {
   /** The seat that solved each solved puzzle. */
   readonly solvers: number[] = [];
   readonly #local: LocalGame;
@@ -103,8 +103,9 @@ class Table {
     while (this.#local.game.phase.kind !== "over") {
       const action = (await this.#nextMove()) ?? { type: "timeUp" };
       const result = this.#local.play(action);
-      if (!result.ok)
+      if (!result.ok) {
         throw new Error(`A computer's ${action.type} was refused: ${result.refusal}.`);
+      }
       for (const event of result.events) if (event.type === "solved") this.solvers.push(event.seat);
       this.#steps += 1;
     }

@@ -24,7 +24,7 @@ interface Dependencies {
 
 /**
  * Gets each saved update to its channel, in order: as the answer to the interaction that caused it
- * or, when there is none or that fails, with the bot's own token. It never throws at Discord's faults.
+ * or, when there is none or that fails, with the bot's own token. Discord's faults never throw.
  */
 export class Announcer {
   readonly #deps: Dependencies;
@@ -103,8 +103,9 @@ export class Announcer {
         this.#moveTo(screen, scene, source.id, post.content);
         return;
       }
-      if (await reply.update(retiredPost(source.content), { keepsFiles: true }))
+      if (await reply.update(retiredPost(source.content), { keepsFiles: true })) {
         screen.board = undefined;
+      }
     }
     this.#moveTo(screen, scene, await reply.post(post), post.content);
   }

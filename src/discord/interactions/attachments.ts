@@ -23,8 +23,9 @@ export function createDownload(apiUrl: string | undefined, timeoutMs = TIMEOUT_M
         if (response.ok) return await readCapped(response);
         await response.body?.cancel();
         const location = response.headers.get("location");
-        if (!location)
+        if (!location) {
           return failed(`The download failed (HTTP ${response.status}). Attach it again.`);
+        }
         address = new URL(location, address);
       }
       return failed("Its address does not lead to Discord's own file servers. Attach it again.");

@@ -6,7 +6,7 @@ import { Denied } from "../../games/denial.ts";
 import type { Wishes } from "../../games/plan.ts";
 import type { Stamp, Update } from "../../games/table.ts";
 import { SECOND, TOO_SLOW, unlessSlow } from "../../support/time.ts";
-import { boardId, type Target } from "../custom-id.ts";
+import { boardId, type Target, UNSTAMPED_ANSWER } from "../custom-id.ts";
 import { solveModal } from "../messages/controls.ts";
 import { dailyPost, dailyTitle } from "../messages/daily.ts";
 import { missingPermissions } from "../permissions.ts";
@@ -16,9 +16,6 @@ import type { Call } from "./call.ts";
 
 /** A modal must be the first response, so it waits only this long to hear that it is in order. */
 const MODAL_WAIT_MS = SECOND;
-
-/** The id of a modal that was opened without seeing the game. Its submit counts as `/solve`. */
-export const UNSTAMPED_ANSWER = "answer";
 
 export async function announce({ bot, reply }: Call, saving: Promise<Update>): Promise<void> {
   await bot.announcer.announce(await saving, reply);
@@ -59,10 +56,8 @@ export async function rehearse(
   scope: Target["scope"],
   move: Move,
 ): Promise<{ view: View; stamp: Stamp }> {
-  const { id, revision, game } = await (scope === "daily" ? bot.daily : bot.games).rehearse(
-    request,
-    move,
-  );
+  const games = scope === "daily" ? bot.daily : bot.games;
+  const { id, revision, game } = await games.rehearse(request, move);
   if (!game) throw new Denied({ code: "notBegun" });
   return { view: viewOf(game), stamp: { gameId: id, revision } };
 }
@@ -79,11 +74,11 @@ export async function openSolveModal(call: Call, scope: Target["scope"]): Promis
 export async function buzz({ bot, request, reply }: Call, target: Target): Promise<void> {
   const saving = bot.games.move(request, { type: "buzz" }).then((update) => {
     bot.inFlight.add(bot.announcer.announce(update));
-    return update.table.game && viewOf(update.table.game);
+    return update.table.game ? viewOf(update.table.game) : undefined;
   });
   const view = await unlessSlow(MODAL_WAIT_MS, saving);
   await reply.openModal(
-    solveModal(boardId(target, "answer"), view === TOO_SLOW ? undefined : (view ?? undefined)),
+    solveModal(boardId(target, "answer"), view === TOO_SLOW ? undefined : view),
   );
   await saving;
 }

@@ -4,21 +4,12 @@ import { viewOf } from "../../engine/view.ts";
 import { Denied } from "../../games/denial.ts";
 import type { Wishes } from "../../games/plan.ts";
 import { LibraryRefusal } from "../../packs/shelf.ts";
-import { parseControl, type Target, type Verb } from "../custom-id.ts";
+import { parseControl, type Target, UNSTAMPED_ANSWER, type Verb } from "../custom-id.ts";
 import { ANSWER_FIELD, quitControls, quitQuestion } from "../messages/controls.ts";
 import { sharedPost } from "../messages/daily.ts";
 import { explainLostFile } from "../messages/problems.ts";
 import type { Call } from "./call.ts";
-import {
-  announce,
-  buzz,
-  openSolveModal,
-  play,
-  rehearse,
-  showDaily,
-  startGame,
-  UNSTAMPED_ANSWER,
-} from "./playing.ts";
+import { announce, buzz, openSolveModal, play, rehearse, showDaily, startGame } from "./playing.ts";
 
 type Press = Call<MessageComponentInteraction | ModalSubmitInteraction>;
 

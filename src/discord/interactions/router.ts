@@ -4,7 +4,7 @@ import { StoreUnavailable, UnreadableRecord } from "../../store/errors.ts";
 import { SECOND, TOO_SLOW, unlessSlow } from "../../support/time.ts";
 import { type Answerable, Reply } from "../delivery/reply.ts";
 import { APOLOGY, explainProblem } from "../messages/problems.ts";
-import { type Bot, type Call, type Command, playerOf } from "./call.ts";
+import { type Bot, type Call, type Command, playerOf, type Suggestions } from "./call.ts";
 import { showBoard } from "./playing.ts";
 import { handlePress } from "./presses.ts";
 
@@ -61,24 +61,29 @@ export class Router {
   }
 
   async #suggest(interaction: AutocompleteInteraction): Promise<Outcome> {
-    const { commandName, guildId } = interaction;
-    const finding =
-      guildId && this.#commands.get(commandName)?.suggest?.(this.#bot, guildId, interaction);
-    const found = finding
-      ? await unlessSlow(SUGGESTION_WAIT_MS, finding).catch((error: unknown) => {
-          this.#bot.log.warn({ error }, "There are no suggestions to give");
-          return [];
-        })
-      : [];
+    const found = await unlessSlow(SUGGESTION_WAIT_MS, this.#suggestionsFor(interaction));
     await interaction.respond(found === TOO_SLOW ? [] : found);
     return "done";
+  }
+
+  async #suggestionsFor(interaction: AutocompleteInteraction): Promise<Suggestions> {
+    const { commandName, guildId } = interaction;
+    const command = this.#commands.get(commandName);
+    if (!guildId || !command?.suggest) return [];
+    try {
+      return await command.suggest(this.#bot, guildId, interaction);
+    } catch (error) {
+      this.#bot.log.warn({ error }, "There are no suggestions to give");
+      return [];
+    }
   }
 
   async #answer(interaction: Answerable): Promise<Outcome> {
     const reply = new Reply(interaction);
     const { id, guildId: serverId, channelId, user, member } = interaction;
-    if (this.#isClosing)
+    if (this.#isClosing) {
       return refuse(reply, "I am restarting. Your game is safe: try again in a moment.");
+    }
     if (!serverId || !channelId) return refuse(reply, "I only play in servers. Try me in one!");
 
     const request = { id, place: { serverId, channelId }, member: playerOf(user, member) };
@@ -114,8 +119,9 @@ export class Router {
     // After a crash between saving and announcing, a stale board is the only one there is.
     const { channelId } = request.place;
     const isStale = code === "stale" || code === "alreadyBegun";
-    if (isStale && bot.tables.peek(channelId) && !bot.announcer.isUpToDate(channelId))
+    if (isStale && bot.tables.peek(channelId) && !bot.announcer.isUpToDate(channelId)) {
       await showBoard(call);
+    }
     if (isOutage) return "unconfirmed";
     return isOurFault ? "failed" : "refused";
   }

@@ -72,7 +72,7 @@ function roomAbove({ board, lastLine }: Layout): number {
   return MESSAGE_LIMIT - `\n${codeBlock(board)}\n`.length - below;
 }
 
-/** With every limit reached at once, and in emoji, a game fits only with short names and no padding. */
+/** A game at every limit at once, and in emoji, fits only with short names and no padding. */
 function squeezed(view: View, lay: (view: View) => Layout): Layout {
   const seats = view.seats.map((seat) => ({
     ...seat,

@@ -17,7 +17,7 @@ export interface Post {
   file?: { name: string; data: Buffer; description?: string };
 }
 
-/** Users' text outside a code block. Unlike `escapeMarkdown`, it also disarms mentions and links. */
+/** Users' text outside a code block. Unlike `escapeMarkdown`, it disarms mentions and links. */
 export function quote(text: string): string {
   if (/^\p{L}[\p{L}\d ']*$/u.test(text)) return text;
   return inert(text)
@@ -37,7 +37,7 @@ export function codeBlock(text: string): string {
   return `\`\`\`\n${text}\n\`\`\``;
 }
 
-/** Lines of any origin as code blocks, in as many messages as they need, with text after the last. */
+/** Any lines as code blocks, in as many messages as they need, with `closing` after the last. */
 export function blockMessages(lines: readonly string[], closing: string): string[] {
   const room = MESSAGE_LIMIT - codeBlock("").length - closing.length - 1;
   const blocks: string[] = [];

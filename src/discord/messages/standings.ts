@@ -22,16 +22,18 @@ export function leaderboardText(
   today: DaySummary,
 ): string {
   const title = `**${leagueTitle(league)} leaderboard**`;
-  if (top.length === 0)
+  if (top.length === 0) {
     return `${title}\nNobody is ranked yet. \`/wof help\` says which games count.`;
+  }
   const names = seatLabels(top, NAME_WIDTH);
   const lines = top.flatMap((standing, at) => {
     const { rank, wins, games, winnings } = standing;
     const streak = `streak ${currentStreak(standing, today.number)}`;
-    const details = [amount(league, winnings), league === "daily" ? streak : plural(games, "game")];
+    const record = league === "daily" ? streak : plural(games, "game");
+    const place = `${rank}.`.padEnd(3);
     return [
-      spread(`${`${rank}.`.padEnd(3)} ${names[at]}`, plural(wins, "win")),
-      ...fill(["   ", `${details[0]},`, `${details[1]}`], " "),
+      spread(`${place} ${names[at]}`, plural(wins, "win")),
+      ...fill(["   ", `${amount(league, winnings)},`, record], " "),
     ];
   });
   if (league === "daily") lines.push(...bestScoreLines(today));

@@ -5,7 +5,7 @@ import type { Wedge } from "../vocabulary.ts";
 export interface Mode {
   title: string;
   seats: { fewest: number; usual: number; most: number };
-  /** How many rounds are played unless the starter says (null: until they quit), and if they may. */
+  /** The usual number of rounds (null: until someone quits), and whether a starter may choose. */
   rounds: { usual: number | null; canChoose: boolean };
   /** The wheel used unless the starter names another. */
   wheel(round: number): readonly Wedge[];

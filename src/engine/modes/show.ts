@@ -12,7 +12,7 @@ const OPENING_TOSS_UPS: readonly Stage[] = [
 ];
 const TIE_BREAK: Stage = { kind: "tossUp", prize: 1000, decides: "tie" };
 
-/** After this many unsolved tie-breaks the table may be empty, so the next waits to be asked for. */
+/** After this many unsolved tie-breaks everyone may have gone, so the next must be asked for. */
 const UNASKED_TIE_BREAKS = 3;
 
 // biome-ignore format: a wheel reads best in quarters

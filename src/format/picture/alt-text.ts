@@ -22,7 +22,7 @@ const REMARKS: Readonly<Record<Standing, string>> = {
   waiting: "",
 };
 
-/** The picture in words, for a screen reader. If it is too long, the last sentences are left out. */
+/** The picture in words, for a screen reader. If too long, it loses its last sentences. */
 export function altText(view: View, title: string = boardTitle(view)): string {
   const names = seatLabels(view.seats, NAME_WIDTH);
   const describe = (countsBlanks: boolean): string[] => [
