@@ -1,7 +1,7 @@
 import { type APIApplication, type REST, Routes } from "discord.js";
 import { plural } from "../format/amounts.ts";
 import { tableRecord } from "../games/table.ts";
-import { messageOf, StoreUnavailable, UnreadableRecord } from "../store/errors.ts";
+import { StoreUnavailable, UnreadableRecord } from "../store/errors.ts";
 import { parseStoreUrl } from "../store/location.ts";
 import { openStore } from "../store/open.ts";
 import { remove } from "../store/record.ts";
@@ -104,7 +104,7 @@ async function checkStore(url: string): Promise<Verdict> {
   } catch (error) {
     if (!(error instanceof StoreUnavailable)) throw error;
     const fix = "Check that it is running, has free space, and is not locked by another program.";
-    return { verdict: "problem", detail: `${messageOf(error)}\n${fix}` };
+    return { verdict: "problem", detail: `${error.message}\n${fix}` };
   } finally {
     await store.close();
   }

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type ServerResponse } from "node:http";
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import { messageOf } from "../store/errors.ts";
+import { messageOf } from "../support/error-message.ts";
 import { SetupError } from "../support/setup-error.ts";
 import { SECOND } from "../support/time.ts";
 import type { Outcome } from "./interactions/router.ts";

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { lstat, mkdir, open, rename, rm } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
+import { messageOf } from "../support/error-message.ts";
 import { SetupError } from "../support/setup-error.ts";
-import { messageOf } from "./errors.ts";
 import { parseStoreUrl } from "./location.ts";
 import { openSqlite, type SqliteAdapter } from "./sqlite.ts";
 

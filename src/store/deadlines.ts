@@ -37,8 +37,3 @@ export class Deadlines {
     });
   }
 }
-
-/** Settles as `work` does, or rejects if that takes too long. The work itself goes on. */
-export function within<T>(deadlineMs: number, work: Promise<T>): Promise<T> {
-  return new Deadlines().run(deadlineMs, () => work);
-}

@@ -1,3 +1,5 @@
+export { messageOf } from "../support/error-message.ts";
+
 /**
  * The store is down, full, locked or frozen. A write that ends this way was not confirmed: it may
  * or may not have been kept, and the next successful read says which.
@@ -18,11 +20,4 @@ export class UnreadableRecord extends Error {
     this.key = key;
     this.reason = reason;
   }
-}
-
-export function messageOf(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  // Connecting to a name with several addresses fails with one error for each, and no message.
-  if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0]);
-  return error.message;
 }

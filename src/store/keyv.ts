@@ -1,6 +1,6 @@
 import { type DeserializedData, Keyv } from "keyv";
+import { messageOf } from "../support/error-message.ts";
 import { type Backend, REMOVED } from "./backend.ts";
-import { messageOf } from "./errors.ts";
 
 /** Redis puts this before each key, so that the bot can share a database. */
 export const NAMESPACE = "wof";

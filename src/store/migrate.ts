@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
+import { messageOf } from "../support/error-message.ts";
 import { SetupError } from "../support/setup-error.ts";
 import { allKeys, type CopyableBackend, chunks, type Entry, Locked } from "./backend.ts";
-import { messageOf } from "./errors.ts";
 import { PROBE_KEY } from "./keys.ts";
 import { type Location, parseStoreUrl } from "./location.ts";
 import { openBackend } from "./open.ts";

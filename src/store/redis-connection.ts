@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { createClient, type RedisClientType } from "@keyv/redis";
-import { within } from "./deadlines.ts";
-import { messageOf } from "./errors.ts";
+import { messageOf } from "../support/error-message.ts";
+import { within } from "../support/time.ts";
 import { NAMESPACE } from "./keyv.ts";
 
 const CHECK_EVERY_MS = 250;
@@ -89,7 +89,7 @@ export class RedisConnection {
     });
     this.#opening = client;
     try {
-      await within(this.#silenceMs, this.#greet(client));
+      await within(this.#silenceMs, "Redis", this.#greet(client));
     } catch (error) {
       drop(client);
       throw error;
@@ -111,7 +111,7 @@ export class RedisConnection {
   async #check(): Promise<void> {
     const client = this.#link?.client;
     try {
-      if (client?.isReady) await within(this.#silenceMs, client.ping());
+      if (client?.isReady) await within(this.#silenceMs, "Redis", client.ping());
       else await this.#connect();
     } catch (error) {
       this.#lastError = error;

@@ -1,5 +1,5 @@
 import { createClient } from "@keyv/redis";
-import { within } from "./deadlines.ts";
+import { within } from "../support/time.ts";
 import type { RedisLocation } from "./location.ts";
 
 const WAIT_MS = 3000;
@@ -25,7 +25,7 @@ export async function missingDurability({ url }: RedisLocation): Promise<string[
     return missing;
   };
   try {
-    return await within(WAIT_MS, read());
+    return await within(WAIT_MS, "Redis", read());
   } catch {
     return null;
   } finally {

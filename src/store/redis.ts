@@ -1,5 +1,6 @@
 import KeyvRedis, { type RedisClientType } from "@keyv/redis";
 import { SetupError } from "../support/setup-error.ts";
+import { within } from "../support/time.ts";
 import {
   type CopyableBackend,
   type Entry,
@@ -7,7 +8,6 @@ import {
   type KeyPage,
   REMOVED,
 } from "./backend.ts";
-import { within } from "./deadlines.ts";
 import { NAMESPACE } from "./keyv.ts";
 import type { RedisLocation } from "./location.ts";
 import { RedisConnection, withoutSecrets } from "./redis-connection.ts";
@@ -100,7 +100,7 @@ export async function openRedis(
   try {
     await connection.open();
     // An empty write finds a user who may not run scripts now, rather than at the first move.
-    if (!readOnly) await within(silenceMs, connection.write([], []));
+    if (!readOnly) await within(silenceMs, "Redis", connection.write([], []));
     return new RedisAdapter(connection);
   } catch (error) {
     connection.close();

@@ -1,5 +1,5 @@
 import { serve } from "../support/background.ts";
-import { messageOf } from "./errors.ts";
+import { messageOf } from "../support/error-message.ts";
 import { SqliteDatabase, type SqliteFile } from "./sqlite-database.ts";
 import {
   type Batch,

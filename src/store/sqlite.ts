@@ -1,6 +1,7 @@
 import { access, constants, mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf } from "../support/error-message.ts";
 import { SetupError } from "../support/setup-error.ts";
 import { Adapter } from "./adapter.ts";
 import {
@@ -10,7 +11,6 @@ import {
   type KeyPage,
   Locked,
 } from "./backend.ts";
-import { messageOf } from "./errors.ts";
 import type { SqliteFile } from "./sqlite-database.ts";
 import { SqliteThread } from "./sqlite-thread.ts";
 

@@ -1,7 +1,9 @@
 import type { Keyv } from "keyv";
+import { messageOf } from "../support/error-message.ts";
+import { unlessSlow } from "../support/time.ts";
 import { allKeys, type Backend, chunks, LOCK_WAIT_MS, Locked } from "./backend.ts";
-import { Deadlines, within } from "./deadlines.ts";
-import { messageOf, StoreUnavailable, UnreadableRecord } from "./errors.ts";
+import { Deadlines } from "./deadlines.ts";
+import { StoreUnavailable, UnreadableRecord } from "./errors.ts";
 import { escapeSegment, PROBE_KEY, type RecordKey, splitKey } from "./keys.ts";
 import { strictKeyv, UnstorableValue } from "./keyv.ts";
 import { type Change, decode, type Slot } from "./record.ts";
@@ -183,9 +185,8 @@ export class Store {
   }
 
   async #disconnect(): Promise<void> {
-    const giveUp = (): void => {};
-    await within(this.#deadlineMs, Promise.allSettled(this.#writing.values())).catch(giveUp);
-    await within(this.#deadlineMs, this.#keyv.disconnect()).catch(giveUp);
+    await unlessSlow(this.#deadlineMs, Promise.allSettled(this.#writing.values()));
+    await unlessSlow(this.#deadlineMs, this.#keyv.disconnect()).catch(() => {});
   }
 }
 

@@ -1,4 +1,5 @@
 import { parentPort, type ResourceLimits, Worker } from "node:worker_threads";
+import { messageOf } from "./error-message.ts";
 import { packageFile } from "./package-files.ts";
 
 interface Question<Request> {
@@ -80,8 +81,7 @@ export function serve<Request, Response>(
     try {
       port.postMessage({ id, response: await work(request) } satisfies Answer<Response>);
     } catch (error) {
-      const failure = error instanceof Error ? error.message : String(error);
-      port.postMessage({ id, failure } satisfies Answer<Response>);
+      port.postMessage({ id, failure: messageOf(error) } satisfies Answer<Response>);
     }
   });
 }

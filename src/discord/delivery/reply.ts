@@ -12,7 +12,7 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from "discord.js";
-import { SECOND, TOO_SLOW, unlessSlow } from "../../support/time.ts";
+import { SECOND, within } from "../../support/time.ts";
 import type { Post } from "../messages/markup.ts";
 import { type Outgoing, outgoing, outgoingEdit } from "./outgoing.ts";
 
@@ -162,8 +162,6 @@ export class Reply {
   }
 }
 
-async function inTime<T>(sending: Promise<T>): Promise<T> {
-  const sent = await unlessSlow(GIVE_UP_AFTER_MS, sending);
-  if (sent === TOO_SLOW) throw new Error("Discord did not answer in time.");
-  return sent;
+function inTime<T>(sending: Promise<T>): Promise<T> {
+  return within(GIVE_UP_AFTER_MS, "Discord", sending);
 }
