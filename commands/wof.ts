@@ -11,7 +11,7 @@ import { suggest } from "../src/discord/interactions/suggestions.ts";
 import { HELP } from "../src/discord/messages/help.ts";
 import { leaderboardText, statsText } from "../src/discord/messages/standings.ts";
 import { isModerator } from "../src/discord/permissions.ts";
-import { LEVELS, MODE_NAMES } from "../src/engine/vocabulary.ts";
+import { DEFAULT_MODE, LEVELS, MODE_NAMES } from "../src/engine/vocabulary.ts";
 import { LEAGUES } from "../src/games/standings.ts";
 
 const MOST_SEATS = 8;
@@ -115,7 +115,7 @@ async function stats({
 
 async function leaderboard({ bot, interaction, request, reply }: CommandCall): Promise<void> {
   const { serverId } = request.place;
-  const league = choice(interaction.options, "mode", LEAGUES) ?? "classic";
+  const league = choice(interaction.options, "mode", LEAGUES) ?? DEFAULT_MODE;
   const ranked = await bot.standings.leaderboard(serverId, league, request.member.id);
   await reply.post({ content: leaderboardText(league, ranked, await bot.daily.summary(serverId)) });
 }

@@ -1,17 +1,18 @@
 import { Command, InvalidArgumentError, Option } from "commander";
-import { LEVELS } from "../engine/vocabulary.ts";
+import { MODES } from "../engine/modes/index.ts";
+import { DEFAULT_MODE, LEVELS, MODE_NAMES, type ModeName } from "../engine/vocabulary.ts";
 import type { PlayOptions } from "../terminal/play.ts";
 
-const CONSOLE_MODES = ["classic", "blitz", "solo"] as const;
+const CONSOLE_MODES = MODE_NAMES.filter((name) => !MODES[name].needsBuzzers);
 
 export function playCommand(): Command {
   // No option has a default here, since the game asks for its files only when none is given.
-  const level = new Option("--level <level>", "the computers' skill, normal unless given");
+  const level = new Option("--level <level>", "how well computers play, normal unless given");
   return new Command("play")
     .description("play in this terminal, with no Discord token")
-    .option("--mode <mode>", "classic (the default), blitz or solo", parseMode)
+    .option("--mode <mode>", `${oneOf(CONSOLE_MODES)} (default: ${DEFAULT_MODE})`, parseMode)
     .option("--puzzles <file>", "a puzzle file, or a bundled pack: general or easy")
-    .option("--wheel <file>", "a wheel file, or a bundled wheel: classic, blitz, solo or show")
+    .option("--wheel <file>", `a wheel file, or a bundled wheel: ${oneOf(MODE_NAMES)}`)
     .option("--players <names>", "names separated by commas, or how many to ask for", parsePlayers)
     .option("--computers <count>", "how many computer players sit after the people", parseCount)
     .addOption(level.choices(LEVELS))
@@ -22,12 +23,16 @@ export function playCommand(): Command {
     });
 }
 
-function parseMode(text: string): PlayOptions["mode"] {
+function oneOf(names: readonly string[]): string {
+  return `${names.slice(0, -1).join(", ")} or ${names.at(-1)}`;
+}
+
+function parseMode(text: string): ModeName {
   const name = text.trim().toLowerCase();
-  const mode = CONSOLE_MODES.find((known) => known === name);
-  if (mode) return mode;
-  const cause = name === "show" ? "Show needs Discord, where each player has a buzzer. " : "";
-  throw new InvalidArgumentError(`${cause}Choose classic, blitz or solo.`);
+  const mode = MODE_NAMES.find((known) => known === name);
+  if (mode && !MODES[mode].needsBuzzers) return mode;
+  const cause = mode ? `${MODES[mode].title} needs Discord, where each player has a buzzer. ` : "";
+  throw new InvalidArgumentError(`${cause}Choose ${oneOf(CONSOLE_MODES)}.`);
 }
 
 function parsePlayers(text: string): PlayOptions["players"] {

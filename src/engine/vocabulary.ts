@@ -1,5 +1,6 @@
 export const MODE_NAMES = ["classic", "blitz", "solo", "show"] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
+export const DEFAULT_MODE: ModeName = "classic";
 
 export const LEVELS = ["easy", "normal", "hard"] as const;
 export type Level = (typeof LEVELS)[number];

@@ -1,5 +1,5 @@
 import { MODES } from "../engine/modes/index.ts";
-import type { Level, ModeName, Player } from "../engine/vocabulary.ts";
+import { DEFAULT_MODE, type Level, type ModeName, type Player } from "../engine/vocabulary.ts";
 import type { Contents } from "../packs/contents.ts";
 import type { Library } from "../packs/library.ts";
 import { find, isBundled } from "../packs/shelf.ts";
@@ -30,7 +30,7 @@ export async function makePlan(
   { place, member }: Request,
   wishes: Wishes,
 ): Promise<{ plan: Plan; players: Player[] }> {
-  const mode = wishes.mode ?? "classic";
+  const mode = wishes.mode ?? DEFAULT_MODE;
   const level = wishes.level ?? "normal";
   const rules = MODES[mode];
 

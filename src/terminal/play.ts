@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { MODES } from "../engine/modes/index.ts";
-import type { ModeName } from "../engine/vocabulary.ts";
+import { DEFAULT_MODE, type ModeName } from "../engine/vocabulary.ts";
 import { LocalGame, LocalPack } from "../games/local-game.ts";
 import { bundledPuzzles, DEFAULT_PACK } from "../packs/bundled.ts";
 import { SetupError } from "../support/setup-error.ts";
@@ -10,8 +10,8 @@ import { planSeating, type SeatingOptions, seatPlayers } from "./seating.ts";
 import { InputEnded, isInteractive, Terminal } from "./terminal.ts";
 
 export interface PlayOptions extends SeatingOptions {
-  /** Show is left out: its toss-ups need a buzzer for each player. */
-  mode?: Exclude<ModeName, "show">;
+  /** Not one that `needsBuzzers`. */
+  mode?: ModeName;
   /** A path, or the name of a bundled pack. */
   puzzles?: string;
   /** A path, or the name of a bundled wheel. */
@@ -48,7 +48,7 @@ async function withTerminal(use: (terminal: Terminal) => Promise<void>): Promise
 }
 
 async function play(terminal: Terminal, options: PlayOptions): Promise<void> {
-  const { mode = "classic", seed = randomUUID() } = options;
+  const { mode = DEFAULT_MODE, seed = randomUUID() } = options;
   const seating = planSeating(MODES[mode], options);
   const hasOptions = Object.values(options).some((value) => value !== undefined);
   const chooseFile = hasOptions ? openNamedFile : askForFile;

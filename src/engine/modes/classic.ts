@@ -21,6 +21,7 @@ export const classic: Mode = {
   vowelPrice: 50,
   tokens: null,
   banksEachTurn: false,
+  needsBuzzers: false,
   asksToPlayAgain: () => true,
   solvePrize: (_game, solver) => solver.money,
   nextStage: ({ round, roundLimit }) =>

@@ -20,6 +20,8 @@ export interface Mode {
   tokens: number | null;
   /** Whether money is banked as the turn passes, and the balance can then be spent. */
   banksEachTurn: boolean;
+  /** Whether players race to buzz, which they cannot do at one keyboard. */
+  needsBuzzers: boolean;
   /** Whether players are asked to play again between puzzles, or the next one just follows. */
   asksToPlayAgain(game: Game): boolean;
   /** What a right solve in a round adds to the solver's total. */

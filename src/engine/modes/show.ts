@@ -46,6 +46,7 @@ export const show: Mode = {
   wheel: (round) => [topWedge(round), ...LESSER_WEDGES],
   takesDefaultWheel: false,
   vowelPrice: 250,
+  needsBuzzers: true,
   asksToPlayAgain: isStalledOnATie,
   solvePrize: (_game, solver) => Math.max(solver.money, LEAST_PRIZE),
   nextStage,
