@@ -1,10 +1,15 @@
 import { randomBytes } from "node:crypto";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { MODES } from "../engine/modes/index.ts";
-import { LEVELS, type Level, MODE_NAMES, type ModeName } from "../engine/vocabulary.ts";
-import { grouped, plural } from "../format/amounts.ts";
+import {
+  DEFAULT_MODE,
+  LEVELS,
+  type Level,
+  MODE_NAMES,
+  type ModeName,
+} from "../engine/vocabulary.ts";
+import { grouped, plural, pluralRange } from "../format/amounts.ts";
 import { SetupError } from "../support/setup-error.ts";
-import type { askForFile } from "../terminal/files.ts";
 import type { Plan, Results } from "../terminal/simulation.ts";
 
 interface SimulateOptions {
@@ -17,14 +22,12 @@ interface SimulateOptions {
   json?: boolean;
 }
 
-type FileKind<T> = Parameters<typeof askForFile<T>>[1];
-
 const MOST_GAMES = 1_000_000;
 
 export function simulateCommand(): Command {
   return new Command("simulate")
     .description("play games among computer players and count their wins")
-    .addOption(new Option("--mode <mode>", "the rules").choices(MODE_NAMES).default("classic"))
+    .addOption(new Option("--mode <mode>", "the rules").choices(MODE_NAMES).default(DEFAULT_MODE))
     .option("--players <levels>", "a level for each seat, such as hard,normal,easy", parseLevels)
     .option("--puzzles <file>", "a puzzle file or a bundled pack (default: general)")
     .option("--wheel <file>", "a wheel file or a bundled wheel (default: the mode's own)")
@@ -62,13 +65,12 @@ async function planFrom(options: SimulateOptions): Promise<Plan> {
   const { fewest, usual, most } = mode.seats;
   const players = options.players ?? LEVELS.toReversed().slice(0, usual);
   if (players.length < fewest || players.length > most) {
-    const seats =
-      most === 1 ? "1 player" : `${fewest === most ? "" : `${fewest} to `}${most} players`;
+    const seats = pluralRange(mode.seats, "player");
     throw new SetupError(`${mode.title} takes ${seats}, but --players names ${players.length}.`);
   }
   const { bundledPuzzles, DEFAULT_PACK } = await import("../packs/bundled.ts");
-  const { PUZZLE_FILE, WHEEL_FILE } = await import("../terminal/files.ts");
-  const wheel = options.wheel === undefined ? null : await open(WHEEL_FILE, options.wheel);
+  const { entriesOf, PUZZLE_FILE, WHEEL_FILE } = await import("../terminal/files.ts");
+  const wheel = options.wheel === undefined ? null : await entriesOf(WHEEL_FILE, options.wheel);
   if (wheel && !wheel.some(mode.keepsWedge)) {
     throw new SetupError(
       `${options.wheel}: ${mode.title} leaves out every wedge of this wheel. Add an amount to it.`,
@@ -79,7 +81,7 @@ async function planFrom(options: SimulateOptions): Promise<Plan> {
   const puzzles =
     options.puzzles === undefined
       ? await bundledPuzzles(DEFAULT_PACK)
-      : await open(PUZZLE_FILE, options.puzzles);
+      : await entriesOf(PUZZLE_FILE, options.puzzles);
   const needed = mode.puzzlesNeeded(rounds);
   if (puzzles.length < needed) {
     throw new SetupError(
@@ -88,21 +90,6 @@ async function planFrom(options: SimulateOptions): Promise<Plan> {
   }
   const seed = options.seed ?? randomBytes(4).toString("hex");
   return { mode: options.mode, players, puzzles, wheel, rounds, games: options.games, seed };
-}
-
-/** The entries of a file or, if there is no such file, of the bundled pack or wheel of that name. */
-async function open<T>(kind: FileKind<T>, name: string): Promise<readonly T[]> {
-  const { FileError, readSourceFile } = await import("../packs/read/disk.ts");
-  try {
-    const file = await readSourceFile(name);
-    const reading = await kind.read(file);
-    if (reading.ok) return reading.entries;
-    throw new SetupError(kind.describe(file.name, reading).join("\n"));
-  } catch (error) {
-    const bundled = error instanceof FileError && (await kind.bundled(name.toLowerCase()));
-    if (bundled) return bundled;
-    throw error;
-  }
 }
 
 /** On standard error, so that it shows even while the results go to a file. */

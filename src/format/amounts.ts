@@ -19,3 +19,9 @@ export function wedgeLabel(wedge: Wedge, { tokens }: Pick<View, "tokens">): stri
 export function plural(count: number, noun: string): string {
   return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** "1 seat", "2 seats" or "2 to 8 seats". */
+export function pluralRange(range: { fewest: number; most: number }, noun: string): string {
+  const { fewest, most } = range;
+  return fewest === most ? plural(most, noun) : `${fewest} to ${plural(most, noun)}`;
+}

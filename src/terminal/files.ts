@@ -57,19 +57,24 @@ export async function openNamedFile<T>(
   }
 }
 
+/** The entries of a file or, if there is no such file, of the bundled one of that name. */
+export async function entriesOf<T>(kind: FileKind<T>, name: string): Promise<readonly T[]> {
+  const bundled = await kind.bundled(name.toLowerCase());
+  if (bundled && !statSync(name, { throwIfNoEntry: false })?.isFile()) return bundled;
+  const file = await readSourceFile(name);
+  const reading = await kind.read(file);
+  if (reading.ok) return reading.entries;
+  throw new SetupError(withCaveat(kind.describe(file.name, reading).join("\n")));
+}
+
 /** A file's entries, or undefined after saying why it cannot be opened. */
 async function load<T>(
   terminal: Terminal,
   kind: FileKind<T>,
   name: string,
 ): Promise<readonly T[] | undefined> {
-  const bundled = await kind.bundled(name.toLowerCase());
-  if (bundled && !statSync(name, { throwIfNoEntry: false })?.isFile()) return bundled;
   try {
-    const file = await readSourceFile(name);
-    const reading = await kind.read(file);
-    if (reading.ok) return reading.entries;
-    throw new SetupError(withCaveat(kind.describe(file.name, reading).join("\n")));
+    return await entriesOf(kind, name);
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
     terminal.say(error.message);
@@ -80,7 +85,9 @@ async function load<T>(
 /** A report may suggest one of `wof check`'s options for reading a file. */
 function withCaveat(report: string): string {
   const suggestsOne = /--(encoding|skip-bad|swap)/.test(report);
-  return suggestsOne ? `${report}\nwof play has no such option, so fix the file itself.` : report;
+  return suggestsOne
+    ? `${report}\nThat option is not available here, so fix the file itself.`
+    : report;
 }
 
 /** Dropping a file on a terminal puts its path in quotes. */

@@ -1,6 +1,6 @@
 import type { Mode } from "../engine/modes/mode.ts";
 import type { Level, Player } from "../engine/vocabulary.ts";
-import { plural } from "../format/amounts.ts";
+import { plural, pluralRange } from "../format/amounts.ts";
 import { newComputer } from "../games/computers.ts";
 import { SetupError } from "../support/setup-error.ts";
 import type { Terminal } from "./terminal.ts";
@@ -39,7 +39,7 @@ function checkSeats({ title, seats }: Mode, people: number, computers: number): 
   const { fewest, most } = seats;
   const asked = people + computers;
   if (asked >= fewest && asked <= most) return;
-  const range = fewest === most ? plural(most, "seat") : `${fewest} to ${most} seats`;
+  const range = pluralRange(seats, "seat");
   const among = computers > 0 ? ` (${plural(computers, "computer")} among them)` : "";
   const fix =
     asked < fewest ? "Name more --players, or add --computers 1" : "Lower --players or --computers";
