@@ -13,6 +13,8 @@ describe("/wof start", () => {
     [{ seats: 1 }, "Classic has 2 to 8 seats"],
     [{ mode: "blitz", seats: 3 }, "Word Blitz has 2 seats"],
     [{ mode: "blitz", computers: 2 }, "That makes 3 players"],
+    [{ mode: "blitz", computers: 2 }, "fewer members or computers."],
+    [{ seats: 2, computers: 2 }, "or raise `seats`"],
     [{ mode: "solo", computers: 1 }, "has 1 seat."],
     [{ mode: "solo", rounds: 2 }, "always one puzzle"],
     [{ seats: 2, player2: person("bob"), computers: 1 }, "That makes 3 players"],

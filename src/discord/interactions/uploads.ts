@@ -38,7 +38,9 @@ export async function loadFiles(
   const uploads = examined.flatMap(({ upload }) => upload ?? []);
   if (uploads.length < files.length) {
     const refusals = examined.flatMap(({ upload, report }) => (upload ? [] : report));
-    await reply.tellAll(blockMessages(refusals, "Nothing was changed."));
+    await reply.tellAll(
+      blockMessages(refusals, "Nothing was changed. Try again once that is fixed."),
+    );
     return;
   }
   await bot.library.add(serverId, uploads, options.replace);

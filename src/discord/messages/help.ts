@@ -12,7 +12,7 @@ export const HELP = [
   "Choose one with the `mode` option. Computers can fill seats, at the `level` easy, normal or hard.",
   "**Classic** (2 to 8 seats): vowels cost $50, and only the solver keeps their round money.",
   "**Word Blitz** (2 seats): wedges are $1 to $20. Your turn money is banked whenever the turn passes (BANKRUPT wipes it first), vowels cost $25, and solving earns $5 for each unfinished word.",
-  "**Solo**: call any letter, vowels too. A miss or BANKRUPT costs one of your 5 tokens. You score points x tokens left.",
+  "**Solo**: call any letter, vowels too. A miss, a wrong solve or BANKRUPT costs one of your 5 tokens. You score points x tokens left.",
   "**Show** (2 to 8 seats): buzz in on two toss-ups, play three rounds with $250 vowels, and the leader plays the bonus round.",
   "**Daily** (`/wof daily`): one private Solo puzzle a day, the same for the whole server. Keep your streak going!",
   "### More",

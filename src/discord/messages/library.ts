@@ -27,7 +27,7 @@ export function catalogueMessages({ items, defaults }: Catalogue): string[] {
 
 export function defaultsText({ defaults: { puzzles, wheel } }: Catalogue): string {
   const wheelText = wheel
-    ? `Classic spins the wheel **${quote(wheel.name)}**; other modes do if it is named in \`/wof start\`.`
+    ? `Classic spins the wheel **${quote(wheel.name)}**. To use it in another mode, name it in \`/wof start\`.`
     : "Each mode spins its own wheel.";
   return `New games use the pack **${quote(puzzles.name)}**. ${wheelText}`;
 }

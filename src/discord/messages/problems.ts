@@ -1,6 +1,6 @@
 import type { Refusal } from "../../engine/actions.ts";
 import { MODES } from "../../engine/modes/index.ts";
-import { plural } from "../../format/amounts.ts";
+import { plural, pluralRange } from "../../format/amounts.ts";
 import { explainRefusal } from "../../format/refusals.ts";
 import { cut } from "../../format/text.ts";
 import { type Denial, Denied } from "../../games/denial.ts";
@@ -59,11 +59,10 @@ function explainDenial(denial: Denial): string {
       return `This channel already has a game. ${wayIn(denial)}`;
     case "seatCount": {
       const { title, seats } = MODES[denial.mode];
-      const range = seats.fewest === seats.most ? "" : `${seats.fewest} to `;
-      return `${title} has ${range}${plural(seats.most, "seat")}. Change \`seats\`, or leave it out.`;
+      return `${title} has ${pluralRange(seats, "seat")}. Change \`seats\`, or leave it out.`;
     }
     case "tooManyPlayers":
-      return `That makes ${denial.players} players, counting you, but this ${MODES[denial.mode].title} game has ${plural(denial.seats, "seat")}. Name fewer members or \`computers\`.`;
+      return explainCrowd(denial);
     case "fixedRounds":
       return `${MODES[denial.mode].title} is always one puzzle. Leave out \`rounds\`.`;
     case "wheelUnusable":
@@ -84,6 +83,13 @@ function explainRule({ refusal, view }: Extract<Denial, { code: "rule" }>): stri
     return `${reason} Use \`/spin\`${view.canBuyVowel ? ", or `/vowel` to buy a vowel" : ""}.`;
   }
   return [reason, WHAT_TO_TYPE[refusal]].filter(Boolean).join(" ");
+}
+
+function explainCrowd(denial: Extract<Denial, { code: "tooManyPlayers" }>): string {
+  const { title, seats } = MODES[denial.mode];
+  const cause = `That makes ${denial.players} players, counting you, but this ${title} game has ${plural(denial.seats, "seat")}.`;
+  const orMoreSeats = denial.players <= seats.most ? ", or raise `seats`" : "";
+  return `${cause} Ask for fewer members or computers${orMoreSeats}.`;
 }
 
 function wayIn({ isLobby, isSeated, freeAt }: Extract<Denial, { code: "channelBusy" }>): string {
