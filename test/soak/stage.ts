@@ -13,6 +13,7 @@ export interface Stage {
   pauseMs: number;
 }
 
+/** Parties look in at their own pace, so they do not all return at the same instant. */
 export async function botIsUp(stage: Stage) {
-  while (!stage.isBotUp && stage.phase !== "over") await sleep(50);
+  while (!stage.isBotUp && stage.phase !== "over") await sleep(stage.pauseMs);
 }

@@ -1,3 +1,4 @@
+import { loadavg } from "node:os";
 import { parseControl } from "../../src/discord/custom-id.ts";
 import type { Stamp } from "../../src/games/table.ts";
 import type { Member, Message, Reply } from "../stand-in/index.ts";
@@ -82,7 +83,10 @@ export class Witness {
     const { channel } = by;
     const sentAt = this.#now();
     const previous = channel.interactions.at(-1);
-    const replying = send().catch((error) => void this.errors.push(String(error)));
+    const replying = send().catch((error) => {
+      this.errors.push(`${error}\nThe machine's load average was ${loadavg()[0]?.toFixed(1)}.`);
+      return undefined;
+    });
     const interaction = channel.interactions.at(-1);
     if (!interaction || interaction === previous) return replying;
 
