@@ -120,11 +120,16 @@ export class Router {
     const { channelId } = request.place;
     const isStale = code === "stale" || code === "alreadyBegun";
     if (isStale && bot.tables.peek(channelId) && !bot.announcer.isUpToDate(channelId)) {
-      await showBoard(call);
+      await showBoard(call).catch(unlessGameEnded);
     }
     if (isOutage) return "unconfirmed";
     return isOurFault ? "failed" : "refused";
   }
+}
+
+/** The move ahead in the channel's queue may end the game, and then shows the last board itself. */
+function unlessGameEnded(error: unknown): void {
+  if (!(error instanceof Denied)) throw error;
 }
 
 async function refuse(reply: Reply, reason: string): Promise<Outcome> {
