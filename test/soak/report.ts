@@ -37,6 +37,7 @@ function figuresOf({ breaches, histories, evidence, witness, chaos, servers, sec
     "Moves in flight at the kills": sum(chaos.kills.map((it) => it.movesInFlight)),
     "Moves saved but not shown at the kills": sum(histories.map((it) => it.caughtBy(chaos.kills))),
     'Answers of "not confirmed"': witness.unconfirmed,
+    "Answers over 3 s, within --deadline-ms": witness.late,
     "Moves saved and replayed": states.length,
     "  by a clock or a computer": states.filter(({ saved }) => saved?.requestId === null).length,
     "Boards checked": sum(evidence.map(({ shown }) => shown.length)),

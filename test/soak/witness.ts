@@ -2,6 +2,7 @@ import { loadavg } from "node:os";
 import { parseControl } from "../../src/discord/custom-id.ts";
 import type { Stamp } from "../../src/games/table.ts";
 import type { Member, Message, Reply } from "../stand-in/index.ts";
+import { DEFAULT_OPTIONS } from "../stand-in/options.ts";
 import { faceOf, type Intent } from "./reading.ts";
 
 /** Why a member sent something, other than to play. */
@@ -52,6 +53,8 @@ export class Witness {
   /** What members' actions threw. */
   readonly errors: string[] = [];
   unconfirmed = 0;
+  /** First responses that Discord would have found late, with no fault to blame. */
+  late = 0;
   readonly #now: () => number;
   readonly #channels = new Map<string, Evidence>();
   readonly #awaited = new Map<Sent, Reply>();
@@ -98,6 +101,8 @@ export class Witness {
     this.#unsettled.add(sent);
     const reply = await replying;
     this.#awaited.delete(sent);
+    if (!interaction.disturbed && (reply?.latencyMs ?? 0) > DEFAULT_OPTIONS.deadlineMs)
+      this.late += 1;
     if (reply?.text.includes("not confirmed")) this.unconfirmed += 1;
     else if (reply?.answered) this.#settle(sent);
     return reply;
