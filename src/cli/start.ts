@@ -1,7 +1,11 @@
+import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 
 /** Time for the last output to drain, before a socket that will not close is left behind. */
 const EXIT_WITHIN_MS = 500;
+
+/** On a large machine V8 lets the heap reach four times its live data before collecting it. */
+const HEAP_GROWTH = "--heap-growing-percent=30";
 
 export function startCommand(): Command {
   return new Command("start").description("run the Discord bot").action(start);
@@ -19,6 +23,7 @@ async function start(): Promise<void> {
     return;
   }
 
+  setFlagsFromString(HEAP_GROWTH);
   // The listeners stay, since npm and a terminal can each pass on the same signal.
   const stopSignal = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
   const { COMMANDS } = await import("../../commands/index.ts");

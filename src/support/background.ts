@@ -14,6 +14,9 @@ interface Waiter<Response> {
   reject(error: Error): void;
 }
 
+/** A thread's garbage dies young, and V8 would otherwise set aside 48 MB of room for it. */
+const SMALL_NURSERY: ResourceLimits = { maxYoungGenerationSizeMb: 6 };
+
 /**
  * Work done on another thread, so that the main one keeps answering. The thread starts on first
  * use, starts again after a crash, and keeps the process alive only while it has work.
@@ -26,7 +29,7 @@ export class Background<Request, Response> {
   #lastId = 0;
 
   /** `script` is a built file that calls `serve`, such as "src/computer/think-worker.js". */
-  constructor(script: string, resourceLimits: ResourceLimits = {}) {
+  constructor(script: string, resourceLimits: ResourceLimits = SMALL_NURSERY) {
     this.#resourceLimits = resourceLimits;
     this.#script = packageFile(`dist/${script}`);
   }
