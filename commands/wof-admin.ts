@@ -121,5 +121,7 @@ async function settings({
   }
   const saved = await bot.servers.configure(serverId, changed);
   const zoneNote = timeZone === null ? "" : " The time zone applies from the next daily puzzle.";
-  await reply.tell(`Saved.${zoneNote}\n${settingsText(saved)}`);
+  const clockNote =
+    turnSeconds === null ? "" : " Running games take the clock from their next move.";
+  await reply.tell(`Saved.${clockNote}${zoneNote}\n${settingsText(saved)}`);
 }

@@ -7,13 +7,14 @@ import {
   GatewayIntentBits,
   type GatewayInteractionCreateDispatchData,
   Options,
+  Partials,
   REST,
   type RESTGetAPIGatewayBotResult,
   Routes,
   SimpleIdentifyThrottler,
   Status,
 } from "discord.js";
-import { messageOf } from "../store/errors.ts";
+import { messageOf } from "../support/error-message.ts";
 import { SetupError } from "../support/setup-error.ts";
 import { SECOND } from "../support/time.ts";
 import { type Config, TOKEN_STEPS } from "./config.ts";
@@ -58,8 +59,9 @@ export async function planShards(rest: REST, config: Config): Promise<Sharding> 
 }
 
 export function explainFailure(error: unknown, { apiUrl }: Config): SetupError {
-  if (error instanceof DiscordAPIError && error.status === 401)
+  if (error instanceof DiscordAPIError && error.status === 401) {
     return new SetupError(TOKEN_REJECTED);
+  }
   const check = apiUrl ? "DISCORD_API_URL and the network" : "the network";
   return new SetupError(
     `Could not connect to Discord (${messageOf(error)}). Check ${check}, then try again.`,
@@ -87,6 +89,8 @@ export function createClient({ apiUrl }: Config, sharding: Sharding): Client {
     shards: sharding.shards,
     shardCount: sharding.shardCount,
     ws: { buildIdentifyThrottler: () => throttler },
+    // Discord announces only some threads. This has an interaction supply the one that it is in.
+    partials: [Partials.Channel],
     waitGuildTimeout: SECOND,
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
@@ -95,7 +99,7 @@ export function createClient({ apiUrl }: Config, sharding: Sharding): Client {
       UserManager: { maxSize: 0, keepOverLimit: isSelf },
       GuildMemberManager: { maxSize: 0, keepOverLimit: isSelf },
     }),
-    // This one only answers interactions, which the global limit spares. Each leaves a handler behind.
+    // This one only answers interactions. The global limit spares them, but each leaves a handler.
     rest: {
       ...(apiUrl && { api: apiUrl }),
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
@@ -107,7 +111,7 @@ export function createClient({ apiUrl }: Config, sharding: Sharding): Client {
   return client;
 }
 
-/** A press carries its whole board, and discord.js would build an object for each of its buttons. */
+/** A press carries its whole board, and discord.js would build an object for each button. */
 function trimMessage({ message }: GatewayInteractionCreateDispatchData): void {
   if (!message) return;
   message.components = [];

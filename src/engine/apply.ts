@@ -49,8 +49,9 @@ function moveBy(play: Progress, playerId: string, move: Move): Refusal | null {
     leave(play, seat, false);
     return null;
   }
+  const isMidPuzzle = play.game.phase.kind !== "between";
   const refusal = moveInPhase(play, seat, move);
-  const hasPlayed = !isBrowsing(move) || play.events.length > 0;
+  const hasPlayed = isMidPuzzle && (!isBrowsing(move) || play.events.length > 0);
   if (hasPlayed) Object.assign(seatAt(play.game, seat), { hasMoved: true, missedTurns: 0 });
   return refusal;
 }
@@ -59,8 +60,12 @@ function moveInPhase(play: Progress, seat: number, move: Move): Refusal | null {
   const { game } = play;
   const { phase } = game;
   if (phase.kind === "dealing") return "notNow";
-  const isOpenToAll = phase.kind === "between" || phase.kind === "tossUp";
-  if (!isOpenToAll && seat !== game.turn) return "notYourTurn";
+  if (phase.kind === "tossUp") {
+    if (phase.lockedOut.includes(seat)) return "lockedOut";
+    if (phase.buzzer !== null && phase.buzzer !== seat) return "alreadyBuzzed";
+  } else if (phase.kind !== "between" && seat !== game.turn) {
+    return "notYourTurn";
+  }
 
   if (move.type === "quit") {
     const isAnswerToPlayAgain = phase.kind === "between" && phase.asks;

@@ -9,21 +9,20 @@ import { isEmptyAnswer, judge } from "./solving.ts";
 
 type TossUp = Extract<Phase, { kind: "tossUp" }>;
 
+/** A move by a seat that is not locked out, while nobody else has the buzzer. */
 export function moveInTossUp(
   play: Progress,
   phase: TossUp,
   seat: number,
   move: Move,
 ): Refusal | null {
-  if (phase.lockedOut.includes(seat)) return "lockedOut";
   if (move.type === "buzz") {
-    if (phase.buzzer !== null) return "alreadyBuzzed";
+    if (phase.buzzer === seat) return "solveOnly";
     play.game.phase = { ...phase, buzzer: seat };
     play.events.push({ type: "buzzed", seat });
     return null;
   }
   if (phase.buzzer === null) return "buzzFirst";
-  if (phase.buzzer !== seat) return "alreadyBuzzed";
   if (move.type !== "solve") return "solveOnly";
   if (isEmptyAnswer(move.answer)) return "emptySolve";
 

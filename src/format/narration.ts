@@ -83,7 +83,7 @@ function sentence(event: GameEvent, name: string, view: View, voice: Voice): str
       return `The answer was ${voice.strong(voice.quote(inert(event.phrase)))}${stop}`;
     }
     case "ended":
-      return ENDINGS[event.ending];
+      return event.ending === "deserted" && view.seats.length === 1 ? "" : ENDINGS[event.ending];
   }
 }
 

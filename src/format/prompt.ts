@@ -42,8 +42,9 @@ function request(view: View): string {
 }
 
 function outcome(view: View, voice: Voice): string {
-  const { winners, seats } = view;
+  const { winners, seats, phase } = view;
   if (view.tokens !== null) {
+    if (phase.kind === "over" && phase.ending === "stopped") return "The game is over.";
     const verdict = winners.length > 0 ? "You win!" : "You lose this time.";
     return `${verdict} Your score is points x tokens: ${voice.strong(scoreSum(view))}.`;
   }

@@ -145,7 +145,9 @@ export class Daily {
       store.read(todayRecord.at(place.serverId)),
     ]);
     const isTodays = today && attempt?.day === today.number && Date.now() < today.endsAt;
-    if (!isTodays || attempt.id !== stamp?.gameId) throw new Denied({ code: "dailyOver" });
+    if (!attempt || attempt.id !== stamp?.gameId)
+      throw new Denied({ code: "dailyOver", answer: null });
+    if (!isTodays) throw new Denied({ code: "dailyOver", answer: attempt.game.puzzle.phrase });
     if (attempt.revision !== stamp.revision) throw new Denied({ code: "dailyStale" });
     return { attempt, today };
   }

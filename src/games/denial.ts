@@ -9,6 +9,7 @@ export type Denial =
   | { code: "seatCount" | "fixedRounds" | "wheelUnusable"; mode: ModeName }
   | { code: "tooManyPlayers"; mode: ModeName; seats: number; players: number }
   | { code: "packTooSmall"; needed: number; count: number }
+  | { code: "dailyOver"; answer: string | null }
   | { code: "unknownTimeZone"; name: string }
   | {
       code:
@@ -24,7 +25,6 @@ export type Denial =
         | "tooFewPlayers"
         | "seatedTwice"
         | "dailySpent"
-        | "dailyOver"
         | "dailyStale";
     };
 

@@ -9,7 +9,7 @@ import { Denied } from "./denial.ts";
 import { closeLobby, type LobbyMove, lobbyStep, openLobby } from "./lobby.ts";
 import { makePlan, type Wishes } from "./plan.ts";
 import type { Recorder } from "./recorder.ts";
-import { actionStep, checkStamp, type Step } from "./steps.ts";
+import { actionStep, type Step } from "./steps.ts";
 import type { Request, Running, Table, Update } from "./table.ts";
 import type { Tables } from "./tables.ts";
 
@@ -49,9 +49,7 @@ export class Games {
 
   inLobby(request: Request, move: LobbyMove): Promise<Update> {
     return this.#change(request, (table) => {
-      if (request.stamp && request.stamp.gameId !== table.id) {
-        throw new Denied({ code: "gameGone" });
-      }
+      checkSameGame(table, request);
       return lobbyStep(table, request, move);
     });
   }
@@ -111,8 +109,15 @@ function missing({ stamp }: Request): Denied {
   return new Denied({ code: stamp ? "gameGone" : "noGame" });
 }
 
+function checkSameGame(table: Table, { stamp }: Request): void {
+  if (stamp && stamp.gameId !== table.id) throw new Denied({ code: "gameGone" });
+}
+
 function moveStep(table: Table, request: Request, move: Move): Step {
-  checkStamp(table, request);
+  checkSameGame(table, request);
+  // Leaving means the same whatever has happened since.
+  const isStale = request.stamp !== undefined && request.stamp.revision < table.freshSince;
+  if (isStale && move.type !== "leave") throw new Denied({ code: "stale" });
   return actionStep(table, { ...move, by: request.member.id });
 }
 

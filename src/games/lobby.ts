@@ -83,7 +83,9 @@ function inLobby(table: Table, lobbyEvent: LobbyEvent): Step {
 function begin(table: Table): Step {
   const { mode, rounds, wheel } = table.plan;
   const players = table.waiting;
-  const game = newGame({ mode, players, rounds, wheel: wheel?.wedges, seed: secureSeed() });
+  // A mode's own wheel may change from round to round, which a copy of it would not.
+  const wedges = wheel?.id === mode ? null : wheel?.wedges;
+  const game = newGame({ mode, players, rounds, wheel: wedges, seed: secureSeed() });
   const begun = { ...table, waiting: [], game };
   return { table: begun, events: [], lobbyEvent: null, keepsClock: false, keepsControls: false };
 }

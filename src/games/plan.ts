@@ -66,9 +66,7 @@ async function chooseFiles(
   const { items, defaults } = await library.playable(serverId);
   const usualWheel = MODES[mode].takesDefaultWheel ? defaults.wheel : undefined;
   const pack = wishes.puzzles === null ? defaults.puzzles : find(items, "puzzles", wishes.puzzles);
-  const chosen = wishes.wheel === null ? usualWheel : find(items, "wheel", wishes.wheel);
-  // A mode's own wheel may change from round to round, which a copy of it would not.
-  const wheel = chosen?.id === mode ? undefined : chosen;
+  const wheel = wishes.wheel === null ? usualWheel : find(items, "wheel", wishes.wheel);
 
   const wedges = wheel ? [...(await contents.wedges(serverId, wheel.id))] : [];
   if (wheel && !wedges.some(MODES[mode].keepsWedge)) {
@@ -86,7 +84,6 @@ async function chooseFiles(
 /** The same game again, for whoever asks. */
 export function rematchOf({ plan, game }: Table): Wishes {
   const seats = game?.seats ?? [];
-  const ownWheel = plan.wheel === null ? plan.mode : null;
   return {
     mode: plan.mode,
     guests: [],
@@ -95,6 +92,6 @@ export function rematchOf({ plan, game }: Table): Wishes {
     level: plan.level,
     rounds: plan.rounds,
     puzzles: plan.pack.wasNamed ? plan.pack.id : null,
-    wheel: plan.wheel?.wasNamed ? plan.wheel.id : ownWheel,
+    wheel: plan.wheel?.wasNamed ? plan.wheel.id : null,
   };
 }

@@ -3,7 +3,7 @@ import { apply, isBrowsing } from "../engine/apply.ts";
 import type { Game } from "../engine/game.ts";
 import { viewOf } from "../engine/view.ts";
 import { Denied } from "./denial.ts";
-import type { LobbyEvent, Request, Table } from "./table.ts";
+import type { LobbyEvent, Table } from "./table.ts";
 
 /** A change to a table that has been decided but not yet saved. */
 export interface Step {
@@ -14,12 +14,6 @@ export interface Step {
   keepsClock: boolean;
   /** A press on the previous board still means the same, so it is not stale. */
   keepsControls: boolean;
-}
-
-export function checkStamp(table: Table, { stamp }: Request): void {
-  if (!stamp) return;
-  if (stamp.gameId !== table.id) throw new Denied({ code: "gameGone" });
-  if (stamp.revision < table.freshSince) throw new Denied({ code: "stale" });
 }
 
 export function applyOrDeny(game: Game, action: Action): Progress {

@@ -1,5 +1,3 @@
-export { messageOf } from "../support/error-message.ts";
-
 /**
  * The store is down, full, locked or frozen. A write that ends this way was not confirmed: it may
  * or may not have been kept, and the next successful read says which.

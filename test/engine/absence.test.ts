@@ -94,3 +94,7 @@ describe("leaving", () => {
     expect(JSON.stringify(withoutTraceOf(game, "Bob"))).not.toContain("Bob");
   });
 });
+
+test("answering Play again is not a move, so one time-out still unseats", () => {
+  expect(played("win; Bob: playAgain; timeUp")).toMatchObject({ seated: ["Ann", "Cat"] });
+});

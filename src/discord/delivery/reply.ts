@@ -113,7 +113,7 @@ export class Reply {
 
   async openModal(modal: APIModalInteractionResponseCallbackData): Promise<void> {
     if (this.#acknowledged) {
-      await this.tell("That took me too long to open. Try again, or use `/solve`.");
+      await this.tell("That took me too long to open. Please try again.");
     } else {
       await this.#acknowledge(Callback.Modal, { body: modal });
     }

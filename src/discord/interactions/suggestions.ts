@@ -5,6 +5,18 @@ import { tidyName } from "./options.ts";
 
 const MOST_SUGGESTIONS = 25;
 
+/** Intl takes these, but lists them under older names such as Asia/Calcutta. */
+const RENAMED_ZONES = [
+  "America/Argentina/Buenos_Aires",
+  "America/Nuuk",
+  "Asia/Ho_Chi_Minh",
+  "Asia/Kathmandu",
+  "Asia/Kolkata",
+  "Asia/Yangon",
+  "Atlantic/Faroe",
+  "Europe/Kyiv",
+];
+
 /** Completes whichever of `puzzles`, `wheel` and `timezone` is being typed. */
 export async function suggest(
   bot: Bot,
@@ -12,7 +24,7 @@ export async function suggest(
   { options }: AutocompleteInteraction,
 ): Promise<Suggestions> {
   const { name: option, value: typed } = options.getFocused(true);
-  if (option === "timezone") return matching(["UTC", ...Intl.supportedValuesOf("timeZone")], typed);
+  if (option === "timezone") return matching(timeZones(), typed);
   const { items } = await bot.library.playable(serverId);
   const isRemoving = options.getSubcommand() === "remove";
   const offered = items.filter((item) => item.kind === option && !(isRemoving && isBundled(item)));
@@ -20,6 +32,10 @@ export async function suggest(
     offered.map(({ name }) => name),
     typed,
   );
+}
+
+function timeZones(): string[] {
+  return ["UTC", ...[...new Set([...Intl.supportedValuesOf("timeZone"), ...RENAMED_ZONES])].sort()];
 }
 
 function matching(names: readonly string[], typed: string): Suggestions {

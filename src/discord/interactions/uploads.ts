@@ -61,7 +61,8 @@ async function examine(
   }
   const name = tidyName(chosenName ?? "") || tidyName(parse(fileName).name) || kind;
   const file = { name: fileName, bytes: downloaded.bytes };
-  const options = { skipBad, swap, encoding, packName: name };
+  // Discord writes the spaces in a file's name as underscores.
+  const options = { skipBad, swap, encoding, packName: name.replaceAll("_", " ") };
   if (kind === "wheel") {
     const reading = await readWheelInBackground(file, options);
     const upload = reading.ok ? { kind, name, entries: reading.entries } : null;

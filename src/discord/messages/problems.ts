@@ -25,7 +25,8 @@ const WHAT_TO_TYPE: Partial<Record<Refusal, string>> = {
 
 const PLAIN_DENIALS = {
   repeatedRequest: "That has been done already.",
-  noGame: "There is no game in this channel. Start one with `/wof start`.",
+  noGame:
+    "There is no game in this channel. Start one with `/wof start`. For the daily puzzle, use its buttons.",
   gameGone:
     "That game is over. Start another with `/wof start`, or find a newer one with `/wof board`.",
   stale: "The game has moved on since that board. Use the newest one, or get it with `/wof board`.",
@@ -37,7 +38,6 @@ const PLAIN_DENIALS = {
   tooFewPlayers: "This game needs another player. Wait for one, or press Add computer.",
   seatedTwice: "Nobody can take two seats. You are seated already, so name only other members.",
   dailySpent: "You have had today's attempt. Come back tomorrow for a new puzzle!",
-  dailyOver: "That daily puzzle has closed. Get today's with `/wof daily`.",
   dailyStale: "Your puzzle has moved on since that board. Get the newest with `/wof daily`.",
 } as const;
 
@@ -69,6 +69,10 @@ function explainDenial(denial: Denial): string {
       return `${MODES[denial.mode].title} leaves out LOSE\\_TURN, and that wheel has nothing else. Choose another wheel.`;
     case "packTooSmall":
       return `This game needs ${plural(denial.needed, "puzzle")}, and that pack has only ${denial.count}. Choose a larger pack, or fewer \`rounds\`.`;
+    case "dailyOver": {
+      const answer = denial.answer === null ? "" : ` The answer was **${quote(denial.answer)}**.`;
+      return `That daily puzzle has closed.${answer} Get today's with \`/wof daily\`.`;
+    }
     case "unknownTimeZone":
       return `I do not know the time zone **${typed(denial.name)}**. Pick one of the suggestions, such as \`Europe/Paris\`.`;
     default:
