@@ -139,9 +139,12 @@ export class History {
     );
   }
 
-  #isStale({ stamp }: Sent, { key }: Commit) {
+  /** Leaving means the same on any board of the game. */
+  #isStale({ stamp, intent }: Sent, { key }: Commit) {
+    if (!stamp) return false;
     const live = this.#live.get(key);
-    return stamp && !(live?.saved.id === stamp.gameId && live.fresh.includes(stamp.revision));
+    if (live?.saved.id !== stamp.gameId) return true;
+    return intent.type !== "leave" && !live.fresh.includes(stamp.revision);
   }
 
   /** A stamp only narrows the search: the board must also look like the state. */
