@@ -1,6 +1,6 @@
 import type { Thinker } from "../computer/thinker.ts";
 import { createServices } from "../games/services.ts";
-import type { Place } from "../games/table.ts";
+import type { Place, Update } from "../games/table.ts";
 import type { Store } from "../store/store.ts";
 import { InFlight } from "../support/in-flight.ts";
 import type { Log } from "../support/log.ts";
@@ -31,6 +31,11 @@ export function assembleBot(outside: Outside): Bot {
     announce: (update) => inFlight.add(announcer.announce(update)),
   });
   const pictures = createPictures(services.settings, painter, log);
-  const announcer = new Announcer({ ...outside, pictures, inFlight });
+  const onPinged = (update: Update): void => {
+    // At worst a restart pings them again.
+    const noting = services.tables.notePinged(update);
+    inFlight.add(noting.catch((error: unknown) => log.debug({ error }, "A ping went unrecorded")));
+  };
+  const announcer = new Announcer({ ...outside, pictures, inFlight, onPinged });
   return { ...services, announcer, pictures, download, inFlight, log };
 }

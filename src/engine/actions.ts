@@ -74,6 +74,10 @@ export type GameEvent =
   | { type: "answerShown"; phrase: string }
   | { type: "ended"; ending: Ending };
 
+export function beginsTurn({ type }: GameEvent): boolean {
+  return type === "turnPassed" || type === "dealt";
+}
+
 export interface Progress {
   game: Game;
   events: GameEvent[];

@@ -24,6 +24,7 @@ export function openLobby(plan: Plan, waiting: Player[], parentId: string | null
     revision: 0,
     freshSince: 0,
     requestId: null,
+    isPingOwed: false,
     parentId,
     plan,
     waiting,

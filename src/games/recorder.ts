@@ -1,4 +1,7 @@
+import { beginsTurn } from "../engine/actions.ts";
 import { needsPuzzle } from "../engine/dealing.ts";
+import type { Game } from "../engine/game.ts";
+import { seatAt, seatToMove } from "../engine/seats.ts";
 import { isBundledPack } from "../packs/bundled.ts";
 import type { Contents } from "../packs/contents.ts";
 import type { Library } from "../packs/library.ts";
@@ -65,9 +68,10 @@ export class Recorder {
 
     const revision = table.revision + 1;
     const freshSince = step.keepsControls ? table.freshSince : revision;
+    const isPingOwed = events.some(beginsTurn) && isPersonToMove(table.game);
     const update: Update = {
       place,
-      table: { ...table, revision, freshSince, requestId, clock },
+      table: { ...table, revision, freshSince, requestId, isPingOwed, clock },
       dueAt: now + clock.leftMs,
       events,
       lobbyEvent,
@@ -88,4 +92,9 @@ export class Recorder {
     const used = drawn ? [...table.used, drawn.index] : table.used;
     return { ...step, table: { ...table, game, used }, events };
   }
+}
+
+function isPersonToMove(game: Game | null): boolean {
+  const seat = game && seatToMove(game);
+  return game !== null && seat !== null && seatAt(game, seat).level === null;
 }

@@ -32,6 +32,8 @@ const tableSchema = z.object({
   freshSince: count,
   /** The interaction that made this revision, in case it is delivered again. */
   requestId: z.string().nullable(),
+  /** The turn has come to a person who has not been told. A restart tells them. */
+  isPingOwed: z.boolean(),
   /** The channel that holds this one, if it is a thread. */
   parentId: z.string().nullable(),
   plan: planSchema,
@@ -64,6 +66,11 @@ export interface Update extends Running {
   readonly events: readonly GameEvent[];
   readonly lobbyEvent: LobbyEvent | null;
   readonly isOver: boolean;
+}
+
+/** An update in which nothing happened. */
+export function asItStands(running: Running): Update {
+  return { ...running, events: [], lobbyEvent: null, isOver: false };
 }
 
 /** The game and revision that a button, select or modal was made for. */

@@ -3,7 +3,14 @@ import { type Change, put, remove, type Slot } from "../store/record.ts";
 import type { Store } from "../store/store.ts";
 import { KeyedQueue } from "../support/keyed-queue.ts";
 import type { Log } from "../support/log.ts";
-import { type Place, type Running, type Table, tableRecord, type Update } from "./table.ts";
+import {
+  asItStands,
+  type Place,
+  type Running,
+  type Table,
+  tableRecord,
+  type Update,
+} from "./table.ts";
 
 /** The store failed, so what it holds for this channel is unknown until it answers again. */
 interface Doubt {
@@ -136,7 +143,15 @@ export class Tables {
 
   /** Saves a change that no board shows, keeping the revision. Call it in `visit`. */
   amend(running: Running): Promise<void> {
-    return this.save({ ...running, events: [], lobbyEvent: null, isOver: false }, []);
+    return this.save(asItStands(running), []);
+  }
+
+  /** Notes that the person on turn has been told, unless the game has moved on since. */
+  notePinged({ place, table }: Update): Promise<void> {
+    return this.visit(place, async ({ running }) => {
+      if (!running?.table.isPingOwed || !isSameRevision(running.table, table)) return;
+      await this.amend({ ...running, table: { ...running.table, isPingOwed: false } });
+    });
   }
 
   /** Deletes whatever a channel holds, readable or not, with no announcement. */

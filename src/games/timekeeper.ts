@@ -12,7 +12,7 @@ import { situationOf } from "./computers.ts";
 import { closeLobby } from "./lobby.ts";
 import type { Recorder } from "./recorder.ts";
 import { actionStep } from "./steps.ts";
-import type { Place, Running, Table, Update } from "./table.ts";
+import { asItStands, type Place, type Running, type Table, type Update } from "./table.ts";
 import type { Tables } from "./tables.ts";
 
 const TICK_MS = 100;
@@ -43,6 +43,8 @@ export class Timekeeper {
   readonly #reachable = new Set<string>();
   /** The servers that have become reachable since the last tick, and when. */
   readonly #returnedAt = new Map<string, number>();
+  /** Tables whose new turn was saved but not announced before the last run ended. */
+  #unannounced = new Set<Running>();
   readonly #busy = new Set<string>();
   #timer: NodeJS.Timeout | undefined;
   #lastTick = { date: 0, uptime: 0 };
@@ -53,6 +55,8 @@ export class Timekeeper {
   }
 
   start(): void {
+    const recovered = [...this.#deps.tables.all()];
+    this.#unannounced = new Set(recovered.filter(({ table }) => table.isPingOwed));
     this.#lastTick = { date: Date.now(), uptime: performance.now() };
     this.#timer = setInterval(() => this.#tick(), TICK_MS);
   }
@@ -92,10 +96,21 @@ export class Timekeeper {
       }
     }
     this.#returnedAt.clear();
+    this.#announceOwed();
 
     if (now < this.#nextStoreRetry) return;
     this.#nextStoreRetry = now + STORE_RETRY_MS;
     for (const place of tables.placesInDoubt()) this.#inBackground(place, () => this.#retry(place));
+  }
+
+  #announceOwed(): void {
+    const { tables, announce } = this.#deps;
+    for (const running of this.#unannounced) {
+      const { serverId, channelId } = running.place;
+      if (!this.#reachable.has(serverId)) continue;
+      this.#unannounced.delete(running);
+      if (tables.peek(channelId) === running) announce(asItStands(running));
+    }
   }
 
   /** A locked or full store still reads, so only a write shows that the clock may run again. */

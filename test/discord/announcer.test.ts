@@ -17,6 +17,7 @@ async function duringOutage() {
     inFlight: new InFlight(() => {}),
     log: createLog("silent"),
     onChannelGone() {},
+    onPinged() {},
   });
   await announcer.announce(await start());
   return { games, announcer, send };

@@ -1,4 +1,4 @@
-import type { Place, Running, Update } from "../../games/table.ts";
+import { asItStands, type Place, type Running, type Update } from "../../games/table.ts";
 import type { InFlight } from "../../support/in-flight.ts";
 import { KeyedQueue } from "../../support/keyed-queue.ts";
 import type { Log } from "../../support/log.ts";
@@ -20,6 +20,7 @@ interface Dependencies {
   inFlight: InFlight;
   log: Log;
   onChannelGone(place: Place): void;
+  onPinged(update: Update): void;
 }
 
 /**
@@ -43,7 +44,7 @@ export class Announcer {
 
   /** Posts a table afresh, as it stands. */
   repost(running: Running, reply: Reply): Promise<void> {
-    const update = { ...running, events: [], lobbyEvent: null, isOver: false };
+    const update = asItStands(running);
     const screen = this.#screenOf(update);
     return this.#show(screen, { ...nextScene(screen, update, true), isNewMessage: true }, reply);
   }
@@ -108,6 +109,7 @@ export class Announcer {
       }
     }
     this.#moveTo(screen, scene, await reply.post(post), post.content);
+    if (post.ping) this.#deps.onPinged(scene.update);
   }
 
   async #postUnasked(screen: Screen, scene: Scene, retries: number): Promise<void> {
@@ -119,6 +121,7 @@ export class Announcer {
         this.#editOrSend(screen, scene, post, signal),
       );
       this.#moveTo(screen, scene, id, post.content);
+      if (post.ping) this.#deps.onPinged(scene.update);
     } catch (error) {
       screen.isBehind = true;
       const failure = failureOf(error);

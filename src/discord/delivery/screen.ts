@@ -1,4 +1,4 @@
-import type { GameEvent } from "../../engine/actions.ts";
+import { beginsTurn, type GameEvent } from "../../engine/actions.ts";
 import { type View, viewOf } from "../../engine/view.ts";
 import { narrate } from "../../format/narration.ts";
 import type { Update } from "../../games/table.ts";
@@ -46,7 +46,7 @@ export function blankScreen(): Screen {
 export function nextScene(screen: Screen, update: Update, wasAskedFor: boolean): Scene {
   const { table, events, lobbyEvent } = update;
   const view = table.game && viewOf(table.game);
-  const isNewTurn = events.some(({ type }) => type === "turnPassed" || type === "dealt");
+  const isNewTurn = events.some(beginsTurn) || (table.isPingOwed && !wasAskedFor);
   const mightGoUnseen = !wasAskedFor && (lobbyEvent?.type === "closed" || events.some(isDeparture));
   // A message for each would take two requests a move, which is over a channel's rate limit.
   const isHandOver = view !== null && isBetweenComputers(events, view);
