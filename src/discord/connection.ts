@@ -18,6 +18,7 @@ import { messageOf } from "../support/error-message.ts";
 import { SetupError } from "../support/setup-error.ts";
 import { SECOND } from "../support/time.ts";
 import { type Config, TOKEN_STEPS } from "./config.ts";
+import { makeRequest } from "./delivery/transport.ts";
 
 const GLOBAL_REQUESTS_PER_SECOND = 50;
 const TOKEN_REJECTED = `Discord rejected DISCORD_TOKEN. It may have been reset, or be the client secret. To get a new one:\n${TOKEN_STEPS}`;
@@ -104,6 +105,7 @@ export function createClient({ apiUrl }: Config, sharding: Sharding): Client {
       ...(apiUrl && { api: apiUrl }),
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       handlerSweepInterval: 10 * SECOND,
+      makeRequest,
     },
   });
   client.ws.on(GatewayDispatchEvents.InteractionCreate, trimMessage);

@@ -1,0 +1,42 @@
+import { once } from "node:events";
+import { createServer, type RequestListener } from "node:http";
+import type { AddressInfo } from "node:net";
+import { text } from "node:stream/consumers";
+import { REST } from "discord.js";
+import { expect, onTestFinished, test } from "vitest";
+import { makeRequest } from "../../src/discord/delivery/transport.ts";
+
+/** Posts once through discord.js to a server that meets each try with the next listener. */
+async function post(...tries: RequestListener[]) {
+  const server = createServer((request, response) => tries.shift()?.(request, response));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+  const api = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const rest = new REST({ api, makeRequest, timeout: 1000 });
+  const query = new URLSearchParams({ wait: "true" });
+  return rest.post("/webhooks/1/token", { body: { content: "café" }, query, auth: false });
+}
+
+const JSON_TYPE = { "CONTENT-type": "application/json" };
+const echo: RequestListener = async (request, response) => {
+  const seen = JSON.stringify({ url: request.url, body: JSON.parse(await text(request)) });
+  response.writeHead(200, JSON_TYPE).write(seen.slice(0, 10));
+  response.end(seen.slice(10));
+};
+const ECHOED = { url: "/v10/webhooks/1/token?wait=true", body: { content: "café" } };
+
+test.each<[string, RequestListener[]]>([
+  ["at once", []],
+  ["after a 503", [(_, response) => response.writeHead(503).end()]],
+  ["after a 429", [(_, response) => response.writeHead(429, { "Retry-After": "0.01" }).end()]],
+  ["after a reset", [(request) => request.socket.resetAndDestroy()]],
+  ["after a try that hangs", [() => {}]],
+])("a request gets its answer %s", async (_, faults) => {
+  expect(await post(...faults, echo)).toEqual(ECHOED);
+});
+
+test("Discord's error code comes through", async () => {
+  const refuse: RequestListener = (_, response) =>
+    response.writeHead(404, JSON_TYPE).end('{"code":10015,"message":"Unknown Webhook"}');
+  await expect(post(refuse)).rejects.toMatchObject({ status: 404, code: 10015 });
+});
