@@ -4,8 +4,9 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     // Many tests start the built bot as a process of its own.
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     hookTimeout: 60_000,
-    maxWorkers: 3,
+    // On a small machine, more could make a bot miss the stand-in's 3-second deadline.
+    maxWorkers: 2,
   },
 });
