@@ -1,6 +1,6 @@
 import type { Progress } from "./actions.ts";
 import { endGame, passTurn } from "./flow.ts";
-import { occupiedSeats, peopleSeated, seatAt, seatToMove } from "./seats.ts";
+import { areEnough, seatAt, seatToMove } from "./seats.ts";
 import { dropFromTossUp } from "./toss-up.ts";
 
 export function leave(play: Progress, seat: number, idle: boolean): void {
@@ -9,7 +9,7 @@ export function leave(play: Progress, seat: number, idle: boolean): void {
   seatAt(game, seat).hasLeft = true;
   events.push({ type: "left", seat, idle });
 
-  if (peopleSeated(game).length === 0 || occupiedSeats(game).length < 2) endGame(play, "deserted");
+  if (!areEnough(game.seats)) endGame(play, "deserted");
   else if (game.phase.kind === "tossUp") dropFromTossUp(play, game.phase, seat);
   else if (wasToMove && game.stage.kind === "bonus") endGame(play, "finished");
   else if (wasToMove) passTurn(play);

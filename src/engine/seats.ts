@@ -16,8 +16,13 @@ export function occupiedSeats(game: Game): number[] {
   return game.seats.flatMap((seat, index) => (seat.hasLeft ? [] : [index]));
 }
 
-export function peopleSeated(game: Game): Seat[] {
-  return game.seats.filter((seat) => !seat.hasLeft && seat.level === null);
+export function peopleSeated({ seats }: { seats: readonly Seat[] }): Seat[] {
+  return seats.filter((seat) => !seat.hasLeft && seat.level === null);
+}
+
+/** A game goes on while a person and one other seat remain. */
+export function areEnough(seats: readonly Seat[]): boolean {
+  return peopleSeated({ seats }).length > 0 && seats.filter((seat) => !seat.hasLeft).length >= 2;
 }
 
 /** The first occupied seat from `index` on, going round the table. */
@@ -38,6 +43,13 @@ export function seatToMove({ phase, turn }: Game): number | null {
   if (phase.kind === "tossUp") return phase.buzzer;
   const isPaused = phase.kind === "dealing" || phase.kind === "between" || phase.kind === "over";
   return isPaused ? null : turn;
+}
+
+/** Whose move it is, unless that is a computer's or nobody's. */
+export function personToMove(game: Game): Seat | undefined {
+  const index = seatToMove(game);
+  const seat = index === null ? undefined : seatAt(game, index);
+  return seat?.level === null ? seat : undefined;
 }
 
 export function bank(seat: Seat, amount: number): void {

@@ -1,7 +1,6 @@
 import { beginsTurn } from "../engine/actions.ts";
 import { needsPuzzle } from "../engine/dealing.ts";
-import type { Game } from "../engine/game.ts";
-import { seatAt, seatToMove } from "../engine/seats.ts";
+import { personToMove } from "../engine/seats.ts";
 import { isBundledPack } from "../packs/bundled.ts";
 import type { Contents } from "../packs/contents.ts";
 import type { Library } from "../packs/library.ts";
@@ -49,9 +48,7 @@ export class Recorder {
   async recordHoldingServer(place: Place, step: Step, requestId: string | null): Promise<Update> {
     const { tables, settings, standings, library, inFlight } = this.#deps;
     const { serverId } = place;
-    const changes: Change[] = [];
-    const dealt = step.table.game && needsPuzzle(step.table.game);
-    const { table, events, lobbyEvent } = dealt ? await this.#deal(serverId, step, changes) : step;
+    const { table, events, lobbyEvent, changes } = await this.#dealIfNeeded(serverId, step);
 
     const finished = table.game?.phase.kind === "over" ? table.game : null;
     if (finished && table.plan.hasStandardFiles) {
@@ -68,7 +65,8 @@ export class Recorder {
 
     const revision = table.revision + 1;
     const freshSince = step.keepsControls ? table.freshSince : revision;
-    const isPingOwed = events.some(beginsTurn) && isPersonToMove(table.game);
+    const isPingOwed =
+      events.some(beginsTurn) && table.game !== null && personToMove(table.game) !== undefined;
     const update: Update = {
       place,
       table: { ...table, revision, freshSince, requestId, isPingOwed, clock },
@@ -82,19 +80,13 @@ export class Recorder {
     return update;
   }
 
-  async #deal(serverId: string, step: Step, changes: Change[]): Promise<Step> {
+  async #dealIfNeeded(serverId: string, step: Step): Promise<Step & { changes: Change[] }> {
     const { table } = step;
-    if (!table.game) return step;
+    if (!table.game || !needsPuzzle(table.game)) return { ...step, changes: [] };
     const drawn = await this.#deps.contents.draw(serverId, table.plan.pack, table.used);
     const progress = { game: table.game, events: [...step.events] };
     const { game, events } = withPuzzle(progress, drawn?.puzzle ?? null);
-    changes.push(...(drawn?.changes ?? []));
     const used = drawn ? [...table.used, drawn.index] : table.used;
-    return { ...step, table: { ...table, game, used }, events };
+    return { ...step, table: { ...table, game, used }, events, changes: drawn?.changes ?? [] };
   }
-}
-
-function isPersonToMove(game: Game | null): boolean {
-  const seat = game && seatToMove(game);
-  return game !== null && seat !== null && seatAt(game, seat).level === null;
 }

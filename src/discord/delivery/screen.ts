@@ -1,4 +1,5 @@
 import { beginsTurn, type GameEvent } from "../../engine/actions.ts";
+import { personToMove } from "../../engine/seats.ts";
 import { type View, viewOf } from "../../engine/view.ts";
 import { narrate } from "../../format/narration.ts";
 import type { Update } from "../../games/table.ts";
@@ -57,8 +58,7 @@ export function nextScene(screen: Screen, update: Update, wasAskedFor: boolean):
   if (news !== "") screen.story = [...earlier, news];
   const story = screen.story.length > 0 ? screen.story : ["Here is the game as it stands."];
 
-  const mover = view && view.turn !== null ? view.seats[view.turn] : undefined;
-  const ping = isNewTurn && mover?.level === null ? mover.id : undefined;
+  const ping = isNewTurn && table.game ? personToMove(table.game)?.id : undefined;
   return { update, view, story, number: ++screen.scenes, isNewMessage, ping };
 }
 

@@ -6,6 +6,7 @@ import {
   TextInputStyle,
 } from "discord.js";
 import { MODES } from "../../engine/modes/index.ts";
+import { areEnough, peopleSeated } from "../../engine/seats.ts";
 import type { View } from "../../engine/view.ts";
 import { cut, inert } from "../../format/text.ts";
 import { boardId, type Target } from "../custom-id.ts";
@@ -115,9 +116,9 @@ function letterSelects(letters: string, target: Target): Row[] {
 
 export function quitQuestion({ seats }: View): string {
   if (seats.length === 1) return "Give up on this puzzle? That counts as a loss.";
-  const seated = seats.filter(({ hasLeft }) => !hasLeft);
-  const canGoOn = seated.length > 2 && seated.filter(({ level }) => level === null).length > 1;
-  return canGoOn
+  // Only a person can press Quit, and it makes no difference which.
+  const [person] = peopleSeated({ seats });
+  return areEnough(seats.filter((seat) => seat !== person))
     ? "End the game for everyone, or just leave and let the others play on?"
     : "End the game? Leaving ends it too, since too few people would be left.";
 }
