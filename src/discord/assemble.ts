@@ -8,6 +8,7 @@ import { Announcer } from "./delivery/announcer.ts";
 import type { Painter } from "./delivery/painter.ts";
 import { Gallery } from "./delivery/pictures.ts";
 import type { Channels } from "./delivery/sending.ts";
+import type { Transport } from "./delivery/transport.ts";
 import type { Download } from "./interactions/attachments.ts";
 import type { Bot } from "./interactions/call.ts";
 
@@ -16,6 +17,7 @@ interface Outside {
   store: Store;
   log: Log;
   channels: Pick<Channels, "send" | "edit">;
+  transport: Pick<Transport, "send">;
   download: Download;
   thinker: Pick<Thinker, "decide">;
   painter: Pick<Painter, "paint" | "animate">;
@@ -23,7 +25,7 @@ interface Outside {
 }
 
 export function assembleBot(outside: Outside): Bot {
-  const { log, download } = outside;
+  const { log, transport, download } = outside;
   const inFlight = new InFlight((error) => log.error({ error }, "Background work failed"));
   const services = createServices({
     ...outside,
@@ -32,5 +34,5 @@ export function assembleBot(outside: Outside): Bot {
   });
   const gallery = new Gallery({ ...outside, settings: services.settings });
   const announcer: Announcer = new Announcer({ ...outside, ...services, gallery, inFlight });
-  return { ...services, announcer, gallery, download, inFlight, log };
+  return { ...services, announcer, gallery, transport, download, inFlight, log };
 }

@@ -11,7 +11,7 @@ import { messageOf } from "../support/error-message.ts";
 import { SetupError } from "../support/setup-error.ts";
 import { SECOND } from "../support/time.ts";
 import { type Config, TOKEN_STEPS } from "./config.ts";
-import { makeRequest } from "./delivery/transport.ts";
+import { Transport } from "./delivery/transport.ts";
 import { Shard, type ShardOptions } from "./shard.ts";
 
 const GLOBAL_REQUESTS_PER_SECOND = 50;
@@ -36,6 +36,10 @@ export function createRest({ apiUrl, shards, shardCount }: Config, token: string
     timeout: 5 * SECOND,
     globalRequestsPerSecond: Math.ceil(GLOBAL_REQUESTS_PER_SECOND * share),
   }).setToken(token);
+}
+
+export function createTransport({ apiUrl }: Config): Transport {
+  return new Transport(restOptions(apiUrl));
 }
 
 /** Asks Discord how to shard, which also proves the token. */
@@ -80,12 +84,7 @@ export function createShards(
   listeners: Omit<ShardOptions, "shardCount" | "rest" | "throttler">,
 ): Shard[] {
   const throttler = new SimpleIdentifyThrottler(maxConcurrency);
-  // These clients only answer interactions, which the global limit spares.
-  const rest = {
-    ...restOptions(apiUrl),
-    globalRequestsPerSecond: Number.POSITIVE_INFINITY,
-    makeRequest,
-  };
+  const rest = restOptions(apiUrl);
   return shards.map((id) => new Shard(id, { ...listeners, shardCount, rest, throttler }));
 }
 

@@ -12,6 +12,7 @@ import type { Config } from "./config.ts";
 import {
   createRest,
   createShards,
+  createTransport,
   explainFailure,
   explainFatalClose,
   planShards,
@@ -70,6 +71,7 @@ async function serve(
     store,
     log,
     channels: new Channels(rest),
+    transport: createTransport(config),
     download: createDownload(config.apiUrl),
     thinker: new Thinker(),
     painter: new Painter(),

@@ -17,10 +17,7 @@ test.each([500, "LOSE_TURN"] as const)(
     const { ann, messages, board } = await withComputers([wedge]);
     await ann.command("wof start", { computers: 7 });
     const { mock } = await (await ann.press("1 Solve")).submit("no idea");
-    const [posts, edits] = [
-      vi.spyOn(mock.client.rest, "post"),
-      vi.spyOn(mock.client.rest, "patch"),
-    ];
+    const [posts, edits] = [vi.spyOn(mock.rest, "post"), vi.spyOn(mock.rest, "patch")];
     const counts = [0];
     for (let tenth = 0; tenth < 300; tenth++) {
       await vi.advanceTimersByTimeAsync(100);

@@ -5,6 +5,7 @@ import {
   PermissionsBitField,
 } from "discord.js";
 import { vi } from "vitest";
+import type { TokenRequest } from "../../src/discord/delivery/transport.ts";
 
 export interface Person {
   id: string;
@@ -30,7 +31,7 @@ interface Component {
   options?: { label: string }[];
 }
 
-/** A message, as the bot hands it to discord.js's REST client. */
+/** A message, as the bot hands it to its transport. */
 export interface Sent {
   content: string;
   components?: { components: Component[] }[];
@@ -63,6 +64,18 @@ interface Request extends Pick<Sent, "files"> {
 }
 
 let lastId = 0;
+
+type Route = (route: string, request: Request) => Promise<unknown>;
+const routesByToken = new Map<string, { post: Route; patch: Route }>();
+
+/** Hands each request to the mocked interaction whose token it carries. */
+export const mockTransport = {
+  async send({ method, route, message }: TokenRequest) {
+    const routes = routesByToken.get(route.split("/")[3] ?? "");
+    if (!routes) throw new Error(`No interaction has the token in ${route}.`);
+    return routes[method === "POST" ? "post" : "patch"](route, message as Request);
+  },
+};
 
 /** Adds a message to a channel's list. */
 export function show(messages: Shown[], sent: Sent) {
@@ -129,10 +142,13 @@ export function mockInteraction(person: Person, input: Input, messages: Shown[],
     },
   };
 
+  const id = `${++lastId}`;
+  const token = `interaction-token-${id}`;
+  routesByToken.set(token, rest);
   const mock = {
-    id: `${++lastId}`,
+    id,
     applicationId: "application",
-    token: "interaction-token",
+    token,
     guildId: "server",
     channelId: "channel",
     channel: null,
@@ -162,7 +178,7 @@ export function mockInteraction(person: Person, input: Input, messages: Shown[],
     isModalSubmit: is("modal"),
     respond: vi.fn(async (_choices: { name: string }[]) => {}),
     ...callbacks,
-    client: { rest },
+    rest,
     ...more,
   };
   return { mock, said, interaction: mock as unknown as Interaction };

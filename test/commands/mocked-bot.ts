@@ -13,6 +13,7 @@ import {
   controlsOf,
   type Input,
   mockInteraction,
+  mockTransport,
   type Person,
   type Shown,
   show,
@@ -47,6 +48,7 @@ export async function mockedBot({ phrases = [PHRASE], wheel = [500] }: Options =
     download,
     log: createLog("warn", [TOKEN], { write: (line) => logged.push(line) }),
     channels,
+    transport: mockTransport,
     thinker: { decide },
     painter: {
       paint: async () => ({ png: new Uint8Array(1), unnamedSeats: [] }),

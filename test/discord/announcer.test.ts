@@ -3,7 +3,6 @@ import { DAY, HOUR, MINUTE } from "../../src/support/time.ts";
 import { mockedBot } from "../commands/mocked-bot.ts";
 
 const down = () => Promise.reject(new Error("503"));
-const NO_DISCORD = { client: { rest: { post: down, patch: down } } };
 
 /** A game whose turn has just passed to Bob, while Discord is down. */
 async function duringOutage() {
@@ -14,7 +13,7 @@ async function duringOutage() {
   bot.timekeeper.setReachable("server", true);
   bot.timekeeper.start();
   const { mock } = await startClassic();
-  Object.assign(mock.client.rest, NO_DISCORD.client.rest);
+  Object.assign(mock.rest, { post: down, patch: down });
   channels.send.mockImplementation(down);
   const request = { id: "miss", place: { serverId: "server", channelId: "channel" } };
   const member = { id: ann.id, name: "Ann", level: null };

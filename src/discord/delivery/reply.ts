@@ -9,12 +9,14 @@ import {
   type ModalSubmitInteraction,
   PermissionFlagsBits,
   RESTJSONErrorCodes,
+  RequestMethod,
   Routes,
 } from "discord.js";
 import type { Words } from "../../language/words.ts";
 import { SECOND, within } from "../../support/time.ts";
 import type { Post } from "../messages/markup.ts";
-import { failureOf, type Outgoing, outgoing, outgoingEdit, Webhook } from "./sending.ts";
+import { failureOf, outgoing, outgoingEdit, Webhook } from "./sending.ts";
+import type { Outgoing, Transport } from "./transport.ts";
 
 export type Answerable =
   ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
@@ -30,14 +32,14 @@ export interface PressedMessage {
 const DEFER_AFTER_MS = 2 * SECOND;
 const GIVE_UP_AFTER_MS = 4 * SECOND;
 const GIVE_UP_ON_PICTURE_AFTER_MS = 12 * SECOND;
-const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
+const WITH_RESPONSE = "with_response=true";
 const PRIVATE = { flags: MessageFlags.Ephemeral } as const;
 
 /**
  * The answer to one interaction. It answers directly when it can, and defers privately by itself
  * when the work is slow. A file never goes in the first response, where a slow uplink would lose it.
  *
- * It uses discord.js's REST client rather than the interaction's own methods. Those set `replied`
+ * It makes its own requests rather than use the interaction's own methods. Those set `replied`
  * too late to stop a second acknowledgement, never set it when a retry finds that the first try
  * landed, and spend a tenth of a move's time building objects that nothing here reads.
  */
@@ -47,19 +49,17 @@ export class Reply {
   /** The member's language. */
   words: Words;
   readonly #interaction: Answerable;
+  readonly #transport: Pick<Transport, "send">;
   readonly #deferTimer: NodeJS.Timeout;
   #acknowledged: Promise<unknown> | undefined;
   #hasPlaceholder = false;
   #onTold: (() => void) | undefined;
 
-  constructor(interaction: Answerable, words: Words) {
+  constructor(interaction: Answerable, words: Words, transport: Pick<Transport, "send">) {
     this.#interaction = interaction;
+    this.#transport = transport;
     this.words = words;
-    this.webhook = new Webhook(
-      interaction.client.rest,
-      interaction.applicationId,
-      interaction.token,
-    );
+    this.webhook = new Webhook(transport, interaction.applicationId, interaction.token);
     const message = "message" in interaction ? interaction.message : null;
     this.source = message && {
       id: message.id,
@@ -164,11 +164,16 @@ export class Reply {
     this.#acknowledged.catch(() => {});
   }
 
-  #acknowledge(type: Callback, said?: Outgoing, query?: URLSearchParams): Promise<unknown> {
+  #acknowledge(type: Callback, said?: Outgoing, query?: string): Promise<unknown> {
     clearTimeout(this.#deferTimer);
-    const { client, id, token } = this.#interaction;
-    const request = { body: { type, data: said?.body }, files: said?.files, query, auth: false };
-    const sending = client.rest.post(Routes.interactionCallback(id, token), request);
+    const { id, token } = this.#interaction;
+    const sending = this.#transport.send({
+      method: RequestMethod.Post,
+      route: Routes.interactionCallback(id, token),
+      query,
+      message: { body: { type, data: said?.body }, files: said?.files },
+      isFirst: true,
+    });
     const acknowledged = inTime(sending).catch((error: unknown) => {
       const code = error instanceof DiscordAPIError ? error.code : undefined;
       if (code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return undefined;

@@ -1,20 +1,17 @@
 import {
   type APIMessage,
   DiscordAPIError,
-  type RawFile,
   type REST,
   RESTJSONErrorCodes,
+  RequestMethod,
+  type RouteLike,
   Routes,
 } from "discord.js";
 import { MINUTE } from "../../support/time.ts";
 import type { Post } from "../messages/markup.ts";
+import type { Outgoing, TokenRequest, Transport } from "./transport.ts";
 
 // The two ways in which a message reaches Discord: by an interaction's token, or by the bot's own.
-
-export interface Outgoing {
-  body: object;
-  files?: RawFile[];
-}
 
 /** A post as Discord's API takes it, with any `extra` fields. */
 export function outgoing(post: Post, extra: object = {}): Outgoing {
@@ -40,14 +37,15 @@ const TOKEN_LIFE_MS = 14 * MINUTE;
 
 /** An answered interaction's token, which Discord's 50 requests a second do not count. */
 export class Webhook {
-  readonly #rest: REST;
+  readonly #transport: Pick<Transport, "send">;
   readonly #applicationId: string;
   readonly #token: string;
   readonly #expiresAt = Date.now() + TOKEN_LIFE_MS;
+  #isUsed = false;
   #hasFailed = false;
 
-  constructor(rest: REST, applicationId: string, token: string) {
-    this.#rest = rest;
+  constructor(transport: Pick<Transport, "send">, applicationId: string, token: string) {
+    this.#transport = transport;
     this.#applicationId = applicationId;
     this.#token = token;
   }
@@ -62,19 +60,26 @@ export class Webhook {
   }
 
   /** Returns the new message's id. */
-  async followUp({ body, files }: Outgoing, signal?: AbortSignal): Promise<string> {
+  async followUp(message: Outgoing, signal?: AbortSignal): Promise<string> {
     const route = Routes.webhook(this.#applicationId, this.#token);
-    return ((await this.#rest.post(route, { body, files, signal, auth: false })) as APIMessage).id;
+    return ((await this.#send(RequestMethod.Post, route, message, signal)) as APIMessage).id;
   }
 
   /** Edits one of its follow-ups or, with no id, the message of its first response. */
-  async edit(
-    messageId: string | undefined,
-    { body, files }: Outgoing,
-    signal?: AbortSignal,
-  ): Promise<void> {
-    const route = Routes.webhookMessage(this.#applicationId, this.#token, messageId);
-    await this.#rest.patch(route, { body, files, signal, auth: false });
+  async edit(id: string | undefined, message: Outgoing, signal?: AbortSignal): Promise<void> {
+    const route = Routes.webhookMessage(this.#applicationId, this.#token, id);
+    await this.#send(RequestMethod.Patch, route, message, signal);
+  }
+
+  #send(
+    method: TokenRequest["method"],
+    route: RouteLike,
+    message: Outgoing,
+    signal: AbortSignal | undefined,
+  ): Promise<unknown> {
+    const isFirst = !this.#isUsed;
+    this.#isUsed = true;
+    return this.#transport.send({ method, route, message, isFirst, signal });
   }
 }
 

@@ -16,6 +16,7 @@ import type { Log } from "../../support/log.ts";
 import type { Announcer } from "../delivery/announcer.ts";
 import type { Gallery } from "../delivery/pictures.ts";
 import type { Answerable, Reply } from "../delivery/reply.ts";
+import type { Transport } from "../delivery/transport.ts";
 import type { Download } from "./attachments.ts";
 import type { Definition } from "./definitions.ts";
 
@@ -23,6 +24,7 @@ import type { Definition } from "./definitions.ts";
 export interface Bot extends Services {
   announcer: Announcer;
   gallery: Gallery;
+  transport: Pick<Transport, "send">;
   download: Download;
   inFlight: InFlight;
   log: Log;

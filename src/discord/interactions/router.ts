@@ -98,7 +98,7 @@ export class Router {
     const closing = this.#closing.signal;
     const own = languageOfLocale(interaction.locale);
     let words = wordsIn(own ?? languageOfLocale(interaction.guildLocale) ?? "en");
-    const reply = new Reply(interaction, words);
+    const reply = new Reply(interaction, words, bot.transport);
     try {
       if (!serverId || !channelId) throw refused("bot.onlyInServers");
       if (!this.#hasBot(serverId)) {
@@ -115,13 +115,12 @@ export class Router {
       if (!isHosts) closing.throwIfAborted();
 
       const request = { id, place: { serverId, channelId }, member: playerOf(user, member) };
-      const call = { bot, request, reply, words, channel, closing };
       if (interaction.isChatInputCommand()) {
         const command = this.#commands.get(interaction.commandName);
         if (!command) throw refused("bot.noSuchCommand");
-        await command.run({ ...call, interaction });
+        await command.run({ bot, interaction, request, reply, words, channel, closing });
       } else {
-        await handlePress({ ...call, interaction });
+        await handlePress({ bot, interaction, request, reply, words, channel, closing });
       }
       return "done";
     } catch (error) {
