@@ -18,7 +18,6 @@ import type { SqliteCall, SqliteDatabase, SqliteFile, Write } from "./sqlite-wor
 const LOCK_PATIENCE_MS = 10_000;
 /** A commit costs several times what one record in it does, so crowded writes wait for company. */
 const GATHER_MS = 5;
-const ENOUGH_WRITES = 16;
 
 interface WaitingWrite {
   entries: Write;
@@ -34,11 +33,11 @@ export class SqliteAdapter extends Adapter implements CopyableBackend {
   readonly #file: SqliteFile;
   readonly #thread = new Background<SqliteCall, unknown>("src/store/sqlite-worker.js");
   readonly #waiting: WaitingWrite[] = [];
+  /** A commit is gathering its writes, or is out. */
   #isCommitting = false;
   /** Whether writes overlapped in the last commit. A lone writer is never kept waiting. */
   #isCrowded = false;
   #isClosed = false;
-  #gathering: NodeJS.Timeout | undefined;
 
   constructor(file: SqliteFile) {
     super();
@@ -129,19 +128,13 @@ export class SqliteAdapter extends Adapter implements CopyableBackend {
   }
 
   #schedule(): void {
-    if (this.#isCommitting) return;
-    if (this.#waiting.length >= (this.#isCrowded ? ENOUGH_WRITES : 1)) {
-      this.#isCommitting = true;
-      clearTimeout(this.#gathering);
-      setImmediate(() => this.#commit());
-    } else if (this.#waiting.length > 0) {
-      this.#gathering ??= setTimeout(() => this.#commit(), GATHER_MS);
-    }
+    if (this.#isCommitting || this.#waiting.length === 0) return;
+    this.#isCommitting = true;
+    if (this.#isCrowded) setTimeout(() => this.#commit(), GATHER_MS);
+    else setImmediate(() => this.#commit());
   }
 
   async #commit(): Promise<void> {
-    this.#isCommitting = true;
-    this.#gathering = undefined;
     const writes = this.#waiting.splice(0);
     try {
       const outcomes = await this.#call(

@@ -1,6 +1,6 @@
 import type { Keyv } from "keyv";
 import { messageOf } from "../support/error-message.ts";
-import { unlessSlow } from "../support/time.ts";
+import { unlessSlow, withDeadline } from "../support/time.ts";
 import { allKeys, type Backend, chunks, LOCK_WAIT_MS, Locked } from "./backend.ts";
 import { StoreUnavailable, UnreadableRecord } from "./errors.ts";
 import { escapeSegment, PROBE_KEY, type RecordKey, splitKey } from "./keys.ts";
@@ -25,9 +25,10 @@ export class Store {
   readonly #backend: Backend;
   readonly #keyv: Keyv<unknown>;
   readonly #deadlineMs: number;
-  readonly #deadlines = new Deadlines();
   /** Each key's latest write, until the backend has settled it. */
   readonly #writing = new Map<string, Promise<void>>();
+  /** Calls that have passed their deadline and are still out. */
+  #overdue = 0;
   /** The size of the last write that failed, until the health check succeeds with one as large. */
   #refusedSize: number | undefined;
   #checking: Promise<boolean> | undefined;
@@ -122,9 +123,20 @@ export class Store {
     return this.#closing;
   }
 
+  /** `work` can ask whether it is late, so as not to begin what nobody is waiting for. */
   #run<T>(deadlineMs: number, work: (isLate: () => boolean) => Promise<T>): Promise<T> {
     if (this.#closing) return Promise.reject(new StoreUnavailable("The store is closed."));
-    return this.#deadlines.run(deadlineMs, work);
+    if (this.#overdue > 0) {
+      return Promise.reject(new StoreUnavailable("The store has yet to answer an earlier call."));
+    }
+    let isLate = false;
+    const working = work(() => isLate);
+    return withDeadline(deadlineMs, working, () => {
+      isLate = true;
+      this.#overdue++;
+      void Promise.allSettled([working]).then(() => this.#overdue--);
+      throw new StoreUnavailable(`The store did not answer within ${deadlineMs} ms.`);
+    });
   }
 
   #earlierWrites(places: readonly { key: string }[]): Promise<unknown> | undefined {
@@ -140,16 +152,16 @@ export class Store {
   }
 
   #commit(changes: readonly Change[], deadlineMs: number, lockWaitMs: number): Promise<void> {
-    return this.#run(deadlineMs, async (isLate) => {
+    return this.#run(deadlineMs, (isLate) => {
       const write = this.#write(changes, performance.now() + lockWaitMs, isLate);
       for (const { key } of changes) this.#writing.set(key, write);
-      try {
-        await write;
-      } finally {
+      const forget = (): void => {
         for (const { key } of changes) {
           if (this.#writing.get(key) === write) this.#writing.delete(key);
         }
-      }
+      };
+      write.then(forget, forget);
+      return write;
     });
   }
 
@@ -195,44 +207,6 @@ export class Store {
   async #disconnect(): Promise<void> {
     await unlessSlow(this.#deadlineMs, Promise.allSettled(this.#writing.values()));
     await unlessSlow(this.#deadlineMs, this.#keyv.disconnect()).catch(() => {});
-  }
-}
-
-/** Gives operations a deadline, and refuses new ones for as long as one is overdue. */
-class Deadlines {
-  #overdue = 0;
-
-  /** `work` can ask whether it is late, so as not to begin what nobody is waiting for. */
-  run<T>(deadlineMs: number, work: (isLate: () => boolean) => Promise<T>): Promise<T> {
-    if (this.#overdue > 0) {
-      return Promise.reject(new StoreUnavailable("The store has yet to answer an earlier call."));
-    }
-    return new Promise((resolve, reject) => {
-      let state: "running" | "late" | "settled" = "running";
-      const expire = (): void => {
-        if (state === "settled") return;
-        state = "late";
-        this.#overdue++;
-        reject(new StoreUnavailable(`The store did not answer within ${deadlineMs} ms.`));
-      };
-      // If this thread was the slow one, the answer is already waiting: let it be read first.
-      const timer = setTimeout(setImmediate, deadlineMs, expire);
-      const settle = (): void => {
-        clearTimeout(timer);
-        if (state === "late") this.#overdue--;
-        state = "settled";
-      };
-      work(() => state === "late").then(
-        (result) => {
-          settle();
-          resolve(result);
-        },
-        (error: unknown) => {
-          settle();
-          reject(error);
-        },
-      );
-    });
   }
 }
 

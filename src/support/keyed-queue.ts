@@ -37,4 +37,10 @@ export class KeyedQueue {
       }
     });
   }
+
+  /** Waits for the tasks that are now running or waiting under the keys that `isWanted` picks. */
+  async settled(isWanted: (key: string) => boolean): Promise<void> {
+    const keys = [...this.#waiting.keys()].filter(isWanted);
+    await Promise.allSettled(keys.map((key) => this.run(key, async () => {})));
+  }
 }

@@ -5,18 +5,42 @@ export const DAY = 24 * HOUR;
 
 export const TOO_SLOW = Symbol("too slow");
 
-/** The result of `work`, or `TOO_SLOW` if it takes longer than `ms`. The work itself goes on. */
-export function unlessSlow<T>(ms: number, work: Promise<T>): Promise<T | typeof TOO_SLOW> {
+/** Settles as `work` does, or after `ms` as `whenLate` does. The work itself goes on. */
+export function withDeadline<T, Late>(
+  ms: number,
+  work: Promise<T>,
+  whenLate: () => Late,
+): Promise<T | Late> {
   return new Promise((resolve, reject) => {
+    let isSettled = false;
+    const expire = (): void => {
+      try {
+        if (!isSettled) resolve(whenLate());
+      } catch (error) {
+        reject(error);
+      }
+    };
     // If this thread was the slow one, the answer is already waiting: let it be read first.
-    const timer = setTimeout(setImmediate, ms, () => resolve(TOO_SLOW));
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
+    const timer = setTimeout(setImmediate, ms, expire);
+    const settling =
+      <Outcome>(settle: (outcome: Outcome) => void) =>
+      (outcome: Outcome): void => {
+        isSettled = true;
+        clearTimeout(timer);
+        settle(outcome);
+      };
+    work.then(settling(resolve), settling(reject));
   });
 }
 
+/** The result of `work`, or `TOO_SLOW` if it takes longer than `ms`. */
+export function unlessSlow<T>(ms: number, work: Promise<T>): Promise<T | typeof TOO_SLOW> {
+  return withDeadline(ms, work, () => TOO_SLOW);
+}
+
 /** As `unlessSlow`, for when lateness is a failure. The error says `who` did not answer. */
-export async function within<T>(ms: number, who: string, work: Promise<T>): Promise<T> {
-  const result = await unlessSlow(ms, work);
-  if (result === TOO_SLOW) throw new Error(`${who} did not answer within ${ms} ms.`);
-  return result;
+export function within<T>(ms: number, who: string, work: Promise<T>): Promise<T> {
+  return withDeadline(ms, work, () => {
+    throw new Error(`${who} did not answer within ${ms} ms.`);
+  });
 }

@@ -45,3 +45,16 @@ it("fails those waiting with a shared error, but no other key and no later task"
   expect(results).toMatchObject([{ reason: outage }, { reason: outage }, { value: "ran" }]);
   expect(await queue.run("a", async () => "ran")).toBe("ran");
 });
+
+it("says when the chosen keys' tasks are done, however they end, and waits for no others", async () => {
+  const queue = new KeyedQueue();
+  const [ours, theirs] = [gate(), gate()];
+  const done: string[] = [];
+  void queue.run("ours", () => ours.passed.then(() => Promise.reject(new Error()))).catch(() => {});
+  void queue.run("ours", async () => done.push("second"));
+  void queue.run("theirs", () => theirs.passed);
+  const settling = queue.settled((key) => key === "ours").then(() => done.push("settled"));
+  ours.open();
+  await settling;
+  expect(done).toEqual(["second", "settled"]);
+});

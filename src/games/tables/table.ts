@@ -119,6 +119,29 @@ export const tableRecord = defineRecord({
 /** A finished table, kept by its id until its last board has been shown. */
 export const resultRecord = defineRecord({ kind: "result", version: 1, schema: tableSchema });
 
+/** `{ ...table, ...changes }`, which V8 is several times slower at when `table` is itself a copy. */
+export function changed(table: Table, changes: Partial<Table>): Table {
+  const copy: Table = {
+    id: table.id,
+    revision: table.revision,
+    freshSince: table.freshSince,
+    requestId: table.requestId,
+    parentId: table.parentId,
+    plan: table.plan,
+    waiting: table.waiting,
+    lobbyEvent: table.lobbyEvent,
+    game: table.game,
+    used: table.used,
+    clock: table.clock,
+    computerTries: table.computerTries,
+    lines: table.lines,
+    summons: table.summons,
+    board: table.board,
+    unseenMs: table.unseenMs,
+  };
+  return Object.assign(copy, changes);
+}
+
 export function isOver({ game, lobbyEvent }: Table): boolean {
   return game ? game.phase.kind === "over" : lobbyEvent?.type === "closed";
 }

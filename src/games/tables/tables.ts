@@ -9,7 +9,7 @@ import type { Log } from "../../support/log.ts";
 import type { Place } from "../request.ts";
 import { Countdown } from "./clock.ts";
 import type { Step } from "./steps.ts";
-import { type Board, isOver, resultRecord, type Table, tableRecord } from "./table.ts";
+import { type Board, changed, isOver, resultRecord, type Table, tableRecord } from "./table.ts";
 
 /** A table in this process's care, from its lobby until its last board has been shown. */
 export interface Running {
@@ -84,7 +84,6 @@ export class Tables {
   readonly #unreadable = new Map<string, Place>();
   /** Until every table is loaded: the channels that have meanwhile been read for themselves. */
   #recovery: { seen: Set<string>; done: Promise<void> } | undefined;
-  readonly #visits = new Set<{ place: Place; done: Promise<unknown> }>();
 
   constructor(deps: Dependencies) {
     this.#deps = deps;
@@ -121,8 +120,7 @@ export class Tables {
   /** Waits until all of a server's tables are known, including any that is being started. */
   async settled(serverId: string): Promise<void> {
     await this.#recovery?.done;
-    const visits = [...this.#visits].filter(({ place }) => place.serverId === serverId);
-    await Promise.allSettled(visits.map(({ done }) => done));
+    await this.#queue.settled((key) => key.startsWith(queueOf({ serverId, channelId: "" })));
   }
 
   /** The last confirmed state of a channel, without waiting for its queue or the store. */
@@ -150,7 +148,7 @@ export class Tables {
   /** Runs `work` in the channel's queue, with its table as the store holds it. */
   visit<T>(place: Place, work: (visit: Visit) => Promise<T>): Promise<T> {
     const { channelId } = place;
-    const done = this.#queue.run(channelId, async () => {
+    return this.#queue.run(queueOf(place), async () => {
       try {
         const isKnown = this.#playing.has(channelId) && !this.isInDoubt(channelId);
         const isUnseen = !isKnown && (await this.#load(place));
@@ -169,14 +167,11 @@ export class Tables {
         throw error;
       }
     });
-    const visit = { place, done };
-    this.#visits.add(visit);
-    return done.finally(() => this.#visits.delete(visit));
   }
 
   /** Deletes a channel's unfinished table, readable or not, with no announcement. */
   discard(place: Place): Promise<void> {
-    return this.#queue.run(place.channelId, async () => {
+    return this.#queue.run(queueOf(place), async () => {
       await this.#deps.store.commit([remove(slotAt(place))]);
       this.#markKnown(place);
       this.#drop(this.peek(place.channelId));
@@ -185,7 +180,7 @@ export class Tables {
 
   /** Deletes a finished table, which has been shown or never will be. */
   release(running: Running): Promise<void> {
-    return this.#queue.run(running.place.channelId, async () => {
+    return this.#queue.run(queueOf(running.place), async () => {
       await this.#deps.store.commit([remove(resultAt(running.place, running.table))]);
       this.#drop(running);
     });
@@ -230,9 +225,9 @@ export class Tables {
     return this.#apply(place, step);
   }
 
-  async #amend(running: Running, changed: Table): Promise<void> {
+  async #amend(running: Running, amended: Table): Promise<void> {
     if (running.isGone) return;
-    const table = { ...changed, board: running.board };
+    const table = changed(amended, { board: running.board });
     await this.#deps.store.commit(changesToStore(running.place, table));
     running.table = table;
   }
@@ -248,8 +243,10 @@ export class Tables {
     if (!isSameGame && !isOver(table)) this.#drop(before);
     const countdown = new Countdown(table.clock.leftMs);
     const running: Running = isSameGame
-      ? Object.assign(before, { table, countdown })
+      ? before
       : { place, table, countdown, board: table.board, awaited: null, isGone: false };
+    running.table = table;
+    running.countdown = countdown;
     if (showing === undefined) running.awaited = table.revision;
 
     if (!isOver(table)) this.#playing.set(channelId, running);
@@ -305,6 +302,10 @@ export class Tables {
     others?.delete(running);
     if (others?.size === 0) this.#byServer.delete(serverId);
   }
+}
+
+function queueOf({ serverId, channelId }: Place): string {
+  return `${serverId}:${channelId}`;
 }
 
 function changesToStore(place: Place, table: Table): Change[] {
