@@ -3,7 +3,7 @@ import { answerBonus, loseBonus, pickLetter, revealPicks } from "./bonus.ts";
 import { bankEarnings, crowdBeat, moveInCrowd } from "./crowd.ts";
 import { deal, needsPuzzle, skip } from "./dealing.ts";
 import { endGame } from "./flow.ts";
-import { type Actor, type Game, isMidPuzzle } from "./game.ts";
+import { type Actor, type Game, isMidPuzzle, type Seat } from "./game.ts";
 import { MODES } from "./modes/index.ts";
 import { moveInRound } from "./round.ts";
 import { join, leave, missTurn } from "./seating.ts";
@@ -15,7 +15,9 @@ import type { Player, Puzzle } from "./vocabulary.ts";
 export function apply(game: Game, action: Action): Result {
   const play: Progress = { game: draftOf(game), events: [] };
   const refusal = game.phase.kind === "over" ? "gameOver" : perform(play, action);
-  return refusal === null ? { ok: true, ...play } : { ok: false, refusal };
+  return refusal === null
+    ? { ok: true, game: play.game, events: play.events }
+    : { ok: false, refusal };
 }
 
 /** Carries on a move that left the game needing a puzzle. With none to give, the game ends. */
@@ -36,8 +38,51 @@ export function isBrowsing(move: Move): boolean {
 
 /** Steps change the draft's own fields, seats and generator, and replace anything deeper. */
 function draftOf(game: Game): Game {
-  const seats = game.seats.map((seat) => ({ ...seat }));
-  return { ...game, seats, random: { ...game.random }, lit: [] };
+  // Spelt out, because V8 is several times slower at spreading what was itself made by a spread.
+  return {
+    mode: game.mode,
+    language: game.language,
+    seats: game.seats.map(draftOfSeat),
+    wheel: game.wheel,
+    roundLimit: game.roundLimit,
+    puzzlesLeft: game.puzzlesLeft,
+    hiddenBonus: game.hiddenBonus,
+    random: { seed: game.random.seed, draws: game.random.draws },
+    stage: game.stage,
+    phase: game.phase,
+    puzzlesDealt: game.puzzlesDealt,
+    round: game.round,
+    opener: game.opener,
+    turn: game.turn,
+    tokens: game.tokens,
+    pot: game.pot,
+    emptySpins: game.emptySpins,
+    silentRounds: game.silentRounds,
+    puzzle: game.puzzle,
+    called: game.called,
+    uncovered: game.uncovered,
+    lit: [],
+    pointer: game.pointer,
+    solvers: game.solvers,
+    ruledOut: game.ruledOut,
+  };
+}
+
+function draftOfSeat(seat: Seat): Seat {
+  return {
+    team: seat.team,
+    level: seat.level,
+    members: seat.members,
+    mover: seat.mover,
+    money: seat.money,
+    total: seat.total,
+    bankedThisRound: seat.bankedThisRound,
+    bestRound: seat.bestRound,
+    spareTurns: seat.spareTurns,
+    tries: seat.tries,
+    isWaiting: seat.isWaiting,
+    hasLeft: seat.hasLeft,
+  };
 }
 
 function perform(play: Progress, action: Action): Refusal | null {
@@ -80,7 +125,10 @@ function moveBy(play: Progress, player: Player, move: Move): Refusal | null {
   const wasMidPuzzle = isMidPuzzle(game);
   const refusal = obstacleTo(game, actor, move) ?? moveInPhase(play, actor, move);
   const hasPlayed = wasMidPuzzle && (!isBrowsing(move) || events.length > 0);
-  if (hasPlayed) changeMember(game, actor, { hasMoved: true, missedTurns: 0 });
+  const { hasMoved, missedTurns } = memberAt(game, actor);
+  if (hasPlayed && (!hasMoved || missedTurns > 0)) {
+    changeMember(game, actor, { hasMoved: true, missedTurns: 0 });
+  }
   return refusal;
 }
 

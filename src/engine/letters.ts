@@ -6,6 +6,9 @@ const JOINED: Readonly<Record<string, string>> = { Æ: "AE", Œ: "OE", Ĳ: "IJ",
 /** Modifier letters and ordinal marks are punctuation in all but name. */
 const LETTER = /^(?![ªº])[\p{Lu}\p{Ll}\p{Lo}]/u;
 
+/** Text with neither is split several times faster, and a board splits its phrase at every move. */
+const MARK_OR_PAIR = /[\p{M}\u{10000}-\u{10FFFF}]/u;
+
 /** Text as the board shows it: upper case, accents composed, joined letters written out. */
 export function toBoardCase(text: string, { language, calledBy }: Alphabet): string {
   return upperCase(text, language)
@@ -22,6 +25,7 @@ function upperCase(text: string, language: Alphabet["language"]): string {
 
 /** One string for each position on the board: a character together with its accents. */
 export function toTiles(text: string): string[] {
+  if (!MARK_OR_PAIR.test(text)) return text.split("");
   return text.match(/\P{M}\p{M}*/gu) ?? [];
 }
 
@@ -39,6 +43,8 @@ export type Typed =
   { kind: "letter"; letter: string } | { kind: "foreign" | "notALetter" | "notOneCharacter" };
 
 export function readLetter(typed: string, alphabet: Alphabet): Typed {
+  if (typed.length === 1 && alphabet.letters.includes(typed))
+    return { kind: "letter", letter: typed };
   const character = typed.trim();
   if (!isOneCharacter(character)) return { kind: "notOneCharacter" };
   // ß is written SS, which S calls.

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 
 /** SHA-256 in counter mode: plain JSON, and past results say nothing about the next one. */
 export interface Random {
@@ -12,10 +12,12 @@ export function seeded(seed: string): Random {
 
 /** A whole number from 0 to `limit - 1`, advancing `random`. 48 bits leave no bias to measure. */
 export function drawBelow(random: Random, limit: number): number {
-  const digest = createHash("sha256")
-    .update(`${random.seed}:${random.draws++}`)
-    .digest();
-  return digest.readUIntBE(0, 6) % limit;
+  return digestOf(`${random.seed}:${random.draws++}`, 6) % limit;
+}
+
+/** The first `bytes` of a text's SHA-256, as a number. */
+export function digestOf(text: string, bytes: number): number {
+  return Number.parseInt(hash("sha256", text).slice(0, 2 * bytes), 16);
 }
 
 export function drawFrom<T>(random: Random, items: readonly T[]): T {

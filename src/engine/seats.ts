@@ -61,12 +61,18 @@ export function presentIn({ members }: Seat): Member[] {
 }
 
 export function peopleSeated({ seats }: Seated): Member[] {
-  return seats.flatMap((seat) => (seat.level === null ? presentIn(seat) : []));
+  const people: Member[] = [];
+  for (const seat of seats) if (seat.level === null) people.push(...presentIn(seat));
+  return people;
 }
 
 /** The seats that are playing this puzzle. */
 export function occupiedSeats({ seats }: Seated): number[] {
-  return seats.flatMap(({ hasLeft, isWaiting }, index) => (hasLeft || isWaiting ? [] : [index]));
+  const occupied: number[] = [];
+  seats.forEach(({ hasLeft, isWaiting }, index) => {
+    if (!hasLeft && !isWaiting) occupied.push(index);
+  });
+  return occupied;
 }
 
 /** Those seats in the order of their turns, from `index` on. */

@@ -17,7 +17,13 @@ type EventOf<Type extends GameEvent["type"]> = Extract<GameEvent, { type: Type }
  */
 export function narrate(events: readonly GameEvent[], view: View, voice: Voice): string {
   const narrator = new Narrator(view, voice);
-  return events.flatMap((event) => narrator.sentences(event)).join(" ");
+  const sentences: string[] = [];
+  for (const event of events) {
+    const told = narrator.sentences(event);
+    if (typeof told === "string") sentences.push(told);
+    else sentences.push(...told);
+  }
+  return sentences.join(" ");
 }
 
 class Narrator {
@@ -41,12 +47,12 @@ class Narrator {
       case "called":
         return this.#call(event);
       case "bought": {
-        const values = { ...this.#letter(event), price: this.#amount(event.paid) };
+        const values = { price: this.#amount(event.paid), ...this.#letter(event) };
         if (event.repeat) return words.say("told.boughtAgain", values);
-        return words.say("told.bought", { ...values, count: event.count });
+        return words.say("told.bought", { count: event.count, ...values });
       }
       case "calledVowel":
-        return words.say("told.calledVowel", { ...this.#letter(event), price: this.#price() });
+        return words.say("told.calledVowel", { price: this.#price(), ...this.#letter(event) });
       case "picked":
         return words.say("told.picked", this.#letter(event));
       case "fouled": {
@@ -134,16 +140,16 @@ class Narrator {
     const result = typeof code === "number" ? this.#amount(code) : words.say(`wedge.${code}`);
     const values = { name: this.#name(event), wedge: this.#voice.strong(result) };
     if (lost === 0) return words.say("told.spun", values);
-    return words.say("told.spunAndLost", { ...values, amount: this.#amount(lost) });
+    return words.say("told.spunAndLost", { amount: this.#amount(lost), ...values });
   }
 
   #call(event: EventOf<"called">): string | string[] {
     const words = this.#words;
     const { count, won, wedge } = event;
-    const values = { ...this.#letter(event), count };
+    const values = { count, ...this.#letter(event) };
     if (event.repeat) return words.say("told.calledAgain", values);
     if (won > 0 && typeof wedge === "number") {
-      return words.say("told.calledFor", { ...values, amount: this.#amount(won) });
+      return words.say("told.calledFor", { amount: this.#amount(won), ...values });
     }
     const called = words.say("told.called", values);
     return count === 0 ? called : [called, ...this.#effect(event)];

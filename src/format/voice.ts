@@ -25,19 +25,19 @@ export function quotedNames(players: readonly { name: string }[], voice: Voice):
 }
 
 /** One message can name several of a crowd's 500, who are then told apart only once. */
-const namesById = new WeakMap<Seated["seats"], { words: Words; names: Map<string, string> }>();
+let lastNamed: (Seated & { words: Words; names: Map<string, string> }) | undefined;
 
 function namesIn({ seats }: Seated, words: Words): Map<string, string> {
-  const known = namesById.get(seats);
-  if (known?.words === words) return known.names;
+  if (lastNamed?.seats === seats && lastNamed.words === words) return lastNamed.names;
   // Someone who changed teams is a member of both, and is not their own namesake.
   const byId = new Map<string, { name: string }>();
   for (const { members } of seats) {
     for (const member of members) if (member.id !== "") byId.set(member.id, member);
   }
   const labels = playerNames([...byId.values()], LONGEST_NAME, words);
-  const names = new Map([...byId.keys()].map((id, index) => [id, labels[index] ?? ""]));
-  namesById.set(seats, { words, names });
+  const names = new Map<string, string>();
+  for (const id of byId.keys()) names.set(id, labels[names.size] ?? "");
+  lastNamed = { seats, words, names };
   return names;
 }
 

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { digestOf } from "../engine/random.ts";
 
 const SHUFFLE_ROUNDS = 8;
 
@@ -64,8 +64,7 @@ function cardAt(seed: string, size: number, position: number): number {
   do {
     let [left, right] = [Math.floor(card / half), card % half];
     for (let round = 0; round < SHUFFLE_ROUNDS; round++) {
-      const digest = createHash("sha256").update(`${seed}:${round}:${right}`).digest();
-      [left, right] = [right, (left + digest.readUInt32BE(0)) % half];
+      [left, right] = [right, (left + digestOf(`${seed}:${round}:${right}`, 4)) % half];
     }
     card = left * half + right;
   } while (card >= size);

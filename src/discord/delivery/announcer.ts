@@ -1,5 +1,5 @@
 import type { Place } from "../../games/request.ts";
-import type { Settings } from "../../games/server/settings.ts";
+import type { ServerSettings, Settings } from "../../games/server/settings.ts";
 import { isSummonsOwed, linesLeftOn } from "../../games/tables/story.ts";
 import type { Board } from "../../games/tables/table.ts";
 import { asItStands, type Running, type Update } from "../../games/tables/tables.ts";
@@ -25,7 +25,7 @@ const SLOW_ARRIVAL_MS = 5 * SECOND;
 interface Dependencies {
   channels: Pick<Channels, "send" | "edit">;
   gallery: Pick<Gallery, "board" | "spin">;
-  settings: Pick<Settings, "languageOf">;
+  settings: Pick<Settings, "of" | "languageIn">;
   timekeeper: Pick<Timekeeper, "shown" | "showAgain" | "isBehind">;
   inFlight: InFlight;
   log: Log;
@@ -37,10 +37,11 @@ interface Delivery {
   update: Update;
   screen: Screen;
   scene: Scene;
+  settings: ServerSettings;
   /** The message that it is to replace or edit. */
   old: Board | null;
   isEdit: boolean;
-  /** Null until it has been asked for. */
+  /** Null while one is wanted but has not been asked for. */
   picture: Picture | undefined | null;
 }
 
@@ -115,24 +116,24 @@ export class Announcer {
 
   async #prepare(update: Update, old: Board | null, mayEdit: boolean): Promise<Delivery> {
     const { running, table } = update;
-    const words = wordsIn(await this.#deps.settings.languageOf(running.place.serverId));
+    const { serverId } = running.place;
+    const settings = await this.#deps.settings.of(serverId);
+    const words = wordsIn(this.#deps.settings.languageIn(serverId, settings));
     const isEdit = mayEdit && old?.id != null && !isSummonsOwed(table, old);
-    const scene = sceneOf(
-      table,
-      { board: old, isEdit },
-      words,
-      running.countdown.leftAt(Date.now()),
-    );
-    return { update, screen: this.#screenOf(running), scene, old, isEdit, picture: null };
+    const leftMs = running.countdown.leftAt(Date.now());
+    const scene = sceneOf(table, { board: old, isEdit }, words, leftMs);
+    const screen = this.#screenOf(running);
+    const picture = settings.style === "picture" && screen.canAttach ? null : undefined;
+    return { update, screen, scene, settings, old, isEdit, picture };
   }
 
   async #illustrated(delivery: Delivery): Promise<Post> {
-    const { update, screen, scene } = delivery;
-    delivery.picture =
-      scene.view && screen.canAttach
-        ? await this.#deps.gallery.board(update.running.place.serverId, scene.view, scene.words)
-        : undefined;
-    return scenePost(scene, delivery.picture);
+    const { update, scene } = delivery;
+    if (delivery.picture === null && scene.view) {
+      const { serverId } = update.running.place;
+      delivery.picture = await this.#deps.gallery.board(serverId, scene.view, scene.words);
+    }
+    return scenePost(scene, delivery.picture ?? undefined);
   }
 
   async #answer(update: Update, reply: Reply, pressed: Post | undefined): Promise<void> {
@@ -210,11 +211,9 @@ export class Announcer {
       inFlight.add(shrinking.catch((error) => log.debug({ error }, "An old board stays whole")));
     }
     const now = Date.now();
-    Object.assign(screen, {
-      live: handle,
-      failures: 0,
-      lastArrival: now,
-    } satisfies Partial<Screen>);
+    screen.live = handle;
+    screen.failures = 0;
+    screen.lastArrival = now;
     if (handle.via?.webhook.isAlive) screen.newestWebhook = handle.via.webhook;
 
     const from = old?.id && old.id === handle.id ? old.from : scene.from;
@@ -223,7 +222,7 @@ export class Announcer {
     screen.isCorrecting = wasSlow && scene.deadline !== null && !screen.isCorrecting;
     if (screen.isCorrecting) timekeeper.showAgain(running);
 
-    const hasSpun = update.events.some(({ type }) => type === "spun");
+    const hasSpun = delivery.settings.animate && update.events.some(({ type }) => type === "spun");
     if (screen.canAttach && (hasSpun || delivery.picture === null)) {
       inFlight.add(this.#embellish(delivery, hasSpun));
     }

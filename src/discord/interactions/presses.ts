@@ -23,7 +23,7 @@ import { isResetId, pressReset } from "./standings.ts";
 type Press = Call<MessageComponentInteraction | ModalSubmitInteraction>;
 
 /** Handles a button, a select or a submitted modal. */
-export async function handlePress(press: Press): Promise<void> {
+export function handlePress(press: Press): Promise<void> {
   const { customId } = press.interaction;
   if (customId === UNSTAMPED_ANSWER) return play(press, { type: "solve", answer: entered(press) });
   if (isResetId(customId)) return pressReset(press);
@@ -38,11 +38,13 @@ export async function handlePress(press: Press): Promise<void> {
     return hostGame(press, control.wishes, entered(press));
   }
 
-  const call = { ...press, request: { ...press.request, stamp: control.stamp } };
+  const { stamp } = control;
+  const { id, place, member } = press.request;
+  const call = { ...press, request: { id, place, member, stamp } };
   if (control.scope === "lobby") {
     return announce(call, call.bot.games.inLobby(withRights(call), control.move));
   }
-  const target = { scope: control.scope, ...control.stamp };
+  const target = { scope: control.scope, gameId: stamp.gameId, revision: stamp.revision };
   return pressOnBoard(call, target, control.verb, entered(press) || control.argument);
 }
 

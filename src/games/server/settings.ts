@@ -75,7 +75,12 @@ export class Settings {
 
   /** The language of a server's public messages. */
   async languageOf(serverId: string): Promise<Language> {
-    return (await this.of(serverId)).language ?? this.#locales.get(serverId) ?? "en";
+    return this.languageIn(serverId, await this.of(serverId));
+  }
+
+  /** The same, for a caller that already has the server's settings. */
+  languageIn(serverId: string, { language }: ServerSettings): Language {
+    return language ?? this.#locales.get(serverId) ?? "en";
   }
 
   async change(

@@ -12,8 +12,8 @@ import type { Standings } from "../standings/standings.ts";
 import { clockFor, isSameWait } from "./clock.ts";
 import { leaveMementos } from "./mementos.ts";
 import type { Step } from "./steps.ts";
-import { withNews } from "./story.ts";
-import { isOver, isRanked, type Table } from "./table.ts";
+import { addNews } from "./story.ts";
+import { changed, isOver, isRanked, type Table } from "./table.ts";
 import type { Update, Visit } from "./tables.ts";
 
 export interface Recording {
@@ -52,7 +52,7 @@ export async function record(
   }
 
   const step = transaction && game ? await dealt(deps, transaction, decided, game) : decided;
-  const table = { ...step.table, revision: step.table.revision + 1, unseenMs: 0 };
+  const table = changed(step.table, { revision: step.table.revision + 1, unseenMs: 0 });
   if (transaction && isOver(table)) {
     if (table.game && isRanked(table.plan)) {
       await standings.count(transaction, table.game.mode, resultsOf(table.game));
@@ -65,16 +65,21 @@ export async function record(
   if (before && step.keepsClock && isSameWait(before.table.clock, table.clock)) {
     table.clock = { ...before.table.clock, leftMs: before.countdown.leftAt(Date.now()) };
   }
-  if (!step.keepsControls) Object.assign(table, { freshSince: table.revision, computerTries: 0 });
+  if (!step.keepsControls) {
+    table.freshSince = table.revision;
+    table.computerTries = 0;
+  }
   table.requestId = requestId ?? null;
   table.board = before?.board ?? null;
-  Object.assign(table, withNews(table, step.events, requestId !== undefined));
-  if (step.keepsClock && before?.table.clock.kind === "idle" && table.clock.kind === "deadline") {
-    // A newcomer has put a lone player on the clock, which an edit would not tell them.
-    table.summons = { revision: table.revision, callsMover: true, called: null };
-  }
+  // A newcomer has put a lone player on the clock, which an edit would not tell them.
+  const startsClock =
+    !!step.keepsClock && before?.table.clock.kind === "idle" && table.clock.kind === "deadline";
+  addNews(table, step.events, { wasAsked: requestId !== undefined, startsClock });
 
-  const update = await visit.save({ ...step, table }, transaction);
+  const update = await visit.save(
+    { table, events: step.events, showing: step.showing },
+    transaction,
+  );
   const { source } = table.plan;
   if (isOver(table) && source.kind === "pack" && !isBundledPack(source.pack.id)) {
     inFlight.add(library.sweep(place.serverId));
@@ -97,7 +102,7 @@ async function dealt(
       ? withPuzzle(progress, null, "packLost")
       : withPuzzle(progress, drawn?.puzzle ?? null);
   const used = drawn && drawn !== "lost" ? [...table.used, drawn.index] : table.used;
-  return { table: { ...table, game: next, used }, events };
+  return { table: changed(table, { game: next, used }), events };
 }
 
 async function draw(

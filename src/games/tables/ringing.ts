@@ -36,7 +36,7 @@ async function computerMove({ thinker, log }: Thinking, game: Game): Promise<Act
     const move = await thinker
       .decide(situationOf(game, seat, secureSeed()))
       .catch((error: unknown) => log.error({ error }, "A computer could not think"));
-    const action = move && { ...move, by: memberAt(game, { seat }).id };
+    const action = move && { by: memberAt(game, { seat }).id, ...move };
     if (action && apply(game, action).ok) return action;
     if (action) log.error({ move: action.type }, "A computer chose a move that the rules refuse");
   }

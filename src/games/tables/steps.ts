@@ -6,7 +6,7 @@ import { toMove } from "../../engine/seats.ts";
 import { refused } from "../../language/message.ts";
 import type { Request } from "../request.ts";
 import { applyOrRefuse } from "../rules.ts";
-import { hostOf, type Plan, type Table } from "./table.ts";
+import { changed, hostOf, type Plan, type Table } from "./table.ts";
 
 /** A change to a table that has been decided but not yet saved. */
 export interface Step {
@@ -55,7 +55,7 @@ export function moveStep(table: Table, request: Request, move: Move): Step {
   const isTeamsAnswer = move.type === "solve" && plan.teams !== null;
   const since = isTeamsAnswer ? Math.min(freshSince, table.summons.revision) : freshSince;
   if (canBeStale && stamp && stamp.revision < since) throw refused("table.stale");
-  return actionStep(table, { ...move, by: member.id, name: member.name });
+  return actionStep(table, { by: member.id, name: member.name, ...move });
 }
 
 export function actionStep(table: Table, action: Action): Step {
@@ -74,7 +74,7 @@ export function actionStep(table: Table, action: Action): Step {
   const isAnswer = first?.type === "answered";
 
   const step: Step = {
-    table: { ...table, game },
+    table: changed(table, { game }),
     events,
     keepsClock: isBystander || isLooking || isAnotherTry || (isAnswer && events.length === 1),
     keepsControls: isBystander || staysIn("bonusSolve") || staysIn("tossUp") || staysIn("crowd"),

@@ -11,27 +11,28 @@ const MOST_LINES = 16;
 /** A crowd's answers are private, and an uncovered letter speaks for itself. */
 const UNTOLD: readonly GameEvent["type"][] = ["answered", "uncovered"];
 
-/** The lines and summons of a table, once its newest revision has caused `events`. */
-export function withNews(
+/** Brings the lines and summons of a table's newest revision up to date with what caused it. */
+export function addNews(
   table: Table,
   events: readonly GameEvent[],
-  wasAsked: boolean,
-): Pick<Table, "lines" | "summons"> {
+  { wasAsked, startsClock }: { wasAsked: boolean; startsClock: boolean },
+): void {
   const { revision, game, board, summons } = table;
   const told = events.filter(({ type }) => !UNTOLD.includes(type));
-  const kept = table.lines.filter((line) => line.revision >= (board?.from ?? 0));
-  const lines = told.length > 0 ? [...kept, { revision, events: told, wasAsked }] : kept;
+  const lines = table.lines.filter((line) => line.revision >= (board?.from ?? 0));
+  if (told.length > 0) lines.push({ revision, events: told, wasAsked });
+  table.lines = lines.filter((line, at) => at >= lines.length - MOST_LINES || tellsAnswer(line));
 
   // A message for each of a run of computers' turns would pass a channel's rate limit.
-  const callsMover = game !== null && events.some(beginsTurn) && !isBetweenComputers(events, game);
+  const callsMover =
+    startsClock || (game !== null && events.some(beginsTurn) && !isBetweenComputers(events, game));
   const mightGoUnseen = !wasAsked && (!game || events.some(isDeparture));
+  if (!callsMover && !mightGoUnseen) return;
   const owed = isSummonsOwed(table, board) ? summons : undefined;
-  return {
-    lines: lines.filter((line, at) => at >= lines.length - MOST_LINES || tellsAnswer(line)),
-    summons:
-      callsMover || mightGoUnseen
-        ? { revision, callsMover: callsMover || !!owed?.callsMover, called: owed?.called ?? null }
-        : summons,
+  table.summons = {
+    revision,
+    callsMover: callsMover || !!owed?.callsMover,
+    called: owed?.called ?? null,
   };
 }
 
