@@ -14,6 +14,28 @@ const BLANK = 1;
 const NO_TAGS = { ignoreTag: true } as const;
 const asItIs: Quote = (text) => text;
 
+// Nearly every number in a sentence is a small count, for which asking ICU costs more than the rest.
+
+function isSmall(value: number): boolean {
+  return Number.isInteger(value) && value >= 0 && value < 1000;
+}
+
+class Numbers extends Intl.NumberFormat {
+  override format(value: number): string {
+    return isSmall(value) ? String(value) : super.format(value);
+  }
+}
+
+class Plurals extends Intl.PluralRules {
+  readonly #known: Intl.LDMLPluralRule[] = [];
+
+  override select(count: number): Intl.LDMLPluralRule {
+    if (!isSmall(count)) return super.select(count);
+    this.#known[count] ??= super.select(count);
+    return this.#known[count];
+  }
+}
+
 /** The catalogue in one language. */
 export class Words {
   readonly language: Language;
@@ -27,8 +49,8 @@ export class Words {
     this.language = language;
     // British lists have no comma before their "and".
     this.#locale = language === "en" ? "en-GB" : language;
-    this.#numbers = new Intl.NumberFormat(this.#locale);
-    const plurals = new Intl.PluralRules(this.#locale);
+    this.#numbers = new Numbers(this.#locale);
+    const plurals = new Plurals(this.#locale);
     this.#formatters = {
       getNumberFormat: () => this.#numbers,
       getPluralRules: () => plurals,
@@ -47,7 +69,7 @@ export class Words {
   }
 
   number(value: number): string {
-    return Number.isInteger(value) && value < 1000 ? String(value) : this.#numbers.format(value);
+    return this.#numbers.format(value);
   }
 
   /** "Ann", "Ann and Bob", "Ann, Bob and Cat". */
