@@ -25,7 +25,8 @@ export interface Sharding {
 }
 
 export function shardOf(serverId: string, { shardCount }: Sharding): number {
-  return /^\d+$/.test(serverId) ? Number((BigInt(serverId) >> 22n) % BigInt(shardCount)) : 0;
+  if (shardCount === 1 || !/^\d+$/.test(serverId)) return 0;
+  return Number((BigInt(serverId) >> 22n) % BigInt(shardCount));
 }
 
 /** For requests made with the bot's token, which count towards Discord's global limit. */

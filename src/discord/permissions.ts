@@ -1,5 +1,4 @@
 import {
-  type BaseInteraction,
   ChannelType,
   DiscordAPIError,
   PermissionFlagsBits as Permission,
@@ -9,6 +8,7 @@ import {
 import { message, refused } from "../language/message.ts";
 import { SECOND, unlessSlow } from "../support/time.ts";
 import type { Call } from "./interactions/call.ts";
+import type { Incoming } from "./interactions/incoming.ts";
 
 const INVITE_PERMISSIONS =
   Permission.ViewChannel |
@@ -49,7 +49,7 @@ export async function requireGameChannel(call: Call): Promise<{ parentId: string
     throw refused("permission.missing", { permissions });
   }
   if (type === ChannelType.PrivateThread && (await isShutOut(call))) {
-    throw refused("permission.privateThread", { bot: interaction.client.user.username });
+    throw refused("permission.privateThread", { bot: interaction.client.user?.username ?? "" });
   }
   return { parentId: isThread ? (channel?.parent_id ?? null) : null };
 }
@@ -65,6 +65,6 @@ async function isShutOut({ interaction, request }: Call): Promise<boolean> {
   }
 }
 
-export function isModerator({ memberPermissions }: BaseInteraction): boolean {
+export function isModerator({ memberPermissions }: Incoming): boolean {
   return memberPermissions?.any([Permission.ManageMessages, Permission.ManageGuild]) ?? false;
 }

@@ -10,7 +10,6 @@ import {
   type WebSocketManager,
 } from "@discordjs/ws";
 import {
-  type APIMessage,
   Client,
   type ClientOptions,
   Events,
@@ -18,12 +17,13 @@ import {
   type GatewayDispatchPayload,
   GatewayIntentBits,
   GatewayOpcodes,
-  type Interaction,
+  InteractionType,
   Options,
 } from "discord.js";
 import type { Log } from "../support/log.ts";
 import { Hearing } from "./hearing.ts";
 import type { ChannelKind } from "./interactions/call.ts";
+import { type Incoming, Press } from "./interactions/incoming.ts";
 
 export interface ShardOptions {
   shardCount: number;
@@ -31,7 +31,7 @@ export interface ShardOptions {
   /** One for all shards, since Discord's limit is. */
   throttler: IIdentifyThrottler;
   log: Log;
-  onInteraction(interaction: Interaction, channel: ChannelKind | undefined): void;
+  onInteraction(interaction: Incoming, channel: ChannelKind | undefined): void;
   /** Every event but an interaction. */
   onEvent(event: GatewayDispatchPayload, shard: Shard): void;
   onHearingChange(shard: Shard): void;
@@ -51,7 +51,7 @@ interface GatewayLink {
  * until all of its shards are ready, which takes five seconds for each.
  *
  * It is that client's sharding strategy too. So it can replace a socket that has frozen, and can
- * pass on interactions alone, which leaves discord.js no server, channel or role to cache.
+ * pass on commands alone, which leaves discord.js no server, channel or role to cache.
  */
 export class Shard {
   readonly id: number;
@@ -59,7 +59,7 @@ export class Shard {
   readonly #options: ShardOptions;
   readonly #client: Client;
   #link: GatewayLink | undefined;
-  /** Of the interaction that discord.js is building. It keeps only the id. */
+  /** Of the command that discord.js is building. It keeps only the id. */
   #channel: ChannelKind | undefined;
 
   constructor(id: number, options: ShardOptions) {
@@ -81,7 +81,10 @@ export class Shard {
         UserManager: { maxSize: 0, keepOverLimit: (user) => user.id === user.client.user.id },
       }),
     })
-      .on(Events.InteractionCreate, (it) => options.onInteraction(it, this.#channel))
+      .on(Events.InteractionCreate, (it) => {
+        if (it.isChatInputCommand() || it.isAutocomplete())
+          options.onInteraction(it, this.#channel);
+      })
       .on(Events.ShardDisconnect, ({ code }) => options.onFatalClose(code))
       .on(Events.Error, (error) => log.error({ error }, "discord.js reported an error"));
   }
@@ -141,10 +144,14 @@ export class Shard {
     const shardId = this.id;
     this.hearing.gotFrame();
     if (event.t === GatewayDispatchEvents.InteractionCreate) {
-      const { channel, message } = event.d;
-      if (message) event.d.message = pared(message);
-      this.#channel = channel;
-      manager.emit(SocketEvents.Dispatch, { data: event, shardId });
+      const { d: payload } = event;
+      const { MessageComponent, ModalSubmit } = InteractionType;
+      if (payload.type === MessageComponent || payload.type === ModalSubmit) {
+        this.#options.onInteraction(new Press(this.#client, payload), payload.channel);
+      } else {
+        this.#channel = payload.channel;
+        manager.emit(SocketEvents.Dispatch, { data: event, shardId });
+      }
       return;
     }
     if (event.t === GatewayDispatchEvents.Ready) {
@@ -180,9 +187,4 @@ export class Shard {
   #warn(error: unknown): void {
     this.#options.log.warn({ error, shard: this.id }, "A gateway error");
   }
-}
-
-/** A press carries its whole board, and discord.js would build an object for each part of it. */
-function pared({ id, channel_id, content, flags }: APIMessage): APIMessage {
-  return { id, channel_id, content, flags } as APIMessage;
 }

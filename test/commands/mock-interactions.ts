@@ -1,11 +1,7 @@
-import {
-  type Interaction,
-  MessageFlags,
-  MessageFlagsBitField,
-  PermissionsBitField,
-} from "discord.js";
+import { ComponentType, InteractionType, MessageFlags, PermissionsBitField } from "discord.js";
 import { vi } from "vitest";
 import type { TokenRequest } from "../../src/discord/delivery/transport.ts";
+import { type Incoming, Press } from "../../src/discord/interactions/incoming.ts";
 
 export interface Person {
   id: string;
@@ -93,7 +89,7 @@ export function controlsOf(message: Sent | undefined) {
     );
 }
 
-/** The parts of a discord.js interaction that the bot uses. What it sends lands in `messages`. */
+/** A press, or the parts of a discord.js command that the bot uses. What it sends lands in `messages`. */
 export function mockInteraction(person: Person, input: Input, messages: Shown[], more = {}) {
   const said: Sent[] = [];
   const source = "message" in input ? input.message : undefined;
@@ -157,10 +153,6 @@ export function mockInteraction(person: Person, input: Input, messages: Shown[],
     memberPermissions: new PermissionsBitField(person.permissions),
     appPermissions: new PermissionsBitField(["ViewChannel", "SendMessages", "AttachFiles"]),
     commandName,
-    customId: "customId" in input ? input.customId : undefined,
-    message: source && { ...source, flags: new MessageFlagsBitField(source.flags) },
-    values: [typed],
-    fields: { getTextInputValue: () => typed },
     options: {
       getSubcommand: () => subcommand,
       getFocused: () => input,
@@ -173,13 +165,36 @@ export function mockInteraction(person: Person, input: Input, messages: Shown[],
     },
     isAutocomplete: is("autocomplete"),
     isChatInputCommand: is("command"),
-    isMessageComponent: is("button", "select"),
-    isStringSelectMenu: is("select"),
-    isModalSubmit: is("modal"),
     respond: vi.fn(async (_choices: { name: string }[]) => {}),
     ...callbacks,
     rest,
     ...more,
   };
-  return { mock, said, interaction: mock as unknown as Interaction };
+  if (!("customId" in input)) return { mock, said, interaction: mock as unknown as Incoming };
+  const box = { type: ComponentType.TextInput, value: typed };
+  const press = new Press(
+    {} as never,
+    {
+      id,
+      token,
+      type: input.kind === "modal" ? InteractionType.ModalSubmit : InteractionType.MessageComponent,
+      application_id: mock.applicationId,
+      guild_id: mock.guildId,
+      channel: { id: mock.channelId },
+      app_permissions: `${mock.appPermissions.bitfield}`,
+      member: {
+        user: { id: person.id, username: person.displayName },
+        permissions: `${mock.memberPermissions.bitfield}`,
+      },
+      message: source,
+      data: {
+        custom_id: input.customId,
+        ...(input.kind === "select" && { values: [typed] }),
+        ...(input.kind === "modal" && {
+          components: [{ type: ComponentType.Label, component: box }],
+        }),
+      },
+    } as never,
+  );
+  return { mock, said, interaction: Object.assign(press, more) };
 }

@@ -2,11 +2,8 @@ import {
   type APIModalInteractionResponseCallbackData,
   InteractionResponseType as Callback,
   type RESTPostAPIInteractionCallbackWithResponseResult as CallbackResult,
-  type ChatInputCommandInteraction,
   DiscordAPIError,
-  type MessageComponentInteraction,
   MessageFlags,
-  type ModalSubmitInteraction,
   PermissionFlagsBits,
   RESTJSONErrorCodes,
   RequestMethod,
@@ -14,19 +11,10 @@ import {
 } from "discord.js";
 import type { Words } from "../../language/words.ts";
 import { SECOND, within } from "../../support/time.ts";
+import type { Answerable, PressedMessage } from "../interactions/incoming.ts";
 import type { Post } from "../messages/markup.ts";
 import { failureOf, outgoing, outgoingEdit, Webhook } from "./sending.ts";
 import type { Outgoing, Transport } from "./transport.ts";
-
-export type Answerable =
-  ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
-
-/** The message that a press, or the modal that it opened, came from. */
-export interface PressedMessage {
-  id: string;
-  content: string;
-  isPrivate: boolean;
-}
 
 /** Discord allows 3 seconds for a first response, and the response has to travel. */
 const DEFER_AFTER_MS = 2 * SECOND;
@@ -60,12 +48,7 @@ export class Reply {
     this.#transport = transport;
     this.words = words;
     this.webhook = new Webhook(transport, interaction.applicationId, interaction.token);
-    const message = "message" in interaction ? interaction.message : null;
-    this.source = message && {
-      id: message.id,
-      content: message.content,
-      isPrivate: message.flags.has(MessageFlags.Ephemeral),
-    };
+    this.source = "source" in interaction ? interaction.source : null;
     this.#deferTimer = setTimeout(() => this.#defer(), DEFER_AFTER_MS);
   }
 

@@ -15,10 +15,11 @@ import type { InFlight } from "../../support/in-flight.ts";
 import type { Log } from "../../support/log.ts";
 import type { Announcer } from "../delivery/announcer.ts";
 import type { Gallery } from "../delivery/pictures.ts";
-import type { Answerable, Reply } from "../delivery/reply.ts";
+import type { Reply } from "../delivery/reply.ts";
 import type { Transport } from "../delivery/transport.ts";
 import type { Download } from "./attachments.ts";
 import type { Definition } from "./definitions.ts";
+import type { Answerable } from "./incoming.ts";
 
 /** All that a handler can reach. */
 export interface Bot extends Services {
@@ -75,7 +76,7 @@ export function bySubcommand(handlers: Record<string, Command["run"]>): Command[
 
 /** Members are always raw, since discord.js caches no server, but its types do not know that. */
 export function playerOf(
-  user: User,
+  user: Pick<User, "id" | "displayName">,
   member: GuildMember | Pick<APIInteractionDataResolvedGuildMember, "nick"> | null,
 ): Player {
   const nickname = member && "nick" in member ? member.nick : null;

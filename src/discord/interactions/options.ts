@@ -1,24 +1,21 @@
-import {
-  type BaseInteraction,
-  type ChatInputCommandInteraction,
-  PermissionFlagsBits,
-} from "discord.js";
+import { type ChatInputCommandInteraction, PermissionFlagsBits } from "discord.js";
 import { inert } from "../../format/text.ts";
 import { refused } from "../../language/message.ts";
 import type { Asker } from "../../packs/library.ts";
 import type { ItemKind } from "../../packs/records.ts";
 import { LONGEST_NAME } from "../../packs/shelf.ts";
+import type { Incoming } from "./incoming.ts";
 
 /** A server can open /wof-admin to anyone, so having reached it proves nothing. */
-export function isManager({ memberPermissions }: BaseInteraction): boolean {
+export function isManager({ memberPermissions }: Incoming): boolean {
   return memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
 }
 
-export function requireManager(interaction: BaseInteraction): void {
+export function requireManager(interaction: Incoming): void {
   if (!isManager(interaction)) throw refused("admin.managersOnly");
 }
 
-export function askerOf(interaction: BaseInteraction, serverId: string): Asker {
+export function askerOf(interaction: Incoming, serverId: string): Asker {
   return { serverId, isManager: isManager(interaction) };
 }
 

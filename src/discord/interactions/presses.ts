@@ -1,13 +1,13 @@
-import type { MessageComponentInteraction, ModalSubmitInteraction } from "discord.js";
 import type { Move } from "../../engine/actions.ts";
 import { apply } from "../../engine/apply.ts";
 import { isGuarded, moveStep } from "../../games/tables/steps.ts";
 import { refused } from "../../language/message.ts";
 import { parseControl, type Target, UNSTAMPED_ANSWER, type Verb } from "../custom-id.ts";
-import { quitControls, TEXT_FIELD } from "../messages/controls.ts";
+import { quitControls } from "../messages/controls.ts";
 import type { Call } from "./call.ts";
 import { moveInDaily, shareDaily } from "./daily.ts";
 import { hostGame, reopenPuzzles } from "./hosting.ts";
+import type { Press } from "./incoming.ts";
 import {
   announce,
   buzz,
@@ -20,12 +20,10 @@ import {
 } from "./playing.ts";
 import { isResetId, pressReset } from "./standings.ts";
 
-type Press = Call<MessageComponentInteraction | ModalSubmitInteraction>;
-
 /** Handles a button, a select or a submitted modal. */
-export function handlePress(press: Press): Promise<void> {
-  const { customId } = press.interaction;
-  if (customId === UNSTAMPED_ANSWER) return play(press, { type: "solve", answer: entered(press) });
+export function handlePress(press: Call<Press>): Promise<void> {
+  const { customId, entered } = press.interaction;
+  if (customId === UNSTAMPED_ANSWER) return play(press, { type: "solve", answer: entered });
   if (isResetId(customId)) return pressReset(press);
   const control = parseControl(customId);
   if (!control) throw refused("table.stale");
@@ -35,7 +33,7 @@ export function handlePress(press: Press): Promise<void> {
   }
   if (control.scope === "host") {
     if (control.step === "mend") return reopenPuzzles(press, control.wishes);
-    return hostGame(press, control.wishes, entered(press));
+    return hostGame(press, control.wishes, entered);
   }
 
   const { stamp } = control;
@@ -45,7 +43,7 @@ export function handlePress(press: Press): Promise<void> {
     return announce(call, call.bot.games.inLobby(withRights(call), control.move));
   }
   const target = { scope: control.scope, gameId: stamp.gameId, revision: stamp.revision };
-  return pressOnBoard(call, target, control.verb, entered(press) || control.argument);
+  return pressOnBoard(call, target, control.verb, entered || control.argument);
 }
 
 function pressOnBoard(call: Call, target: Target, verb: Verb, text: string): Promise<void> {
@@ -79,12 +77,6 @@ function pressOnBoard(call: Call, target: Target, verb: Verb, text: string): Pro
     case "share":
       return shareDaily(call);
   }
-}
-
-/** What the member picked in a select or typed in a modal. */
-function entered({ interaction }: Press): string {
-  if (interaction.isModalSubmit()) return interaction.fields.getTextInputValue(TEXT_FIELD);
-  return interaction.isStringSelectMenu() ? (interaction.values[0] ?? "") : "";
 }
 
 async function askBeforeQuitting(call: Call, target: Target): Promise<void> {

@@ -1,14 +1,15 @@
 import { setMaxListeners } from "node:events";
-import type { AutocompleteInteraction, Interaction } from "discord.js";
+import type { AutocompleteInteraction } from "discord.js";
 import { type Message, message, Refused, refused } from "../../language/message.ts";
 import { languageOfLocale, type Words, wordsIn } from "../../language/words.ts";
 import { StoreUnavailable, UnreadableRecord } from "../../store/errors.ts";
 import { SECOND, TOO_SLOW, unlessSlow } from "../../support/time.ts";
 import { parseControl } from "../custom-id.ts";
-import { type Answerable, Reply } from "../delivery/reply.ts";
+import { Reply } from "../delivery/reply.ts";
 import { quote } from "../messages/markup.ts";
 import { inviteLink } from "../permissions.ts";
 import { type Bot, type ChannelKind, type Command, playerOf, type Suggestions } from "./call.ts";
+import { type Answerable, type Incoming, Press } from "./incoming.ts";
 import { handlePress } from "./presses.ts";
 
 const IDS_REMEMBERED = 10_000;
@@ -46,18 +47,13 @@ export class Router {
   }
 
   /** Never rejects. */
-  async route(interaction: Interaction, channel?: ChannelKind): Promise<Outcome> {
+  async route(interaction: Incoming, channel?: ChannelKind): Promise<Outcome> {
     if (this.#isRepeat(interaction.id)) return "repeated";
     try {
-      if (interaction.isAutocomplete()) return await this.#suggest(interaction);
-      if (
-        interaction.isChatInputCommand() ||
-        interaction.isMessageComponent() ||
-        interaction.isModalSubmit()
-      ) {
+      if (interaction instanceof Press || !interaction.isAutocomplete()) {
         return await this.#answer(interaction, channel);
       }
-      return "refused";
+      return await this.#suggest(interaction);
     } catch (error) {
       this.#bot.log.warn({ error }, "An interaction could not be answered");
       return "failed";
@@ -111,16 +107,18 @@ export class Router {
       reply.words = words;
       // A host is turned away later, once what they typed can be kept.
       const isHosts =
-        interaction.isModalSubmit() && parseControl(interaction.customId)?.scope === "host";
+        interaction instanceof Press &&
+        interaction.isModal &&
+        parseControl(interaction.customId)?.scope === "host";
       if (!isHosts) closing.throwIfAborted();
 
       const request = { id, place: { serverId, channelId }, member: playerOf(user, member) };
-      if (interaction.isChatInputCommand()) {
+      if (interaction instanceof Press) {
+        await handlePress({ bot, interaction, request, reply, words, channel, closing });
+      } else {
         const command = this.#commands.get(interaction.commandName);
         if (!command) throw refused("bot.noSuchCommand");
         await command.run({ bot, interaction, request, reply, words, channel, closing });
-      } else {
-        await handlePress({ bot, interaction, request, reply, words, channel, closing });
       }
       return "done";
     } catch (error) {

@@ -9,6 +9,7 @@ import { quote } from "../messages/markup.ts";
 import { leaderboardText, statsText } from "../messages/standings.ts";
 import { type Call, type CommandCall, playerOf, publicWords } from "./call.ts";
 import { choicesOf, option, subcommand } from "./definitions.ts";
+import type { Press } from "./incoming.ts";
 import { choice, requireManager } from "./options.ts";
 
 /** The confirming button carries the whole reset, so it works after a restart. */
@@ -67,8 +68,14 @@ export function isResetId(customId: string): boolean {
   return customId.startsWith("reset:");
 }
 
-export async function pressReset({ bot, interaction, request, reply, words }: Call): Promise<void> {
-  const customId = "customId" in interaction ? interaction.customId : "";
+export async function pressReset({
+  bot,
+  interaction,
+  request,
+  reply,
+  words,
+}: Call<Press>): Promise<void> {
+  const { customId } = interaction;
   if (customId === KEEP_ID) return reply.updateOrTell({ content: words.say("reset.kept") });
   // The permission may have been taken away since the button was sent.
   requireManager(interaction);

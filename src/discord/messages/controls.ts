@@ -28,7 +28,7 @@ const LONGEST_DESCRIPTION = 100;
 const LABEL_WIDTH = 22;
 
 /** The one text input of any modal. */
-export const TEXT_FIELD = "answer";
+const TEXT_FIELD = "answer";
 
 export function button(
   label: string,

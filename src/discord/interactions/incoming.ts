@@ -1,0 +1,89 @@
+import {
+  type APIInteractionGuildMember,
+  type APIMessageComponentInteraction,
+  type APIModalSubmitInteraction,
+  type AutocompleteInteraction,
+  type ChatInputCommandInteraction,
+  type Client,
+  ComponentType,
+  InteractionType,
+  MessageFlags,
+  PermissionsBitField,
+} from "discord.js";
+
+export type Answerable = ChatInputCommandInteraction | Press;
+export type Incoming = Answerable | AutocompleteInteraction;
+
+type Payload = APIMessageComponentInteraction | APIModalSubmitInteraction;
+
+/** The message that a press, or the modal that it opened, came from. */
+export interface PressedMessage {
+  id: string;
+  content: string;
+  isPrivate: boolean;
+}
+
+/**
+ * A button, a select or a submitted modal, read straight from Discord's event. It has the fields
+ * that it shares with discord.js's commands under the same names. discord.js's own classes would
+ * build an object for every part of the pressed board, of which nothing here reads more than this.
+ */
+export class Press {
+  readonly client: Client;
+  readonly id: string;
+  readonly token: string;
+  readonly applicationId: string;
+  readonly guildId: string | null;
+  readonly channelId: string | null;
+  readonly locale: string;
+  readonly guildLocale: string | null;
+  readonly user: { id: string; displayName: string };
+  readonly member: APIInteractionGuildMember | null;
+  readonly customId: string;
+  readonly isModal: boolean;
+  /** What the member picked in a select or typed in a modal. */
+  readonly entered: string;
+  readonly source: PressedMessage | null;
+  readonly #appPermissions: string;
+
+  constructor(client: Client, payload: Payload) {
+    const { message, member } = payload;
+    const user = member?.user ?? payload.user;
+    this.client = client;
+    this.id = payload.id;
+    this.token = payload.token;
+    this.applicationId = payload.application_id;
+    this.guildId = payload.guild_id ?? null;
+    this.channelId = payload.channel?.id ?? null;
+    this.locale = payload.locale;
+    this.guildLocale = payload.guild_locale ?? null;
+    this.user = { id: user?.id ?? "", displayName: user?.global_name ?? user?.username ?? "" };
+    this.member = member ?? null;
+    this.customId = payload.data.custom_id;
+    this.isModal = payload.type === InteractionType.ModalSubmit;
+    this.entered = enteredIn(payload) ?? "";
+    this.source = message
+      ? {
+          id: message.id,
+          content: message.content,
+          isPrivate: ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0,
+        }
+      : null;
+    this.#appPermissions = payload.app_permissions;
+  }
+
+  get appPermissions(): PermissionsBitField {
+    return new PermissionsBitField(BigInt(this.#appPermissions));
+  }
+
+  get memberPermissions(): PermissionsBitField | null {
+    return this.member && new PermissionsBitField(BigInt(this.member.permissions));
+  }
+}
+
+/** Each of the bot's modals has one text input, under a label. */
+function enteredIn({ type, data }: Payload): string | undefined {
+  if (type === InteractionType.MessageComponent) return "values" in data ? data.values[0] : "";
+  const input = data.components.find((part) => part.type === ComponentType.Label)?.component;
+  return input?.type === ComponentType.TextInput ? input.value : "";
+}
