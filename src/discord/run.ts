@@ -3,7 +3,7 @@ import type { REST } from "discord.js";
 import { Thinker } from "../computer/thinker.ts";
 import { bundledPuzzles, DEFAULT_PACK } from "../packs/bundled.ts";
 import { StoreUnavailable } from "../store/errors.ts";
-import { type ClaimedStore, claimStore } from "../store/open.ts";
+import type { ClaimedStore, OpeningStore } from "../store/open.ts";
 import { createLog, type Log } from "../support/log.ts";
 import { SetupError } from "../support/setup-error.ts";
 import { SECOND, unlessSlow } from "../support/time.ts";
@@ -32,11 +32,14 @@ import type { Shard } from "./shard.ts";
 
 /** Under the 10 seconds that Docker, the least patient of the usual supervisors, waits. */
 const FINISH_WITHIN_MS = 7 * SECOND;
+/** Loading many games would slow the gateway's handshakes, so those get this much of a start. */
+const CONNECTING_FIRST_MS = 3 * SECOND;
 const REGISTRATION_RETRY_MS = 60 * SECOND;
 
 interface Launch {
   config: Config;
   token: string;
+  opening: OpeningStore;
   commands: readonly Command[];
   /** Settles when the bot should finish what it is doing and stop. */
   stopSignal: Promise<unknown>;
@@ -50,12 +53,17 @@ interface Footing extends ClaimedStore {
 
 /** Runs the bot until it is told to stop. Throws a `SetupError` if it cannot start or go on. */
 export async function runBot(launch: Launch): Promise<void> {
-  const { config, token, stopSignal } = launch;
+  const { config, token, opening, stopSignal } = launch;
   const rest = createRest(config, token);
-  const sharding = await Promise.race([planShards(rest, config), stopSignal.then(() => null)]);
+  let sharding: Sharding | null = null;
+  try {
+    sharding = await Promise.race([planShards(rest, config), stopSignal.then(() => null)]);
+  } finally {
+    if (!sharding) await opening.abandon();
+  }
   if (!sharding) return;
   const log = createLog(config.logLevel, [token]);
-  const claimed = await claimStore(config.storeUrl, sharding, log);
+  const claimed = await opening.claim(sharding, log);
   try {
     await serve(launch, { ...claimed, rest, sharding, log });
   } finally {
@@ -106,15 +114,18 @@ async function serve(
       );
     },
   });
-  // A channel that is used meanwhile reads its own game.
-  const recovering = bot.tables
-    .recover((serverId) => sharding.shards.includes(shardOf(serverId, sharding)))
-    .catch(explainRecovery);
   const connecting = connect(shards, token).catch(async (error: unknown) => {
     // A fatal close fails the login too, but only its event has the code, so the event goes first.
     await sleep(100);
     throw explainFailure(error, config);
   });
+  // A channel that is used meanwhile reads its own game.
+  const recovering = bot.tables
+    .recover(
+      (serverId) => sharding.shards.includes(shardOf(serverId, sharding)),
+      unlessSlow(CONNECTING_FIRST_MS, connecting),
+    )
+    .catch(explainRecovery);
   Promise.all([recovering, connecting])
     .then(() => sayReady(membership.self, rest, commands, log))
     .catch(stop);

@@ -4,7 +4,7 @@ import type { Backend, CopyableBackend } from "./backend.ts";
 import { type Claim, newClaim, type Share } from "./claim.ts";
 import { PROBE_KEY } from "./keys.ts";
 import { type Location, parseStoreUrl, type RedisLocation } from "./location.ts";
-import { openSqlite } from "./sqlite.ts";
+import { openSqlite, type SqliteAdapter } from "./sqlite.ts";
 import { DEFAULT_DEADLINE_MS, Store, type StoreOptions } from "./store.ts";
 
 const WATCH_EVERY_MS = 1000;
@@ -20,24 +20,53 @@ export interface ClaimedStore {
   evicted: Promise<never>;
 }
 
-/** Opens the store for a bot, and refuses if another is running any of the same servers on it. */
-export async function claimStore(url: string, share: Share, log: Log): Promise<ClaimedStore> {
+/** A bot's store, until the bot knows its shards. */
+export interface OpeningStore {
+  /** Refuses if another bot is running any of the same servers on it. */
+  claim(share: Share, log: Log): Promise<ClaimedStore>;
+  /** For a bot that will not claim it after all. */
+  abandon(): Promise<void>;
+}
+
+/** SQLite's thread checks the whole file meanwhile, and any fault comes out at `claim`. */
+export function beginOpening(url: string): OpeningStore {
   const location = parseStoreUrl(url);
-  const claim = newClaim(share);
+  if (location.type === "redis") {
+    return {
+      claim: (share, log) =>
+        claimWith(share, (claim, evict) => claimedRedis(location, claim, log, evict)),
+      abandon: async () => {},
+    };
+  }
+  const { path } = location;
+  const opening = openSqlite({ path, readOnly: false });
+  const opened = opening.catch(() => undefined);
+  return {
+    claim: (share, log) =>
+      claimWith(share, async (claim) => claimedSqlite(await opening, path, claim, log)),
+    abandon: async () => (await opened)?.disconnect(),
+  };
+}
+
+async function claimWith(
+  share: Share,
+  claiming: (claim: Claim, evict: (error: SetupError) => void) => Promise<Backend>,
+): Promise<ClaimedStore> {
   let evict: (error: SetupError) => void = () => {};
   const evicted = new Promise<never>((_, reject) => {
     evict = reject;
   });
   // It can happen before the caller has begun to listen.
   evicted.catch(() => {});
-  const backend = await (location.type === "sqlite"
-    ? claimedSqlite(location.path, claim, log)
-    : claimedRedis(location, claim, log, evict));
-  return { store: new Store(backend), evicted };
+  return { store: new Store(await claiming(newClaim(share), evict)), evicted };
 }
 
-async function claimedSqlite(path: string, claim: Claim, log: Log): Promise<Backend> {
-  const backend = await openSqlite({ path, readOnly: false });
+async function claimedSqlite(
+  backend: SqliteAdapter,
+  path: string,
+  claim: Claim,
+  log: Log,
+): Promise<Backend> {
   try {
     const { claimSqlite } = await import("./sqlite-claim.ts");
     const { neighbours, release } = claimSqlite(path, claim);

@@ -2,13 +2,16 @@
 // long as it may, and prints what happens to it.
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
-import { claimStore } from "../../src/store/open.ts";
+import { beginOpening } from "../../src/store/open.ts";
 import { defineRecord, put } from "../../src/store/record.ts";
 import { createLog } from "../../src/support/log.ts";
 
 const notes = defineRecord({ kind: "note", version: 1, schema: z.string() });
 const share = { shards: [0], shardCount: 1 };
-const { store, evicted } = await claimStore(process.argv[2] ?? "", share, createLog("silent"));
+const { store, evicted } = await beginOpening(process.argv[2] ?? "").claim(
+  share,
+  createLog("silent"),
+);
 console.log("claimed");
 evicted.catch((error) => console.log(error.message));
 for (;;) {

@@ -5,7 +5,7 @@ import { createClient } from "@keyv/redis";
 import Database from "libsql";
 import { expect, onTestFinished } from "vitest";
 import { z } from "zod";
-import { claimStore, openStore } from "../../src/store/open.ts";
+import { beginOpening, openStore } from "../../src/store/open.ts";
 import { defineRecord } from "../../src/store/record.ts";
 import type { Store, StoreOptions } from "../../src/store/store.ts";
 import { createLog } from "../../src/support/log.ts";
@@ -77,7 +77,7 @@ export async function redisPlace(options?: StoreOptions) {
 export async function claim(url: string, shards = [0], shardCount = 1) {
   const logged: string[] = [];
   const log = createLog("warn", [], { write: (line) => void logged.push(line) });
-  const claimed = await claimStore(url, { shards, shardCount }, log);
+  const claimed = await beginOpening(url).claim({ shards, shardCount }, log);
   onTestFinished(() => claimed.store.close());
   return { ...claimed, logged };
 }

@@ -93,12 +93,20 @@ export class Tables {
     return this.#playing.size;
   }
 
-  /** Loads the stored tables. Channels are served meanwhile, each reading its own if it must. */
-  recover(isOurs: (serverId: string) => boolean): Promise<void> {
+  /**
+   * Loads the stored tables, `after` something more urgent. Channels are served meanwhile, each
+   * reading its own if it must.
+   */
+  recover(
+    isOurs: (serverId: string) => boolean,
+    after: Promise<unknown> = Promise.resolve(),
+  ): Promise<void> {
     const seen = new Set<string>();
-    const done = this.#recover(isOurs, seen).finally(() => {
-      this.#recovery = undefined;
-    });
+    const done = after
+      .then(() => this.#recover(isOurs, seen))
+      .finally(() => {
+        this.#recovery = undefined;
+      });
     this.#recovery = { seen, done };
     return done;
   }
