@@ -6,7 +6,7 @@ import type { Words } from "../language/words.ts";
 import { figure, money } from "./amounts.ts";
 import { type Label, label, labelled, remembered } from "./labels.ts";
 import { seatNames } from "./names.ts";
-import { BOARD_WIDTH, cut, fill, padEnd, padStart, widthOf } from "./text.ts";
+import { BOARD_WIDTH, cut, fill, padEnd, padStart, spread, widthOf } from "./text.ts";
 
 const NAME_WIDTH = 11;
 const SHOWN_OF_A_CROWD = 10;
@@ -28,7 +28,7 @@ export function scoreLines(view: View, words: Words): string[] {
   for (const [index, seat] of view.seats.entries()) {
     if (seat.hasLeft) continue;
     const name = `${index === view.turn ? ">" : " "} ${names[index]}`;
-    if (seat.isWaiting) lines.push(...spread(name, words.say("board.waiting")));
+    if (seat.isWaiting) lines.push(spread(name, words.say("board.waiting")));
     else lines.push(...row(name, money(seat.money, words), money(seat.total, words), words));
   }
   return lines;
@@ -50,12 +50,6 @@ function row(name: string, atRisk: string, total: string, words: Words): string[
   const room = BOARD_WIDTH - column - widthOf(atRisk) - 2;
   if (widthOf(total) > column || widthOf(name) > room) return stacked(name, [atRisk, total]);
   return [`${padEnd(name, room)} ${atRisk} ${padStart(total, column)}`];
-}
-
-/** A name at the left of the board, and one thing at its right. */
-function spread(name: string, value: string): string[] {
-  const room = BOARD_WIDTH - widthOf(value) - 1;
-  return widthOf(name) > room ? stacked(name, [value]) : [`${padEnd(name, room)} ${value}`];
 }
 
 function stacked(name: string, values: readonly string[]): string[] {

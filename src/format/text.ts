@@ -47,6 +47,13 @@ export function padStart(text: string, width: number): string {
   return " ".repeat(Math.max(0, width - widthOf(text))) + text;
 }
 
+/** One at each edge of the board, on a line each if they would meet. */
+export function spread(left: string, right: string): string {
+  const room = BOARD_WIDTH - widthOf(right);
+  if (widthOf(left) < room) return padEnd(left, room) + right;
+  return [left, ...wrap(right).map((line) => padStart(line, BOARD_WIDTH))].join("\n");
+}
+
 /** Users' text on one line, with nothing that can close a code block or steer a terminal. */
 export function inert(text: string): string {
   if (countUnusual(text) === 0) return text;

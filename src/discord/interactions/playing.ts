@@ -73,7 +73,7 @@ export async function rehearse(
   const { id, revision, game } =
     scope === "daily"
       ? await bot.daily.rehearse(request, move)
-      : await catchingUp(call, bot.games.rehearse(request, move));
+      : (await catchingUp(call, bot.games.rehearse(request, move))).table;
   if (!game) throw refused("table.notBegun");
   return { view: viewOf(game), stamp: { gameId: id, revision } };
 }

@@ -1,6 +1,6 @@
 import type { Move } from "../../engine/actions.ts";
 import { apply } from "../../engine/apply.ts";
-import { isGuarded, moveStep } from "../../games/tables/steps.ts";
+import { isGuarded } from "../../games/tables/steps.ts";
 import { refused } from "../../language/message.ts";
 import { parseControl, type Target, UNSTAMPED_ANSWER, type Verb } from "../custom-id.ts";
 import { quitControls } from "../messages/controls.ts";
@@ -97,11 +97,12 @@ async function dailyQuit(call: Call): Promise<QuitKind> {
 /** What quitting and leaving would do is found by trying them. */
 async function kindOfQuit(call: Call): Promise<QuitKind> {
   const request = withRights(call);
-  const table = await catchingUp(call, call.bot.games.rehearse(request, { type: "quit" }));
-  const { game, plan } = table;
-  const hasQuit = moveStep(table, request, { type: "quit" }).events.some(
-    ({ type }) => type === "quit" || type === "calledOff",
+  const { table, events } = await catchingUp(
+    call,
+    call.bot.games.rehearse(request, { type: "quit" }),
   );
+  const { game, plan } = table;
+  const hasQuit = events.some(({ type }) => type === "quit" || type === "calledOff");
   if (!game || !hasQuit) return "leaveOnly";
   if (game.seats.length === 1 && !isGuarded(plan)) return "giveUp";
   const left = apply(game, { type: "leave", by: request.member.id });

@@ -1,7 +1,7 @@
 import { MODES } from "../../engine/modes/index.ts";
 import { figure, money } from "../../format/amounts.ts";
 import { playerNames } from "../../format/names.ts";
-import { BOARD_WIDTH, padEnd, padStart, widthOf } from "../../format/text.ts";
+import { BOARD_WIDTH, padEnd, spread } from "../../format/text.ts";
 import type { DaySummary } from "../../games/daily/daily.ts";
 import {
   currentStreak,
@@ -118,12 +118,4 @@ function totalLabel(league: League, words: Words): string {
 
 function amount(league: League, value: number, words: Words): string {
   return scoresPoints(league) ? figure(value, words) : money(value, words);
-}
-
-/** One at each edge of the block, on a line each if they would meet. */
-function spread(left: string, right: string): string {
-  const room = BOARD_WIDTH - widthOf(right);
-  return widthOf(left) < room
-    ? padEnd(left, room) + right
-    : `${left}\n${padStart(right, BOARD_WIDTH)}`;
 }

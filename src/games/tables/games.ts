@@ -112,11 +112,13 @@ export class Games {
     });
   }
 
-  /** Throws what `move` would, changing nothing. It does not wait for a move being saved. */
-  async rehearse(request: Request, move: Move): Promise<Table> {
+  /**
+   * The table as it is, and the events that `move` would cause. Throws what `move` would, changes
+   * nothing, and does not wait for a move being saved.
+   */
+  async rehearse(request: Request, move: Move): Promise<Pick<Step, "table" | "events">> {
     const { table } = this.#deps.tables.peek(request.place.channelId) ?? (await this.look(request));
-    moveStep(table, request, move);
-    return table;
+    return { table, events: moveStep(table, request, move).events };
   }
 
   /** Takes a member out of every game in the server, and their id and name out of its records. */

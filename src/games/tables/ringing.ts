@@ -1,8 +1,7 @@
 import type { Thinker } from "../../computer/thinker.ts";
-import type { Action } from "../../engine/actions.ts";
-import { apply } from "../../engine/apply.ts";
 import type { Game } from "../../engine/game.ts";
 import { memberAt, occupiedSeats, seatAt, toMove } from "../../engine/seats.ts";
+import { Refused } from "../../language/message.ts";
 import type { Log } from "../../support/log.ts";
 import { secureSeed } from "../../support/secrets.ts";
 import { situationOf } from "../computers.ts";
@@ -22,23 +21,30 @@ export async function stepOnRinging(deps: Thinking, table: Table): Promise<Step>
   if (!game) return closeLobby(table, "expired");
   if (clock.kind === "idle") return actionStep(table, { type: "end", ending: "idle" });
   if (clock.kind !== "computer" || game.phase.kind !== "bonusSolve") {
-    return actionStep(table, (await computerMove(deps, game)) ?? { type: "timeUp" });
+    return (await computerStep(deps, table, game)) ?? actionStep(table, { type: "timeUp" });
   }
   if (computerTries >= COMPUTER_BONUS_TRIES) return actionStep(table, { type: "timeUp" });
   const tried = { ...table, computerTries: computerTries + 1 };
-  const move = await computerMove(deps, game);
-  if (move) return actionStep(tried, move);
-  return { table: tried, events: [], keepsControls: true, showing: "invisible" };
+  const step = await computerStep(deps, tried, game);
+  return step ?? { table: tried, events: [], keepsControls: true, showing: "invisible" };
 }
 
-async function computerMove({ thinker, log }: Thinking, game: Game): Promise<Action | null> {
+async function computerStep(
+  { thinker, log }: Thinking,
+  table: Table,
+  game: Game,
+): Promise<Step | null> {
   for (const seat of computersToAsk(game)) {
     const move = await thinker
       .decide(situationOf(game, seat, secureSeed()))
       .catch((error: unknown) => log.error({ error }, "A computer could not think"));
-    const action = move && { by: memberAt(game, { seat }).id, ...move };
-    if (action && apply(game, action).ok) return action;
-    if (action) log.error({ move: action.type }, "A computer chose a move that the rules refuse");
+    if (!move) continue;
+    try {
+      return actionStep(table, { by: memberAt(game, { seat }).id, ...move });
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      log.error({ move: move.type }, "A computer chose a move that the rules refuse");
+    }
   }
   return null;
 }
