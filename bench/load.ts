@@ -42,14 +42,14 @@ const MEASURE = `
   import { monitorEventLoopDelay } from "node:perf_hooks";
   import { setTimeout } from "node:timers/promises";
   const [folder, path, size] = process.argv.slice(1);
-  const { readPuzzlesInBackground } = await import(folder + "/background.js");
+  const { readInBackground } = await import(folder + "/background.js");
   const { readSourceFile } = await import(folder + "/disk.js");
   const file = await readSourceFile(path);
   const delay = monitorEventLoopDelay({ resolution: 1 });
   delay.enable();
   await setTimeout(5);
   const [start, cpuStart] = [performance.now(), process.cpuUsage()];
-  const reading = await readPuzzlesInBackground(file);
+  const reading = await readInBackground("puzzles", file);
   const seconds = (performance.now() - start) / 1000;
   const { user, system } = process.cpuUsage(cpuStart);
   await setTimeout(5);

@@ -45,7 +45,7 @@ async function check(path: string, options: CheckOptions): Promise<Checked> {
   const { wordsIn } = await import("../language/words.ts");
   const { FileError, readSourceFile } = await import("../packs/read/disk.ts");
   const { readPuzzles, readWheel } = await import("../packs/read/index.ts");
-  const { describePuzzles, describeWheel, inEnglish } = await import("../packs/read/report.ts");
+  const { describeReading, inEnglish } = await import("../packs/read/report.ts");
 
   const fieldsOf = (reading: Reading<unknown>): Checked["fields"] => ({
     ...UNREAD,
@@ -67,13 +67,8 @@ async function check(path: string, options: CheckOptions): Promise<Checked> {
 
   try {
     const file = await readSourceFile(path);
-    if (options.wheel) {
-      const reading = await readWheel(file, options);
-      const report = describeWheel(file.name, reading, wordsIn("en"), "terminal");
-      return { report, fields: fieldsOf(reading) };
-    }
-    const reading = await readPuzzles(file, options);
-    const report = describePuzzles(file.name, reading, wordsIn("en"), "terminal");
+    const reading = await (options.wheel ? readWheel : readPuzzles)(file, options);
+    const report = describeReading(file.name, reading, wordsIn("en"), "terminal");
     return { report, fields: fieldsOf(reading) };
   } catch (error) {
     if (!(error instanceof FileError)) throw error;

@@ -11,9 +11,11 @@ import {
   readWheel,
   type SourceFile,
 } from "../packs/read/index.ts";
-import { describePuzzles, describeWheel, type Surface } from "../packs/read/report.ts";
+import { describeReading } from "../packs/read/report.ts";
 import { SetupError } from "../support/setup-error.ts";
 import { InputEnded, type Terminal } from "./terminal.ts";
+
+type Entry = Puzzle | WedgeCode;
 
 interface Opened<T> {
   entries: readonly T[];
@@ -27,7 +29,6 @@ interface FileKind<T> {
   question: "console.wheelFile" | "console.puzzleFile";
   bundled(name: string): Promise<Opened<T> | undefined>;
   read(file: SourceFile, options: FileOptions): Promise<Reading<T>>;
-  describe(fileName: string, reading: Reading<T>, words: Words, surface: Surface): string[];
 }
 
 export const WHEEL_FILE: FileKind<WedgeCode> = {
@@ -37,7 +38,6 @@ export const WHEEL_FILE: FileKind<WedgeCode> = {
     return entries && { entries, language: "en" };
   },
   read: readWheel,
-  describe: describeWheel,
 };
 
 export const PUZZLE_FILE: FileKind<Puzzle> = {
@@ -47,11 +47,10 @@ export const PUZZLE_FILE: FileKind<Puzzle> = {
       ? { entries: await bundledPuzzles(name), language: languageOfPack(name) }
       : undefined,
   read: readPuzzles,
-  describe: describePuzzles,
 };
 
 /** A file or, if there is no such file, the bundled one of that name. Throws a `SetupError`. */
-export async function openFile<T>(
+export async function openFile<T extends Entry>(
   kind: FileKind<T>,
   name: string,
   options: FileOptions,
@@ -62,7 +61,7 @@ export async function openFile<T>(
   const file = await readSourceFile(name);
   const reading = await kind.read(file, options);
   if (!reading.ok)
-    throw new SetupError(kind.describe(file.name, reading, words, "terminal").join("\n"));
+    throw new SetupError(describeReading(file.name, reading, words, "terminal").join("\n"));
   const { entries, language, notes, problemCount } = reading;
   return { entries, language, hasRemarks: notes.length + problemCount > 0 };
 }
@@ -78,7 +77,7 @@ export class FileChooser {
   }
 
   /** Asks until a file can be opened. Null is the bundled one. */
-  async ask<T>(kind: FileKind<T>): Promise<Opened<T> | null> {
+  async ask<T extends Entry>(kind: FileKind<T>): Promise<Opened<T> | null> {
     for (;;) {
       const typed = await this.#terminal.ask(this.#terminal.words.say(kind.question));
       if (typed === "") return null;
@@ -88,7 +87,10 @@ export class FileChooser {
   }
 
   /** The file that an option names. Null is the bundled one. */
-  async named<T>(kind: FileKind<T>, name: string | undefined): Promise<Opened<T> | null> {
+  async named<T extends Entry>(
+    kind: FileKind<T>,
+    name: string | undefined,
+  ): Promise<Opened<T> | null> {
     if (name === undefined) return null;
     try {
       return (await this.#open(kind, name)) ?? (await this.ask(kind));
@@ -100,7 +102,7 @@ export class FileChooser {
   }
 
   /** Undefined after saying why the file cannot be opened. */
-  async #open<T>(kind: FileKind<T>, name: string): Promise<Opened<T> | undefined> {
+  async #open<T extends Entry>(kind: FileKind<T>, name: string): Promise<Opened<T> | undefined> {
     const { words } = this.#terminal;
     try {
       const opened = await openFile(kind, name, this.#options, words);

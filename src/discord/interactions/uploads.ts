@@ -1,9 +1,9 @@
 import { parse } from "node:path";
 import type { Attachment } from "discord.js";
 import type { Upload } from "../../packs/contents.ts";
-import { readPuzzlesInBackground, readWheelInBackground } from "../../packs/read/background.ts";
+import { readInBackground } from "../../packs/read/background.ts";
 import type { FileOptions } from "../../packs/read/index.ts";
-import { describePuzzles, describeWheel } from "../../packs/read/report.ts";
+import { describeReading } from "../../packs/read/report.ts";
 import type { ItemKind } from "../../packs/records.ts";
 import { blockMessages } from "../messages/markup.ts";
 import type { Call } from "./call.ts";
@@ -81,15 +81,15 @@ async function examine(
     serverLanguage: await bot.settings.languageOf(request.place.serverId),
   };
   if (kind === "wheel") {
-    const reading = await readWheelInBackground(file, options);
+    const reading = await readInBackground(kind, file, options);
     const upload = reading.ok ? { kind, name, entries: reading.entries } : null;
-    return { upload, report: describeWheel(fileName, reading, words, "discord") };
+    return { upload, report: describeReading(fileName, reading, words, "discord") };
   }
-  const reading = await readPuzzlesInBackground(file, options);
+  const reading = await readInBackground("puzzles", file, options);
   const upload = reading.ok
     ? { kind, name, entries: reading.entries, language: reading.language }
     : null;
-  return { upload, report: describePuzzles(fileName, reading, words, "discord") };
+  return { upload, report: describeReading(fileName, reading, words, "discord") };
 }
 
 /**

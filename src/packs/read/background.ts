@@ -4,37 +4,29 @@ import { Background } from "../../support/background.ts";
 import type { ReadRequest, ReadResponse } from "./read-worker.ts";
 import type { Reading, ReadOptions, SourceFile } from "./types.ts";
 
+type Entry = { puzzles: Puzzle; wheel: WedgeCode };
+
 /** The lower its ceiling, the sooner V8 collects. This one is still far above any file's need. */
 const HEAP = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 24 };
 
 /** Files are read one at a time, so that memory does not grow with the number of uploads. */
 let lastTurn: Promise<unknown> = Promise.resolve();
 
-export function readPuzzlesInBackground(
+export async function readInBackground<Kind extends keyof Entry>(
+  kind: Kind,
   file: SourceFile,
   options: ReadOptions = {},
-): Promise<Reading<Puzzle>> {
-  return readInTurn({ kind: "puzzles", file, options });
-}
-
-export function readWheelInBackground(
-  file: SourceFile,
-  options: ReadOptions = {},
-): Promise<Reading<WedgeCode>> {
-  return readInTurn({ kind: "wheel", file, options });
-}
-
-async function readInTurn<T>(request: ReadRequest): Promise<Reading<T>> {
-  const turn = lastTurn.then(() => askOnce(request));
+): Promise<Reading<Entry[Kind]>> {
+  const turn = lastTurn.then(() => askOnce({ kind, file, options }));
   // The next reader needs neither this one's failure nor its entries kept in memory.
   const forget = (): void => {};
   lastTurn = turn.then(forget, forget);
   const response = await turn;
   if (!response.ok) return response;
-  const entries: T[] = [];
+  const entries: Entry[Kind][] = [];
   for (const piece of response.entries) {
     await pause();
-    entries.push(...(JSON.parse(piece) as T[]));
+    entries.push(...(JSON.parse(piece) as Entry[Kind][]));
   }
   return { ...response, entries };
 }

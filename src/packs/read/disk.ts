@@ -27,7 +27,11 @@ export async function readSourceFile(path: string): Promise<SourceFile> {
     if (tooLarge) throw new FileError(path, tooLarge);
     return { name: basename(path), bytes: await readUpToLimit(path) };
   } catch (error) {
-    throw error instanceof FileError ? error : explain(path, error as NodeJS.ErrnoException);
+    if (error instanceof FileError) throw error;
+    const { code = "", message: cause } = error as NodeJS.ErrnoException;
+    if (/ENOENT|ENOTDIR/.test(code)) throw new FileError(path, message("console.noSuchFile"));
+    if (/EACCES|EPERM/.test(code)) throw new FileError(path, message("console.denied"));
+    throw new FileError(path, message("console.unreadable", { cause }));
   }
 }
 
@@ -39,17 +43,4 @@ async function readUpToLimit(path: string): Promise<Buffer> {
   if (bytes.length <= LIMITS.fileBytes) return bytes;
   const limit = LIMITS.fileBytes / MEGABYTE;
   throw new FileError(path, message("console.overLimit", { limit }));
-}
-
-function explain(path: string, error: NodeJS.ErrnoException): FileError {
-  switch (error.code) {
-    case "ENOENT":
-    case "ENOTDIR":
-      return new FileError(path, message("console.noSuchFile"));
-    case "EACCES":
-    case "EPERM":
-      return new FileError(path, message("console.denied"));
-    default:
-      return new FileError(path, message("console.unreadable", { cause: error.message }));
-  }
 }

@@ -12,37 +12,62 @@ const REPORT_LENGTH = 1_800;
 const PUZZLES_SHOWN = 3;
 const CATEGORIES_SHOWN = 8;
 
-/** Plain text on how a puzzle file was read, or why it was not. */
-export function describePuzzles(
+/** Plain text on how a puzzle or wheel file was read, or why it was not. */
+export function describeReading(
   fileName: string,
-  reading: Reading<Puzzle>,
+  reading: Reading<Puzzle | WedgeCode>,
   words: Words,
   surface: Surface,
 ): string[] {
-  return describe("report.puzzles", fileName, reading, words, surface, (entries, language) => [
-    words.say("report.language", { language: words.say(`language.${language}`) }),
-    listCategories(entries, words),
-    words.say("report.begins"),
-    ...entries
-      .slice(0, PUZZLES_SHOWN)
-      .map(({ category, phrase }) => `  ${shorten(category, 60)} / ${shorten(phrase, 100)}`),
-  ]);
+  const [name, count] = [excerpt(fileName, 60), reading.problemCount];
+  const more = count > reading.problems.length ? [`  ${words.say("report.firstTen")}`] : [];
+  const problems = reading.problems.map(({ line, message, sheet }) => {
+    const problem = word(message, words, surface, sheet);
+    return `  ${line === null ? problem : words.say("report.line", { line, problem })}`;
+  });
+  if (!reading.ok) {
+    const title = count > 1 && reading.goodRows !== undefined ? "report.badRows" : "report.refused";
+    const head = [words.say(title, { name, count }), ...more];
+    const option = spell({ skipBad: true }, surface);
+    const foot = reading.goodRows ? [words.say("report.skippable", { option })] : [];
+    return [...head, ...fit(problems, REPORT_LENGTH - lengthOf([...head, ...foot])), ...foot];
+  }
+  const { entries, language, layout, notes } = reading;
+  const isPack = entries.every((entry) => typeof entry === "object");
+  const head = [
+    words.say(isPack ? "report.puzzles" : "report.wheel", { name, count: entries.length }),
+    shorten(words.say("report.layout", { layout }), 170),
+  ];
+  const body = isPack ? showPack(entries, language, words) : showWheel(entries, words);
+  if (count > 0) body.push(words.say("report.skipped", { count }), ...more);
+  const room = REPORT_LENGTH - lengthOf([...head, ...body]);
+  const told = notes.map((note) => words.say("report.note", { note: word(note, words, surface) }));
+  const fitted = fit(told, count > 0 ? room / 2 : room);
+  return [...head, ...fitted, ...body, ...fit(problems, room - lengthOf(fitted))];
 }
 
-/** Plain text on how a wheel file was read, or why it was not. */
-export function describeWheel(
-  fileName: string,
-  reading: Reading<WedgeCode>,
-  words: Words,
-  surface: Surface,
-): string[] {
-  const label = ([wedge, times]: [WedgeCode, number]): string => {
+function showPack(puzzles: Puzzle[], language: Language, words: Words): string[] {
+  const sizes = tally(puzzles.map(({ category }) => category));
+  const names = [...sizes]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, CATEGORIES_SHOWN)
+    .map(([category, size]) => `${shorten(category, 24)} (${words.number(size)})`);
+  if (sizes.size > names.length) names.push("…");
+  const first = puzzles.slice(0, PUZZLES_SHOWN);
+  return [
+    words.say("report.language", { language: words.say(`language.${language}`) }),
+    words.say("report.categories", { count: sizes.size, names: names.join(", ") }),
+    words.say("report.begins"),
+    ...first.map(({ category, phrase }) => `  ${shorten(category, 60)} / ${shorten(phrase, 100)}`),
+  ];
+}
+
+function showWheel(wedges: (Puzzle | WedgeCode)[], words: Words): string[] {
+  const labels = [...tally(wedges)].map(([wedge, times]) => {
     const name = typeof wedge === "number" ? words.say("amount.money", { amount: wedge }) : wedge;
     return times > 1 ? `${name}x${times}` : name;
-  };
-  return describe("report.wheel", fileName, reading, words, surface, (entries) => [
-    words.say("report.wedges", { wedges: [...tally(entries)].map(label).join(" ") }),
-  ]);
+  });
+  return [words.say("report.wedges", { wedges: labels.join(" ") })];
 }
 
 /** A remark as `wof check --json` gives it. */
@@ -58,65 +83,20 @@ function word(remark: Remark, words: Words, surface: Surface, sheet?: string): s
 
 /** Options exactly as they would be typed. */
 function spell(offer: Offer, surface: Surface): string {
-  const one = (name: string, value: string | boolean): string => {
-    if (surface === "terminal") {
-      if (typeof value !== "string") return `--${value ? "" : "no-"}${name.replace("Bad", "-bad")}`;
-      return `--${name} ${value.replace(/.*[^\w,-].*/, value.includes("'") ? '"$&"' : "'$&'")}`;
-    }
-    // In Discord a file is one of two attachments, and spaces around a text are lost.
-    if (name === "wheel") return "wheel:";
-    if (typeof value !== "string")
-      return `${name.replace("Bad", "_bad")}:${value ? "True" : "False"}`;
-    return `${name}:${value === value.trim() ? value : `"${value}"`}`;
-  };
   const given = Object.entries(offer).filter(([, value]) => value !== undefined);
-  return given.map(([name, value]) => one(name, value)).join(" ");
+  return given.map(surface === "terminal" ? asFlag : asDiscordOption).join(" ");
 }
 
-function describe<T>(
-  title: "report.puzzles" | "report.wheel",
-  fileName: string,
-  reading: Reading<T>,
-  words: Words,
-  surface: Surface,
-  show: (entries: T[], language: Language) => string[],
-): string[] {
-  const [name, count] = [excerpt(fileName, 60), reading.problemCount];
-  const more = count > reading.problems.length ? [`  ${words.say("report.firstTen")}`] : [];
-  const problems = reading.problems.map(({ line, message, sheet }) => {
-    const problem = word(message, words, surface, sheet);
-    return `  ${line === null ? problem : words.say("report.line", { line, problem })}`;
-  });
-  if (!reading.ok) {
-    const hasRows = count > 1 && reading.goodRows !== undefined;
-    const head = [
-      words.say(hasRows ? "report.badRows" : "report.refused", { name, count }),
-      ...more,
-    ];
-    const option = spell({ skipBad: true }, surface);
-    const foot = reading.goodRows ? [words.say("report.skippable", { option })] : [];
-    return [...head, ...fit(problems, REPORT_LENGTH - lengthOf([...head, ...foot])), ...foot];
-  }
-  const { entries, language, layout, notes } = reading;
-  const head = [
-    words.say(title, { name, count: entries.length }),
-    shorten(words.say("report.layout", { layout }), 170),
-  ];
-  const skipped = count > 0 ? [words.say("report.skipped", { count }), ...more] : [];
-  const body = [...show(entries, language), ...skipped];
-  const room = REPORT_LENGTH - lengthOf([...head, ...body]);
-  const told = notes.map((note) => words.say("report.note", { note: word(note, words, surface) }));
-  const fitted = fit(told, count > 0 ? room / 2 : room);
-  return [...head, ...fitted, ...body, ...fit(problems, room - lengthOf(fitted))];
+function asFlag([name, value]: [string, string | boolean]): string {
+  if (typeof value !== "string") return `--${value ? "" : "no-"}${name.replace("Bad", "-bad")}`;
+  return `--${name} ${value.replace(/.*[^\w,-].*/, value.includes("'") ? '"$&"' : "'$&'")}`;
 }
 
-function listCategories(puzzles: Puzzle[], words: Words): string {
-  const sizes = [...tally(puzzles.map(({ category }) => category))].sort((a, b) => b[1] - a[1]);
-  const names = sizes
-    .slice(0, CATEGORIES_SHOWN)
-    .map(([category, size]) => `${shorten(category, 24)} (${words.number(size)})`);
-  if (sizes.length > names.length) names.push("…");
-  return words.say("report.categories", { count: sizes.length, names: names.join(", ") });
+/** In Discord a file is one of two attachments, and spaces around a text are lost. */
+function asDiscordOption([name, value]: [string, string | boolean]): string {
+  if (name === "wheel") return "wheel:";
+  if (typeof value === "string") return `${name}:${value === value.trim() ? value : `"${value}"`}`;
+  return `${name.replace("Bad", "_bad")}:${value ? "True" : "False"}`;
 }
 
 function lengthOf(lines: string[]): number {

@@ -1,8 +1,5 @@
 import { expect, test } from "vitest";
-import {
-  readPuzzlesInBackground,
-  readWheelInBackground,
-} from "../../../src/packs/read/background.ts";
+import { readInBackground } from "../../../src/packs/read/background.ts";
 import { readPuzzles, readWheel } from "../../../src/packs/read/index.ts";
 import { file } from "./files.ts";
 
@@ -10,9 +7,9 @@ test("files read together on a worker give what the main thread would", async ()
   const pack = file(Array.from({ length: 12_000 }, (_, index) => `word ${index}:a`).join("\n"));
   const [wheel, bad] = [file("500\nbankrupt"), file("3\na:b")];
   const readings = await Promise.all([
-    readPuzzlesInBackground(pack, { swap: true }),
-    readPuzzlesInBackground(bad),
-    readWheelInBackground(wheel),
+    readInBackground("puzzles", pack, { swap: true }),
+    readInBackground("puzzles", bad),
+    readInBackground("wheel", wheel),
   ]);
   expect(readings.map(({ ok }) => ok)).toEqual([true, false, true]);
   expect(readings).toEqual([

@@ -5,7 +5,7 @@ import { wordsIn } from "../../../src/language/words.ts";
 import { exportPuzzles, exportWheel } from "../../../src/packs/export.ts";
 import { readPuzzles, readWheel } from "../../../src/packs/read/index.ts";
 import { namesBothColumns } from "../../../src/packs/read/puzzles/header.ts";
-import { describePuzzles, describeWheel } from "../../../src/packs/read/report.ts";
+import { describeReading } from "../../../src/packs/read/report.ts";
 import { file, loaded, workbook } from "./files.ts";
 
 const RUNS = {
@@ -86,8 +86,8 @@ test.each<[string, fc.Arbitrary<string | Uint8Array>]>([
       const puzzles = await readPuzzles(file(content), given);
       const wheel = await readWheel(file(content), given);
       for (const report of [
-        describePuzzles("f", puzzles, wordsIn("en"), "discord"),
-        describeWheel("f", wheel, wordsIn("en"), "discord"),
+        describeReading("f", puzzles, wordsIn("en"), "discord"),
+        describeReading("f", wheel, wordsIn("en"), "discord"),
       ]) {
         expect(report.join("")).not.toMatch(/\p{Cc}|(?<!😀)\p{Cf}/u);
         expect(report.join("\n").length).toBeLessThanOrEqual(1_800);

@@ -2,21 +2,19 @@ import { expect, test } from "vitest";
 import type { Puzzle, WedgeCode } from "../../../src/engine/vocabulary.ts";
 import { wordsIn } from "../../../src/language/words.ts";
 import { type Reading, readPuzzles, readWheel } from "../../../src/packs/read/index.ts";
-import * as report from "../../../src/packs/read/report.ts";
+import { describeReading, type Surface } from "../../../src/packs/read/report.ts";
 import { file } from "./files.ts";
 
-const describePuzzles = (
+const reportOn = (
   name: string,
-  reading: Reading<Puzzle>,
-  surface: report.Surface = "terminal",
-) => report.describePuzzles(name, reading, wordsIn("en"), surface);
-const describeWheel = (name: string, reading: Reading<WedgeCode>) =>
-  report.describeWheel(name, reading, wordsIn("en"), "terminal");
+  reading: Reading<Puzzle | WedgeCode>,
+  surface: Surface = "terminal",
+) => describeReading(name, reading, wordsIn("en"), surface);
 
 test("a pack's report has its layout, counts, categories and first three puzzles", async () => {
   const text =
     "Phrase,Category\nJaws,Movie\nRome,Place\nUp,Movie\nCars,Movie\nup,Movie\n1917,Movie";
-  expect(describePuzzles("mine.csv", await readPuzzles(file(text), { skipBad: true }))).toEqual([
+  expect(reportOn("mine.csv", await readPuzzles(file(text), { skipBad: true }))).toEqual([
     "mine.csv: 4 puzzles",
     'Layout: CSV with a header, hints in "Category", phrases in "Phrase"',
     'Note: Dropped 1 repeated phrase: "UP".',
@@ -32,7 +30,7 @@ test("a pack's report has its layout, counts, categories and first three puzzles
 });
 
 test("a wheel's report has every wedge", async () => {
-  expect(describeWheel("w.txt", await readWheel(file("500\n1000\n500\nbankrupt")))).toEqual([
+  expect(reportOn("w.txt", await readWheel(file("500\n1000\n500\nbankrupt")))).toEqual([
     "w.txt: 4 wedges",
     "Layout: one wedge a line",
     "Wedges: $500x2 $1,000 BANKRUPT",
@@ -40,8 +38,7 @@ test("a wheel's report has every wedge", async () => {
 });
 
 test("skipping is offered only where it would load something", async () => {
-  const report = async (text: string) =>
-    describePuzzles("f", await readPuzzles(file(text))).join("\n");
+  const report = async (text: string) => reportOn("f", await readPuzzles(file(text))).join("\n");
   expect(await report("a:b\na:1")).toContain("use --skip-bad to");
   expect(await report("a:1")).not.toContain("skip");
   expect(await report("3\na:b")).not.toContain("skip");
@@ -55,8 +52,8 @@ test("the longest reports fit a message and still name ten lines", async () => {
   for (const skipBad of [false, true]) {
     const name = "n".repeat(500);
     const reports = [
-      describePuzzles(name, await readPuzzles(file(pack), { skipBad })),
-      describeWheel(name, await readWheel(file(wheel), { skipBad })),
+      reportOn(name, await readPuzzles(file(pack), { skipBad })),
+      reportOn(name, await readWheel(file(wheel), { skipBad })),
     ];
     for (const report of reports) {
       expect(report.join("\n").length).toBeLessThanOrEqual(1_800);
@@ -73,7 +70,7 @@ test.each([
   ["500\n600", "--wheel", "wheel:"],
 ])("the option for %j is spelled for where it is shown", async (text, inTerminal, inDiscord) => {
   const reading = await readPuzzles(file(text));
-  expect(describePuzzles("f", reading, "terminal").join()).toContain(inTerminal);
-  expect(describePuzzles("f", reading, "discord").join()).toContain(inDiscord);
-  expect(describePuzzles("f", reading, "discord").join()).not.toContain("--");
+  expect(reportOn("f", reading, "terminal").join()).toContain(inTerminal);
+  expect(reportOn("f", reading, "discord").join()).toContain(inDiscord);
+  expect(reportOn("f", reading, "discord").join()).not.toContain("--");
 });
