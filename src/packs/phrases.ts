@@ -16,7 +16,8 @@ export function checkedPuzzle(
   packLanguage: Language | undefined,
   serverLanguage: Language,
 ): { puzzle: Puzzle; language: Language } {
-  const language = packLanguage ?? chooseLanguage([typed], { serverLanguage });
+  const draft = { category: typed.category, text: typed.phrase };
+  const language = packLanguage ?? chooseLanguage([draft], { serverLanguage });
   if (typeof language !== "string") throw new Refused(language);
   return { puzzle: readTypedPuzzle(typed.category, typed.phrase, language), language };
 }

@@ -1,10 +1,16 @@
-import { type Code, message, type ValuesFor } from "../../language/message.ts";
-import type { Offer, Problem, Reading, Remark } from "./types.ts";
+import type { Code, ValuesFor } from "../../language/message.ts";
+import type { Found, Offer, Problem, Reading, Remark } from "./types.ts";
 
 const MOST_KEPT = 10;
 const NAMES_SHOWN = 6;
 
-export type Found<T> = Omit<Extract<Reading<T>, { ok: true }>, "ok" | "notes" | `problem${string}`>;
+/** What follows a code: its values, then an offer for each of `{option}` and `{otherOption}`. */
+type Details<C extends Code> =
+  ValuesFor<C> extends [infer Values] ? [Omit<Values, "option" | "otherOption">, ...Offer[]] : [];
+
+export function remark<C extends Code>(code: C, ...[values, ...offers]: Details<C>): Remark {
+  return { code, values: values as Remark["values"], offers };
+}
 
 /** A fault in the file as a whole, which skipping rows cannot mend. It never leaves the reader. */
 export class Unreadable extends Error {
@@ -17,6 +23,10 @@ export class Unreadable extends Error {
   }
 }
 
+export function unreadable<C extends Code>(code: C, ...details: Details<C>): Unreadable {
+  return new Unreadable(remark(code, ...details));
+}
+
 export function attempt<T>(read: () => T): T | undefined {
   try {
     return read();
@@ -26,14 +36,6 @@ export function attempt<T>(read: () => T): T | undefined {
   }
 }
 
-export function offering<C extends Code>(
-  code: C,
-  values: Omit<NonNullable<ValuesFor<C>[0]>, "option" | "otherOption">,
-  ...offers: Offer[]
-): Remark {
-  return { code, values: values as Remark["values"], offers };
-}
-
 /** What the reader has to tell about one file: its bad rows, and each guess made in reading it. */
 export class Findings {
   readonly #notes = new Map<string, Remark>();
@@ -41,19 +43,20 @@ export class Findings {
   #problemCount = 0;
   #doubt: Remark | undefined;
 
-  note(remark: Remark): void {
-    if (this.#notes.size < MOST_KEPT) this.#notes.set(JSON.stringify(remark), remark);
+  note<C extends Code>(code: C, ...details: Details<C>): void {
+    const note = remark(code, ...details);
+    if (this.#notes.size < MOST_KEPT) this.#notes.set(JSON.stringify(note), note);
   }
 
   /** A note on the whole layout. If rows are bad too, it is their likely cause. */
-  doubt(remark: Remark): void {
-    this.note(remark);
-    this.#doubt = remark;
+  doubt(doubt: Remark): void {
+    this.#notes.set(doubt.code, doubt);
+    this.#doubt = doubt;
   }
 
   /** Names the sheets, keys or columns that were not read. */
   leftOut(names: string[]): void {
-    if (names.length > 0) this.note(message("read.leftOut", { names: quoteSome(names) }));
+    if (names.length > 0) this.note("read.leftOut", { names: quoteSome(names) });
   }
 
   badRow(problem: Problem): void {
@@ -66,7 +69,7 @@ export class Findings {
     if (goodRows > 0 && (skipBad || problemCount === 0)) {
       return { ok: true, ...found, notes: [...this.#notes.values()], problems, problemCount };
     }
-    if (problemCount === 0) throw new Unreadable(message("read.empty"));
+    if (problemCount === 0) throw unreadable("read.empty");
     if (!this.#doubt) return { ok: false, problems, problemCount, goodRows };
     const all = [{ line: null, message: this.#doubt }, ...problems].slice(0, MOST_KEPT);
     return { ok: false, problems: all, problemCount: problemCount + 1 };

@@ -1,16 +1,21 @@
 import { parse } from "node:path";
 import type { Puzzle, WedgeCode } from "../../engine/vocabulary.ts";
+import { LIMITS } from "../limits.ts";
 import { openSource } from "./decode/open.ts";
-import { attempt, Findings, offering, Unreadable } from "./findings.ts";
-import { collectPuzzles, type Drafts, taskOf } from "./puzzles/drafts.ts";
+import { attempt, Unreadable, unreadable } from "./findings.ts";
 import { readJson } from "./puzzles/json.ts";
 import { readSheets } from "./puzzles/sheets.ts";
 import { readText } from "./puzzles/text.ts";
-import type { Reading, ReadOptions, SourceFile } from "./types.ts";
+import { type Task, taskOf, withoutSeparator } from "./task.ts";
+import type { Drafts, Reading, ReadOptions, SourceFile } from "./types.ts";
+import { collectPuzzles } from "./validate.ts";
 import { readWedges } from "./wheel/lines.ts";
 import { collectWedges, WHEEL_CHARACTERS } from "./wheel/wedge.ts";
 
 export type { FileOptions, Reading, ReadOptions, SourceFile } from "./types.ts";
+
+/** A full pack, with room for headers and repeats. */
+const FIRST_ROWS = LIMITS.puzzles * 1.1;
 
 /** Decodes, splits into rows, chooses columns, validates. A bad file is a result, not an error. */
 export async function readPuzzles(
@@ -23,7 +28,7 @@ export async function readPuzzles(
   if (!isDoubtful || options.columns || file.bytes.length > WHEEL_CHARACTERS) return reading;
   const wheel = await asWheel(file, options).catch(refusal);
   const isWheel = isSound(wheel) || wheel.problems[0]?.message.code === "wheel.countOrWedge";
-  return isWheel ? refusal(new Unreadable(offering("read.wheel", {}, { wheel: true }))) : reading;
+  return isWheel ? refusal(unreadable("read.wheel", {}, { wheel: true })) : reading;
 }
 
 /** Reads a wheel file of any supported layout. A bad file is a result, not an error. */
@@ -36,7 +41,7 @@ export async function readWheel(
   const pack = await asPuzzles(file, { ...options, skipBad: true }).catch(refusal);
   // One unknown word is likelier to be a misspelt wedge, and so are words that keep coming.
   const isPack = pack.ok && pack.entries.length > 1 && isSound(pack, pack.duplicates);
-  return isPack ? refusal(new Unreadable(offering("wheel.puzzles", {}, { wheel: true }))) : reading;
+  return isPack ? refusal(unreadable("wheel.puzzles", {}, { wheel: true })) : reading;
 }
 
 /** Whether good rows are over twice the others. If not, the other reader may do better. */
@@ -45,37 +50,29 @@ function isSound(reading: Reading<unknown>, repeats = 0): boolean {
   return good > 2 * (reading.problemCount + repeats);
 }
 
-async function asPuzzles(file: SourceFile, given: ReadOptions): Promise<Reading<Puzzle>> {
-  const options = { ...given, packName: given.packName ?? parse(file.name).name };
-  const findings = new Findings();
-  const found = collectPuzzles(await openDrafts(file, options, findings), options, findings);
-  return findings.conclude(found, options.skipBad);
+async function asPuzzles(file: SourceFile, options: ReadOptions): Promise<Reading<Puzzle>> {
+  const task = taskOf({ ...options, packName: options.packName ?? parse(file.name).name });
+  const drafts = await openDrafts(file, task, FIRST_ROWS);
+  return task.findings.conclude(collectPuzzles(drafts, task), task.skipBad);
 }
 
 /** A function of its own, so that the parsed file can be freed before the puzzles are built. */
-async function openDrafts(
-  file: SourceFile,
-  options: ReadOptions,
-  findings: Findings,
-): Promise<Drafts> {
-  const task = taskOf(options, findings);
-  const source = await openSource(file, options, findings);
+async function openDrafts(file: SourceFile, task: Task, mostRows?: number): Promise<Drafts> {
+  const source = await openSource(file, task, mostRows);
   if (source.kind === "text") return readText(source.lines, task);
-  if (source.kind === "json") return readJson(source.root, task);
-  if (!source.readWhole) return readSheets(source.sheets, task);
+  if (source.kind === "json") return readJson(source.root, withoutSeparator(task));
+  if (!source.isCut) return readSheets(source.sheets, task);
   // If the first rows already overfill a pack, the rest need not be parsed.
-  const first = attempt(() => readSheets(source.sheets.splice(0), taskOf(options, new Findings())));
-  if (first) collectPuzzles({ ...first, drafts: first.drafts.splice(0) }, options, new Findings());
-  return readSheets((await source.readWhole()).sheets, task);
+  const first = attempt(() => readSheets(source.sheets.splice(0), taskOf(task)));
+  if (first) collectPuzzles({ ...first, drafts: first.drafts.splice(0) }, taskOf(task));
+  return openDrafts(file, task);
 }
 
 async function asWheel(file: SourceFile, options: ReadOptions): Promise<Reading<WedgeCode>> {
-  const findings = new Findings();
-  const source = await openSource(file, options, findings);
-  const whole = (source.kind === "workbook" && (await source.readWhole?.())) || source;
-  const { layout, drafts } = readWedges(whole, findings);
-  const entries = collectWedges(drafts, findings);
-  return findings.conclude({ entries, duplicates: 0, language: "en", layout }, options.skipBad);
+  const task = taskOf({ ...options, columns: "" });
+  const { layout, drafts } = readWedges(await openSource(file, task), task.findings);
+  const entries = collectWedges(drafts, task.findings);
+  return task.findings.conclude({ entries, duplicates: 0, language: "en", layout }, task.skipBad);
 }
 
 function refusal(error: unknown): Reading<never> {

@@ -14,6 +14,12 @@ export function nearlyAll<T>(items: readonly T[], test: (item: T) => boolean): b
   return share(items, test) >= 1 - SOME;
 }
 
+/** The items that pass the first test that any of them passes. Failing every test, all of them. */
+export function prefer<T>(items: T[], ...tests: ((item: T) => unknown)[]): T[] {
+  const test = tests.find((one) => items.some(one));
+  return test ? items.filter(test) : items;
+}
+
 export function tally<T>(items: Iterable<T>): Map<T, number> {
   const times = new Map<T, number>();
   for (const item of items) times.set(item, (times.get(item) ?? 0) + 1);

@@ -48,23 +48,45 @@ export interface Problem {
   sheet?: string;
 }
 
+export interface FileLine {
+  /** As an editor numbers it. */
+  line: number;
+  text: string;
+}
+
+/** Cells keep their spaces, which tell a separator from punctuation. */
+export interface FileRow {
+  line: number;
+  cells: string[];
+  /** Why the row cannot be trusted, if it cannot. */
+  fault?: Remark | undefined;
+}
+
+/** A phrase or a wedge as the file has it, before it is cleaned and checked. */
+export interface Draft extends FileLine, Pick<FileRow, "fault"> {
+  /** Absent where the layout has no categories, and the pack's name is the hint. */
+  category?: string | undefined;
+  sheet?: string;
+}
+
+export interface Drafts {
+  layout: Message;
+  drafts: Draft[];
+  /** The name that the file gives itself. */
+  name?: string | undefined;
+}
+
+export interface Found<T> {
+  entries: T[];
+  /** Whose alphabet the puzzles are in. A wheel has no letters, and says English. */
+  language: Language;
+  layout: Message;
+  duplicates: number;
+}
+
 /** `problems` holds the first ten. When the file was read, they are the rows that were skipped. */
-export type Reading<T> =
-  | {
-      ok: true;
-      entries: T[];
-      /** Whose alphabet the puzzles are in. A wheel has no letters, and says English. */
-      language: Language;
-      layout: Message;
-      notes: Remark[];
-      duplicates: number;
-      problems: Problem[];
-      problemCount: number;
-    }
-  | {
-      ok: false;
-      problems: Problem[];
-      problemCount: number;
-      /** How many entries `skipBad` would load. Absent when the file as a whole is at fault. */
-      goodRows?: number;
-    };
+export type Reading<T> = { problems: Problem[]; problemCount: number } & (
+  | ({ ok: true; notes: Remark[] } & Found<T>)
+  /** `goodRows` is how many `skipBad` would load, unless the file as a whole is at fault. */
+  | { ok: false; goodRows?: number }
+);

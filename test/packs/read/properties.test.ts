@@ -4,7 +4,7 @@ import { SPECIAL_WEDGES } from "../../../src/engine/vocabulary.ts";
 import { wordsIn } from "../../../src/language/words.ts";
 import { exportPuzzles, exportWheel } from "../../../src/packs/export.ts";
 import { readPuzzles, readWheel } from "../../../src/packs/read/index.ts";
-import { namesBothColumns } from "../../../src/packs/read/puzzles/header.ts";
+import { namesBothColumns } from "../../../src/packs/read/names.ts";
 import { describeReading } from "../../../src/packs/read/report.ts";
 import { file, loaded, workbook } from "./files.ts";
 

@@ -1,10 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
 import type { Language } from "../../../engine/vocabulary.ts";
-import { message } from "../../../language/message.ts";
-import { excerpt, type Findings, offering, Unreadable } from "../findings.ts";
+import { excerpt, unreadable } from "../findings.ts";
 import { share } from "../lists.ts";
-import type { ReadOptions } from "../types.ts";
+import type { Task } from "../task.ts";
 import { namedLanguage } from "../validate.ts";
 
 /** What Windows saves the languages in that Windows-1252 cannot write. */
@@ -15,6 +14,8 @@ const CODE_PAGES: Partial<Record<Language, string>> = {
   tr: "windows-1254",
   uk: "windows-1251",
 };
+
+const NOT_FOR_TEXT = /base64|hex|internal|^_|constructor/i;
 
 const BYTE_ORDER_MARKS = [
   ["efbbbf", "UTF-8"],
@@ -44,30 +45,27 @@ const TELLTALES: readonly (readonly [encoding: string, ...signs: RegExp[]])[] = 
 ];
 
 /** Bytes that the encoding has no character for come out as U+FFFD, and spoil only their row. */
-export function decodeText(bytes: Buffer, options: ReadOptions, findings: Findings): string {
-  const wanted = options.encoding?.trim();
-  if (
-    wanted &&
-    (!iconv.encodingExists(wanted) || /base64|hex|internal|^_|constructor/i.test(wanted))
-  ) {
-    throw new Unreadable(message("read.unknownEncoding", { text: excerpt(wanted) }));
+export function decodeText(bytes: Buffer, task: Task): string {
+  const { findings } = task;
+  const wanted = task.encoding?.trim();
+  if (wanted && (!iconv.encodingExists(wanted) || NOT_FOR_TEXT.test(wanted))) {
+    throw unreadable("read.unknownEncoding", { text: excerpt(wanted) });
   }
   const signature = bytes.toString("hex", 0, 4);
   const marked = BYTE_ORDER_MARKS.find(([mark]) => signature.startsWith(mark))?.[1];
-  if (marked && wanted) findings.note(message("read.markedEncoding", { encoding: marked }));
-  const encoding = marked ?? (wanted || guessEncoding(bytes, options));
-  if (encoding && !marked && !wanted) {
-    findings.note(offering("read.guessedEncoding", { encoding }, { encoding }));
-  }
+  if (marked && wanted) findings.note("read.markedEncoding", { encoding: marked });
+  const encoding = marked ?? (wanted || guessEncoding(bytes, task));
+  const isGuess = encoding && !marked && !wanted;
+  if (isGuess) findings.note("read.guessedEncoding", { encoding }, { encoding });
   const text = encoding ? iconv.decode(bytes, encoding) : bytes.toString("utf8");
   const opening = text.slice(0, 4_000);
-  if ((opening.match(/[^\P{Cc}\s]/gu)?.length ?? 0) <= Math.max(3, opening.length / 20))
-    return text;
-  throw new Unreadable(message("read.binary"));
+  const controls = opening.match(/[^\P{Cc}\s]/gu) ?? [];
+  if (controls.length > Math.max(3, opening.length / 20)) throw unreadable("read.binary");
+  return text;
 }
 
 /** Undefined for UTF-8, which is no guess, even with a few lines pasted in from elsewhere. */
-function guessEncoding(bytes: Buffer, options: ReadOptions): string | undefined {
+function guessEncoding(bytes: Buffer, task: Task): string | undefined {
   // In UTF-16, Latin, Greek and Cyrillic letters all have a high byte under 5.
   const highBytes = (parity: number): number =>
     share([...bytes.subarray(0, 2_000)], (byte, index) => byte < 5 && index % 2 === parity);
@@ -80,10 +78,10 @@ function guessEncoding(bytes: Buffer, options: ReadOptions): string | undefined 
 
   const text = iconv.decode(opening, "windows-1252");
   const encoding = TELLTALES.find(([, ...signs]) => signs.every((sign) => sign.test(text)))?.[0];
-  const language = namedLanguage(options.language);
+  const language = namedLanguage(task.language);
   if (language === "pl" && encoding === "iso-8859-2") return encoding;
   const usual = typeof language === "string" ? CODE_PAGES[language] : undefined;
   // Random bytes show every sign at once, and are better refused as what they are.
   if (usual || !encoding || text.includes("\0")) return usual ?? "windows-1252";
-  throw new Unreadable(offering("read.otherEncoding", { encoding }, { encoding }));
+  throw unreadable("read.otherEncoding", { encoding }, { encoding });
 }

@@ -1,34 +1,18 @@
 import { type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
-import { message } from "../../../language/message.ts";
 import { LIMITS } from "../../limits.ts";
-import { excerpt, Unreadable } from "../findings.ts";
-import { type FileRow, numberText } from "../rows.ts";
+import { excerpt, remark, Unreadable, unreadable } from "../findings.ts";
+import { numberText } from "../rows.ts";
+import type { FileRow } from "../types.ts";
 
-/** Numbers and booleans are kept as they were written, and null is empty text. */
-interface JsonScalar {
-  kind: "scalar";
+export interface JsonNode {
+  kind: "scalar" | "list" | "object";
   line: number;
-  text: string;
-}
-
-export interface JsonList {
-  kind: "list";
-  line: number;
-  items: JsonNode[];
-}
-
-export interface JsonObject {
-  kind: "object";
-  line: number;
-  fields: JsonField[];
-}
-
-export interface JsonField {
+  /** Empty unless its parent is an object. */
   key: string;
-  value: JsonNode;
+  /** A scalar as it was written, and empty for null. */
+  text: string;
+  children: JsonNode[];
 }
-
-export type JsonNode = JsonScalar | JsonList | JsonObject;
 
 const OPENING =
   /^(?:\{\s*(?:["'}/]|\w+\s*:|$)|\[\s*(?:["'“{[\]/]|-?\d[\d.]*\s*(?:,|\]\s*$|$)|null|$))/;
@@ -36,6 +20,7 @@ const OPENING =
 const MOST_KEYS = 100;
 /** Each row has a cell for every key in the file, even for those that only one object has. */
 const MOST_CELLS = 5_000_000;
+const CHILDLESS: JsonNode[] = [];
 
 export function looksLikeJson(text: string): boolean {
   const opening = text.trimStart().slice(0, 2_000);
@@ -48,75 +33,77 @@ export function looksLikeJson(text: string): boolean {
  */
 export function parseJson(json: string): JsonNode {
   // Inside brackets of our own, JSON Lines is a list that lacks only its commas.
-  const text = `[${json.replaceAll("\ufeff", "").replace(/[^\S\r\n ]/g, " ")}\n]`;
-  const file: JsonList = { kind: "list", line: 1, items: [] };
-  const open: (JsonList | JsonObject)[] = [];
-  let [key, values] = ["", 0];
-  const add = (value: JsonNode): void => {
-    const parent = open.at(-1);
+  const source = `[${json.replaceAll("\ufeff", "").replace(/[^\S\r\n ]/g, " ")}\n]`;
+  const file: JsonNode = { kind: "list", line: 1, key: "", text: "", children: [] };
+  const open: JsonNode[] = [];
+  let values = 0;
+  let key = "";
+  const add = (kind: JsonNode["kind"], line: number, text = ""): void => {
     if (open.length > LIMITS.jsonDepth + 1 || ++values > LIMITS.jsonValues) {
       const limits = { depth: LIMITS.jsonDepth, values: LIMITS.jsonValues };
-      throw new Unreadable(message("read.jsonSize", limits), value.line);
+      throw new Unreadable(remark("read.jsonSize", limits), line);
     }
-    if (parent?.kind === "list") parent.items.push(value);
-    else parent?.fields.push({ key, value });
-    if (value.kind !== "scalar") open.push(parent ? value : file);
+    const node = { kind, line, key, text, children: kind === "scalar" ? CHILDLESS : [] };
+    key = "";
+    open.at(-1)?.children.push(node);
+    if (kind !== "scalar") open.push(values === 1 ? file : node);
   };
   const close = (): void => {
     const node = open.pop();
     // The copy has no spare capacity, which in 100,000 small objects is most of their size.
-    if (node?.kind === "object") node.fields = node.fields.slice();
+    if (node) node.children = node.children.slice();
   };
   const visitor: JSONVisitor = {
-    onArrayBegin: (_at, _length, line) => add({ kind: "list", line: line + 1, items: [] }),
-    onObjectBegin: (_at, _length, line) => add({ kind: "object", line: line + 1, fields: [] }),
+    onArrayBegin: (_at, _length, line) => add("list", line + 1),
+    onObjectBegin: (_at, _length, line) => add("object", line + 1),
     onArrayEnd: close,
     onObjectEnd: close,
     onObjectProperty: (name) => {
       key = name;
     },
     onLiteralValue: (value: unknown, at, length, line) => {
-      const digits = typeof value === "number" ? text.slice(at, at + length) : "";
+      const digits = typeof value === "number" ? source.slice(at, at + length) : "";
       const written = /^[^e]+$/i.test(digits) ? digits : String(value ?? "");
-      add({ kind: "scalar", line: line + 1, text: digits ? numberText(written) : written });
+      add("scalar", line + 1, digits ? numberText(written) : written);
     },
     onError: (error, at, _length, line) => {
       const cause = printParseErrorCode(error);
-      const isNextLine =
-        cause === "CommaExpected" && open.length === 1 && /[[{]/.test(text.charAt(at));
-      if (isNextLine || cause === "InvalidCharacter") return;
-      const near = excerpt(text.slice(at, -1));
-      if (near === "") throw new Unreadable(message("read.jsonEnds"));
-      throw new Unreadable(message("read.jsonSyntax", { text: near }), line + 1);
+      const isNextLine = open.length === 1 && /[[{]/.test(source.charAt(at));
+      if (cause === "InvalidCharacter" || (cause === "CommaExpected" && isNextLine)) return;
+      const text = excerpt(source.slice(at, -1));
+      if (text === "") throw unreadable("read.jsonEnds");
+      throw new Unreadable(remark("read.jsonSyntax", { text }), line + 1);
     },
   };
-  visit(text, visitor, { allowTrailingComma: true });
-  return (file.items.length === 1 && file.items[0]) || file;
+  visit(source, visitor, { allowTrailingComma: true });
+  return (file.children.length === 1 && file.children[0]) || file;
 }
 
-/** Objects as rows, with their keys for the header. */
-export function toRecords(nodes: JsonNode[]): { keys: string[]; rows: FileRow[] } {
-  const [places, keys] = [new Map<string, number>(), [] as string[]];
-  const rows = nodes.map((node): FileRow => {
-    const { line } = node;
-    if (node.kind !== "object") return { line, cells: [], fault: message("read.oddEntry") };
-    const row: FileRow = { line, cells: new Array(keys.length) };
-    for (const { key, value } of node.fields) {
-      const name = key.trim().toLowerCase();
-      const place = places.get(name) ?? keys.push(key) - 1;
+/** Objects as rows, with their keys for the names of the columns. */
+export function toRecords(nodes: JsonNode[]): { names: string[]; rows: FileRow[] } {
+  const [places, names] = [new Map<string, number>(), [] as string[]];
+  const rows = nodes.map(({ kind, line, children }): FileRow => {
+    if (kind !== "object") return { line, cells: [], fault: remark("read.oddEntry") };
+    const row: FileRow = { line, cells: new Array(names.length) };
+    for (const field of children) {
+      const name = field.key.trim().toLowerCase();
+      const place = places.get(name) ?? names.push(field.key) - 1;
       places.set(name, place);
-      if (row.cells[place] !== undefined) row.fault = message("read.keyTwice");
-      row.cells[place] = textOf(value);
+      if (row.cells[place] !== undefined) row.fault = remark("read.keyTwice");
+      row.cells[place] = textOf(field);
     }
-    if (keys.length <= Math.min(MOST_KEYS, MOST_CELLS / nodes.length)) return row;
-    throw new Unreadable(message("read.jsonShape"), line);
+    if (names.length <= Math.min(MOST_KEYS, MOST_CELLS / nodes.length)) return row;
+    throw new Unreadable(remark("read.jsonShape"), line);
   });
-  return { keys, rows };
+  return { names, rows };
 }
 
 /** Of a list of hints, the first; of a category that is an object, its name. */
 export function textOf(node: JsonNode | undefined): string {
   if (!node || node.kind === "scalar") return node?.text ?? "";
-  if (node.kind === "list") return textOf(node.items[0]);
-  return textOf(node.fields.find(({ key }) => /^(?:name|title|text)$/i.test(key))?.value);
+  return textOf(node.children.find(({ key }) => /^(?:name|title|text|)$/i.test(key)));
+}
+
+export function containersIn({ children }: JsonNode): JsonNode[] {
+  return children.filter(({ kind }) => kind !== "scalar");
 }

@@ -1,10 +1,10 @@
 import { decodeXML } from "entities/decode";
 import { Unzip, UnzipInflate, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
-import { message } from "../../../language/message.ts";
 import { LIMITS, MEGABYTE } from "../../limits.ts";
-import { type Findings, Unreadable } from "../findings.ts";
-import { type FileRow, isFilled, limitRows, numberText } from "../rows.ts";
+import { type Findings, Unreadable, unreadable } from "../findings.ts";
+import { isFilled, limitRows, numberText } from "../rows.ts";
+import type { FileRow } from "../types.ts";
 
 export interface Sheet {
   name: string;
@@ -15,8 +15,8 @@ export interface Workbook {
   kind: "workbook";
   /** The visible sheets that hold anything, without their empty rows. */
   sheets: Sheet[];
-  /** Present when `sheets` holds only the first rows, which may be enough to refuse the file. */
-  readWhole?: () => Promise<Workbook>;
+  /** Whether there are more rows than were asked for. */
+  isCut: boolean;
 }
 
 type Parts = Record<string, Buffer>;
@@ -24,8 +24,6 @@ type Parts = Record<string, Buffer>;
 /** Deflate grows data about a thousandfold at most, so one step cannot overshoot by much. */
 const STEP_BYTES = 8_192;
 const MOST_PARTS = 2_000;
-/** A full pack, with room for headers and repeats. */
-const FIRST_ROWS = LIMITS.puzzles * 1.1;
 
 /** Known by the names inside the zip archive. */
 const OTHER_DOCUMENTS = [
@@ -39,7 +37,7 @@ const OTHER_DOCUMENTS = [
 export async function readWorkbook(
   bytes: Buffer,
   findings: Findings,
-  mostRows = FIRST_ROWS,
+  mostRows: number,
 ): Promise<Workbook> {
   try {
     const { archive, hidden, isCut } = inspect(unzip(bytes), mostRows);
@@ -47,10 +45,9 @@ export async function readWorkbook(
     limitRows(all.reduce((sum, { rows }) => sum + rows.length, 0));
     findings.leftOut(hidden);
     const sheets = all.filter(({ name, rows }) => rows.length > 0 && !hidden.includes(name));
-    const readWhole = (): Promise<Workbook> => readWorkbook(bytes, findings, Infinity);
-    return { kind: "workbook", sheets, ...(isCut && { readWhole }) };
+    return { kind: "workbook", sheets, isCut };
   } catch (error) {
-    throw error instanceof Unreadable ? error : new Unreadable(message("read.damaged"));
+    throw error instanceof Unreadable ? error : unreadable("read.damaged");
   }
 }
 
@@ -60,14 +57,14 @@ function unzip(bytes: Buffer): Parts {
   const names: string[] = [];
   let unpacked = 0;
   const archive = new Unzip((part) => {
-    if (names.push(part.name) > MOST_PARTS) throw new Unreadable(message("read.archive"));
+    if (names.push(part.name) > MOST_PARTS) throw unreadable("read.archive");
     if (!/^xl\/.*\.xml(?:\.rels)?$/.test(part.name) || parts[part.name]) return;
     const chunks: Uint8Array[] = [];
     part.ondata = (error, chunk, isLast): void => {
       if (error) throw error;
       unpacked += chunk.length;
       if (unpacked > LIMITS.unpackedBytes) {
-        throw new Unreadable(message("read.unpacked", { limit: LIMITS.unpackedBytes / MEGABYTE }));
+        throw unreadable("read.unpacked", { limit: LIMITS.unpackedBytes / MEGABYTE });
       }
       chunks.push(chunk);
       if (isLast) parts[part.name] = Buffer.concat(chunks.splice(0));
@@ -76,13 +73,13 @@ function unzip(bytes: Buffer): Parts {
   });
   archive.register(UnzipInflate);
   // Without the record that ends an archive, it was cut short.
-  if (!bytes.includes("PK\x05\x06")) throw new Unreadable(message("read.damaged"));
+  if (!bytes.includes("PK\x05\x06")) throw unreadable("read.damaged");
   for (let at = 0; at < bytes.length; at += STEP_BYTES) {
     archive.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length);
   }
   if (parts["xl/workbook.xml"]) return parts;
   const format = OTHER_DOCUMENTS.find(([sign]) => sign.test(names.join("\n")))?.[1];
-  throw new Unreadable(format ? message("read.format", { format }) : message("read.archive"));
+  throw format ? unreadable("read.format", { format }) : unreadable("read.archive");
 }
 
 /** The parser has no limits of its own, so it is given a new archive of only what was checked. */
@@ -113,7 +110,7 @@ function inspect(
   }
   if (rows > mostRows) cut("xl/sharedStrings.xml", "si", ["sst"], () => lastText-- >= 0);
   if (!(cells <= LIMITS.workbookCells)) {
-    throw new Unreadable(message("read.manyCells", { limit: LIMITS.workbookCells }));
+    throw unreadable("read.manyCells", { limit: LIMITS.workbookCells });
   }
   const hidden = (String(parts["xl/workbook.xml"]).match(/<(?:\w+:)?sheet\s[^<>]*>/g) ?? [])
     .filter((tag) => /\sstate="(?:hidden|veryHidden)"/.test(tag))

@@ -1,35 +1,27 @@
-import { message } from "../../../language/message.ts";
+import { containersIn, type JsonNode, textOf, toRecords } from "../decode/json.ts";
+import { excerpt, remark, Unreadable } from "../findings.ts";
+import { most, prefer, sample } from "../lists.ts";
 import {
-  type JsonField,
-  type JsonNode,
-  type JsonObject,
-  textOf,
-  toRecords,
-} from "../decode/json.ts";
-import { excerpt, Unreadable } from "../findings.ts";
-import { most, sample } from "../lists.ts";
-import {
+  anyOf,
   isDifficulty,
-  isNamed,
   isUsualCategory,
-  nameSet,
   namesCategory,
   namesPhrase,
   namesPuzzle,
+  naming,
   roleOf,
 } from "../names.ts";
-import { type FileRow, isFilled, limitRows } from "../rows.ts";
+import { isFilled, limitRows, splitAtColon } from "../rows.ts";
+import type { Task } from "../task.ts";
+import type { Drafts, FileRow } from "../types.ts";
 import { readColumns } from "./columns.ts";
-import { badDraft, type Draft, type Drafts, type Task, withoutSeparator } from "./drafts.ts";
-import { readGrid } from "./grid.ts";
-import { splitAtColon } from "./text.ts";
+import { readTable } from "./table.ts";
 
-const WRAPPERS = nameSet(`puzzle phrase word answer question data item entry result record row list
+const isWrapper = anyOf(`puzzle phrase word answer question data item entry result record row list
   category pack bank puzzlebank puzzlelist wordlist phraselist wordbank round content default frase
   palabra palavra categoria mot`);
-const ASIDES = nameSet(
-  "meta metadata info setting config option tag author credit wheel wedge player team contestant",
-);
+const isAside = anyOf(`meta metadata info setting config option tag author credit wheel wedge player
+  team contestant`);
 const isName = (key: string): boolean => /^(?:name|title|label|nombre|nome)$/i.test(key);
 
 /** The category that its place in the file gives a value. */
@@ -39,200 +31,186 @@ interface JsonPlace {
   isSure?: boolean;
 }
 
-/** What lies together: lone texts, or rows, which were objects if there are `keys`. */
-type JsonTable = JsonPlace & ({ texts: JsonNode[] } | { rows: FileRow[]; keys?: string[] });
-
-export function readJson(root: JsonNode, given: Task): Drafts {
-  const task = withoutSeparator(given);
-  const name = root.kind === "object" && isGroup(root) ? scalarNamed(root, isName) : undefined;
-  const all: Drafts = { layout: message("layout.json"), drafts: [], name };
-  for (const table of tablesIn(root, labelled(root, {}, false), task)) {
-    const { category, isSure } = table;
-    const { layout, drafts } =
-      "texts" in table ? readTexts(table.texts, category, task) : readRows(table, task);
+export function readJson(root: JsonNode, task: Task): Drafts {
+  const all: Drafts = { layout: remark("layout.json"), drafts: [], name: label(root, isName) };
+  for (const [{ layout, drafts }, { category, isSure }] of readNode(root, {}, false, task)) {
     if (all.drafts.length === 0) all.layout = layout;
     for (const draft of drafts) {
-      if (isSure ? !isFilled(draft.category) : draft.category === undefined)
+      if (isSure ? !isFilled(draft.category) : draft.category === undefined) {
         draft.category = category;
+      }
       limitRows(all.drafts.push(draft));
     }
     if (category && !isSure && !isDifficulty(category) && drafts[0]?.category === category) {
-      task.findings.note(message("read.keyHint", { text: excerpt(category) }));
+      task.findings.note("read.keyHint", { text: excerpt(category) });
     }
   }
   return all;
 }
 
-function readRows(
-  { rows, keys, isSure }: Exclude<JsonTable, { texts: unknown }>,
+/** Goes down through wrappers and category maps, and reads each list of puzzles that it finds. */
+function* readNode(
+  node: JsonNode,
+  outer: JsonPlace,
+  isOneOfMany: boolean,
+  task: Task,
+): Iterable<[Drafts, JsonPlace]> {
+  const { kind, children } = node;
+  limitRows(children.length);
+  const own =
+    label(node, naming("category", "topic")) ??
+    (isOneOfMany ? (label(node, naming("hint")) ?? label(node, isName)) : undefined);
+  const place = own === undefined ? outer : { category: own, isSure: true };
+  const isById = (field: JsonNode): boolean =>
+    /\d/.test(field.key) && field.kind === "object" && !isGroup(field);
+  if (kind === "list" && sample(children).some(isGroup)) {
+    for (const item of children) yield* readNode(item, place, true, task);
+  } else if (!isGroup(node) || sample(children).every(isById)) {
+    const isList = kind === "list" || isGroup(node);
+    yield [readItems(isList ? children : [node], isList, place, task), place];
+  } else {
+    const rows = parallelLists(containersIn(node));
+    if (rows) return yield [readColumns("JSON", "keys", ["category", "phrase"], rows, task), {}];
+    const { fields, isMap } = puzzleFields(node, task);
+    const areMany = isMap && fields.length > 1;
+    for (const field of fields) {
+      const isLevel = isDifficulty(field.key) || /^(?:level|round)?[\s_]*\d{1,3}$/i.test(field.key);
+      const isCategory = isMap && !(isLevel && place.category !== undefined);
+      const inner = isCategory ? { category: field.key, isSure: areMany && !isLevel } : place;
+      yield* readNode(field, inner, areMany, task);
+    }
+  }
+}
+
+/** Texts are a list, and lists, pairs or objects are the rows of a table. */
+function readItems(
+  items: JsonNode[],
+  isList: boolean,
+  { category, isSure }: JsonPlace,
   task: Task,
 ): Drafts {
-  if (keys) return readColumns({ format: "JSON", header: "keys", names: keys, rows }, task, isSure);
-  const grid = readGrid("JSON", rows, task);
-  const isHintedTwice = isSure && !task.columns && grid.drafts.some((one) => one.category);
-  if (isHintedTwice) throw unknownShape(rows[0]?.line);
-  return grid;
-}
-
-function readTexts(texts: JsonNode[], category: string | undefined, task: Task): Drafts {
-  const drafts = texts.map((item) =>
-    item.kind === "scalar" && !/^(?:true|false)$/.test(item.text)
-      ? { line: item.line, category, phrase: item.text }
-      : badDraft(item.line, message("read.oddEntry")),
-  );
-  const isBaseLine = ({ phrase }: Draft): boolean =>
-    /^[^:]+:[^\s\d/]/.test(phrase) || isUsualCategory(/^[^:]*(?=:)/.exec(phrase)?.[0] ?? "");
-  if (category !== undefined || task.columns?.isEveryField || !drafts.every(isBaseLine)) {
-    return { layout: message("layout.json"), drafts };
-  }
-  const split = drafts.map(({ line, phrase }) => splitAtColon({ line, text: phrase }));
-  return { layout: message("layout.base"), drafts: split };
-}
-
-/** Goes down through wrappers and category maps to the tables of puzzles. */
-function* tablesIn(node: JsonNode, place: JsonPlace, task: Task): Iterable<JsonTable> {
-  if (node.kind === "object" && isGroup(node)) return yield* tablesInGroup(node, place, task);
-  const items = node.kind === "list" ? node.items : [node];
-  limitRows(items.length);
   const some = sample(items);
-  const objects = some.filter((item) => item.kind === "object");
-  if (most(some, ({ kind }) => kind === "list")) {
-    const rows = items.map((one) => toRow(one.line, one.kind === "list" ? one.items : [one]));
-    yield { ...place, rows };
-  } else if (objects.length * 2 < some.length || objects.length === 0) {
-    yield { ...place, texts: items };
-  } else if (objects.some(isGroup)) {
-    for (const item of items) {
-      const isRecord = item.kind === "object" && !isGroup(item);
-      if (isRecord) yield { ...place, ...toRecords([item]) };
-      else yield* tablesIn(item, labelled(item, place, true), task);
-    }
-  } else if (arePairs(objects, node.kind === "list")) {
-    const fields = items.flatMap((value) =>
-      value.kind === "object" ? value.fields : { key: "", value },
-    );
-    limitRows(fields.length);
-    yield { ...place, rows: fields.map(({ key, value }) => toRow(value.line, [value], key)) };
-  } else yield { ...place, ...toRecords(items) };
+  const objects = some.filter(({ kind }) => kind === "object");
+  const areLists = most(some, ({ kind }) => kind === "list");
+  if (objects.length * 2 < Math.max(1, some.length) && !areLists) {
+    return readTexts(items, category === undefined && !task.isEveryField);
+  }
+  if (!areLists && !arePairs(objects, isList)) {
+    const { names, rows } = toRecords(items);
+    return readColumns("JSON", "keys", names, rows, task, isSure);
+  }
+  const rows = items.flatMap((item) =>
+    item.kind === "object"
+      ? item.children.map((field) => toRow(field.line, [field], field.key))
+      : toRow(item.line, item.kind === "list" ? item.children : [item]),
+  );
+  const table = readTable("JSON", rows, task);
+  const isHintedTwice = isSure && !task.parts && table.drafts.some((one) => one.category);
+  if (isHintedTwice) throw unknownShape(rows[0]);
+  return table;
+}
+
+function readTexts(items: JsonNode[], mayBeBase: boolean): Drafts {
+  const drafts = items.map(({ kind, line, text }) => {
+    const isText = kind === "scalar" && !/^(?:true|false)$/.test(text);
+    return { line, text, fault: isText ? undefined : remark("read.oddEntry") };
+  });
+  const isBaseLine = ({ text }: JsonNode): boolean =>
+    /^[^:]+:[^\s\d/]/.test(text) || isUsualCategory(/^[^:]*(?=:)/.exec(text)?.[0] ?? "");
+  return mayBeBase && items.every(isBaseLine)
+    ? { layout: remark("layout.base"), drafts: items.map((item) => splitAtColon(item)) }
+    : { layout: remark("layout.json"), drafts };
 }
 
 /** Whether keys are texts, as in { "Movie": "Jaws", "Phrase": "Easy does it" }, and not names. */
-function arePairs(objects: JsonObject[], isList: boolean): boolean {
-  const keys = objects.flatMap(({ fields }) => fields.map(({ key }) => key));
-  if (isList) return objects.every(({ fields }) => fields.length === 1) && !keys.every(roleOf);
+function arePairs(objects: JsonNode[], isList: boolean): boolean {
+  const keys = objects.flatMap(({ children }) => children.map(({ key }) => key));
+  if (isList) return keys.length === objects.length && !keys.every(roleOf);
   if (keys.some(namesPhrase) && (keys.length === 1 || keys.some(namesCategory))) return false;
-  if (keys.length > 0 && keys.every(roleOf)) throw unknownShape(objects[0]?.line);
+  if (keys.length > 0 && keys.every(roleOf)) throw unknownShape(objects[0]);
   return true;
 }
 
-function* tablesInGroup(node: JsonObject, place: JsonPlace, task: Task): Iterable<JsonTable> {
-  const { fields, line } = node;
-  limitRows(fields.length);
-  const isById = ({ key, value }: JsonField): boolean =>
-    /\d/.test(key) && value.kind === "object" && !isGroup(value);
-  if (sample(fields).every(isById)) {
-    const items = fields.map(({ value }) => value);
-    return yield* tablesIn({ kind: "list", line, items }, place, task);
-  }
-  const containers = fields.filter(({ value }) => value.kind !== "scalar");
-  const rows = parallelLists(containers);
-  if (rows) return yield { keys: ["category", "phrase"], rows };
-  refuseDoubtfulList(node, containers);
-  const wrapped = wrappedFields(containers);
-  // In a map, a category may hold its one phrase with no list around it.
-  const isCategory = ({ key, value }: JsonField): boolean =>
-    value.kind !== "scalar" || (isUsualCategory(key) && !/^(?:title|game)$/i.test(key));
-  const read = new Set(wrapped ?? fields.filter(isCategory));
-  const isDetail = ({ key, value }: JsonField): boolean =>
-    value.kind === "scalar" && Boolean(wrapped ?? roleOf(key));
-  task.findings.leftOut(fields.flatMap((one) => (read.has(one) || isDetail(one) ? [] : one.key)));
-  const isOneOfMany = !wrapped && read.size > 1;
-  for (const { key, value } of read) {
-    const isLevel = isDifficulty(key) || /^(?:level|round)?[\s_]*\d{1,3}$/i.test(key);
-    const isKept = wrapped || (isLevel && place.category !== undefined);
-    const inner = isKept ? place : { category: key, isSure: isOneOfMany && !isLevel };
-    yield* tablesIn(value, labelled(value, inner, isOneOfMany), task);
-  }
-}
-
 function toRow(line: number, items: JsonNode[], ...key: string[]): FileRow {
-  if (items.some(({ kind }) => kind !== "scalar")) throw unknownShape(line);
+  if (items.some(({ kind }) => kind !== "scalar")) throw unknownShape({ line });
   return { line, cells: [...key, ...items.map(textOf)].map((text) => text.trim()) };
 }
 
 /** An object that holds puzzles, rather than being one. */
-function isGroup(node: JsonObject): boolean {
-  const containers = node.fields.filter(({ value }) => value.kind !== "scalar");
-  if (containers.length === 0) return false;
-  const has = (test: (key: string) => boolean): boolean => scalarNamed(node, test) !== undefined;
+function isGroup(node: JsonNode): boolean {
+  const containers = containersIn(node);
+  if (node.kind !== "object" || containers.length === 0) return false;
   // Beside a phrase of its own, a list of texts is only that phrase in pieces.
-  if (has(namesPuzzle)) {
-    return containers.some(({ key, value }) => namesPuzzle(key) && shapeOf(value) === "object");
+  if (scalarNamed(node, namesPuzzle)) {
+    return containers.some((field) => namesPuzzle(field.key) && shapeOf(field) === "object");
   }
-  const holdsPuzzles = ({ key }: JsonField): boolean =>
-    namesPuzzle(key) ||
-    (isNamed(WRAPPERS, key) ? !namesCategory(key) : !isNamed(ASIDES, key) && !roleOf(key));
-  return containers.some(holdsPuzzles) || !has(namesPhrase) || !has(namesCategory);
+  const holdsPuzzles = ({ key }: JsonNode): boolean =>
+    namesPuzzle(key) || (isWrapper(key) ? !namesCategory(key) : !isAside(key) && !roleOf(key));
+  const isPuzzle = scalarNamed(node, namesPhrase) && scalarNamed(node, namesCategory);
+  return !isPuzzle || containers.some(holdsPuzzles);
 }
 
-/** The place inside a group that names its own category. */
-function labelled(node: JsonNode, place: JsonPlace, isOneOfMany: boolean): JsonPlace {
-  if (node.kind !== "object" || !isGroup(node)) return place;
-  const roles = isOneOfMany ? ["category", "topic", "hint"] : ["category", "topic"];
-  const category =
-    scalarNamed(node, (key) => roles.includes(roleOf(key) ?? "")) ??
-    scalarNamed(node, (key) => isOneOfMany && isName(key));
-  return category === undefined ? place : { category, isSure: true };
-}
+/** The fields of a group that hold puzzles: a wrapper's own, or a map's categories. */
+function puzzleFields(group: JsonNode, task: Task): { fields: JsonNode[]; isMap: boolean } {
+  const containers = containersIn(group);
+  // A list under "phrase" may be the board's rows of one puzzle, and "answers" include wrong ones.
+  const isQuiz = scalarNamed(group, (key) => /^question$/i.test(key));
+  const isHinted = scalarNamed(group, namesCategory);
+  const doubtful = containers
+    .filter(({ key }) => isQuiz || (isHinted && /^(?:phrase|puzzle|answer|solution)$/i.test(key)))
+    .find((field) => shapeOf(field) === "scalar");
+  if (doubtful) throw unknownShape(doubtful);
 
-/** The fields under which a wrapper keeps its puzzles, or undefined if the keys are categories. */
-function wrappedFields(containers: JsonField[]): JsonField[] | undefined {
-  const named = containers.filter(({ key }) => isNamed(WRAPPERS, key));
-  const puzzles = named.filter(({ key }) => !namesCategory(key) || /^question/i.test(key));
-  const wrappers = puzzles.length > 0 ? puzzles : named;
-  const wrapped = wrappers[0]?.value;
+  const named = containers.filter(({ key }) => isWrapper(key));
+  const wrappers = prefer(named, ({ key }) => !namesCategory(key) || /^question/i.test(key));
+  const [first] = wrappers;
   // "Phrases" beside "Movies", and shaped like it, is a category too.
-  const isPeer = ({ key, value }: JsonField): boolean => {
-    const isForPrograms =
-      /^(?:[a-z]|Categor)/.test(key) && (isNamed(ASIDES, key) || namesCategory(key));
-    return !wrapped || (value !== wrapped && !isForPrograms && shapeOf(value) === shapeOf(wrapped));
-  };
-  return containers.some(isPeer) ? undefined : wrappers;
+  const isForPrograms = (key: string): boolean =>
+    /^(?:[a-z]|Categor)/.test(key) && (isAside(key) || namesCategory(key));
+  const isMap =
+    !first ||
+    containers.some(
+      (one) => one !== first && !isForPrograms(one.key) && shapeOf(one) === shapeOf(first),
+    );
+  // In a map, a category may hold its one phrase with no list around it.
+  const isRead = (field: JsonNode): boolean =>
+    isMap
+      ? field.kind !== "scalar" ||
+        (isUsualCategory(field.key) && !/^(?:title|game)$/i.test(field.key))
+      : wrappers.includes(field);
+  const told = group.children.filter(
+    ({ kind, key }) => kind !== "scalar" || (isMap && !roleOf(key)),
+  );
+  task.findings.leftOut(told.flatMap((field) => (isRead(field) ? [] : field.key)));
+  return { fields: group.children.filter(isRead), isMap };
 }
 
 /** { "words": [...], "hints": [...] } as rows. */
-function parallelLists(containers: JsonField[]): FileRow[] | undefined {
-  const phrases = containers.find(({ key }) => namesPuzzle(key))?.value;
+function parallelLists(containers: JsonNode[]): FileRow[] | undefined {
+  const phrases = containers.find(({ key }) => namesPuzzle(key));
   const hints = containers.find(
     ({ key }) => namesCategory(key) && /^(?:[a-z]|Hint|Clue|Categor|Defin)/.test(key),
-  )?.value;
-  if (phrases?.kind !== "list" || hints?.kind !== "list") return undefined;
-  const areTexts = shapeOf(hints) === "scalar" && shapeOf(phrases) !== "object";
-  if (!areTexts || containers.some(({ key }) => !roleOf(key))) return undefined;
-  if (hints.items.length !== phrases.items.length) throw unknownShape(hints.line);
-  return phrases.items.map((item, at) => toRow(item.line, [item], textOf(hints.items[at])));
+  );
+  if (phrases?.kind !== "list" || !hints || shapeOf(hints) !== "scalar") return undefined;
+  if (shapeOf(phrases) === "object" || containers.some(({ key }) => !roleOf(key))) return undefined;
+  if (hints.children.length !== phrases.children.length) throw unknownShape(hints);
+  return phrases.children.map((item, at) => toRow(item.line, [item], textOf(hints.children[at])));
 }
 
-/** A list under "phrase" may be the board's rows of one puzzle, and "answers" include wrong ones. */
-function refuseDoubtfulList(node: JsonObject, containers: JsonField[]): void {
-  const isQuiz = scalarNamed(node, (key) => /^question$/i.test(key)) !== undefined;
-  const isHinted = scalarNamed(node, namesCategory) !== undefined;
-  for (const { key, value } of containers) {
-    const isOne = isHinted && /^(?:phrase|puzzle|answer|solution)$/i.test(key);
-    if ((isQuiz || isOne) && shapeOf(value) === "scalar") throw unknownShape(value.line);
-  }
+/** The text that a group gives itself under such a key. */
+function label(node: JsonNode, test: (key: string) => boolean): string | undefined {
+  return isGroup(node) ? scalarNamed(node, test)?.text : undefined;
 }
 
-function scalarNamed({ fields }: JsonObject, test: (key: string) => boolean): string | undefined {
-  const field = fields.find(({ key, value }) => value.kind === "scalar" && test(key));
-  return field && textOf(field.value);
+function scalarNamed({ children }: JsonNode, test: (key: string) => boolean): JsonNode | undefined {
+  return children.find(({ key, kind }) => kind === "scalar" && test(key));
 }
 
 /** For a list, the kind of its items. */
-function shapeOf(node: JsonNode): string {
-  return node.kind === "list" ? (node.items[0]?.kind ?? "scalar") : `one ${node.kind}`;
+function shapeOf({ kind, children }: JsonNode): string {
+  return kind === "list" ? (children[0]?.kind ?? "scalar") : `one ${kind}`;
 }
 
-function unknownShape(line: number | undefined): Unreadable {
-  return new Unreadable(message("read.jsonShape"), line);
+function unknownShape(where: { line: number } | undefined): Unreadable {
+  return new Unreadable(remark("read.jsonShape"), where?.line);
 }

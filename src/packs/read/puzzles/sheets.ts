@@ -1,54 +1,45 @@
-import { message } from "../../../language/message.ts";
 import type { Sheet } from "../decode/workbook.ts";
-import { excerpt, quoteSome } from "../findings.ts";
-import { isNamed, nameSet, namesCategory, namesPhrase } from "../names.ts";
-import { isFilled, toLines } from "../rows.ts";
-import { type Drafts, type Task, withoutSeparator } from "./drafts.ts";
-import { readGrid } from "./grid.ts";
-import { findHeader } from "./header.ts";
+import { excerpt, quoteSome, remark } from "../findings.ts";
+import { prefer } from "../lists.ts";
+import { anyOf, namesCategory, namesPhrase } from "../names.ts";
+import { filled, isFilled, toLines } from "../rows.ts";
+import { type Task, withoutSeparator } from "../task.ts";
+import type { Drafts } from "../types.ts";
+import { findHeader, readTable } from "./table.ts";
 import { readText, withCount } from "./text.ts";
 
-const ASIDES = nameSet(`instruction readme about note help info cover setting rule howto howtoplay
+const isAside = anyOf(`instruction readme about note help info cover setting rule howto howtoplay
   wheel wedge score player summary category changelog`);
-const UNNAMED = nameSet(
-  "sheet tabelle feuil feuille hoja foglio planilha arkusz blad list puzzle data",
-);
+const isUnnamed = anyOf(`sheet tabelle feuil feuille hoja foglio planilha arkusz blad list puzzle
+  data`);
 
 /** Reads the sheets that name their columns, failing that those with several, failing that lists. */
 export function readSheets(all: Sheet[], task: Task): Drafts {
-  const likely = all.filter(({ name }) => !isNamed(ASIDES, name));
-  const tiers = [all.filter(hasHeader), likely.filter(isGrid), likely, all];
-  const sheets = tiers.find((tier) => tier.length > 0) ?? [];
+  const isLikely = ({ name }: Sheet): boolean => !isAside(name);
+  const sheets = prefer(all, hasHeader, (sheet) => isLikely(sheet) && isTable(sheet), isLikely);
   task.findings.leftOut(all.filter((sheet) => !sheets.includes(sheet)).map(({ name }) => name));
   if (sheets[0] && sheets.length === 1) return readSheet(sheets[0], task);
-  const drafts = sheets.flatMap((sheet) => {
-    const hint = isNamed(UNNAMED, sheet.name) ? undefined : sheet.name;
-    const { drafts } = readSheet(sheet, task);
-    return drafts.map((one) => ({
-      ...one,
-      category: one.category ?? hint,
-      sheet: excerpt(sheet.name),
-    }));
+  const drafts = sheets.flatMap((one) => {
+    const [sheet, hint] = [excerpt(one.name), isUnnamed(one.name) ? undefined : one.name];
+    const { drafts } = readSheet(one, task);
+    return drafts.map((draft) => ({ ...draft, category: draft.category ?? hint, sheet }));
   });
-  return {
-    layout: message("layout.sheets", { names: quoteSome(sheets.map(({ name }) => name)) }),
-    drafts,
-  };
+  const names = quoteSome(sheets.map(({ name }) => name));
+  return { layout: remark("layout.sheets", { names }), drafts };
 }
 
 function hasHeader({ rows }: Sheet): boolean {
-  const names = rows[findHeader(rows)]?.cells ?? [];
+  const names = filled(rows[findHeader(rows)]);
   return names.some(namesPhrase) && names.some(namesCategory);
 }
 
-function isGrid({ rows }: Sheet): boolean {
+function isTable({ rows }: Sheet): boolean {
   const columns = new Set(rows.map(({ cells }) => cells.findLastIndex(isFilled)));
-  return columns.size > 1 || rows.some(({ cells }) => cells.filter(isFilled).length > 1);
+  return columns.size > 1 || rows.some((row) => filled(row).length > 1);
 }
 
 function readSheet(sheet: Sheet, task: Task): Drafts {
-  const { rows } = sheet;
-  if (!isGrid(sheet)) return readText(toLines(rows, ""), task, true);
-  const top = rows[0]?.cells.filter(isFilled).join("\t");
-  return withCount(rows, top, (body) => readGrid("xlsx", body, withoutSeparator(task)));
+  if (!isTable(sheet)) return readText(toLines(sheet.rows, ""), task, true);
+  const top = filled(sheet.rows[0]).join("\t");
+  return withCount(sheet.rows, top, (body) => readTable("xlsx", body, withoutSeparator(task)));
 }

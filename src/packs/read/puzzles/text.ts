@@ -1,50 +1,63 @@
-import { message } from "../../../language/message.ts";
-import { excerpt, offering, Unreadable } from "../findings.ts";
+import { excerpt, remark, Unreadable, unreadable } from "../findings.ts";
 import { most, SOME, share } from "../lists.ts";
-import { namesPhrase, namesPuzzle, roleOf } from "../names.ts";
+import { isUsualCategory, namesBothColumns, namesPhrase, namesPuzzle, roleOf } from "../names.ts";
 import {
+  COMMENT,
   DELIMITERS,
+  declaredSeparator,
   dropComments,
   dropPadding,
-  type FileLine,
-  type FileRow,
-  isComment,
-  isFilled,
+  filled,
   loneNumber,
+  splitAtColon,
   splitCells,
   standsApart,
-  takeSepLine,
   unquoteLine,
 } from "../rows.ts";
-import { badDraft, type Draft, type Drafts, isHeader, nameOf, type Task } from "./drafts.ts";
-import { readGrid } from "./grid.ts";
-import { namesBothColumns } from "./header.ts";
-import { findOtherMark, LIST_MARK, readHeadings, readList, textsOf } from "./list.ts";
-import { findSeparator } from "./separator.ts";
+import { isHeader, separatorFor, type Task } from "../task.ts";
+import type { Drafts, FileLine } from "../types.ts";
+import {
+  doubtSets,
+  EACH_LINE,
+  findOtherMark,
+  findSeparator,
+  separatorInDoubt,
+  TIGHT_COLON,
+} from "./separator.ts";
+import { readTable } from "./table.ts";
 
-const POSITION = /^\s*\d+(?:[.)]\s*| +(?:- )?)(?=[^\s,;|:])/;
+const LINES_JUDGED = 600;
 const FORMATS = new Map(Object.entries({ ",": "CSV", "\t": "TSV" }));
+const LIST_MARK = /^\s*(?:\d+[.)]|[-*•])\s+(?=[^\s:])/;
+const POSITION = /^\s*\d+(?:[.)]\s*| +(?:- )?)(?=[^\s,;|:])/;
 const RULE = /^\s*[-=_*~]{3,}\s*$/;
+const HEADING =
+  /^(?:\[+([^\]]+)\]+|[=*-]{2,}([^=*-]+)[=*-]{2,}|([^:]+):|category\s*[:=-](.+)|_([^_]+))$/i;
 /** One field of a puzzle, as in YAML. */
 const LABELLED = /^[\s-]*(?:category|Q):|^[^:]+:\s*\[.*\],?$|":\s*"/i;
 const CODE =
   /^\s*(?:(?:export\s+)?(?:const|let|var)\s+\w+.*=|export\s+default\s+[[{]|[\w$.[\] ]+=\s*(?:[[{(]$|[[{(]\s*["'[{(])|(?:insert\s+into|create\s+table)\s.*\(|<\?php|[({[]\s*["'].*["']\s*[)}\]],$)/i;
 
 /** Reads a text file, or with `isColumn` the cells of a sheet that has a single column. */
-export function readText(all: FileLine[], given: Task, isColumn = false): Drafts {
-  const { declared, lines: uncut } = takeSepLine(all);
-  // Excel declares a separator even for a single column.
-  const isUsed =
-    declared && splitCells(uncut, declared).some(({ cells }) => cells.slice(1).some(isFilled));
-  if (declared && !isUsed) return readText(unwrap(uncut), given, true);
-  const task = { ...given, separator: given.separator ?? declared };
-  if (!task.separator && !task.columns && !task.header && isCountedBase(uncut)) {
-    const { layout, drafts } = readColonLines(uncut.slice(1), task, true);
-    return { layout: message("layout.counted", { layout }), drafts };
+export function readText(all: FileLine[], task: Task, isColumn = false): Drafts {
+  const [first, ...rest] = all;
+  const declared = declaredSeparator(first);
+  if (declared) {
+    // Excel declares a separator even for a single column.
+    const isUsed = splitCells(rest, declared).some((row) => filled(row).length > 1);
+    if (!isUsed) return readText(unwrap(rest), task, true);
+    return readText(rest, { ...task, mark: task.mark ?? declared }, isColumn);
   }
-  const shown = task.header === false ? uncut : revealHeader(uncut);
-  const content = dropComments(shown, task.findings).filter(({ text }) => !RULE.test(text));
-  return withCount(content, content[0]?.text, (body, isExact) =>
+  // A bare count and that many lines with a colon are the base format, with nothing to guess.
+  const isBase =
+    first?.text.trim() === String(rest.length) &&
+    rest.every(({ text }) => text.includes(":") && !/^\s*(?:"|#\s|\/\/)/.test(text));
+  if (isBase && !task.mark && !task.parts && !task.header) {
+    return withCount(all, first.text, (body) => readColonLines(body, task, true));
+  }
+  const shown = task.header === false ? all : revealHeader(all);
+  const lines = dropComments(shown, task.findings).filter(({ text }) => !RULE.test(text));
+  return withCount(lines, lines[0]?.text, (body, isExact) =>
     readBody(dropListMarks(body, task), task, isColumn, isExact),
   );
 }
@@ -55,139 +68,152 @@ export function withCount<T extends { line: number }>(
   firstText: string | undefined,
   read: (body: T[], isExact: boolean) => Drafts,
 ): Drafts {
-  const stated = loneNumber(firstText ?? "");
+  const stated = loneNumber(firstText);
   if (stated === undefined) return read(all, false);
   const isExact = stated === all.length - 1;
   const { layout, drafts } = read(all.slice(1), isExact);
-  if (isExact || stated === drafts.length)
-    return { layout: message("layout.counted", { layout }), drafts };
-  throw new Unreadable(message("read.wrongCount", { stated, count: drafts.length }), all[0]?.line);
-}
-
-/** A bare count and that many lines with a colon: the base format, with nothing to guess. */
-function isCountedBase([first, ...rest]: FileLine[]): boolean {
-  const isPuzzle = ({ text }: FileLine): boolean =>
-    text.includes(":") && !/^\s*(?:"|#\s|\/\/)/.test(text);
-  return (
-    /^\s*\d+\s*$/.test(first?.text ?? "") &&
-    Number(first?.text) === rest.length &&
-    rest.every(isPuzzle)
-  );
+  const count = drafts.length;
+  if (isExact || stated === count) return { layout: remark("layout.counted", { layout }), drafts };
+  throw new Unreadable(remark("read.wrongCount", { stated, count }), all[0]?.line);
 }
 
 function readBody(lines: FileLine[], task: Task, isColumn: boolean, isExact: boolean): Drafts {
-  if (lines.length === 0) return { layout: message("layout.list"), drafts: [] };
-  const { columns, header } = task;
-  const isOpen = !task.separator && !columns && !lines.every(({ text }) => text.includes(":"));
+  const { parts, header } = task;
+  if (!lines[0]) return { layout: remark("layout.list"), drafts: [] };
+  const isOpen = !task.mark && !parts && !lines.every(({ text }) => text.includes(":"));
   const code = isOpen && lines.slice(0, 5).find(({ text }) => CODE.test(text.slice(0, 200)));
-  if (code) throw new Unreadable(offering("read.code", {}, { columns: "phrase" }), code.line);
-  const top = unquoteLine(dropPadding(lines[0]?.text ?? ""));
+  if (code) throw new Unreadable(remark("read.code", {}, EACH_LINE), code.line);
+  const top = unquoteLine(dropPadding(lines[0].text));
   // A header of one field heads a single column, whatever commas lie below it.
   const isHeadedList = (header ?? (!isExact && namesPuzzle(top))) && /^[\p{L} _]+$/u.test(top);
-  const isProse = isColumn || isHeadedList || columns?.isEveryField === true;
-  const separator = task.separator ?? findSeparator(lines, isProse, task);
-  if (separator && (separator !== ":" || (columns && columns.width !== 2))) {
-    return readCells(lines, separator, task);
-  }
+  const mark =
+    task.mark ?? findSeparator(lines, isColumn || isHeadedList || task.isEveryField, task);
+  if (mark && (mark !== ":" || (parts && parts.length !== 2))) return readCells(lines, mark, task);
   const texts = isColumn ? lines : unwrap(lines);
   const headed = isOpen && !isHeadedList && !header && readHeadings(texts, task);
   if (headed) return headed;
-  return separator ? readColonLines(texts, task, isExact) : readList(texts, task, isHeadedList);
+  return mark ? readColonLines(texts, task, isExact) : readList(texts, task, isHeadedList);
 }
 
-function readCells(lines: FileLine[], separator: string, task: Task): Drafts {
-  const format = FORMATS.get(separator) ?? `CSV (${excerpt(nameOf(separator))})`;
-  if (separator === "\n") {
-    const columns = task.columns ?? { width: 2, category: 0, phrase: 1, isEveryField: false };
-    return readGrid(format, inSets(lines, columns.width), { ...task, columns });
+function readCells(lines: FileLine[], mark: string, task: Task): Drafts {
+  const separator = separatorFor(mark);
+  const format = FORMATS.get(mark) ?? `CSV (${excerpt(separator)})`;
+  if (mark === "\n") {
+    const parts = task.parts ?? ["category", "phrase"];
+    const set = (at: number): string[] =>
+      lines.slice(at, at + parts.length).map(({ text }) => text);
+    const rows = lines.flatMap(({ line }, at) =>
+      at % parts.length ? [] : { line, cells: set(at) },
+    );
+    return readTable(format, rows, { ...task, parts });
   }
-  if (task.columns?.isEveryField || lines.some(({ text }) => text.includes(separator))) {
-    return readGrid(format, splitCells(lines, separator), { ...task, separator });
-  }
-  throw new Unreadable(offering("read.absentSeparator", {}, { separator: nameOf(separator) }));
+  const isAbsent = !task.isEveryField && !lines.some(({ text }) => text.includes(mark));
+  if (isAbsent) throw unreadable("read.absentSeparator", {}, { separator });
+  return readTable(format, splitCells(lines, mark), { ...task, mark });
 }
 
-/** With a line for each field, so many lines make a row. */
-function inSets(lines: FileLine[], size: number): FileRow[] {
-  return lines.flatMap(({ line }, at) =>
-    at % size === 0 ? { line, cells: lines.slice(at, at + size).map(({ text }) => text) } : [],
-  );
-}
-
-/** The base format: each line splits at its first colon. Nothing here may refuse the file. */
+/** The base format. Nothing here may refuse the file, so other layouts are only noted. */
 function readColonLines(lines: FileLine[], task: Task, isExact: boolean): Drafts {
-  const { findings, columns } = task;
+  const { findings, parts } = task;
   const { line = 1, text = "" } = lines[0] ?? {};
-  const names = text.split(":");
-  const mayBeSpare = !isExact && lines.length > 1;
-  const areNames = mayBeSpare && names.length === 2 && namesBothColumns(names);
-  const isHeaded = isHeader(line, areNames ? "yes" : "no", task);
-  const isTitle =
-    task.header === undefined && mayBeSpare && names.length === 1 && standsApart(lines);
-  if (isTitle) findings.note(message("read.title", { text: excerpt(text) }));
+  const names = isExact || lines.length < 2 ? [] : text.split(":");
+  const isHeaded = isHeader(
+    line,
+    names.length === 2 && namesBothColumns(names) ? "yes" : "no",
+    task,
+  );
+  const isTitle = task.header === undefined && names.length === 1 && standsApart(lines);
+  if (isTitle) findings.note("read.title", { text: excerpt(text) });
   const body = lines.slice(isHeaded || isTitle ? 1 : 0);
-  if (!task.separator && !columns) doubtColons(textsOf(body), task);
-  const phraseFirst = columns
-    ? columns.phrase === 0
-    : isHeaded && namesPhrase(names[0] ?? "") && !namesPhrase(names[1] ?? "");
-  const drafts = body.map((one) => splitAtColon(one, phraseFirst));
-  if (columns?.category === -1) for (const draft of drafts) draft.category = undefined;
-  return { layout: message(phraseFirst ? "layout.reversed" : "layout.base"), drafts };
+  if (!task.mark && !parts) doubtColons(textsOf(body), task);
+  const [left, right] = text.split(":").map(namesPhrase);
+  const isReversed = parts ? parts[0] === "phrase" : isHeaded && left && !right;
+  const drafts = body.map((one) => splitAtColon(one, isReversed));
+  if (parts?.includes("-")) for (const draft of drafts) draft.category = undefined;
+  return { layout: remark(isReversed ? "layout.reversed" : "layout.base"), drafts };
 }
 
-export function splitAtColon({ line, text }: FileLine, phraseFirst = false): Draft {
-  const colon = phraseFirst ? text.lastIndexOf(":") : text.indexOf(":");
-  if (colon < 0) return badDraft(line, message("read.noColon", { text: excerpt(text) }));
-  const [before, after] = [text.slice(0, colon), text.slice(colon + 1)];
-  return phraseFirst
-    ? { line, category: after, phrase: before }
-    : { line, category: before, phrase: after };
-}
-
-/** Tells of other layouts whose lines would pass for the base format. */
 function doubtColons(texts: string[], { findings }: Task): void {
-  const all = (pattern: RegExp): boolean =>
-    texts.length > 1 && texts.every((text) => pattern.test(text));
+  const all = (sign: RegExp): boolean => texts.length > 1 && texts.every((text) => sign.test(text));
   const mark = all(/^[^:,]*,[^:]*:/) ? "," : findOtherMark(texts);
-  if (share(texts, (text) => LABELLED.test(text)) >= SOME) findings.doubt(message("read.labelled"));
-  else if (mark) findings.note(offering("read.keptMark", { mark }, { separator: mark }));
-  else if (all(/:.*:/)) {
-    findings.note(offering("read.keptMark", { mark: ":" }, { columns: "category,phrase,-" }));
+  if (share(texts, (text) => LABELLED.test(text)) >= SOME) findings.doubt(remark("read.labelled"));
+  else if (mark) findings.note("read.keptMark", { mark }, { separator: mark });
+  else if (all(/:.*:/))
+    findings.note("read.keptMark", { mark: ":" }, { columns: "category,phrase,-" });
+}
+
+/** One phrase a line. A header, or `columns`, says that this is so and settles every doubt. */
+function readList(all: FileLine[], task: Task, seemsHeaded: boolean): Drafts {
+  const { line = 1, text: top = "" } = all[0] ?? {};
+  const seems = seemsHeaded ? "yes" : standsApart(all) || roleOf(top) ? "maybe" : "no";
+  const lines = all.slice(isHeader(line, seems, task) ? 1 : 0);
+  const [layout, texts] = [remark("layout.list"), textsOf(lines)];
+  const isSure = task.parts ? task.isEveryField : lines.length < all.length && namesPuzzle(top);
+  if (isSure) return { layout, drafts: lines };
+  const other = findOtherMark(texts);
+  if (other) throw separatorInDoubt(other, texts);
+  doubtSets(texts, task);
+  if (task.parts) throw unreadable("read.noColumns", {}, { separator: "tab" });
+  const mark = [":", ","].find((one) => share(texts, (text) => text.includes(one)) >= SOME);
+  if (mark && !task.header) task.findings.note("read.keptMark", { mark }, { separator: mark });
+  const drafts = lines.map(({ line, text }) =>
+    /[\t|]/.test(text) || TIGHT_COLON.test(text)
+      ? { line, text, fault: remark("read.loneCategory", { text: excerpt(text) }, EACH_LINE) }
+      : { line, text },
+  );
+  return { layout, drafts };
+}
+
+/** Phrases under headings, which are marked as such, or top each block and look like categories. */
+function readHeadings(lines: FileLine[], { findings }: Task): Drafts | undefined {
+  let names = lines.map(({ text }) => HEADING.exec(text.trim())?.slice(1).join(""));
+  const heads = names.flatMap((name, at) => (name && lines[at + 1] && !names[at + 1] ? at : []));
+  if (heads[0] !== 0 && heads.length < 2) {
+    names = lines.map(({ line, text }, at) => (lines[at - 1]?.line === line - 1 ? "" : text));
+    const tops = names.flatMap((name) => name || []);
+    const standOut = lines.every(({ text }, at) => (text === text.toUpperCase()) === !!names[at]);
+    if (tops.length < 2 || tops.length >= lines.length / 2) return undefined;
+    if (!standOut && !most(tops, isUsualCategory)) return undefined;
   }
+  let category = "";
+  const drafts = lines.flatMap(({ line, text }, at) => {
+    category = names[at] || category;
+    return names[at] ? [] : { line, category, text: text.replace(LIST_MARK, "") };
+  });
+  if (!most(drafts, ({ text }) => !text.includes(":"))) return undefined;
+  findings.note("read.headings", { text: excerpt(category) }, EACH_LINE);
+  return { layout: remark("layout.headings"), drafts };
+}
+
+/** Enough lines to judge a layout by. */
+function textsOf(lines: FileLine[]): string[] {
+  return lines.slice(0, LINES_JUDGED).map(({ text }) => text.trim());
 }
 
 /** Scripts often write their header as a comment: "# phrase,category". */
 function revealHeader(lines: FileLine[]): FileLine[] {
-  const at = lines.findIndex(({ text }) => !isComment(text)) - 1;
-  const [comment, next] = [lines[at], lines[at + 1]];
-  if (!comment || !next) return lines;
-  const text = comment.text.replace(/^[\s#/]+/, "");
-  const isHeader = DELIMITERS.some((delimiter) => {
-    const names = text.split(delimiter);
-    return next.text.includes(delimiter) && namesBothColumns(names) && names.every(roleOf);
-  });
-  return isHeader ? lines.with(at, { ...comment, text }) : lines;
+  const at = lines.findIndex(({ text }) => !COMMENT.test(text)) - 1;
+  const text = lines[at]?.text.replace(/^[\s#/]+/, "") ?? "";
+  const isHeader = DELIMITERS.filter((mark) => lines[at + 1]?.text.includes(mark))
+    .map((mark) => text.split(mark))
+    .some((names) => namesBothColumns(names) && names.every(roleOf));
+  return isHeader ? lines.with(at, { line: lines[at]?.line ?? 1, text }) : lines;
 }
 
-function dropListMarks(lines: FileLine[], { findings, separator, columns }: Task): FileLine[] {
-  const countsUp =
-    lines.length > 2 && lines.every(({ text }, index) => Number.parseInt(text, 10) === index + 1);
-  const mark = countsUp ? POSITION : LIST_MARK;
+function dropListMarks(lines: FileLine[], { findings, mark, parts = [] }: Task): FileLine[] {
+  const countsUp = lines.every(({ text }, at) => Number.parseInt(text, 10) === at + 1);
+  const bullet = countsUp && lines.length > 2 ? POSITION : LIST_MARK;
   // Columns that the admin has counted may include the numbers.
-  const areCounted = separator && columns && !columns.isEveryField && columns.width > 2;
-  if (areCounted || lines.length < 2 || share(lines, ({ text }) => mark.test(text)) < 0.75)
-    return lines;
-  findings.note(message("read.bullets"));
-  return lines.map(({ line, text }) => ({ line, text: text.replace(mark, "") }));
+  if ((mark && parts.length > 2) || lines.length < 2) return lines;
+  if (share(lines, ({ text }) => bullet.test(text)) < 0.75) return lines;
+  findings.note("read.bullets");
+  return lines.map(({ line, text }) => ({ line, text: text.replace(bullet, "") }));
 }
 
 /** Takes off what a spreadsheet or a pasted program put around each line. */
 function unwrap(lines: FileLine[]): FileLine[] {
   const isPadded = !most(lines, ({ text }) => !/(?:,|(?<!&#?\w{1,32});|\|)\s*$/.test(text));
-  const bare = lines.map(({ line, text }) => ({
-    line,
-    text: unquoteLine(isPadded ? dropPadding(text) : text).trim(),
-  }));
-  if (!bare.every(({ text }) => /^'.*'$/.test(text))) return bare;
-  return bare.map(({ line, text }) => ({ line, text: text.slice(1, -1) }));
+  const unpad = (text: string): string => unquoteLine(isPadded ? dropPadding(text) : text).trim();
+  const cut = lines.every(({ text }) => /^'.*'$/.test(unpad(text))) ? [1, -1] : [];
+  return lines.map(({ line, text }) => ({ line, text: unpad(text).slice(...cut) }));
 }

@@ -1,30 +1,28 @@
-import { message } from "../../../language/message.ts";
 import { decodeEntities, visibleText } from "../clean.ts";
 import type { Source } from "../decode/open.ts";
-import { excerpt, type Findings, Unreadable } from "../findings.ts";
-import { share } from "../lists.ts";
+import { excerpt, type Findings, remark, Unreadable } from "../findings.ts";
+import { prefer, share } from "../lists.ts";
 import {
   DELIMITERS,
+  declaredSeparator,
   dropComments,
   dropPadding,
-  type FileLine,
+  filled,
   isFilled,
   loneNumber,
   splitCells,
   standsApart,
-  takeSepLine,
   toLines,
   unquoteLine,
 } from "../rows.ts";
-import { namesWedges, readJsonWheel, readRecords } from "./records.ts";
+import type { Draft, Drafts, FileLine } from "../types.ts";
+import { namesWedges, notOne, readJsonWheel, readRecords } from "./records.ts";
 import {
   ANY_NAME,
   CURRENCY,
   limitWedges,
   parseWedge,
   resemblesWedge,
-  type WedgeDraft,
-  type WedgeDrafts,
   WHEEL_CHARACTERS,
 } from "./wedge.ts";
 
@@ -33,20 +31,22 @@ const SURE_AMOUNT = 100;
 /** Beside amounts, smaller numbers are likelier to be positions or weights than wedges. */
 const SMALLEST_IN_LIST = 25;
 
-export function readWedges(source: Source, findings: Findings): WedgeDrafts {
+export function readWedges(source: Source, findings: Findings): Drafts {
   if (source.kind === "json") return readJsonWheel(source.root, findings);
   if (source.kind === "text") return readLines(source.lines, findings);
-  const sheet = source.sheets.find(({ name }) => /wheel|wedge/i.test(name)) ?? source.sheets[0];
+  const [sheet] = prefer(source.sheets, ({ name }) => /wheel|wedge/i.test(name));
   findings.leftOut(source.sheets.filter((other) => other !== sheet).map(({ name }) => name));
   const rows = sheet?.rows ?? [];
-  limitSize(rows.map(({ cells }) => cells));
-  const isColumn = rows.every(({ cells }) => cells.filter(isFilled).length === 1);
-  return readLines(toLines(rows, isColumn ? "" : "\t"), findings);
+  limitSize(rows.length, rows.flatMap(filled));
+  return readLines(toLines(rows, rows.some((row) => filled(row)[1]) ? "\t" : ""), findings);
 }
 
-function readLines(all: FileLine[], findings: Findings): WedgeDrafts {
-  const lines = dropComments(takeSepLine(all).lines, findings);
-  limitSize(lines.map(({ text }) => [text]));
+function readLines(all: FileLine[], findings: Findings): Drafts {
+  const lines = dropComments(all.slice(declaredSeparator(all[0]) ? 1 : 0), findings);
+  limitSize(
+    lines.length,
+    lines.map(({ text }) => text),
+  );
   const headed = readUnderHeader(lines, findings);
   if (headed) return headed;
 
@@ -56,37 +56,43 @@ function readLines(all: FileLine[], findings: Findings): WedgeDrafts {
   const hasCount = startsWithCount(body[0], split.slice(1), findings);
   const rows = split.slice(hasCount ? 1 : 0);
   const isList = rows.length === 1 || isWrappedList(rows);
-  const drafts = isList ? rows.flat() : rows.flatMap(onlyOne);
+  const drafts = rows.flatMap((row) =>
+    isList || !row[1]
+      ? row
+      : notOne(
+          row[1].line,
+          row.map(({ text }) => text),
+        ),
+  );
   // "3, 500, 600, 700" may be the base format with its line breaks lost.
   const [first, value] = [drafts[0], drafts.length - 1];
   if (isList && !hasCount && value > 0 && value < SURE_AMOUNT && first?.text === String(value)) {
-    throw new Unreadable(message("wheel.countOrWedge", { value, count: value }), first.line);
+    throw new Unreadable(remark("wheel.countOrWedge", { value, count: value }), first.line);
   }
-  const layout = message(isList && value > 0 ? "layout.wedgeList" : "layout.wedgeLines");
-  return { layout: hasCount ? message("layout.counted", { layout }) : layout, drafts };
+  const layout = remark(isList && value > 0 ? "layout.wedgeList" : "layout.wedgeLines");
+  return { layout: hasCount ? remark("layout.counted", { layout }) : layout, drafts };
 }
 
 /** Leaves room for a count, a header and bad rows. */
-function limitSize(rows: string[][]): void {
-  const length = rows.flat().reduce((sum, text) => sum + text.length, 0);
-  limitWedges(length > WHEEL_CHARACTERS ? Infinity : rows.length / 2);
+function limitSize(rows: number, texts: string[]): void {
+  const length = texts.reduce((sum, text) => sum + text.length, 0);
+  limitWedges(length > WHEEL_CHARACTERS ? Infinity : rows / 2);
 }
 
-function readUnderHeader(lines: FileLine[], findings: Findings): WedgeDrafts | undefined {
+function readUnderHeader(lines: FileLine[], findings: Findings): Drafts | undefined {
   const firstWedge = lines.findIndex(({ text }) => resemblesWedge(unquoteLine(dropPadding(text))));
-  for (const delimiter of DELIMITERS) {
-    const areNames = lines.slice(0, firstWedge > 0 ? firstWedge : 10).map(({ text }) => {
-      const names = dropPadding(text).split(delimiter, 100);
+  const marks = lines.slice(0, firstWedge > 0 ? firstWedge : 10).map(({ text }) =>
+    DELIMITERS.find((mark) => {
+      const names = dropPadding(text).split(mark, 100);
       return names.length > 1 && names.some(namesWedges) && !names.some(resemblesWedge);
-    });
-    // Of a header in two rows, the lower names the columns.
-    const at = areNames.findIndex((isNames, index) => isNames && !areNames[index + 1]);
-    if (at < 0) continue;
-    const [header, ...rows] = splitCells(lines.slice(at), delimiter);
-    if (at > 0) findings.note(message("read.preamble", { count: at }));
-    return readRecords(header?.cells ?? [], rows, findings);
-  }
-  return undefined;
+    }),
+  );
+  // Of a header in two rows, the lower names the columns.
+  const at = marks.findIndex((mark, index) => mark && mark !== marks[index + 1]);
+  if (!marks[at]) return undefined;
+  if (at > 0) findings.note("read.preamble", { count: at });
+  const [header, ...rows] = splitCells(lines.slice(at), marks[at]);
+  return readRecords(header?.cells ?? [], rows, findings);
 }
 
 /** A column's name with any title above it, or a title that stands apart. */
@@ -99,7 +105,7 @@ function dropHeading(lines: FileLine[], findings: Findings): FileLine[] {
   // A word or two, such as "Wild card", is likelier to be an unknown wedge.
   const isTitle = firstWedge === 1 && standsApart(lines) && /wheel|\S \S+ \S/i.test(last.text);
   if (!namesWedges(last.text) && !isTitle) return lines;
-  findings.note(message("read.title", { text: excerpt(dropPadding(last.text)) }));
+  findings.note("read.title", { text: excerpt(dropPadding(last.text)) });
   return lines.slice(firstWedge);
 }
 
@@ -112,28 +118,28 @@ function refuseNumbering(lines: FileLine[]): void {
   const rests = parts.map((part) => part?.[2] ?? "");
   const areThousands = rests.some((rest) => rest.startsWith("00"));
   if (lines.length > 2 && isNumbered && !areThousands && new Set(rests).size > 1) {
-    throw new Unreadable(message("wheel.numbered"), lines[0]?.line);
+    throw new Unreadable(remark("wheel.numbered"), lines[0]?.line);
   }
 }
 
 function startsWithCount(
   first: FileLine | undefined,
-  rest: WedgeDraft[][],
+  rest: Draft[][],
   findings: Findings,
 ): boolean {
   const value = loneNumber(first?.text.replace(/^(\d+)\.00?$/, "$1") ?? "");
   if (value === undefined) return false;
   const isCount = value === rest.length || value === rest.flat().length;
-  if (isCount && value >= SURE_AMOUNT) findings.note(message("wheel.takenForCount", { value }));
+  if (isCount && value >= SURE_AMOUNT) findings.note("wheel.takenForCount", { value });
   if (isCount || value === 0 || value >= SURE_AMOUNT) return isCount;
   // Above lines that are no wedges, the number is the least of the file's faults.
   if (share(rest.flat(), ({ text }) => resemblesWedge(text)) < 0.5) return true;
-  throw new Unreadable(message("wheel.countOrWedge", { value, count: rest.length }), first?.line);
+  throw new Unreadable(remark("wheel.countOrWedge", { value, count: rest.length }), first?.line);
 }
 
 /** A long list that was wrapped, as opposed to wedges with a label or a weight beside each. */
-function isWrappedList(rows: WedgeDraft[][]): boolean {
-  const isLarge = ({ text }: WedgeDraft): boolean => {
+function isWrappedList(rows: Draft[][]): boolean {
+  const isLarge = ({ text }: Draft): boolean => {
     const wedge = parseWedge(text);
     return typeof wedge !== "number" || wedge >= SMALLEST_IN_LIST;
   };
@@ -141,15 +147,8 @@ function isWrappedList(rows: WedgeDraft[][]): boolean {
   return wedges.length > 2 && rows.flat().every(isLarge);
 }
 
-function onlyOne(drafts: WedgeDraft[]): WedgeDraft[] {
-  const [first, second] = drafts;
-  if (!first || !second) return drafts;
-  const text = drafts.map((draft) => draft.text).join(", ");
-  return [{ line: first.line, text, fault: message("wheel.notOne", { text: excerpt(text) }) }];
-}
-
 /** The wedges on one line. A comma or a space can part two wedges or group one's thousands. */
-function splitWedges({ line, text }: FileLine): WedgeDraft[] {
+function splitWedges({ line, text }: FileLine): Draft[] {
   const pieces = decodeEntities(text).match(/"[^"]*"|(?:(?![;|\t]|,[\s"]|,$)[^"])+/g) ?? [];
   return pieces
     .map((piece) => visibleText(piece).replace(/^,+\s*|(?<!,),+$/g, ""))
@@ -157,12 +156,12 @@ function splitWedges({ line, text }: FileLine): WedgeDraft[] {
     .flatMap((piece) => splitPiece(piece, line));
 }
 
-function splitPiece(piece: string, line: number): WedgeDraft[] {
+function splitPiece(piece: string, line: number): Draft[] {
   const isRun = /^(?:\d{1,3}[, ]){2,}\d{3}$/.test(piece) && !/[, ]000$/.test(piece);
   // "500 x2" is likelier to mean two of that wedge, and "12,50" is an amount with cents.
   const isOne = /^"|^[^ ,]+,?\d* x2$|^2x [^ ,]+,?\d*$|^\D*[\d.]+,\d\d?\D?$/iu.test(piece);
-  const draft = (text: string, isDoubtful: boolean): WedgeDraft => {
-    const fault = isDoubtful ? message("wheel.oneOrTwo", { text: excerpt(text) }) : undefined;
+  const draft = (text: string, isDoubtful: boolean): Draft => {
+    const fault = isDoubtful ? remark("wheel.oneOrTwo", { text: excerpt(text) }) : undefined;
     return { line, text, fault };
   };
   if (isOne || (parseWedge(piece) !== undefined && !isRun)) {
@@ -170,7 +169,7 @@ function splitPiece(piece: string, line: number): WedgeDraft[] {
   }
   // The mark groups thousands before a 0, or where every amount has a sign. After one digit it may.
   const isSigned = /\p{Sc}.*\p{Sc}/u.test(piece);
-  const split = (mark: string): WedgeDraft[] => {
+  const split = (mark: string): Draft[] => {
     const grouped = `\\d{1,3}(?:${mark}0\\d\\d)+|\\d{1,${isSigned ? 2 : 1}}${mark}\\d{3}`;
     const number = `(?:${grouped}|\\d+)(?:[^${mark}\\d]\\d+)*`;
     const wedge = `${ANY_NAME}|${CURRENCY} ?${number}|${number}(?: ?${CURRENCY})?`;

@@ -1,154 +1,132 @@
-import { message } from "../../../language/message.ts";
-import { type JsonList, type JsonNode, toRecords } from "../decode/json.ts";
-import { excerpt, type Findings, offering, Unreadable } from "../findings.ts";
-import { hasWord, isNamed, nameSet, wordsOf } from "../names.ts";
-import { type FileRow, isFilled } from "../rows.ts";
-import {
-  isPenalty,
-  limitWedges,
-  parseWedge,
-  resemblesWedge,
-  type WedgeDraft,
-  type WedgeDrafts,
-} from "./wedge.ts";
+import { containersIn, type JsonNode, toRecords } from "../decode/json.ts";
+import { excerpt, type Findings, remark, Unreadable, unreadable } from "../findings.ts";
+import { anyOf, glossary, wordsOf } from "../names.ts";
+import { extraFields, filled, isFilled } from "../rows.ts";
+import type { Draft, Drafts, FileRow } from "../types.ts";
+import { isPenalty, limitWedges, parseWedge, resemblesWedge } from "./wedge.ts";
 
-const WRAPPERS = nameSet(
-  "wheel wedge segment sector slice space value amount prize item option data",
-);
-const AMOUNTS = nameSet(`value amount cash money point dollar score wedgevalue cashvalue prizevalue
-  valor valeur valore wert betrag kwota wartosc`);
-const LABELS = nameSet(`wedge wheel segment sector slice space label text name option title prize
-  wheelvalue`);
-const KINDS = nameSet("type kind action special effect wedgetype tipo typ");
-const REPEATS = nameSet("count quantity qty times copies repeat frequency anzahl cantidad");
-const PUZZLE_PARTS = nameSet("category phrase puzzle answer hint clue");
-const TOTALS = nameSet("total grandtotal sum summe suma somme totale totaal");
-const ODDS = nameSet("weight probability chance odds size");
+/** What a column's or key's name says about its wedge. */
+const fieldOf = glossary({
+  amount: `value amount cash money point dollar score wedgevalue cashvalue prizevalue valor valeur
+    valore wert betrag kwota wartosc`,
+  label: "wedge wheel segment sector slice space label text name option title prize wheelvalue",
+  kind: "type kind action special effect wedgetype tipo typ",
+  count: "count quantity qty times copies repeat frequency anzahl cantidad",
+  odds: "weight probability chance odds size",
+  puzzle: "category phrase puzzle answer hint clue",
+});
+type Field = ReturnType<typeof fieldOf>;
+
+const isWrapper = anyOf(`wheel wedge segment sector slice space value amount prize item option
+  data`);
+const isTotal = anyOf("total grandtotal sum summe suma somme totale totaal");
 /** The kinds that mean "an amount and nothing else". */
-const PLAIN_KINDS =
-  nameSet(`cash money amount value number numeric point score dollar normal regular
+const isPlainWord = anyOf(`cash money amount value number numeric point score dollar normal regular
   standard default basic plain add none false no wedge cashvalue dinero punto geld punkte`);
 /** Wedges that have rules of their own, whatever amount they carry. */
 const SPECIAL = /free|wild|mystery|express|jackpot|surprise|double|again|extra|trip|gift|steal/i;
 
 export function namesWedges(name: string): boolean {
-  return [AMOUNTS, LABELS, KINDS].some((names) => isNamed(names, name));
+  return /amount|label|kind/.test(fieldOf(name) ?? "");
 }
 
-export function readJsonWheel(root: JsonNode, findings: Findings): WedgeDrafts {
+export function readJsonWheel(root: JsonNode, findings: Findings): Drafts {
   const [list, another] = findLists(root);
-  const odd = another ?? list?.items.find(({ kind }) => kind === "list");
-  if (!list || odd) throw new Unreadable(message("wheel.jsonShape"), (odd ?? root).line);
-  limitWedges(list.items.length / 2);
+  const odd = another ?? list?.children.find(({ kind }) => kind === "list");
+  if (!list || odd) throw new Unreadable(remark("wheel.jsonShape"), (odd ?? root).line);
+  limitWedges(list.children.length / 2);
+  if (containersIn(list).length === 0)
+    return { layout: remark("layout.wedgeList"), drafts: list.children };
   // A bare amount or word may stand among the objects.
-  const objects = list.items.map(
-    (value): JsonNode =>
-      value.kind === "object"
-        ? value
-        : { kind: "object", line: value.line, fields: [{ key: "value", value }] },
-  );
-  const { keys, rows } = toRecords(objects);
-  const found = readRecords(keys.length > 0 ? keys : ["value"], rows, findings);
-  const isBare = list.items.every(({ kind }) => kind === "scalar");
-  return isBare ? { ...found, layout: message("layout.wedgeList") } : found;
+  const asObject = (item: JsonNode): JsonNode =>
+    item.kind === "object"
+      ? item
+      : { ...item, kind: "object", children: [{ ...item, key: "value" }] };
+  const { names, rows } = toRecords(list.children.map(asObject));
+  return readRecords(names, rows, findings);
 }
 
-function findLists(node: JsonNode): JsonList[] {
-  if (node.kind !== "object") return node.kind === "list" ? [node] : [];
-  const containers = node.fields.filter(({ value }) => value.kind !== "scalar");
+function findLists(node: JsonNode): JsonNode[] {
+  if (node.kind === "list") return [node];
   // Beside "values", a list of "penalties" or a number of "bankrupts" must not be lost.
-  const stray = node.fields.find(({ key }) => isPenalty(key.replace(/s$/, "")));
-  if (stray) throw new Unreadable(message("wheel.jsonShape"), stray.value.line);
-  const named = containers.filter(({ key }) => isNamed(WRAPPERS, key));
+  const stray = node.children.find(({ key }) => isPenalty(key.replace(/s$/, "")));
+  if (stray) throw new Unreadable(remark("wheel.jsonShape"), stray.line);
+  const isWhole = containersIn(node).some(({ key }) => /^(?:wheel|wedges|segments)$/i.test(key));
   const asides = /^(?:colou?rs?|tags|meta(?:data)?|puzzles|players)$/i;
-  const others = containers.filter(({ key }) => !asides.test(key));
-  const isWhole = named.some(({ key }) => /^(?:wheel|wedges|segments)$/i.test(key));
-  return (isWhole ? named : others).flatMap(({ value }) => findLists(value));
+  const fields = node.children.filter(({ key }) => (isWhole ? isWrapper(key) : !asides.test(key)));
+  return fields.flatMap(findLists);
 }
 
 /** Rows under a header, or JSON objects, that describe a wedge each under the given names. */
-export function readRecords(names: string[], rows: FileRow[], findings: Findings): WedgeDrafts {
-  const columns = findColumns(names, rows);
+export function readRecords(names: string[], all: FileRow[], findings: Findings): Drafts {
+  const total = isTotal(filled(all.at(-1))[0] ?? "") ? all.slice(-1) : [];
+  const rows = all.slice(0, all.length - total.length);
+  const fields = findFields(names, rows);
   const isRead = (name: string): boolean =>
-    namesWedges(name) || isNamed(REPEATS, name) || isFlag(name);
+    namesWedges(name) || fieldOf(name) === "count" || isFlag(name);
   findings.leftOut(names.filter((name) => isFilled(name) && !isRead(name)));
-  const drafts: WedgeDraft[] = [];
+  findings.leftOut(total.map((row) => filled(row).join(" ")));
+  const drafts: Draft[] = [];
   for (const row of rows) {
-    if (row === rows.at(-1) && isNamed(TOTALS, row.cells.find(isFilled) ?? "")) {
-      findings.leftOut([row.cells.filter(isFilled).join(" ")]);
-      break;
-    }
-    const count = columns.repeats.map((column) => row.cells[column]).find(isFilled) ?? "1";
-    const draft = toDraft(row, names, columns);
-    const fields = row.cells.findLastIndex(isFilled) + 1;
-    draft.fault ??= row.fault;
-    if (fields > names.length)
-      draft.fault ??= message("read.extraField", { fields, width: names.length });
+    const cellsOf = (field: Field): string[] =>
+      row.cells.filter((cell, at) => fields[at] === field && isFilled(cell));
+    const flags = names.filter(
+      (name, at) => /^(?:true|yes|1)$/i.test(row.cells[at] ?? "") && isFlag(name),
+    );
+    const draft = toDraft(row.line, cellsOf, flags.map(flagText));
+    const [count = "1"] = cellsOf("count");
+    draft.fault ??= row.fault ?? extraFields(row, names.length);
     if (!Number.isInteger(Number(count)) || Number(count) < 0) {
-      draft.fault ??= message("wheel.badCount", { text: excerpt(count) });
+      draft.fault ??= remark("wheel.badCount", { text: excerpt(count) });
     }
-    const times = draft.fault ? 1 : Number(count);
-    limitWedges((drafts.length + times) / 2);
-    for (let copy = 0; copy < times; copy++) drafts.push(draft);
+    for (let left = draft.fault ? 1 : Number(count); left > 0; left--)
+      limitWedges(drafts.push(draft) / 2);
   }
-  return { layout: message("layout.wedgeRecords"), drafts };
+  return { layout: remark("layout.wedgeRecords"), drafts };
 }
 
-/** The labels include the kinds. */
-type Columns = Record<"amounts" | "labels" | "kinds" | "repeats", number[]>;
-
-function findColumns(names: string[], rows: FileRow[]): Columns {
-  const named = (set: ReadonlySet<string>): number[] =>
-    names.flatMap((name, column) => (isNamed(set, name) ? [column] : []));
-  const values = (column: number): string[] => rows.map(({ cells }) => cells[column]?.trim() ?? "");
-  if (named(PUZZLE_PARTS).length > 0)
-    throw new Unreadable(offering("wheel.puzzles", {}, { wheel: true }));
-  if (named(ODDS).some((column) => new Set(values(column)).size > 1)) {
-    throw new Unreadable(message("wheel.weights"));
-  }
-  const [amounts, kinds] = [named(AMOUNTS), named(KINDS)];
-  const labels = [...named(LABELS), ...kinds];
-  if (amounts.length + labels.length === 0) {
-    throw new Unreadable(message("wheel.jsonShape"), rows[0]?.line);
-  }
+function findFields(names: string[], rows: FileRow[]): Field[] {
+  const fields = names.map(fieldOf);
+  const values = (at: number): string[] => rows.map(({ cells }) => cells[at]?.trim() ?? "");
+  const areUneven = fields.some((field, at) => field === "odds" && new Set(values(at)).size > 1);
+  const telling = names.filter(namesWedges).length;
+  if (fields.includes("puzzle")) throw unreadable("wheel.puzzles", {}, { wheel: true });
+  if (areUneven) throw unreadable("wheel.weights");
+  if (telling === 0) throw new Unreadable(remark("wheel.jsonShape"), rows[0]?.line);
   // A column called "Wedge" may only number them.
-  const isPosition = (column: number): boolean =>
-    amounts.length + labels.length > 1 &&
-    [0, 1].some((first) => values(column).every((value, index) => value === String(first + index)));
-  const telling = labels.filter((column) => !isPosition(column));
-  return { amounts, labels: telling, kinds, repeats: named(REPEATS) };
+  const isPosition = (at: number): boolean =>
+    [0, 1].some((first) => values(at).every((value, index) => value === String(first + index)));
+  return fields.map((one, at) =>
+    /label|kind/.test(one ?? "") && telling > 1 && isPosition(at) ? undefined : one,
+  );
 }
 
-function toDraft({ line, cells }: FileRow, names: string[], columns: Columns): WedgeDraft {
-  const { amounts, labels, kinds } = columns;
-  const filled = (some: number[]): string[] => some.map((column) => cells[column]).filter(isFilled);
-  const texts = filled([...amounts, ...labels]);
-  const flags = names
-    .filter((name, column) => /^(?:true|yes|1)$/i.test(cells[column] ?? "") && isFlag(name))
-    .map(flagText);
+function toDraft(line: number, cellsOf: (field: Field) => string[], flags: string[]): Draft {
+  const kinds = cellsOf("kind");
+  const texts = [...cellsOf("amount"), ...cellsOf("label"), ...kinds];
   // A wedge that says it is cash is so, whatever prize its label adds.
-  const isCash = filled(kinds).some((kind) => /^(?:cash|money)$/i.test(kind));
-  // A name outranks the amount beside it, which is a stand-in such as 0 or -1.
-  const isSpecial = (text: string): boolean => typeof parseWedge(text) === "string";
-  const special = [...(isCash ? texts.filter(isPenalty) : texts), ...flags].find(isSpecial);
-  const unknown =
-    filled(kinds).find((kind) => !isPlain(kind) && !resemblesWedge(kind)) ??
-    [...flags, ...(isCash ? [] : texts)].find((text) => SPECIAL.test(text));
-  const [text, ...others] = texts.filter((one) => typeof parseWedge(one) === "number");
-  if (special || unknown || text === undefined) {
-    const words = texts.find((one) => !isPlain(one));
-    return { line, text: special ?? unknown ?? words ?? texts[0] ?? "" };
-  }
-  const rival = others.find((other) => parseWedge(other) !== parseWedge(text));
-  const both = excerpt(`${text}, ${rival}`);
-  return { line, text, fault: rival ? message("wheel.notOne", { text: both }) : undefined };
+  const isCash = kinds.some((kind) => /^(?:cash|money)$/i.test(kind));
+  const claims = [...(isCash ? texts.filter(isPenalty) : texts), ...flags];
+  // A name, known or not, outranks the amount beside it, which is a stand-in such as 0 or -1.
+  const name =
+    claims.find((claim) => typeof parseWedge(claim) === "string") ??
+    kinds.find((kind) => !isPlain(kind) && !resemblesWedge(kind)) ??
+    claims.find((claim) => SPECIAL.test(claim));
+  const [amount, ...others] = texts.filter((text) => typeof parseWedge(text) === "number");
+  if (name || !amount)
+    return { line, text: name ?? texts.find((text) => !isPlain(text)) ?? texts[0] ?? "" };
+  const rival = others.find((other) => parseWedge(other) !== parseWedge(amount));
+  return rival ? notOne(line, [amount, rival]) : { line, text: amount };
+}
+
+export function notOne(line: number, wedges: string[]): Draft {
+  const text = excerpt(wedges.join(", "));
+  return { line, text, fault: remark("wheel.notOne", { text }) };
 }
 
 function isPlain(kind: string): boolean {
   const words = wordsOf(kind);
-  return words.length > 0
-    ? words.every((word) => hasWord(PLAIN_KINDS, word))
-    : !/\p{L}/u.test(kind);
+  return words.length > 0 ? words.every(isPlainWord) : !/\p{L}/u.test(kind);
 }
 
 /** A name such as "isBankrupt" or "freePlay", which makes the wedge that when it is true. */

@@ -1,23 +1,10 @@
 import { ALPHABETS } from "../../../engine/alphabets.ts";
 import { SPECIAL_WEDGES, type WedgeCode } from "../../../engine/vocabulary.ts";
-import { type Message, message } from "../../../language/message.ts";
 import { LIMITS } from "../../limits.ts";
 import { cleanText } from "../clean.ts";
-import { excerpt, type Findings, Unreadable } from "../findings.ts";
+import { excerpt, type Findings, remark, unreadable } from "../findings.ts";
 import { numberText } from "../rows.ts";
-
-/** A wedge as the file has it, before it is checked. */
-export interface WedgeDraft {
-  line: number;
-  text: string;
-  /** Why it is bad, if its layout already shows that. */
-  fault?: Message | undefined;
-}
-
-export interface WedgeDrafts {
-  layout: Message;
-  drafts: WedgeDraft[];
-}
+import type { Draft, Remark } from "../types.ts";
 
 /** Far more than any wheel takes. */
 export const WHEEL_CHARACTERS = 300 * LIMITS.wedges;
@@ -81,10 +68,10 @@ export function resemblesWedge(raw: string): boolean {
 }
 
 export function limitWedges(count: number): void {
-  if (count > LIMITS.wedges) throw new Unreadable(message("wheel.many", { limit: LIMITS.wedges }));
+  if (count > LIMITS.wedges) throw unreadable("wheel.many", { limit: LIMITS.wedges });
 }
 
-export function collectWedges(drafts: WedgeDraft[], findings: Findings): WedgeCode[] {
+export function collectWedges(drafts: Draft[], findings: Findings): WedgeCode[] {
   const wedges: WedgeCode[] = [];
   for (const { line, text, fault } of drafts) {
     const wedge = fault ?? toWedge(text);
@@ -93,14 +80,14 @@ export function collectWedges(drafts: WedgeDraft[], findings: Findings): WedgeCo
   }
   const count = new Set(wedges.filter((wedge) => typeof wedge === "number")).size;
   if (count <= LIMITS.differentAmounts) return wedges;
-  throw new Unreadable(message("wheel.manyAmounts", { count, limit: LIMITS.differentAmounts }));
+  throw unreadable("wheel.manyAmounts", { count, limit: LIMITS.differentAmounts });
 }
 
 /** The wedge, or what is wrong with it. */
-function toWedge(raw: string): WedgeCode | Message {
+function toWedge(raw: string): WedgeCode | Remark {
   const [wedge, text] = [parseWedge(raw), excerpt(raw)];
   if (typeof wedge === "string" || (wedge && wedge <= LIMITS.amount)) return wedge;
-  if (text === "") return message("wheel.missing");
-  if (resemblesWedge(raw)) return message("wheel.badAmount", { text, limit: LIMITS.amount });
-  return message("wheel.unknown", { text, known: SPECIAL_WEDGES.join(", ") });
+  if (text === "") return remark("wheel.missing");
+  if (resemblesWedge(raw)) return remark("wheel.badAmount", { text, limit: LIMITS.amount });
+  return remark("wheel.unknown", { text, known: SPECIAL_WEDGES.join(", ") });
 }
