@@ -6,7 +6,7 @@ import { attempt, Unreadable, unreadable } from "./findings.ts";
 import { readJson } from "./puzzles/json.ts";
 import { readSheets } from "./puzzles/sheets.ts";
 import { readText } from "./puzzles/text.ts";
-import { type Task, taskOf, withoutSeparator } from "./task.ts";
+import { type Task, taskOf } from "./task.ts";
 import type { Drafts, Reading, ReadOptions, SourceFile } from "./types.ts";
 import { collectPuzzles } from "./validate.ts";
 import { readWedges } from "./wheel/lines.ts";
@@ -60,7 +60,7 @@ async function asPuzzles(file: SourceFile, options: ReadOptions): Promise<Readin
 async function openDrafts(file: SourceFile, task: Task, mostRows?: number): Promise<Drafts> {
   const source = await openSource(file, task, mostRows);
   if (source.kind === "text") return readText(source.lines, task);
-  if (source.kind === "json") return readJson(source.root, withoutSeparator(task));
+  if (source.kind === "json") return readJson(source.root, task);
   if (!source.isCut) return readSheets(source.sheets, task);
   // If the first rows already overfill a pack, the rest need not be parsed.
   const first = attempt(() => readSheets(source.sheets.splice(0), taskOf(task)));

@@ -70,18 +70,25 @@ export function splitCells(lines: readonly FileLine[], delimiter: string): FileR
     mendQuotes(delimiter === ";" ? decodeEntities(text) : text),
   );
   const rows: FileRow[] = [];
-  const quoted = new Map<FileRow, string>();
+  // The parser is many times slower when its records differ in width.
+  const quotedByWidth = new Map<number, Map<FileRow, string>>();
   for (let at = 0; at < lines.length; at++) {
-    const span = texts[at]?.includes('"') ? quotedSpan(texts, at, field, opening) : 0;
-    const cells = (span === 0 && texts[at]?.split(delimiter)) || [];
-    const row: FileRow = { line: lines[at]?.line ?? 0, cells };
-    if (cells.some(isLeftOpen)) row.fault = remark("read.openQuote");
-    if (span > 0) quoted.set(row, texts.slice(at, at + span).join(" "));
+    const [line, text] = [lines[at]?.line ?? 0, texts[at] ?? ""];
+    const span = text.includes('"') ? quotedSpan(texts, at, field, opening) : 0;
+    const cells = span === 0 ? text.split(delimiter) : [];
+    const row = {
+      line,
+      cells,
+      fault: cells.some(isLeftOpen) ? remark("read.openQuote") : undefined,
+    };
     rows.push(row);
-    at += Math.max(0, span - 1);
+    if (span === 0) continue;
+    const record = texts.slice(at, at + span).join(" ");
+    const width = record.replace(field, "").split(delimiter).length;
+    quotedByWidth.set(width, (quotedByWidth.get(width) ?? new Map()).set(row, record));
+    at += span - 1;
   }
-  const parsed = parseQuoted([...quoted.values()].join("\n"), delimiter);
-  for (const [at, row] of [...quoted.keys()].entries()) row.cells = parsed[at] ?? [];
+  for (const records of quotedByWidth.values()) parseQuoted([...records], delimiter);
   return isFilled(delimiter) ? rows : closeUpAligned(rows, delimiter !== "\t");
 }
 
@@ -98,12 +105,17 @@ function quotedSpan(texts: string[], start: number, field: RegExp, opening: RegE
   return 0;
 }
 
-function parseQuoted(records: string, delimiter: string): string[][] {
-  const leniency = { trim: true, relax_quotes: true, relax_column_count: true };
+/** Gives each row the cells of its record. If the parser balks, each is tried alone. */
+function parseQuoted(records: [FileRow, string][], delimiter: string): void {
+  const options = { delimiter, record_delimiter: "\n", trim: true, relax_quotes: true };
   try {
-    return parse(records, { delimiter, record_delimiter: "\n", ...leniency });
+    const parsed = parse(records.map(([, record]) => record).join("\n"), options);
+    for (const [at, [row]] of records.entries()) row.cells = parsed[at] ?? [];
   } catch {
-    throw unreadable("read.openQuote");
+    for (const [row, record] of records) {
+      if (records.length > 1) parseQuoted([[row, record]], delimiter);
+      else Object.assign(row, { cells: [record], fault: remark("read.openQuote") });
+    }
   }
 }
 
@@ -129,7 +141,7 @@ function closeUpAligned(rows: FileRow[], isSpaced: boolean): FileRow[] {
   return rows.map((row) => ({ ...row, cells: filled(row) }));
 }
 
-export function extraFields({ cells }: FileRow, width: number): Remark | undefined {
+export function extraFields(cells: string[], width: number): Remark | undefined {
   const fields = cells.findLastIndex(isFilled) + 1;
   return fields > width ? remark("read.extraField", { fields, width }) : undefined;
 }

@@ -41,14 +41,14 @@ export function separatorFor(mark: string): string {
 
 /** The value of `columns` that chooses these two indexes. A category of -1 is none. */
 export function columnsFor(category: number, phrase: number, width = 2): string {
-  const parts = Array<string>(Math.max(category + 1, phrase + 1, width)).fill("-");
-  return Object.assign(parts, { [category]: "category", [phrase]: "phrase" }).join();
+  const length = Math.max(category + 1, phrase + 1, width);
+  const parts: Record<number, string> = { [category]: "category", [phrase]: "phrase" };
+  return Array.from({ length }, (_, at) => parts[at] ?? "-").join();
 }
 
 /** For a format that has its own cells. */
-export function withoutSeparator(task: Task): Task {
-  if (task.mark) task.findings.note("read.needless", {}, { separator: separatorFor(task.mark) });
-  return { ...task, mark: undefined };
+export function ignoreSeparator({ mark, findings }: Task): void {
+  if (mark) findings.note("read.needless", {}, { separator: separatorFor(mark) });
 }
 
 /** Whether a line is the header: as the admin says, else as it seems, and any doubt is told. */

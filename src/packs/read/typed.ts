@@ -4,7 +4,7 @@ import { Refused } from "../../language/message.ts";
 import { LIMITS } from "../limits.ts";
 import { excerpt, remark } from "./findings.ts";
 import { isFilled, splitAtColon } from "./rows.ts";
-import type { Problem, ReadOptions } from "./types.ts";
+import type { Problem, ReadOptions, Remark } from "./types.ts";
 import { addIfNew, chooseLanguage, toPuzzle } from "./validate.ts";
 
 export type TypedPuzzles =
@@ -15,13 +15,14 @@ export function readTypedPuzzles(typed: string, options: ReadOptions): TypedPuzz
   const drafts = typed
     .split(/\r\n?|\n/)
     .flatMap((text, at) => (isFilled(text) ? splitAtColon({ line: at + 1, text }) : []));
+  const refuse = (message: Remark): TypedPuzzles => ({
+    ok: false,
+    problems: [{ line: null, message }],
+  });
   const limit = LIMITS.typedPuzzles;
-  const isInRange = drafts.length > 0 && drafts.length <= limit;
-  const language = isInRange
-    ? chooseLanguage(drafts, options)
-    : remark("read.typedCount", { limit });
-  if (typeof language !== "string")
-    return { ok: false, problems: [{ line: null, message: language }] };
+  if (!drafts[0] || drafts.length > limit) return refuse(remark("read.typedCount", { limit }));
+  const language = chooseLanguage(drafts, options);
+  if (typeof language !== "string") return refuse(language);
   const byKey = new Map<string, Puzzle>();
   const problems = drafts.flatMap(({ line, category = "", text, fault }) => {
     const puzzle = fault ?? toPuzzle(category, text, ALPHABETS[language]);

@@ -62,6 +62,16 @@ export interface FileRow {
   fault?: Remark | undefined;
 }
 
+/** Rows of cells from any format, below their header. */
+export interface Table {
+  format: string;
+  /** "keys" are those of JSON objects, and "categories" stand each above its phrases. */
+  header: "yes" | "no" | "keys" | "categories";
+  /** One for each column, or none if there is no header. */
+  names: string[];
+  rows: FileRow[];
+}
+
 /** A phrase or a wedge as the file has it, before it is cleaned and checked. */
 export interface Draft extends FileLine, Pick<FileRow, "fault"> {
   /** Absent where the layout has no categories, and the pack's name is the hint. */

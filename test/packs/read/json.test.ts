@@ -42,6 +42,7 @@ test.each<[string, unknown]>([
   ["rows under a header", [["Phrase", "Category"], ...PAIRS.map((pair) => pair.toReversed())]],
   ["phrases as keys", { Jaws: "Movie", Up: "Movie", Rome: "Place" }],
   ["objects of one pair", PAIRS.map(([category, phrase]) => ({ [category]: phrase }))],
+  ["a pair beside a map", [{ Movie: MAP.Movie }, { Place: "Rome" }]],
   ["lists side by side", { words: PHRASES, hints: ["Movie", "Movie", "Place"] }],
   ["base lines", PAIRS.map((pair) => pair.join(":"))],
 ])("%s", async (_, value) => {

@@ -144,6 +144,7 @@ test.each([
     "Question:Who knocks\nPhrase:Easy does it\nQuestion:Why not\nTitle:Emma",
     "QUESTION / WHO KNOCKS",
   ],
+  ["The lion    king\nA penny   saved\nBig   river", "PACK / THE LION KING"],
   ["1. Jackpot", "PACK / 1. JACKPOT"],
   ["[1, 2] buckle:My shoe", "[1, 2] BUCKLE / MY SHOE"],
   ['["Live"] album:Pulse\nMovie:Up', '["LIVE"] ALBUM / PULSE'],

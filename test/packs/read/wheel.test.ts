@@ -49,6 +49,8 @@ test.each([
   ['[{"value":500,"bankrupt":false},{"value":0,"bankrupt":true}]', [500, "BANKRUPT"]],
   ["Label,Value\nLow,5.00E+02\nHigh,900\nTotal,1400", [500, 900]],
   ["Details,Values\nLabel,Value\nLow,500\nBankrupt,0", [500, "BANKRUPT"]],
+  ['type,label\ncash,"$2,500"\ncash,$250', [2500, 250]],
+  [",Value\n0,500\n1,600", [500, 600]],
   ["[5, 10]", [5, 10]],
   ['[{"value":500,"isBankrupt":false},{"value":500,"isBankrupt":true}]', [500, "BANKRUPT"]],
   ['[{"type":"cash","value":950,"prize":"A trip","special":false,"freePlay":false}]', [950]],

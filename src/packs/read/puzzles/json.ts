@@ -1,6 +1,6 @@
 import { containersIn, type JsonNode, textOf, toRecords } from "../decode/json.ts";
 import { excerpt, remark, Unreadable } from "../findings.ts";
-import { most, prefer, sample } from "../lists.ts";
+import { most, prefer, sample, share } from "../lists.ts";
 import {
   anyOf,
   isDifficulty,
@@ -12,10 +12,9 @@ import {
   roleOf,
 } from "../names.ts";
 import { isFilled, limitRows, splitAtColon } from "../rows.ts";
-import type { Task } from "../task.ts";
-import type { Drafts, FileRow } from "../types.ts";
-import { readColumns } from "./columns.ts";
-import { readTable } from "./table.ts";
+import { ignoreSeparator, type Task } from "../task.ts";
+import type { Drafts, FileRow, Table } from "../types.ts";
+import { readRows, readTable } from "./table.ts";
 
 const isWrapper = anyOf(`puzzle phrase word answer question data item entry result record row list
   category pack bank puzzlebank puzzlelist wordlist phraselist wordbank round content default frase
@@ -24,21 +23,29 @@ const isAside = anyOf(`meta metadata info setting config option tag author credi
   team contestant`);
 const isName = (key: string): boolean => /^(?:name|title|label|nombre|nome)$/i.test(key);
 
-/** The category that its place in the file gives a value. */
+/** What its place in the file says of a value. */
 interface JsonPlace {
   category?: string;
   /** False for a key such as "easy", which gives way to a puzzle's own hint. */
   isSure?: boolean;
 }
 
+/** What lies together in one place: the items of a list, or one lone value. */
+interface JsonPart extends JsonPlace {
+  node: JsonNode;
+}
+
 export function readJson(root: JsonNode, task: Task): Drafts {
-  const all: Drafts = { layout: remark("layout.json"), drafts: [], name: label(root, isName) };
-  for (const [{ layout, drafts }, { category, isSure }] of readNode(root, {}, false, task)) {
+  ignoreSeparator(task);
+  const name = isGroup(root) ? scalarNamed(root, isName)?.text : undefined;
+  const all: Drafts = { layout: remark("layout.json"), drafts: [], name };
+  for (const part of partsOf(root, {}, false, task)) {
+    const { category, isSure } = part;
+    const { layout, drafts } = readPart(part, task);
     if (all.drafts.length === 0) all.layout = layout;
     for (const draft of drafts) {
-      if (isSure ? !isFilled(draft.category) : draft.category === undefined) {
-        draft.category = category;
-      }
+      const isWanting = isSure ? !isFilled(draft.category) : draft.category === undefined;
+      if (isWanting) draft.category = category;
       limitRows(all.drafts.push(draft));
     }
     if (category && !isSure && !isDifficulty(category) && drafts[0]?.category === category) {
@@ -48,66 +55,65 @@ export function readJson(root: JsonNode, task: Task): Drafts {
   return all;
 }
 
-/** Goes down through wrappers and category maps, and reads each list of puzzles that it finds. */
-function* readNode(
+/** Goes down through wrappers and category maps to what holds no more of them. */
+function* partsOf(
   node: JsonNode,
   outer: JsonPlace,
   isOneOfMany: boolean,
   task: Task,
-): Iterable<[Drafts, JsonPlace]> {
+): Iterable<JsonPart> {
   const { kind, children } = node;
   limitRows(children.length);
-  const own =
-    label(node, naming("category", "topic")) ??
-    (isOneOfMany ? (label(node, naming("hint")) ?? label(node, isName)) : undefined);
-  const place = own === undefined ? outer : { category: own, isSure: true };
-  const isById = (field: JsonNode): boolean =>
-    /\d/.test(field.key) && field.kind === "object" && !isGroup(field);
-  if (kind === "list" && sample(children).some(isGroup)) {
-    for (const item of children) yield* readNode(item, place, true, task);
-  } else if (!isGroup(node) || sample(children).every(isById)) {
-    const isList = kind === "list" || isGroup(node);
-    yield [readItems(isList ? children : [node], isList, place, task), place];
-  } else {
-    const rows = parallelLists(containersIn(node));
-    if (rows) return yield [readColumns("JSON", "keys", ["category", "phrase"], rows, task), {}];
-    const { fields, isMap } = puzzleFields(node, task);
-    const areMany = isMap && fields.length > 1;
-    for (const field of fields) {
-      const isLevel = isDifficulty(field.key) || /^(?:level|round)?[\s_]*\d{1,3}$/i.test(field.key);
-      const isCategory = isMap && !(isLevel && place.category !== undefined);
-      const inner = isCategory ? { category: field.key, isSure: areMany && !isLevel } : place;
-      yield* readNode(field, inner, areMany, task);
+  if (kind === "list" && areObjects(children) && sample(children).some(isGroup)) {
+    for (const item of children) {
+      const isPuzzle = item.kind === "object" && !isGroup(item);
+      yield* partsOf(isPuzzle ? { ...node, children: [item] } : item, outer, true, task);
     }
+    return;
+  }
+  if (!isGroup(node)) return yield { ...outer, node };
+  const keys = [naming("category", "topic"), ...(isOneOfMany ? [naming("hint"), isName] : [])];
+  const own = keys.map((test) => scalarNamed(node, test)).find(Boolean);
+  const place = own ? { category: own.text, isSure: true } : outer;
+  if (sample(children).every(isKeyedById))
+    return yield { ...place, node: { ...node, kind: "list" } };
+  if (parallelLists(node)) return yield { node };
+  const { fields, isMap } = puzzleFields(node, task);
+  const areMany = isMap && fields.length > 1;
+  for (const field of fields) {
+    const isLevel = isDifficulty(field.key) || /^(?:level|round)?[\s_]*\d{1,3}$/i.test(field.key);
+    const isCategory = isMap && !(isLevel && place.category !== undefined);
+    const inner = isCategory ? { category: field.key, isSure: areMany && !isLevel } : place;
+    yield* partsOf(field, inner, areMany, task);
   }
 }
 
-/** Texts are a list, and lists, pairs or objects are the rows of a table. */
-function readItems(
-  items: JsonNode[],
-  isList: boolean,
-  { category, isSure }: JsonPlace,
-  task: Task,
-): Drafts {
-  const some = sample(items);
-  const objects = some.filter(({ kind }) => kind === "object");
-  const areLists = most(some, ({ kind }) => kind === "list");
-  if (objects.length * 2 < Math.max(1, some.length) && !areLists) {
-    return readTexts(items, category === undefined && !task.isEveryField);
-  }
-  if (!areLists && !arePairs(objects, isList)) {
-    const { names, rows } = toRecords(items);
-    return readColumns("JSON", "keys", names, rows, task, isSure);
+function isKeyedById(field: JsonNode): boolean {
+  return /\d/.test(field.key) && field.kind === "object" && !isGroup(field);
+}
+
+/** Lists, objects or pairs are the rows of a table. Anything else is a list of phrases. */
+function readPart({ node, category, isSure }: JsonPart, task: Task): Drafts {
+  const parallel = isGroup(node) && parallelLists(node);
+  if (parallel) return readTable(parallel, task);
+  const items = node.kind === "list" ? node.children : [node];
+  if (!most(sample(items), ({ kind }) => kind === "list")) {
+    if (!areObjects(items)) return readTexts(items, category === undefined && !task.isEveryField);
+    if (!arePairs(items, node.kind === "list")) return readTable(toRecords(items), task, isSure);
   }
   const rows = items.flatMap((item) =>
     item.kind === "object"
       ? item.children.map((field) => toRow(field.line, [field], field.key))
       : toRow(item.line, item.kind === "list" ? item.children : [item]),
   );
-  const table = readTable("JSON", rows, task);
-  const isHintedTwice = isSure && !task.parts && table.drafts.some((one) => one.category);
+  const read = readRows("JSON", rows, task);
+  const isHintedTwice = isSure && !task.parts && read.drafts.some((one) => one.category);
   if (isHintedTwice) throw unknownShape(rows[0]);
-  return table;
+  return read;
+}
+
+function areObjects(items: JsonNode[]): boolean {
+  return share(sample(items), ({ kind }) => kind === "object") >= 0.5;
 }
 
 function readTexts(items: JsonNode[], mayBeBase: boolean): Drafts {
@@ -123,9 +129,10 @@ function readTexts(items: JsonNode[], mayBeBase: boolean): Drafts {
 }
 
 /** Whether keys are texts, as in { "Movie": "Jaws", "Phrase": "Easy does it" }, and not names. */
-function arePairs(objects: JsonNode[], isList: boolean): boolean {
+function arePairs(items: JsonNode[], isList: boolean): boolean {
+  const objects = sample(items).filter(({ kind }) => kind === "object");
   const keys = objects.flatMap(({ children }) => children.map(({ key }) => key));
-  if (isList) return keys.length === objects.length && !keys.every(roleOf);
+  if (isList) return objects.every(({ children }) => children.length === 1) && !keys.every(roleOf);
   if (keys.some(namesPhrase) && (keys.length === 1 || keys.some(namesCategory))) return false;
   if (keys.length > 0 && keys.every(roleOf)) throw unknownShape(objects[0]);
   return true;
@@ -167,26 +174,22 @@ function puzzleFields(group: JsonNode, task: Task): { fields: JsonNode[]; isMap:
   // "Phrases" beside "Movies", and shaped like it, is a category too.
   const isForPrograms = (key: string): boolean =>
     /^(?:[a-z]|Categor)/.test(key) && (isAside(key) || namesCategory(key));
-  const isMap =
-    !first ||
-    containers.some(
-      (one) => one !== first && !isForPrograms(one.key) && shapeOf(one) === shapeOf(first),
-    );
+  const isPeer = (field: JsonNode): boolean =>
+    !first || (field !== first && !isForPrograms(field.key) && shapeOf(field) === shapeOf(first));
+  const isMap = containers.some(isPeer);
   // In a map, a category may hold its one phrase with no list around it.
-  const isRead = (field: JsonNode): boolean =>
-    isMap
-      ? field.kind !== "scalar" ||
-        (isUsualCategory(field.key) && !/^(?:title|game)$/i.test(field.key))
-      : wrappers.includes(field);
-  const told = group.children.filter(
-    ({ kind, key }) => kind !== "scalar" || (isMap && !roleOf(key)),
-  );
-  task.findings.leftOut(told.flatMap((field) => (isRead(field) ? [] : field.key)));
-  return { fields: group.children.filter(isRead), isMap };
+  const isCategory = ({ kind, key }: JsonNode): boolean =>
+    kind !== "scalar" || (isUsualCategory(key) && !/^(?:title|game)$/i.test(key));
+  const unread = isMap
+    ? group.children.filter((field) => !isCategory(field) && !roleOf(field.key))
+    : containers.filter((field) => !wrappers.includes(field));
+  task.findings.leftOut(unread.map(({ key }) => key));
+  return { fields: isMap ? group.children.filter(isCategory) : wrappers, isMap };
 }
 
-/** { "words": [...], "hints": [...] } as rows. */
-function parallelLists(containers: JsonNode[]): FileRow[] | undefined {
+/** { "words": [...], "hints": [...] } as a table. */
+function parallelLists(group: JsonNode): Table | undefined {
+  const containers = containersIn(group);
   const phrases = containers.find(({ key }) => namesPuzzle(key));
   const hints = containers.find(
     ({ key }) => namesCategory(key) && /^(?:[a-z]|Hint|Clue|Categor|Defin)/.test(key),
@@ -194,12 +197,10 @@ function parallelLists(containers: JsonNode[]): FileRow[] | undefined {
   if (phrases?.kind !== "list" || !hints || shapeOf(hints) !== "scalar") return undefined;
   if (shapeOf(phrases) === "object" || containers.some(({ key }) => !roleOf(key))) return undefined;
   if (hints.children.length !== phrases.children.length) throw unknownShape(hints);
-  return phrases.children.map((item, at) => toRow(item.line, [item], textOf(hints.children[at])));
-}
-
-/** The text that a group gives itself under such a key. */
-function label(node: JsonNode, test: (key: string) => boolean): string | undefined {
-  return isGroup(node) ? scalarNamed(node, test)?.text : undefined;
+  const rows = phrases.children.map((one, at) =>
+    toRow(one.line, [one], textOf(hints.children[at])),
+  );
+  return { format: "JSON", header: "keys", names: ["category", "phrase"], rows };
 }
 
 function scalarNamed({ children }: JsonNode, test: (key: string) => boolean): JsonNode | undefined {

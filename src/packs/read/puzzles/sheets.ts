@@ -3,9 +3,9 @@ import { excerpt, quoteSome, remark } from "../findings.ts";
 import { prefer } from "../lists.ts";
 import { anyOf, namesCategory, namesPhrase } from "../names.ts";
 import { filled, isFilled, toLines } from "../rows.ts";
-import { type Task, withoutSeparator } from "../task.ts";
+import { ignoreSeparator, type Task } from "../task.ts";
 import type { Drafts } from "../types.ts";
-import { findHeader, readTable } from "./table.ts";
+import { findHeader, readRows } from "./table.ts";
 import { readText, withCount } from "./text.ts";
 
 const isAside = anyOf(`instruction readme about note help info cover setting rule howto howtoplay
@@ -41,5 +41,6 @@ function isTable({ rows }: Sheet): boolean {
 function readSheet(sheet: Sheet, task: Task): Drafts {
   if (!isTable(sheet)) return readText(toLines(sheet.rows, ""), task, true);
   const top = filled(sheet.rows[0]).join("\t");
-  return withCount(sheet.rows, top, (body) => readTable("xlsx", body, withoutSeparator(task)));
+  ignoreSeparator(task);
+  return withCount(sheet.rows, top, (body) => readRows("xlsx", body, task));
 }

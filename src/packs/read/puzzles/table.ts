@@ -9,76 +9,116 @@ import {
   namesPhrase,
   roleOf,
 } from "../names.ts";
-import { COMMENT, extraFields, filled, isFilled, standsApart } from "../rows.ts";
+import { COMMENT, extraFields, filled, isFilled, limitRows, standsApart } from "../rows.ts";
 import { isHeader, type Task } from "../task.ts";
-import type { Draft, Drafts, FileRow } from "../types.ts";
-import {
-  type Column,
-  describeColumns,
-  readColumns,
-  readEveryField,
-  repeats,
-  undecided,
-} from "./columns.ts";
+import type { Drafts, FileRow, Remark, Table } from "../types.ts";
+import { type Column, chooseColumns, describeColumns, repeats, undecided } from "./columns.ts";
 
 /** How far down a title and notes may push the header. */
 export const HEADER_DEPTH = 30;
 const ROWS_COMPARED = 200;
-const MOST_COLUMNS = 200;
+const NAMES_COMPARED = 100;
 /** What the unused rows of a template hold: numbers and tick boxes. */
 const UNUSED = /^(?:\P{L}*|false)$/iu;
 
-/** Rows that may have a title, a header and comments among them, as a sheet or a CSV file has. */
-export function readTable(format: string, all: FileRow[], task: Task): Drafts {
-  const rows = all.filter(hasContent);
-  const found = task.header === false ? -1 : findHeader(rows);
-  if (!rows[0] || (task.isEveryField && !task.header)) {
-    isHeader(rows[0]?.line ?? 1, found === 0 ? "maybe" : "no", task);
-    return readEveryField(format, rows);
-  }
-  if (!task.parts && isSideways(rows)) throw unreadable("read.sideways");
-  const isHeaded = task.header ?? found >= 0;
-  const [top = rows[0], ...rest] = isHeaded
-    ? rows.slice(Math.max(found, 0))
-    : dropTitle(rows, task);
-  const body = isHeaded ? rest.filter((row) => !isSameRow(row, top)) : [top, ...rest];
-  const usualWidth = isHeaded ? top.cells.length : commonest(body.map(widthAsMeant)).value;
-  const width = Math.max(usualWidth ?? 0, task.parts?.length ?? 2);
-  const named = isHeaded && !top.cells.every(isPlaceholder) ? top.cells : [];
-  const names = Array.from({ length: Math.min(width, MOST_COLUMNS) }, (_, at) => named[at] ?? "");
-  const isByCategory = task.parts
-    ? task.isEveryField && named.length > 1 && !named.some(namesPhrase)
-    : found < 0 && task.header !== false && hasColumnPerCategory([top, ...rest], names, task);
-  if (isByCategory && isHeader(top.line, "yes", task))
-    return readEveryField(format, rest, top.cells);
+/** Reads rows that may have a title, a header and comments among them, as a sheet has. */
+export function readRows(format: string, rows: FileRow[], task: Task): Drafts {
+  return readTable(takeHeader(format, rows.filter(hasContent), task), task);
+}
 
-  const strays = found > 0 ? readPreamble(rows.slice(0, found), top, task) : [];
-  const read = readColumns(format, isHeaded ? "yes" : "no", names, body, task);
-  const { layout, drafts, phrase, category } = read;
-  if (!phrase) return read;
-  if (isHeaded && !namesBothColumns(top.cells)) isHeader(top.line, "yes", task);
-  // A header in unknown words shows as a first category that never comes again.
-  const { values } = category ?? phrase;
-  const isOdd = category
-    ? values[1] && !recurs(values) && !isUsualCategory(values[0] ?? "")
-    : roleOf(values[0] ?? "");
-  if (!isHeaded && isOdd) isHeader(top.line, "maybe", task);
+/** Drafts a puzzle from each row. Where `hasCategory`, only a column of categories outranks it. */
+export function readTable(table: Table, task: Task, hasCategory = false): Drafts {
+  const { format, header, names, rows } = table;
+  if (task.isEveryField || header === "categories" || !rows[0]) return readEveryField(table);
+  const width = Math.max(names.length || usualWidth(rows), task.parts?.length ?? 2);
+  const { phrase, category: chosen } = chooseColumns(describeColumns(rows, names, width), task);
+  if (header === "no" && mayBeHeaded(phrase, chosen)) isHeader(rows[0].line, "maybe", task);
+  const isCategory = chosen?.role === "category" || chosen?.role === "topic";
+  const category = !hasCategory || task.parts || isCategory ? chosen : undefined;
   const maySpill = format === "CSV" && !task.parts && category?.index !== phrase.index + 1;
-  const kept = drafts.filter((draft, at) => {
-    const row = body[at] ?? top;
-    draft.fault ??= extraFields(row, width) ?? (maySpill ? spill(row, phrase.index) : undefined);
-    return (
-      isFilled(draft.text) ||
-      isFilled(draft.category) ||
-      !row.cells.every((cell) => UNUSED.test(cell))
-    );
+  // A spreadsheet writes ="007" to keep a text from becoming a number.
+  const cell = (text = ""): string => (header === "keys" ? text : text.replace(/^="(.*)"$/, "$1"));
+  const drafts = rows.flatMap(({ line, cells, fault }) => {
+    const [hint, text] = [category && cell(cells[category.index]), cell(cells[phrase.index])];
+    const isBlank = header !== "keys" && !isFilled(text) && !isFilled(hint);
+    if (isBlank && cells.every((one) => UNUSED.test(one))) return [];
+    const overflow = extraFields(cells, width) ?? (maySpill ? spill(cells, phrase) : undefined);
+    return { line, category: hint, text, fault: fault ?? overflow };
   });
-  return { layout, drafts: [...strays, ...kept] };
+  const values = { format, header, phrase: label(phrase) };
+  const layout = category
+    ? remark("layout.columns", { ...values, category: label(category) })
+    : remark("layout.oneColumn", values);
+  return { layout, drafts };
+}
+
+function readEveryField({ format, header, names, rows }: Table): Drafts {
+  limitRows(rows.reduce((sum, row) => sum + filled(row).length, 0));
+  const hints = header === "categories" ? names : undefined;
+  const drafts = rows.flatMap(({ line, cells, fault }) =>
+    cells.flatMap((text, at) =>
+      isFilled(text) ? { line, category: hints && (hints[at] ?? ""), text, fault } : [],
+    ),
+  );
+  return { layout: remark(hints ? "layout.byCategory" : "layout.fields", { format }), drafts };
+}
+
+/** A header in unknown words shows as a first category that never comes again. */
+function mayBeHeaded(phrase: Column, category: Column | undefined): boolean {
+  const [first = "", second] = (category ?? phrase).values;
+  if (!category) return roleOf(first) !== undefined;
+  return second !== undefined && !recurs(category.values) && !isUsualCategory(first);
+}
+
+/** An unquoted comma may have spilt the end of the phrase into a spare column. */
+function spill(cells: string[], { index }: Column): Remark | undefined {
+  const [phrase = "", next = ""] = cells.slice(index, index + 2);
+  const isSpilt = index > 0 && /^ \p{L}/u.test(next) && /^\S(?:.*\S)?$/.test(phrase);
+  return isSpilt ? remark("read.spill", { text: excerpt(next) }) : undefined;
+}
+
+function label({ name, index }: Column): Remark | string {
+  return name ? `"${excerpt(name)}"` : remark("layout.column", { number: index + 1 });
+}
+
+function takeHeader(format: string, rows: FileRow[], task: Task): Table {
+  const found = task.header === false ? -1 : findHeader(rows);
+  if (!task.parts && isSideways(rows)) throw unreadable("read.sideways");
+  const at = task.header ? Math.max(found, 0) : found;
+  const header = rows[at];
+  if (!header || (task.isEveryField && !task.header)) {
+    if (header && at === 0) isHeader(header.line, "maybe", task);
+    return tableWithoutHeader(format, task.isEveryField ? rows : dropTitle(rows, task), task);
+  }
+  const names = header.cells.every(isPlaceholder) ? header.cells.map(() => "") : header.cells;
+  const below = rows.slice(at + 1).filter((row) => !isSameRow(row, header));
+  const areCategories = task.parts
+    ? task.isEveryField && names[1] && !names.some(namesPhrase)
+    : found < 0 && hasColumnPerCategory(rows, task);
+  const body = [...readPreamble(rows.slice(0, at), header, task), ...below];
+  if (!namesBothColumns(header.cells)) isHeader(header.line, "yes", task);
+  return { format, header: areCategories ? "categories" : "yes", names, rows: body };
+}
+
+function tableWithoutHeader(format: string, rows: FileRow[], task: Task): Table {
+  const [top, ...rest] = rows;
+  const mayBeHeaded = top && !task.parts && task.header !== false;
+  if (mayBeHeaded && hasColumnPerCategory(rows, task) && isHeader(top.line, "yes", task)) {
+    return { format, header: "categories", names: top.cells, rows: rest };
+  }
+  return { format, header: "no", names: [], rows };
+}
+
+/** In "Phrase,Easy come, easy go" the second comma is punctuation, and makes no third column. */
+function usualWidth(rows: FileRow[]): number {
+  const isField = (cell: string, at: number, cells: string[]): boolean =>
+    at < 2 || !/^ \p{L}/u.test(cell) || /^ /.test(cells[1] ?? "");
+  return commonest(rows.map(({ cells }) => cells.filter(isField).length)).value ?? 0;
 }
 
 /** The index of the row that names the columns, or -1. */
 export function findHeader(rows: readonly FileRow[]): number {
-  const top = rows.slice(0, HEADER_DEPTH).map((row) => filled(row).slice(0, MOST_COLUMNS));
+  const top = rows.slice(0, HEADER_DEPTH).map((row) => filled(row).slice(0, NAMES_COMPARED));
   const certain = top.findIndex(namesBothColumns);
   if (certain >= 0) return certain;
   // Weaker evidence counts only in the first row that is as wide as the rest.
@@ -92,7 +132,7 @@ export function findHeader(rows: readonly FileRow[]): number {
 
 function isLikelyHeader(header: FileRow, below: FileRow[]): boolean {
   const body = below.filter((row) => !isSameRow(row, header));
-  const columns = describeColumns(body, header.cells.slice(0, MOST_COLUMNS));
+  const columns = describeColumns(body, header.cells);
   const [names, first] = [filled(header), columns[0]];
   // "Phrase" and "Title" are also categories, which show themselves by coming again.
   if (!first || columns.some(({ name, values }) => recurs([name, ...values]))) return false;
@@ -111,8 +151,8 @@ function isLikelyHeader(header: FileRow, below: FileRow[]): boolean {
 }
 
 /** Whether the first row holds categories, each above its phrases. If it only may, this asks. */
-function hasColumnPerCategory(rows: FileRow[], names: string[], task: Task): boolean {
-  const [tops, columns] = [filled(rows[0]), describeColumns(rows, names)];
+function hasColumnPerCategory(rows: FileRow[], task: Task): boolean {
+  const [tops, columns] = [filled(rows[0]), describeColumns(rows, [], usualWidth(rows))];
   const below = columns.flatMap(({ values }) => values.slice(1));
   if (tops.length < 2 || rows.length < 2 || share(below, isUsualCategory) >= SOME) return false;
   const isPlural = (text: string): boolean => /^\s*\p{L}+s\s*$/iu.test(text);
@@ -135,15 +175,15 @@ function isSideways(rows: FileRow[]): boolean {
 }
 
 /** Rows above the header are a title, unless they look like puzzles that a sort moved there. */
-function readPreamble(above: FileRow[], header: FileRow, { findings }: Task): Draft[] {
+function readPreamble(above: FileRow[], header: FileRow, { findings }: Task): FileRow[] {
   const looksLikeData = (row: FileRow): boolean =>
     filled(row).length === filled(header).length &&
     !row.cells.some((cell) => /^ |:\s*$|^[\d./-]+$/.test(cell));
   if (above.at(-1)?.line === header.line - 1 && above.every(looksLikeData)) {
     const fault = remark("read.aboveHeader", { line: header.line }, { header: false });
-    return above.map(({ line }) => ({ line, text: "", fault }));
+    return above.map((row) => ({ ...row, fault }));
   }
-  findings.note("read.preamble", { count: above.length });
+  if (above.length > 0) findings.note("read.preamble", { count: above.length });
   return [];
 }
 
@@ -152,19 +192,6 @@ function dropTitle(rows: FileRow[], { findings }: Task): FileRow[] {
   if (more || !standsApart(rows)) return rows;
   findings.note("read.title", { text: excerpt(title) });
   return rows.slice(1);
-}
-
-/** An unquoted comma may have spilt the end of the phrase into a spare column. */
-function spill({ cells }: FileRow, at: number): Draft["fault"] {
-  const [phrase = "", next = ""] = cells.slice(at, at + 2);
-  const isSpilt = at > 0 && /^ \p{L}/u.test(next) && /^\S(?:.*\S)?$/.test(phrase);
-  return isSpilt ? remark("read.spill", { text: excerpt(next) }) : undefined;
-}
-
-/** In "Phrase,Easy come, easy go" the second comma is punctuation, and makes no third column. */
-function widthAsMeant({ cells }: FileRow): number {
-  if (cells.length < 3 || cells[1]?.startsWith(" ")) return cells.length;
-  return cells.filter((cell, index) => index < 2 || !/^ \p{L}/u.test(cell)).length;
 }
 
 /** Not an empty row, a comment, or the rule under a Markdown header. */

@@ -1,5 +1,5 @@
 import { excerpt, remark, Unreadable, unreadable } from "../findings.ts";
-import { most, SOME, share } from "../lists.ts";
+import { most, share } from "../lists.ts";
 import { isUsualCategory, namesBothColumns, namesPhrase, namesPuzzle, roleOf } from "../names.ts";
 import {
   COMMENT,
@@ -15,32 +15,21 @@ import {
   unquoteLine,
 } from "../rows.ts";
 import { isHeader, separatorFor, type Task } from "../task.ts";
-import type { Drafts, FileLine } from "../types.ts";
-import {
-  doubtSets,
-  EACH_LINE,
-  findOtherMark,
-  findSeparator,
-  separatorInDoubt,
-  TIGHT_COLON,
-} from "./separator.ts";
-import { readTable } from "./table.ts";
+import type { Drafts, FileLine, FileRow } from "../types.ts";
+import { doubtColons, doubtList, EACH_LINE, refuseCode } from "./doubts.ts";
+import { findSeparator, TIGHT_COLON } from "./separator.ts";
+import { readRows } from "./table.ts";
 
-const LINES_JUDGED = 600;
 const FORMATS = new Map(Object.entries({ ",": "CSV", "\t": "TSV" }));
 const LIST_MARK = /^\s*(?:\d+[.)]|[-*•])\s+(?=[^\s:])/;
 const POSITION = /^\s*\d+(?:[.)]\s*| +(?:- )?)(?=[^\s,;|:])/;
 const RULE = /^\s*[-=_*~]{3,}\s*$/;
 const HEADING =
   /^(?:\[+([^\]]+)\]+|[=*-]{2,}([^=*-]+)[=*-]{2,}|([^:]+):|category\s*[:=-](.+)|_([^_]+))$/i;
-/** One field of a puzzle, as in YAML. */
-const LABELLED = /^[\s-]*(?:category|Q):|^[^:]+:\s*\[.*\],?$|":\s*"/i;
-const CODE =
-  /^\s*(?:(?:export\s+)?(?:const|let|var)\s+\w+.*=|export\s+default\s+[[{]|[\w$.[\] ]+=\s*(?:[[{(]$|[[{(]\s*["'[{(])|(?:insert\s+into|create\s+table)\s.*\(|<\?php|[({[]\s*["'].*["']\s*[)}\]],$)/i;
 
 /** Reads a text file, or with `isColumn` the cells of a sheet that has a single column. */
 export function readText(all: FileLine[], task: Task, isColumn = false): Drafts {
-  const [first, ...rest] = all;
+  const [first, rest] = [all[0], all.slice(1)];
   const declared = declaredSeparator(first);
   if (declared) {
     // Excel declares a separator even for a single column.
@@ -50,10 +39,11 @@ export function readText(all: FileLine[], task: Task, isColumn = false): Drafts 
   }
   // A bare count and that many lines with a colon are the base format, with nothing to guess.
   const isBase =
-    first?.text.trim() === String(rest.length) &&
+    /^\s*\d+\s*$/.test(first?.text ?? "") &&
+    Number(first?.text) === rest.length &&
     rest.every(({ text }) => text.includes(":") && !/^\s*(?:"|#\s|\/\/)/.test(text));
   if (isBase && !task.mark && !task.parts && !task.header) {
-    return withCount(all, first.text, (body) => readColonLines(body, task, true));
+    return withCount(all, first?.text, (body) => readColonLines(body, task, true));
   }
   const shown = task.header === false ? all : revealHeader(all);
   const lines = dropComments(shown, task.findings).filter(({ text }) => !RULE.test(text));
@@ -81,13 +71,12 @@ function readBody(lines: FileLine[], task: Task, isColumn: boolean, isExact: boo
   const { parts, header } = task;
   if (!lines[0]) return { layout: remark("layout.list"), drafts: [] };
   const isOpen = !task.mark && !parts && !lines.every(({ text }) => text.includes(":"));
-  const code = isOpen && lines.slice(0, 5).find(({ text }) => CODE.test(text.slice(0, 200)));
-  if (code) throw new Unreadable(remark("read.code", {}, EACH_LINE), code.line);
+  if (isOpen) refuseCode(lines);
   const top = unquoteLine(dropPadding(lines[0].text));
   // A header of one field heads a single column, whatever commas lie below it.
   const isHeadedList = (header ?? (!isExact && namesPuzzle(top))) && /^[\p{L} _]+$/u.test(top);
-  const mark =
-    task.mark ?? findSeparator(lines, isColumn || isHeadedList || task.isEveryField, task);
+  const isProse = isColumn || isHeadedList || task.isEveryField;
+  const mark = task.mark ?? findSeparator(lines, isProse, task);
   if (mark && (mark !== ":" || (parts && parts.length !== 2))) return readCells(lines, mark, task);
   const texts = isColumn ? lines : unwrap(lines);
   const headed = isOpen && !isHeadedList && !header && readHeadings(texts, task);
@@ -98,48 +87,37 @@ function readBody(lines: FileLine[], task: Task, isColumn: boolean, isExact: boo
 function readCells(lines: FileLine[], mark: string, task: Task): Drafts {
   const separator = separatorFor(mark);
   const format = FORMATS.get(mark) ?? `CSV (${excerpt(separator)})`;
-  if (mark === "\n") {
-    const parts = task.parts ?? ["category", "phrase"];
-    const set = (at: number): string[] =>
-      lines.slice(at, at + parts.length).map(({ text }) => text);
-    const rows = lines.flatMap(({ line }, at) =>
-      at % parts.length ? [] : { line, cells: set(at) },
-    );
-    return readTable(format, rows, { ...task, parts });
-  }
-  const isAbsent = !task.isEveryField && !lines.some(({ text }) => text.includes(mark));
-  if (isAbsent) throw unreadable("read.absentSeparator", {}, { separator });
-  return readTable(format, splitCells(lines, mark), { ...task, mark });
+  const isAbsent = mark !== "\n" && !lines.some(({ text }) => text.includes(mark));
+  if (isAbsent && !task.isEveryField) throw unreadable("read.absentSeparator", {}, { separator });
+  const parts = task.parts ?? (mark === "\n" ? ["category", "phrase"] : undefined);
+  const rows = parts && mark === "\n" ? inSets(lines, parts.length) : splitCells(lines, mark);
+  return readRows(format, rows, { ...task, mark, parts });
 }
 
-/** The base format. Nothing here may refuse the file, so other layouts are only noted. */
+/** With a line for each field, so many lines make a row. */
+function inSets(lines: FileLine[], size: number): FileRow[] {
+  return lines.flatMap(({ line }, at) =>
+    at % size === 0 ? { line, cells: lines.slice(at, at + size).map(({ text }) => text) } : [],
+  );
+}
+
 function readColonLines(lines: FileLine[], task: Task, isExact: boolean): Drafts {
   const { findings, parts } = task;
   const { line = 1, text = "" } = lines[0] ?? {};
-  const names = isExact || lines.length < 2 ? [] : text.split(":");
-  const isHeaded = isHeader(
-    line,
-    names.length === 2 && namesBothColumns(names) ? "yes" : "no",
-    task,
-  );
-  const isTitle = task.header === undefined && names.length === 1 && standsApart(lines);
+  const [names, mayBeSpare] = [text.split(":"), !isExact && lines.length > 1];
+  const areNames = mayBeSpare && names.length === 2 && namesBothColumns(names);
+  const isHeaded = isHeader(line, areNames ? "yes" : "no", task);
+  const isTitle =
+    mayBeSpare && task.header === undefined && names.length === 1 && standsApart(lines);
   if (isTitle) findings.note("read.title", { text: excerpt(text) });
   const body = lines.slice(isHeaded || isTitle ? 1 : 0);
-  if (!task.mark && !parts) doubtColons(textsOf(body), task);
-  const [left, right] = text.split(":").map(namesPhrase);
-  const isReversed = parts ? parts[0] === "phrase" : isHeaded && left && !right;
+  if (!task.mark && !parts) doubtColons(body, task);
+  const isReversed = parts
+    ? parts[0] === "phrase"
+    : isHeaded && names.findLastIndex(namesPhrase) === 0;
   const drafts = body.map((one) => splitAtColon(one, isReversed));
   if (parts?.includes("-")) for (const draft of drafts) draft.category = undefined;
   return { layout: remark(isReversed ? "layout.reversed" : "layout.base"), drafts };
-}
-
-function doubtColons(texts: string[], { findings }: Task): void {
-  const all = (sign: RegExp): boolean => texts.length > 1 && texts.every((text) => sign.test(text));
-  const mark = all(/^[^:,]*,[^:]*:/) ? "," : findOtherMark(texts);
-  if (share(texts, (text) => LABELLED.test(text)) >= SOME) findings.doubt(remark("read.labelled"));
-  else if (mark) findings.note("read.keptMark", { mark }, { separator: mark });
-  else if (all(/:.*:/))
-    findings.note("read.keptMark", { mark: ":" }, { columns: "category,phrase,-" });
 }
 
 /** One phrase a line. A header, or `columns`, says that this is so and settles every doubt. */
@@ -147,21 +125,15 @@ function readList(all: FileLine[], task: Task, seemsHeaded: boolean): Drafts {
   const { line = 1, text: top = "" } = all[0] ?? {};
   const seems = seemsHeaded ? "yes" : standsApart(all) || roleOf(top) ? "maybe" : "no";
   const lines = all.slice(isHeader(line, seems, task) ? 1 : 0);
-  const [layout, texts] = [remark("layout.list"), textsOf(lines)];
   const isSure = task.parts ? task.isEveryField : lines.length < all.length && namesPuzzle(top);
-  if (isSure) return { layout, drafts: lines };
-  const other = findOtherMark(texts);
-  if (other) throw separatorInDoubt(other, texts);
-  doubtSets(texts, task);
-  if (task.parts) throw unreadable("read.noColumns", {}, { separator: "tab" });
-  const mark = [":", ","].find((one) => share(texts, (text) => text.includes(one)) >= SOME);
-  if (mark && !task.header) task.findings.note("read.keptMark", { mark }, { separator: mark });
+  if (!isSure) doubtList(lines, task);
+  if (!isSure && task.parts) throw unreadable("read.noColumns", {}, { separator: "tab" });
   const drafts = lines.map(({ line, text }) =>
-    /[\t|]/.test(text) || TIGHT_COLON.test(text)
+    !isSure && (/[\t|]/.test(text) || TIGHT_COLON.test(text))
       ? { line, text, fault: remark("read.loneCategory", { text: excerpt(text) }, EACH_LINE) }
       : { line, text },
   );
-  return { layout, drafts };
+  return { layout: remark("layout.list"), drafts };
 }
 
 /** Phrases under headings, which are marked as such, or top each block and look like categories. */
@@ -183,11 +155,6 @@ function readHeadings(lines: FileLine[], { findings }: Task): Drafts | undefined
   if (!most(drafts, ({ text }) => !text.includes(":"))) return undefined;
   findings.note("read.headings", { text: excerpt(category) }, EACH_LINE);
   return { layout: remark("layout.headings"), drafts };
-}
-
-/** Enough lines to judge a layout by. */
-function textsOf(lines: FileLine[]): string[] {
-  return lines.slice(0, LINES_JUDGED).map(({ text }) => text.trim());
 }
 
 /** Scripts often write their header as a comment: "# phrase,category". */
@@ -214,6 +181,7 @@ function dropListMarks(lines: FileLine[], { findings, mark, parts = [] }: Task):
 function unwrap(lines: FileLine[]): FileLine[] {
   const isPadded = !most(lines, ({ text }) => !/(?:,|(?<!&#?\w{1,32});|\|)\s*$/.test(text));
   const unpad = (text: string): string => unquoteLine(isPadded ? dropPadding(text) : text).trim();
-  const cut = lines.every(({ text }) => /^'.*'$/.test(unpad(text))) ? [1, -1] : [];
-  return lines.map(({ line, text }) => ({ line, text: unpad(text).slice(...cut) }));
+  const bare = lines.map(({ line, text }) => ({ line, text: unpad(text) }));
+  if (!bare.every(({ text }) => /^'.*'$/.test(text))) return bare;
+  return bare.map(({ line, text }) => ({ line, text: text.slice(1, -1) }));
 }

@@ -37,33 +37,23 @@ export function readWedges(source: Source, findings: Findings): Drafts {
   const [sheet] = prefer(source.sheets, ({ name }) => /wheel|wedge/i.test(name));
   findings.leftOut(source.sheets.filter((other) => other !== sheet).map(({ name }) => name));
   const rows = sheet?.rows ?? [];
-  limitSize(rows.length, rows.flatMap(filled));
+  limitSize(rows.map(filled));
   return readLines(toLines(rows, rows.some((row) => filled(row)[1]) ? "\t" : ""), findings);
 }
 
 function readLines(all: FileLine[], findings: Findings): Drafts {
   const lines = dropComments(all.slice(declaredSeparator(all[0]) ? 1 : 0), findings);
-  limitSize(
-    lines.length,
-    lines.map(({ text }) => text),
-  );
+  limitSize(lines.map(({ text }) => [text]));
   const headed = readUnderHeader(lines, findings);
   if (headed) return headed;
 
   const body = dropHeading(lines, findings);
   refuseNumbering(body);
   const split = body.map(splitWedges);
-  const hasCount = startsWithCount(body[0], split.slice(1), findings);
+  const hasCount = startsWithCount(body, split.slice(1), findings);
   const rows = split.slice(hasCount ? 1 : 0);
   const isList = rows.length === 1 || isWrappedList(rows);
-  const drafts = rows.flatMap((row) =>
-    isList || !row[1]
-      ? row
-      : notOne(
-          row[1].line,
-          row.map(({ text }) => text),
-        ),
-  );
+  const drafts = rows.flatMap((row) => (isList || row.length < 2 ? row : notOne(row)));
   // "3, 500, 600, 700" may be the base format with its line breaks lost.
   const [first, value] = [drafts[0], drafts.length - 1];
   if (isList && !hasCount && value > 0 && value < SURE_AMOUNT && first?.text === String(value)) {
@@ -74,16 +64,16 @@ function readLines(all: FileLine[], findings: Findings): Drafts {
 }
 
 /** Leaves room for a count, a header and bad rows. */
-function limitSize(rows: number, texts: string[]): void {
-  const length = texts.reduce((sum, text) => sum + text.length, 0);
-  limitWedges(length > WHEEL_CHARACTERS ? Infinity : rows / 2);
+function limitSize(rows: string[][]): void {
+  const length = rows.flat().reduce((sum, text) => sum + text.length, 0);
+  limitWedges(length > WHEEL_CHARACTERS ? Infinity : rows.length / 2);
 }
 
 function readUnderHeader(lines: FileLine[], findings: Findings): Drafts | undefined {
   const firstWedge = lines.findIndex(({ text }) => resemblesWedge(unquoteLine(dropPadding(text))));
-  const marks = lines.slice(0, firstWedge > 0 ? firstWedge : 10).map(({ text }) =>
+  const marks = lines.slice(0, firstWedge > 0 ? firstWedge : 10).map(({ line, text }) =>
     DELIMITERS.find((mark) => {
-      const names = dropPadding(text).split(mark, 100);
+      const names = splitCells([{ line, text: dropPadding(text) }], mark)[0]?.cells ?? [];
       return names.length > 1 && names.some(namesWedges) && !names.some(resemblesWedge);
     }),
   );
@@ -122,12 +112,8 @@ function refuseNumbering(lines: FileLine[]): void {
   }
 }
 
-function startsWithCount(
-  first: FileLine | undefined,
-  rest: Draft[][],
-  findings: Findings,
-): boolean {
-  const value = loneNumber(first?.text.replace(/^(\d+)\.00?$/, "$1") ?? "");
+function startsWithCount([first]: FileLine[], rest: Draft[][], findings: Findings): boolean {
+  const value = loneNumber(first?.text.replace(/^(\d+)\.00?$/, "$1"));
   if (value === undefined) return false;
   const isCount = value === rest.length || value === rest.flat().length;
   if (isCount && value >= SURE_AMOUNT) findings.note("wheel.takenForCount", { value });

@@ -27,7 +27,7 @@ const isPlainWord = anyOf(`cash money amount value number numeric point score do
 const SPECIAL = /free|wild|mystery|express|jackpot|surprise|double|again|extra|trip|gift|steal/i;
 
 export function namesWedges(name: string): boolean {
-  return /amount|label|kind/.test(fieldOf(name) ?? "");
+  return ["amount", "label", "kind"].includes(fieldOf(name) ?? "");
 }
 
 export function readJsonWheel(root: JsonNode, findings: Findings): Drafts {
@@ -35,14 +35,15 @@ export function readJsonWheel(root: JsonNode, findings: Findings): Drafts {
   const odd = another ?? list?.children.find(({ kind }) => kind === "list");
   if (!list || odd) throw new Unreadable(remark("wheel.jsonShape"), (odd ?? root).line);
   limitWedges(list.children.length / 2);
-  if (containersIn(list).length === 0)
-    return { layout: remark("layout.wedgeList"), drafts: list.children };
+  const items = list.children;
+  if (containersIn(list).length === 0) return { layout: remark("layout.wedgeList"), drafts: items };
   // A bare amount or word may stand among the objects.
-  const asObject = (item: JsonNode): JsonNode =>
-    item.kind === "object"
-      ? item
-      : { ...item, kind: "object", children: [{ ...item, key: "value" }] };
-  const { names, rows } = toRecords(list.children.map(asObject));
+  const wrap = (item: JsonNode): JsonNode => ({
+    ...item,
+    kind: "object",
+    children: [{ ...item, key: "value" }],
+  });
+  const { names, rows } = toRecords(items.map((one) => (one.kind === "object" ? one : wrap(one))));
   return readRecords(names, rows, findings);
 }
 
@@ -59,28 +60,25 @@ function findLists(node: JsonNode): JsonNode[] {
 
 /** Rows under a header, or JSON objects, that describe a wedge each under the given names. */
 export function readRecords(names: string[], all: FileRow[], findings: Findings): Drafts {
-  const total = isTotal(filled(all.at(-1))[0] ?? "") ? all.slice(-1) : [];
-  const rows = all.slice(0, all.length - total.length);
+  const last = filled(all.at(-1));
+  const rows = isTotal(last[0] ?? "") ? all.slice(0, -1) : all;
   const fields = findFields(names, rows);
-  const isRead = (name: string): boolean =>
-    namesWedges(name) || fieldOf(name) === "count" || isFlag(name);
-  findings.leftOut(names.filter((name) => isFilled(name) && !isRead(name)));
-  findings.leftOut(total.map((row) => filled(row).join(" ")));
+  const unread = names.filter((name) => !namesWedges(name) && fieldOf(name) !== "count");
+  findings.leftOut(unread.filter((name) => isFilled(name) && !isFlag(name)));
+  if (rows !== all) findings.leftOut([last.join(" ")]);
   const drafts: Draft[] = [];
-  for (const row of rows) {
+  for (const { line, cells, fault } of rows) {
     const cellsOf = (field: Field): string[] =>
-      row.cells.filter((cell, at) => fields[at] === field && isFilled(cell));
-    const flags = names.filter(
-      (name, at) => /^(?:true|yes|1)$/i.test(row.cells[at] ?? "") && isFlag(name),
-    );
-    const draft = toDraft(row.line, cellsOf, flags.map(flagText));
+      cells.filter((cell, at) => fields[at] === field && isFilled(cell));
+    const ticked = names.filter((_, at) => /^(?:true|yes|1)$/i.test(cells[at] ?? ""));
+    const draft = toDraft(line, cellsOf, ticked.filter(isFlag).map(flagText));
     const [count = "1"] = cellsOf("count");
-    draft.fault ??= row.fault ?? extraFields(row, names.length);
+    draft.fault ??= fault ?? extraFields(cells, names.length);
     if (!Number.isInteger(Number(count)) || Number(count) < 0) {
       draft.fault ??= remark("wheel.badCount", { text: excerpt(count) });
     }
-    for (let left = draft.fault ? 1 : Number(count); left > 0; left--)
-      limitWedges(drafts.push(draft) / 2);
+    const times = draft.fault ? 1 : Number(count);
+    for (let copy = 0; copy < times; copy++) limitWedges(drafts.push(draft) / 2);
   }
   return { layout: remark("layout.wedgeRecords"), drafts };
 }
@@ -96,9 +94,9 @@ function findFields(names: string[], rows: FileRow[]): Field[] {
   // A column called "Wedge" may only number them.
   const isPosition = (at: number): boolean =>
     [0, 1].some((first) => values(at).every((value, index) => value === String(first + index)));
-  return fields.map((one, at) =>
-    /label|kind/.test(one ?? "") && telling > 1 && isPosition(at) ? undefined : one,
-  );
+  const mayNumber = (field: Field): boolean =>
+    telling > 1 && (field === "label" || field === "kind");
+  return fields.map((field, at) => (mayNumber(field) && isPosition(at) ? undefined : field));
 }
 
 function toDraft(line: number, cellsOf: (field: Field) => string[], flags: string[]): Draft {
@@ -113,15 +111,16 @@ function toDraft(line: number, cellsOf: (field: Field) => string[], flags: strin
     kinds.find((kind) => !isPlain(kind) && !resemblesWedge(kind)) ??
     claims.find((claim) => SPECIAL.test(claim));
   const [amount, ...others] = texts.filter((text) => typeof parseWedge(text) === "number");
-  if (name || !amount)
-    return { line, text: name ?? texts.find((text) => !isPlain(text)) ?? texts[0] ?? "" };
+  const words = texts.find((text) => !isPlain(text));
+  if (name || !amount) return { line, text: name ?? words ?? texts[0] ?? "" };
   const rival = others.find((other) => parseWedge(other) !== parseWedge(amount));
-  return rival ? notOne(line, [amount, rival]) : { line, text: amount };
+  return rival ? notOne([amount, rival].map((text) => ({ line, text }))) : { line, text: amount };
 }
 
-export function notOne(line: number, wedges: string[]): Draft {
-  const text = excerpt(wedges.join(", "));
-  return { line, text, fault: remark("wheel.notOne", { text }) };
+/** Several wedges where one was expected. */
+export function notOne(wedges: Draft[]): Draft {
+  const text = excerpt(wedges.map((wedge) => wedge.text).join(", "));
+  return { line: wedges[0]?.line ?? 1, text, fault: remark("wheel.notOne", { text }) };
 }
 
 function isPlain(kind: string): boolean {
