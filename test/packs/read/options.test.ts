@@ -72,6 +72,7 @@ const WORDS = Array.from({ length: 20 }, (_, index) => `tool${"s".repeat(index)}
 test.each([
   ["Tool - Saw\nFruit - Fig", 0, "TOOL / SAW", 2],
   ["Tool    Saw\nFruit   Fig\nBird    Owl", 0, "TOOL / SAW", 3],
+  ["Category\nMovie\nPlace", 0, "PACK / MOVIE", 2],
   ["Oh, my\nAh, well", 0, "OH / MY", 2],
   ["Oh, my\nAh, well", 1, "PACK / OH, MY", 2],
   ["Movie\nJaws\nPlace\nRome", 0, "MOVIE / JAWS", 2],

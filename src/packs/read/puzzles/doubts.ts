@@ -12,7 +12,7 @@ const LINES_JUDGED = 600;
 /** Seldom in nearly every phrase of a list, unless as a separator. */
 const OTHER_MARKS = [" - ", " – ", " — ", "->", "=>", ..."=/\\~#*@^%$`"];
 /** Capitals, a question, and a word or two. */
-const WEAK_SIGNS = [/^\P{Ll}*$/u, /\?$/, /^\S+(?: \S+)?$/];
+const WEAK_SIGNS = [/^\P{Ll}*$/u, /\?$/, /^\S+(?:\s+\S+)?$/];
 /** One field of a puzzle, as in YAML. */
 const LABELLED = /^[\s-]*(?:category|Q):|^[^:]+:\s*\[.*\],?$|":\s*"/i;
 const CODE =
@@ -86,7 +86,7 @@ function doubtSets(texts: string[], { findings }: Task): void {
     // Of the places left, the phrase is the one with the fewest words.
     const hint = Math.max(category, recurring);
     const left = places.filter((place) => place !== ending && place !== hint);
-    const words = (place: number): number => linesAt(place).join(" ").split(" ").length;
+    const words = (place: number): number => linesAt(place).join(" ").split(/\s+/).length;
     const [phrase = 0] = left.toSorted((a, b) => words(a) - words(b));
     const hintAt = hint >= 0 ? hint : (left.find((at) => at !== phrase) ?? -1);
     const offer = { separator: "newline", columns: columnsFor(hintAt, phrase, size) };

@@ -43,9 +43,10 @@ export function findSeparator(lines: FileLine[], isProse: boolean, task: Task): 
   }));
   const [best] = scores.filter(({ part }) => part > SOME).sort((a, b) => b.part - a.part);
   if (isProse || (best && best.part > 0.5)) return best?.mark;
-  const mark = Object.keys(TIGHT).find((one) => partsWithSpace(one, bare, task)) ?? best?.mark;
-  if (!mark && partsEvenly(",", bare)) throw separatorInDoubt(",", texts);
-  return mark;
+  const spaced = Object.keys(TIGHT).find((mark) => partsWithSpace(mark, bare, task));
+  const isInDoubt = !spaced && partsEvenly(",", bare) && colonShare(bare, true) === 0;
+  if (isInDoubt) throw separatorInDoubt(",", texts);
+  return spaced ?? best?.mark;
 }
 
 /** Any colon outside a time counts if half the lines have one. */

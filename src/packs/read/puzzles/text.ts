@@ -128,6 +128,9 @@ function readList(all: FileLine[], task: Task, seemsHeaded: boolean): Drafts {
   const isSure = task.parts ? task.isEveryField : lines.length < all.length && namesPuzzle(top);
   if (!isSure) doubtList(lines, task);
   if (!isSure && task.parts) throw unreadable("read.noColumns", {}, { separator: "tab" });
+  if (!isSure && task.header !== false && roleOf(top) === "category") {
+    throw unreadable("read.onlyCategories", {}, { header: true, ...EACH_LINE });
+  }
   const drafts = lines.map(({ line, text }) =>
     !isSure && (/[\t|]/.test(text) || TIGHT_COLON.test(text))
       ? { line, text, fault: remark("read.loneCategory", { text: excerpt(text) }, EACH_LINE) }
