@@ -12,6 +12,8 @@ const CONTENT = /[^\s,;|"\p{Cc}\p{Cf}]|^\s*"\s*$/u;
 export const COMMENT = /^\s*(?:\/\/|#(?!\d|\s*[,;|]|\t\S|N\/A|[A-Z]+[!?]))/;
 /** A quotation mark that is still open after this many lines is taken for a slip. */
 const LINES_IN_A_CELL = 20;
+/** Quoted records are parsed this many at a time, so that their copies are soon freed. */
+const BATCH = 1_000;
 
 export const DELIMITERS = ["\t", "|", ";", ","];
 
@@ -71,7 +73,7 @@ export function splitCells(lines: readonly FileLine[], delimiter: string): FileR
   );
   const rows: FileRow[] = [];
   // The parser is many times slower when its records differ in width.
-  const quotedByWidth = new Map<number, Map<FileRow, string>>();
+  const quotedByWidth = new Map<number, [FileRow, string][]>();
   for (let at = 0; at < lines.length; at++) {
     const [line, text] = [lines[at]?.line ?? 0, texts[at] ?? ""];
     const span = text.includes('"') ? quotedSpan(texts, at, field, opening) : 0;
@@ -85,10 +87,12 @@ export function splitCells(lines: readonly FileLine[], delimiter: string): FileR
     if (span === 0) continue;
     const record = texts.slice(at, at + span).join(" ");
     const width = record.replace(field, "").split(delimiter).length;
-    quotedByWidth.set(width, (quotedByWidth.get(width) ?? new Map()).set(row, record));
+    const group = quotedByWidth.get(width) ?? [];
+    quotedByWidth.set(width, group);
+    if (group.push([row, record]) === BATCH) parseQuoted(group.splice(0), delimiter);
     at += span - 1;
   }
-  for (const records of quotedByWidth.values()) parseQuoted([...records], delimiter);
+  for (const group of quotedByWidth.values()) parseQuoted(group, delimiter);
   return isFilled(delimiter) ? rows : closeUpAligned(rows, delimiter !== "\t");
 }
 
