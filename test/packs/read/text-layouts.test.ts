@@ -90,6 +90,7 @@ describe("one phrase a line", () => {
     ["in a column beside numbers", "1,Jaws\n2,A penny saved\n3,Up"],
     ["in a named column", "id,word,length\n1,Jaws,4\n2,A penny saved,13\n3,Up,2"],
     ["pasted from a program", '"Jaws",\n"A penny saved",\n"Up"'],
+    ["under a sep= line and a comment", "sep=,\n# One, two\nJaws\nA penny saved\nUp"],
     ["under a sep= line", "sep=,\nJaws\nA penny saved\nUp"],
   ])("%s", async (_, text) => {
     expect(await puzzlesIn(text)).toEqual(LIST);

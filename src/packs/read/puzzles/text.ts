@@ -33,7 +33,8 @@ export function readText(all: FileLine[], task: Task, isColumn = false): Drafts 
   const declared = declaredSeparator(first);
   if (declared) {
     // Excel declares a separator even for a single column.
-    const isUsed = splitCells(rest, declared).some((row) => filled(row).length > 1);
+    const content = rest.filter(({ text }) => !COMMENT.test(text));
+    const isUsed = splitCells(content, declared).some((row) => filled(row).length > 1);
     if (!isUsed) return readText(unwrap(rest), task, true);
     return readText(rest, { ...task, mark: task.mark ?? declared }, isColumn);
   }
