@@ -1,11 +1,11 @@
-interface Task {
+interface Queued {
   start(): void;
   reject(error: unknown): void;
 }
 
 /** Runs tasks with the same key one at a time, in order. An idle key takes no memory. */
 export class KeyedQueue {
-  readonly #waiting = new Map<string, Task[]>();
+  readonly #waiting = new Map<string, Queued[]>();
   readonly #failsThoseWaiting: (error: unknown) => boolean;
 
   /** An error that `failsThoseWaiting` is passed down the line, so that none waits to meet it. */

@@ -63,7 +63,7 @@ export interface FileRow {
 }
 
 /** Rows of cells from any format, below their header. */
-export interface Table {
+export interface FileTable {
   format: string;
   /** "keys" are those of JSON objects, and "categories" stand each above its phrases. */
   header: "yes" | "no" | "keys" | "categories";

@@ -2,7 +2,7 @@ import { type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
 import { LIMITS } from "../../limits.ts";
 import { excerpt, remark, Unreadable, unreadable } from "../findings.ts";
 import { numberText } from "../rows.ts";
-import type { FileRow, Table } from "../types.ts";
+import type { FileRow, FileTable } from "../types.ts";
 
 export interface JsonNode {
   kind: "scalar" | "list" | "object";
@@ -80,7 +80,7 @@ export function parseJson(json: string): JsonNode {
 }
 
 /** Objects as rows, with their keys for the names of the columns. */
-export function toRecords(nodes: JsonNode[]): Table {
+export function toRecords(nodes: JsonNode[]): FileTable {
   const [places, names] = [new Map<string, number>(), [] as string[]];
   const rows = nodes.map(({ kind, line, children }): FileRow => {
     if (kind !== "object") return { line, cells: [], fault: remark("read.oddEntry") };

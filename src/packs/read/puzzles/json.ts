@@ -13,7 +13,7 @@ import {
 } from "../names.ts";
 import { isFilled, limitRows, splitAtColon } from "../rows.ts";
 import { ignoreSeparator, type Task } from "../task.ts";
-import type { Drafts, FileRow, Table } from "../types.ts";
+import type { Drafts, FileRow, FileTable } from "../types.ts";
 import { readRows, readTable } from "./table.ts";
 
 const isWrapper = anyOf(`puzzle phrase word answer question data item entry result record row list
@@ -188,7 +188,7 @@ function puzzleFields(group: JsonNode, task: Task): { fields: JsonNode[]; isMap:
 }
 
 /** { "words": [...], "hints": [...] } as a table. */
-function parallelLists(group: JsonNode): Table | undefined {
+function parallelLists(group: JsonNode): FileTable | undefined {
   const containers = containersIn(group);
   const phrases = containers.find(({ key }) => namesPuzzle(key));
   const hints = containers.find(

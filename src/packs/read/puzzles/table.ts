@@ -11,7 +11,7 @@ import {
 } from "../names.ts";
 import { COMMENT, extraFields, filled, isFilled, limitRows, standsApart } from "../rows.ts";
 import { isHeader, type Task } from "../task.ts";
-import type { Drafts, FileRow, Remark, Table } from "../types.ts";
+import type { Drafts, FileRow, FileTable, Remark } from "../types.ts";
 import { type Column, chooseColumns, describeColumns, repeats, undecided } from "./columns.ts";
 
 /** How far down a title and notes may push the header. */
@@ -27,7 +27,7 @@ export function readRows(format: string, rows: FileRow[], task: Task): Drafts {
 }
 
 /** Drafts a puzzle from each row. Where `hasCategory`, only a column of categories outranks it. */
-export function readTable(table: Table, task: Task, hasCategory = false): Drafts {
+export function readTable(table: FileTable, task: Task, hasCategory = false): Drafts {
   const { format, header, names, rows } = table;
   if (task.isEveryField || header === "categories" || !rows[0]) return readEveryField(table);
   const width = Math.max(names.length || usualWidth(rows), task.parts?.length ?? 2);
@@ -52,7 +52,7 @@ export function readTable(table: Table, task: Task, hasCategory = false): Drafts
   return { layout, drafts };
 }
 
-function readEveryField({ format, header, names, rows }: Table): Drafts {
+function readEveryField({ format, header, names, rows }: FileTable): Drafts {
   limitRows(rows.reduce((sum, row) => sum + filled(row).length, 0));
   const hints = header === "categories" ? names : undefined;
   const drafts = rows.flatMap(({ line, cells, fault }) =>
@@ -81,7 +81,7 @@ function label({ name, index }: Column): Remark | string {
   return name ? `"${excerpt(name)}"` : remark("layout.column", { number: index + 1 });
 }
 
-function takeHeader(format: string, rows: FileRow[], task: Task): Table {
+function takeHeader(format: string, rows: FileRow[], task: Task): FileTable {
   const found = task.header === false ? -1 : findHeader(rows);
   if (!task.parts && isSideways(rows)) throw unreadable("read.sideways");
   const at = task.header ? Math.max(found, 0) : found;
@@ -100,7 +100,7 @@ function takeHeader(format: string, rows: FileRow[], task: Task): Table {
   return { format, header: areCategories ? "categories" : "yes", names, rows: body };
 }
 
-function tableWithoutHeader(format: string, rows: FileRow[], task: Task): Table {
+function tableWithoutHeader(format: string, rows: FileRow[], task: Task): FileTable {
   const [top, ...rest] = rows;
   const mayBeHeaded = top && !task.parts && task.header !== false;
   if (mayBeHeaded && hasColumnPerCategory(rows, task) && isHeader(top.line, "yes", task)) {
