@@ -3,10 +3,11 @@ import { HIDDEN, type View } from "../engine/view.ts";
 import { type BoardWord, possibleLetters, wordsOn } from "./board.ts";
 import { leaningFor } from "./context.ts";
 import type { Skill } from "./levels.ts";
-import { type SetPhrase, withNeighbours } from "./neighbours.ts";
+import { type SetPhrase, weighByNeighbours } from "./neighbours.ts";
 import { candidatesFor } from "./words/candidates.ts";
 import type { Dictionary } from "./words/dictionary.ts";
-import { type Candidate, heaviestFirst } from "./words/spelling.ts";
+import type { Symbols } from "./words/symbols.ts";
+import { type Candidate, normalise } from "./words/weights.ts";
 
 /** A word with a hidden tile. */
 export interface OpenWord extends BoardWord {
@@ -46,21 +47,21 @@ export function believe(view: View, dictionary: Dictionary, skill: Skill): Belie
   const onBoard = wordsOn(view);
   const open = onBoard.filter(({ text }) => text.includes(HIDDEN)).length;
   const most = Math.min(MATCHES_A_WORD, MATCHES_A_BOARD / open);
-  const alone = onBoard.map(({ text }, at) => {
+  const candidates = onBoard.map(({ text }, at) => {
     const leaning = leaningFor(view.hint, { isFirst: at === 0, isLast: at === onBoard.length - 1 });
     return candidatesFor(
       { text, possible },
       { dictionary, rarest: skill.rarestWord, most, leaning },
     );
   });
-  const candidates = skill.knowsPhrases
-    ? withNeighbours(alone, setPhrasesOn(view, dictionary, most), dictionary.pairs)
-    : alone;
+  if (skill.knowsPhrases) {
+    weighByNeighbours(candidates, setPhrasesOn(view, dictionary, most), dictionary.pairs);
+  }
 
   const vowels = ALPHABETS[view.language].vowels;
   const words = onBoard.flatMap(({ start, text }, at) =>
     text.includes(HIDDEN)
-      ? { start, text, fillings: fillingsOf(text, candidates[at] ?? [], vowels) }
+      ? { start, text, fillings: fillingsOf(text, candidates[at]?.all ?? [], vowels) }
       : [],
   );
   return { words, kinds: view.anyConsonantHidden && view.anyVowelHidden ? CONSONANT | VOWEL : 0 };
@@ -87,15 +88,20 @@ function setPhrasesOn(view: View, { setPhrases }: Dictionary, most: number): Set
 }
 
 function fillingsOf(text: string, candidates: readonly Candidate[], vowels: string): Filling[] {
-  const total = candidates.reduce((sum, { weight }) => sum + weight, 0);
+  normalise(candidates);
+  const hidden = hiddenPlacesIn(text);
   const fillings = candidates.map(({ word, weight }) => {
     let kinds = 0;
-    for (let at = text.indexOf(HIDDEN); at >= 0; at = text.indexOf(HIDDEN, at + 1)) {
-      kinds |= vowels.includes(word.charAt(at)) ? VOWEL : CONSONANT;
-    }
-    return { word, weight: weight / total, kinds };
+    for (const at of hidden) kinds |= vowels.includes(word.charAt(at)) ? VOWEL : CONSONANT;
+    return { word, weight, kinds };
   });
-  return fillings.sort(heaviestFirst);
+  return fillings.sort((one, other) => other.weight - one.weight);
+}
+
+function hiddenPlacesIn(text: string): number[] {
+  const places: number[] = [];
+  for (let at = 0; at < text.length; at++) if (text[at] === HIDDEN) places.push(at);
+  return places;
 }
 
 /** By the kinds that they hide, the weights of some of a word's fillings. */
@@ -135,10 +141,10 @@ export interface Prospect {
   insight: number;
 }
 
-export function prospectsOf(belief: Belief, letters: string): Prospect[] {
+export function prospectsOf(belief: Belief, letters: string, symbols: Symbols): Prospect[] {
   const words = belief.words.map((word) => ({
     all: tallyOf(word.fillings),
-    shows: showingsIn(word),
+    shows: showingsIn(word, letters, symbols),
   }));
   const total = weightOfPhrases(
     words.map(({ all }) => all),
@@ -147,9 +153,9 @@ export function prospectsOf(belief: Belief, letters: string): Prospect[] {
   return Array.from(letters, (letter) => {
     const prospect = { letter, chance: 0, tiles: 0, insight: 0 };
     const lacking = words.map(({ all, shows }): WeightsByKind => {
-      const showing = shows.get(letter);
-      if (!showing) return all;
-      const chances = [...showing.byPlaces.values()];
+      const showing = shows[symbols.at(letter, 0)];
+      if (!showing || showing.byPlaces.size === 0) return all;
+      const chances = Array.from(showing.byPlaces.values(), ({ chance }) => chance);
       chances.push(chances.reduce((rest, chance) => rest - chance, 1));
       for (const chance of chances) if (chance > 0) prospect.insight -= chance * Math.log2(chance);
       prospect.tiles += showing.tiles;
@@ -166,38 +172,38 @@ interface Showing {
   /** How many tiles it is expected to reveal there. */
   tiles: number;
   /** The chance of each set of places at which it may turn up. */
-  byPlaces: Map<number, number>;
+  byPlaces: Map<number, { chance: number }>;
+  /** A bit for each of its places in the filling at hand. */
+  places: number;
 }
 
-function showingsIn({ text, fillings }: OpenWord): Map<string, Showing> {
-  const hidden = [...text].flatMap((tile, at) => (tile === HIDDEN ? at : []));
-  const showings = new Map<string, Showing>();
+/** By symbol, for `letters` only. */
+function showingsIn(
+  { text, fillings }: OpenWord,
+  letters: string,
+  symbols: Symbols,
+): (Showing | undefined)[] {
+  const hidden = hiddenPlacesIn(text);
+  const showings = new Array<Showing | undefined>(symbols.count).fill(undefined);
+  for (const symbol of symbols.of(letters)) {
+    showings[symbol] = { tally: [0, 0, 0, 0], tiles: 0, byPlaces: new Map(), places: 0 };
+  }
   for (const { word, weight, kinds } of fillings) {
     for (const at of hidden) {
-      const letter = word.charAt(at);
-      const showing: Showing = showings.get(letter) ?? {
-        tally: [0, 0, 0, 0],
-        tiles: 0,
-        byPlaces: new Map(),
-      };
-      if (showing.byPlaces.size === 0) showings.set(letter, showing);
+      const showing = showings[symbols.at(word, at)];
+      if (!showing) continue;
       showing.tiles += weight;
-      const places = placesOf(word, hidden, at);
-      if (places === null) continue;
+      showing.places |= 1 << at;
+    }
+    for (const at of hidden) {
+      const showing = showings[symbols.at(word, at)];
+      if (!showing || showing.places === 0) continue;
       showing.tally[kinds] = (showing.tally[kinds] ?? 0) + weight;
-      showing.byPlaces.set(places, (showing.byPlaces.get(places) ?? 0) + weight);
+      const same = showing.byPlaces.get(showing.places);
+      if (same) same.chance += weight;
+      else showing.byPlaces.set(showing.places, { chance: weight });
+      showing.places = 0;
     }
   }
   return showings;
-}
-
-/** A number for the hidden places that hold the letter at `at`, or null unless it is the first. */
-function placesOf(word: string, hidden: readonly number[], at: number): number | null {
-  let places = 0;
-  for (const other of hidden) {
-    if (word.charCodeAt(other) !== word.charCodeAt(at)) continue;
-    if (other < at) return null;
-    places = places * word.length + other + 1;
-  }
-  return places;
 }

@@ -66,8 +66,9 @@ export class Mind {
   bestOf(letters: string): Prospect {
     const worth = ({ chance, tiles, insight }: Prospect): number =>
       chance + WORTH_OF_A_TILE * tiles + WORTH_OF_A_BIT * insight;
-    return prospectsOf(this.belief, this.#commonestFirst(letters).join("")).reduce(
-      (best, prospect) => (worth(prospect) > worth(best) ? prospect : best),
+    const inOrder = this.#commonestFirst(letters).join("");
+    return prospectsOf(this.belief, inOrder, this.#dictionary.symbols).reduce((best, prospect) =>
+      worth(prospect) > worth(best) ? prospect : best,
     );
   }
 

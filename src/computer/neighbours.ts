@@ -1,5 +1,5 @@
-import type { Pairing, Pairs } from "./words/pairs.ts";
-import type { Candidate } from "./words/spelling.ts";
+import type { Links, Pairs } from "./words/pairs.ts";
+import { type Candidate, type Candidates, normalise } from "./words/weights.ts";
 
 /** A set phrase that fits the board from its word number `from` on. */
 export interface SetPhrase {
@@ -12,31 +12,29 @@ export interface SetPhrase {
  * Weighs each word's candidates again, by all the readings of the board that hold them. A reading
  * is a row of words and set phrases, and is likelier for each known pair in it.
  */
-export function withNeighbours(
-  alone: readonly (readonly Candidate[])[],
+export function weighByNeighbours(
+  words: readonly Candidates[],
   setPhrases: readonly SetPhrase[],
   pairs: Pairs,
-): Candidate[][] {
+): void {
+  const rows = words.map(({ all }) => all);
   // Scaled so that each word's weights add up to 1, or a long phrase's would round to nothing.
-  const totals = alone.map((candidates) => candidates.reduce((sum, { weight }) => sum + weight, 0));
-  const weights = alone.map((candidates, at) =>
-    candidates.map(({ weight }) => weight / (totals[at] ?? 1)),
-  );
+  const totals = rows.map(normalise);
   const phrases = setPhrases.map(({ from, words, weight }) => ({
     from,
     words,
     weight: words.reduce((scaled, _, at) => scaled / (totals[from + at] ?? 1), weight),
   }));
-  const links = pairs.linksAlong(alone);
+  const links = pairs.linksAlong(rows);
 
-  const ahead = sweep(weights, links, phrases);
+  const ahead = sweep(rows, links, phrases);
   const behind = sweep(
-    weights.toReversed(),
+    rows.toReversed(),
     links
-      .toReversed()
-      .map((row) => row.map(({ first, second, lift }) => ({ first: second, second: first, lift }))),
+      .map(({ firsts, seconds, lifts }) => ({ firsts: seconds, seconds: firsts, lifts }))
+      .reverse(),
     phrases.map(({ from, words, weight }) => ({
-      from: alone.length - from - words.length,
+      from: rows.length - from - words.length,
       words,
       weight,
     })),
@@ -44,23 +42,19 @@ export function withNeighbours(
   behind.upTo.reverse();
   behind.leadingTo.reverse();
 
-  const weighed = alone.map((candidates, at) => {
-    const [before, after] = [ahead.leadingTo[at] ?? [], behind.leadingTo[at] ?? []];
-    return candidates.map(({ word }, place) => ({
-      word,
-      weight: (before[place] ?? 0) * (weights[at]?.[place] ?? 0) * (after[place] ?? 0),
-    }));
+  rows.forEach((row, at) => {
+    weighBetween(ahead.leadingTo[at] ?? [], row, behind.leadingTo[at] ?? []);
   });
-  const byWord = weighed.map((candidates) => new Map(candidates.map((one) => [one.word, one])));
-  for (const { from, words, weight } of phrases) {
-    const readings = (ahead.upTo[from] ?? 0) * weight * (behind.upTo[from + words.length] ?? 0);
-    words.forEach((word, at) => {
-      const known = byWord[from + at]?.get(word);
-      if (known) known.weight += readings;
-      else byWord[from + at]?.set(word, { word, weight: readings });
-    });
+  for (const { from, words: spelt, weight } of phrases) {
+    const readings = (ahead.upTo[from] ?? 0) * weight * (behind.upTo[from + spelt.length] ?? 0);
+    for (const [at, word] of spelt.entries()) words[from + at]?.add(word, readings);
   }
-  return byWord.map((candidates) => [...candidates.values()]);
+}
+
+function weighBetween(before: number[], row: readonly Candidate[], after: number[]): void {
+  row.forEach((candidate, place) => {
+    candidate.weight = (before[place] ?? 0) * candidate.weight * (after[place] ?? 0);
+  });
 }
 
 interface Sweep {
@@ -71,20 +65,19 @@ interface Sweep {
 }
 
 function sweep(
-  weights: readonly (readonly number[])[],
-  links: readonly (readonly Pairing[])[],
+  rows: readonly (readonly Candidate[])[],
+  links: readonly Links[],
   phrases: readonly SetPhrase[],
 ): Sweep {
   const upTo = [1];
   const leadingTo: number[][] = [];
   let endingIn: number[] = [];
-  weights.forEach((row, at) => {
-    const leading = row.map(() => upTo[at] ?? 0);
-    for (const { first, second, lift } of links[at - 1] ?? []) {
-      leading[second] = (leading[second] ?? 0) + (endingIn[first] ?? 0) * (lift - 1);
-    }
+  rows.forEach((row, at) => {
+    const leading = new Array<number>(row.length).fill(upTo[at] ?? 0);
+    const linked = links[at - 1];
+    if (linked) lift(leading, linked, endingIn);
     leadingTo.push(leading);
-    endingIn = row.map((weight, place) => weight * (leading[place] ?? 0));
+    endingIn = row.map(({ weight }, place) => weight * (leading[place] ?? 0));
     let total = endingIn.reduce((sum, weight) => sum + weight, 0);
     for (const { from, words, weight } of phrases) {
       if (from + words.length === at + 1) total += (upTo[from] ?? 0) * weight;
@@ -92,4 +85,12 @@ function sweep(
     upTo.push(total);
   });
   return { upTo, leadingTo };
+}
+
+function lift(leading: number[], { firsts, seconds, lifts }: Links, endingIn: number[]): void {
+  for (let link = 0; link < lifts.length; link++) {
+    const second = seconds[link] ?? 0;
+    const gain = (endingIn[firsts[link] ?? 0] ?? 0) * ((lifts[link] ?? 1) - 1);
+    leading[second] = (leading[second] ?? 0) + gain;
+  }
 }

@@ -1,8 +1,8 @@
 import { HIDDEN } from "../../engine/view.ts";
 import type { Dictionary } from "./dictionary.ts";
-import type { Candidate } from "./spelling.ts";
+import type { Limits, Pattern, Term } from "./shelf.ts";
 import { TRAIT } from "./traits.ts";
-import type { Limits, Pattern, Term } from "./word-list.ts";
+import { type Candidate, Candidates } from "./weights.ts";
 
 /** Puzzles favour vivid words, so shares are flattened, and those of everyday words far more. */
 const FLATTENING = 0.85;
@@ -52,64 +52,50 @@ interface Recall extends Limits {
 }
 
 /** Every way to fill a word that is worth a thought. */
-export function candidatesFor(pattern: Pattern, recall: Recall): Candidate[] {
+export function candidatesFor(pattern: Pattern, recall: Recall): Candidates {
   const { dictionary, leaning, rarest } = recall;
   const most = pattern.text.includes(HIDDEN) ? recall.most : 1;
-  const found = dictionary.words
-    .matches(pattern, { most, rarest })
-    .map((entry) => ({ word: entry.text, weight: weightOf(entry) * leaning(entry.traits) }));
-  found.push(...possessivesFor(pattern, recall));
-  if (found.length < (dictionary.inflects ? PLENTY_OF_INFLECTED : PLENTY)) {
-    const unknown = { word: "", weight: UNKNOWN_WEIGHT * leaning(TRAIT.name) };
+  const found = new Candidates();
+  const terms = dictionary.words.matches(pattern, { most, rarest });
+  for (const term of terms) found.add(term.text, weightOf(term) * leaning(term.traits));
+  const owners = ownersFor(pattern, recall);
+  for (const owner of owners) {
+    const oddness = owner.traits & ODD_OWNERS ? ODD_OWNER : 1;
+    found.add(owner.text + POSSESSIVE, weightOf(owner) * POSSESSIVE_SHARE * oddness);
+  }
+  if (terms.length + owners.length < (dictionary.inflects ? PLENTY_OF_INFLECTED : PLENTY)) {
     const stems = dictionary.inflects ? stemsFor(pattern, recall) : [];
+    stems.push({ word: "", weight: UNKNOWN_WEIGHT * leaning(TRAIT.name) });
     const beam = Math.ceil(most / MATCHES_A_DRAFT);
-    for (const { word, weight } of dictionary.spelling.soundOut(
-      pattern,
-      [unknown, ...stems],
-      beam,
-    )) {
-      found.push({ word, weight: weight + LEAST_WEIGHT });
+    for (const { word, weight } of dictionary.spelling.soundOut(pattern, stems, beam)) {
+      found.add(word, weight + LEAST_WEIGHT);
     }
   }
-  return merged(found);
+  return found;
 }
 
-function possessivesFor({ text, possible }: Pattern, recall: Recall): Candidate[] {
+/** The words whose possessives fill the pattern. */
+function ownersFor({ text, possible }: Pattern, { dictionary, most, rarest }: Recall): Term[] {
   const mayEndInS = text.endsWith(`'${HIDDEN}`) && possible.includes("S");
   if (!mayEndInS && !text.endsWith(POSSESSIVE)) return [];
   const owner = { text: text.slice(0, -POSSESSIVE.length), possible };
-  return recall.dictionary.words.matches(owner, recall).map((entry) => ({
-    word: entry.text + POSSESSIVE,
-    weight: weightOf(entry) * POSSESSIVE_SHARE * (entry.traits & ODD_OWNERS ? ODD_OWNER : 1),
-  }));
+  return dictionary.words.matches(owner, { most, rarest });
 }
 
 /** Beginnings of known words, which with another ending would fill the pattern. */
 function stemsFor({ text, possible }: Pattern, { dictionary, rarest }: Recall): Candidate[] {
   if (!text.includes(HIDDEN)) return [];
-  const stems: Candidate[] = [];
+  const stems = new Candidates();
+  const limits = { most: STEMS_A_LOOK, rarest };
   for (let cut = Math.max(SHORTEST_STEM, text.length - LONGEST_ENDING); cut < text.length; cut++) {
     const start = { text: text.slice(0, cut), possible };
     for (let dropped = 0; dropped <= MOST_LETTERS_DROPPED; dropped++) {
-      for (const entry of dictionary.words.beginnings(start, dropped, {
-        most: STEMS_A_LOOK,
-        rarest,
-      })) {
-        stems.push({ word: entry.text, weight: STEM_WEIGHT * entry.share ** STEM_FLATTENING });
+      for (const stem of dictionary.words.beginnings(start, dropped, limits)) {
+        stems.add(stem.text, STEM_WEIGHT * stem.share ** STEM_FLATTENING);
       }
     }
   }
-  return merged(stems);
-}
-
-function merged(candidates: readonly Candidate[]): Candidate[] {
-  const byWord = new Map<string, Candidate>();
-  for (const candidate of candidates) {
-    const same = byWord.get(candidate.word);
-    if (same) same.weight += candidate.weight;
-    else byWord.set(candidate.word, candidate);
-  }
-  return [...byWord.values()];
+  return stems.all;
 }
 
 function weightOf({ share, traits }: Term): number {

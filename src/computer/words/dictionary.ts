@@ -4,12 +4,14 @@ import { readEnglish } from "./english.ts";
 import { readLanguage } from "./languages.ts";
 import { type Manners, mannersIn } from "./manners.ts";
 import { Pairs } from "./pairs.ts";
+import type { Term } from "./shelf.ts";
 import { Spelling } from "./spelling.ts";
 import { Symbols } from "./symbols.ts";
-import { type Term, WordList } from "./word-list.ts";
+import { WordList } from "./word-list.ts";
 
 /** All that computers know of one language. */
 export interface Dictionary {
+  symbols: Symbols;
   words: WordList;
   spelling: Spelling;
   /** The alphabet's letters, by how often they are written. */
@@ -75,6 +77,7 @@ async function build(language: Language): Promise<Dictionary> {
   }
   words.settle();
   setPhrases.settle();
+  spelling.settle();
 
   const useOf = (letter: string): number => uses[symbols.at(letter, 0)] ?? 0;
   const commonestFirst = [...ALPHABETS[language].letters].sort(
@@ -82,6 +85,7 @@ async function build(language: Language): Promise<Dictionary> {
   );
   const manners = await mannersIn(language, symbols);
   return {
+    symbols,
     words,
     spelling,
     commonestFirst,

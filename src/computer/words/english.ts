@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { beside, type ListFile, scan, shareAtRank } from "./scan.ts";
+import type { Term } from "./shelf.ts";
 import { TRAIT, traitsOf } from "./traits.ts";
-import type { Term } from "./word-list.ts";
 import { readWordNet } from "./wordnet.ts";
 
 const require = createRequire(import.meta.url);

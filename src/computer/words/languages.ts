@@ -1,8 +1,8 @@
 import { createRequire } from "node:module";
 import type { Language } from "../../engine/vocabulary.ts";
 import { beside, type ListFile, scan, shareAtRank } from "./scan.ts";
+import type { Term } from "./shelf.ts";
 import type { Symbols } from "./symbols.ts";
-import type { Term } from "./word-list.ts";
 
 const require = createRequire(import.meta.url);
 

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
+import { withRoom } from "./growing.ts";
 import { beside, type ListFile, scan } from "./scan.ts";
-import type { Candidate } from "./spelling.ts";
+import type { Candidate } from "./weights.ts";
 
 const require = createRequire(import.meta.url);
 
@@ -15,80 +16,105 @@ const LISTED = 3;
 /** The counts are from prose, and puzzles follow them only so far. */
 const TRUST = 0.75;
 
-/** Room for every counted word. Kept, since new ones for each board set off full collections. */
-const FIRST_PLACES = new Int16Array(100_000);
-const SECOND_PLACES = new Int16Array(100_000);
+/** Known pairs among two words' candidates: their places, and how much likelier they are together. */
+export interface Links {
+  firsts: number[];
+  seconds: number[];
+  lifts: number[];
+}
 
-/** That two neighbours, by their places in two lists, are `lift` times likelier together. */
-export interface Pairing {
-  first: number;
-  second: number;
-  lift: number;
+/** The pairs of words of two lengths. */
+interface SameLengths {
+  count: number;
+  /** Two for each pair. */
+  ids: Uint16Array;
+  lifts: Float32Array;
 }
 
 /** Which English words follow which. */
 export class Pairs {
+  /** From 1, so that 0 is any word in no pair. */
   readonly #ids = new Map<string, number>();
-  /** By the two words' lengths, three numbers a pair: their ids and its lift. */
-  readonly #byLengths = new Map<number, Float32Array>();
+  readonly #byLengths = new Map<number, SameLengths>();
+  /** Room for `placed`. Kept, since new ones for each board set off full collections. */
+  #firstPlaces = new Int16Array(0);
+  #secondPlaces = new Int16Array(0);
 
   async readEnglish(): Promise<void> {
     const shares = new Map<string, number>();
     await scan(fileOf("dictionary_en_82_765", /([a-z]+) (\d+)/g), ([, word = "", count]) => {
       shares.set(word, Number(count) / WORDS_COUNTED);
     });
-    const shareOf = (word: string): number => shares.get(word) ?? UNCOUNTED_SHARE;
-    const growing = new Map<number, number[]>();
+    const known = new Map<string, { id: number; share: number }>();
+    const lookUp = (listed: string): { id: number; share: number } => {
+      let word = known.get(listed);
+      if (!word) {
+        word = { id: known.size + 1, share: shares.get(listed) ?? UNCOUNTED_SHARE };
+        known.set(listed, word);
+        this.#ids.set(listed.toUpperCase(), word.id);
+      }
+      return word;
+    };
     const file = fileOf("bigramdictionary_en_243_342", /([a-z]+) ([a-z]+) (\d+)/g);
-    await scan(file, ([, first = "", second = "", count]) => {
-      const overChance = Number(count) / PAIRS_COUNTED / (shareOf(first) * shareOf(second));
-      const pairs = growing.get(keyOf(first, second)) ?? [];
-      growing.set(keyOf(first, second), pairs);
-      pairs.push(this.#idOf(first), this.#idOf(second), LISTED * overChance ** TRUST);
+    await scan(file, ([, one = "", other = "", count]) => {
+      const [first, second] = [lookUp(one), lookUp(other)];
+      const overChance = Number(count) / PAIRS_COUNTED / (first.share * second.share);
+      this.#add(keyOf(one, other), first.id, second.id, LISTED * overChance ** TRUST);
     });
-    for (const [key, pairs] of growing) this.#byLengths.set(key, Float32Array.from(pairs));
+    for (const pairs of this.#byLengths.values()) {
+      pairs.ids = pairs.ids.slice(0, 2 * pairs.count);
+      pairs.lifts = pairs.lifts.slice(0, pairs.count);
+    }
+    this.#firstPlaces = new Int16Array(known.size + 1).fill(-1);
+    this.#secondPlaces = this.#firstPlaces.slice();
   }
 
-  /** For each word of a phrase but the last, the known pairs among its candidates and the next's. */
-  linksAlong(words: readonly (readonly Candidate[])[]): Pairing[][] {
-    const ids = words.map((candidates) => candidates.map(({ word }) => this.#ids.get(word)));
-    const samples = words.map((candidates) => candidates[0]?.word ?? "");
-    return ids.slice(1).map((next, at) => {
-      const pairs = this.#byLengths.get(keyOf(samples[at] ?? "", samples[at + 1] ?? ""));
-      if (!pairs) return [];
-      return linksAmong(pairs, placed(ids[at] ?? [], FIRST_PLACES), placed(next, SECOND_PLACES));
+  /** For each word of a phrase but the last, the links from its candidates to the next's. */
+  linksAlong(words: readonly (readonly Candidate[])[]): Links[] {
+    const ids = words.map((candidates) => candidates.map(({ word }) => this.#ids.get(word) ?? 0));
+    return words.slice(1).map((next, at) => {
+      const pairs = this.#byLengths.get(keyOf(words[at]?.[0]?.word ?? "", next[0]?.word ?? ""));
+      return this.#linksAmong(pairs, ids[at] ?? [], ids[at + 1] ?? []);
     });
   }
 
-  #idOf(listed: string): number {
-    const word = listed.toUpperCase();
-    if (!this.#ids.has(word)) this.#ids.set(word, this.#ids.size);
-    return this.#ids.get(word) ?? 0;
+  #linksAmong(pairs: SameLengths | undefined, firstIds: number[], secondIds: number[]): Links {
+    const links: Links = { firsts: [], seconds: [], lifts: [] };
+    if (!pairs) return links;
+    const { count, ids, lifts } = pairs;
+    const firstPlaces = placed(firstIds, this.#firstPlaces);
+    const secondPlaces = placed(secondIds, this.#secondPlaces);
+    for (let pair = 0; pair < count; pair++) {
+      const first = firstPlaces[ids[2 * pair] ?? 0] ?? -1;
+      const second = secondPlaces[ids[2 * pair + 1] ?? 0] ?? -1;
+      if (first < 0 || second < 0) continue;
+      links.firsts.push(first);
+      links.seconds.push(second);
+      links.lifts.push(lifts[pair] ?? 1);
+    }
+    return links;
+  }
+
+  #add(key: number, firstId: number, secondId: number, lift: number): void {
+    let pairs = this.#byLengths.get(key);
+    if (!pairs) {
+      pairs = { count: 0, ids: new Uint16Array(0), lifts: new Float32Array(0) };
+      this.#byLengths.set(key, pairs);
+    }
+    const pair = pairs.count++;
+    pairs.ids = withRoom(pairs.ids, 2 * pairs.count);
+    pairs.lifts = withRoom(pairs.lifts, pairs.count);
+    pairs.ids[2 * pair] = firstId;
+    pairs.ids[2 * pair + 1] = secondId;
+    pairs.lifts[pair] = lift;
   }
 }
 
 /** Notes under each id its place in the list, and -1 under all others. */
-function placed(ids: readonly (number | undefined)[], places: Int16Array): Int16Array {
+function placed(ids: readonly number[], places: Int16Array): Int16Array {
   places.fill(-1);
-  ids.forEach((id, place) => {
-    if (id !== undefined) places[id] = place;
-  });
+  for (let place = 0; place < ids.length; place++) places[ids[place] ?? 0] = place;
   return places;
-}
-
-function linksAmong(
-  pairs: Float32Array,
-  firstPlaces: Int16Array,
-  secondPlaces: Int16Array,
-): Pairing[] {
-  const links: Pairing[] = [];
-  for (let at = 0; at < pairs.length; at += 3) {
-    const first = firstPlaces[pairs[at] ?? 0] ?? -1;
-    if (first < 0) continue;
-    const second = secondPlaces[pairs[at + 1] ?? 0] ?? -1;
-    if (second >= 0) links.push({ first, second, lift: pairs[at + 2] ?? 1 });
-  }
-  return links;
 }
 
 function fileOf(name: string, entry: RegExp): ListFile {

@@ -1,16 +1,8 @@
 import { HIDDEN } from "../../engine/view.ts";
+import { FollowerCounter, type Followers, placeOf } from "./followers.ts";
+import type { Pattern } from "./shelf.ts";
 import type { Symbols } from "./symbols.ts";
-import type { Pattern } from "./word-list.ts";
-
-/** A way to fill a word, and how likely it is. */
-export interface Candidate {
-  word: string;
-  weight: number;
-}
-
-export function heaviestFirst(one: Candidate, other: Candidate): number {
-  return other.weight - one.weight;
-}
+import type { Candidate } from "./weights.ts";
 
 /** How many symbols before a letter bear on it. */
 const MEMORY = 4;
@@ -18,31 +10,37 @@ const MEMORY = 4;
 /** Taken from every count, and shared out as the next shorter context suggests. */
 const DISCOUNT = 0.9;
 
-/** The symbol of anything but a letter, here the edge of a word. */
+/** The symbol of an apostrophe, which also stands for the edge of a word. */
 const EDGE = 0;
 
-interface PartWord extends Candidate {
+interface Draft extends Candidate {
   /** Its last symbols, as the digits of one number. */
   context: number;
 }
 
 /**
  * Which letters follow which, so that a word that no list holds can be sounded out: a character
- * model with Kneser-Ney smoothing.
+ * model with Kneser-Ney smoothing. Let it learn every word, then call `settle` once.
  */
 export class Spelling {
   readonly #symbols: Symbols;
-  /** By the length of their contexts, from none to `MEMORY`. */
-  readonly #counts: readonly Counts[];
   readonly #contexts: number;
+  /** Both are by the length of their contexts, from none to `MEMORY`. */
+  #counters: FollowerCounter[];
+  #followers: Followers[] = [];
+  /** Room for `#chancesAfter` to work in. */
+  readonly #counts: Uint16Array;
+  readonly #chances: Float64Array;
 
   constructor(symbols: Symbols) {
     this.#symbols = symbols;
-    this.#counts = Array.from(
-      { length: MEMORY + 1 },
-      (_, length) => new Counts(symbols.count, length),
-    );
     this.#contexts = symbols.count ** MEMORY;
+    this.#counters = Array.from(
+      { length: MEMORY + 1 },
+      (_, length) => new FollowerCounter(symbols.count, length),
+    );
+    this.#counts = new Uint16Array(symbols.count);
+    this.#chances = new Float64Array(symbols.count);
   }
 
   learn(word: string): void {
@@ -51,9 +49,14 @@ export class Spelling {
       const symbol = at < word.length ? this.#symbols.at(word, at) : EDGE;
       // A shorter context counts only what is new to the longer one.
       let length = MEMORY;
-      while (length >= 0 && this.#counts[length]?.add(context, symbol)) length -= 1;
+      while (length >= 0 && this.#counters[length]?.add(context, symbol)) length -= 1;
       context = this.#after(context, symbol);
     }
+  }
+
+  settle(): void {
+    this.#followers = this.#counters.map((counter) => counter.packed());
+    this.#counters = [];
   }
 
   /**
@@ -61,58 +64,68 @@ export class Spelling {
    * unfinished ones are carried from each position to the next.
    */
   soundOut({ text, possible }: Pattern, stems: readonly Candidate[], beam: number): Candidate[] {
-    let drafts: PartWord[] = [];
-    [...text].forEach((tile, at) => {
+    let drafts: Draft[] = [];
+    for (let at = 0; at < text.length; at++) {
       for (const { word, weight } of stems) {
         if (word.length === at) drafts.push({ word, weight, context: this.#contextOf(word) });
       }
-      drafts = this.#extend(drafts, tile === HIDDEN ? possible : tile, beam);
-    });
-    return drafts.map(({ word, weight, context }) => ({
-      word,
-      weight: weight * this.#chanceOf(EDGE, this.#rowsFor(context)),
-    }));
+      drafts = this.#extend(drafts, text[at] === HIDDEN ? possible : text.charAt(at), beam);
+    }
+    for (const draft of drafts) draft.weight *= this.#chancesAfter(draft.context, [EDGE])[0] ?? 0;
+    return drafts;
   }
 
-  #extend(drafts: readonly PartWord[], characters: string, beam: number): PartWord[] {
-    let kept: PartWord[] = [];
-    let lightest = 0;
+  /** The heaviest drafts that are one of `characters` longer, heaviest first. */
+  #extend(drafts: readonly Draft[], characters: string, beam: number): Draft[] {
+    const symbols = this.#symbols.of(characters);
+    const kept: Draft[] = [];
+    let toBeat = -1;
     for (const draft of drafts) {
-      if (draft.weight < lightest) continue;
-      const rows = this.#rowsFor(draft.context);
-      for (let at = 0; at < characters.length; at++) {
-        const symbol = this.#symbols.at(characters, at);
-        const weight = draft.weight * this.#chanceOf(symbol, rows);
-        if (weight < lightest) continue;
-        const context = this.#after(draft.context, symbol);
-        kept.push({ word: draft.word + characters.charAt(at), weight, context });
+      if (draft.weight <= toBeat) continue;
+      const chances = this.#chancesAfter(draft.context, symbols);
+      for (let at = 0; at < symbols.length; at++) {
+        const weight = draft.weight * (chances[at] ?? 0);
+        if (weight <= toBeat) continue;
+        const context = this.#after(draft.context, symbols[at] ?? EDGE);
+        keep({ word: draft.word + characters.charAt(at), weight, context }, kept, beam);
+        if (kept.length === beam) toBeat = kept[beam - 1]?.weight ?? 0;
       }
-      if (kept.length < 2 * beam) continue;
-      kept = kept.sort(heaviestFirst).slice(0, beam);
-      lightest = kept.at(-1)?.weight ?? 0;
     }
-    return kept.sort(heaviestFirst).slice(0, beam);
+    return kept;
   }
 
-  #rowsFor(context: number): (number | undefined)[] {
-    return this.#counts.map((counts) => counts.rowFor(context));
-  }
-
-  #chanceOf(symbol: number, rows: readonly (number | undefined)[]): number {
-    let chance = 1 / this.#symbols.count;
-    for (let length = 0; length <= MEMORY; length++) {
-      const row = rows[length];
-      if (row === undefined) break;
-      chance = this.#counts[length]?.chanceOf(symbol, row, chance) ?? chance;
+  /** The chance of each of `wanted`, in an array that the next call overwrites. */
+  #chancesAfter(context: number, wanted: readonly number[]): Float64Array {
+    const counts = this.#counts;
+    const chances = this.#chances;
+    for (let at = 0; at < wanted.length; at++) chances[at] = 1 / counts.length;
+    for (const followers of this.#followers) {
+      const place = placeOf(followers, context);
+      if (place < 0) break;
+      const start = followers.starts[place] ?? 0;
+      const end = followers.starts[place + 1] ?? 0;
+      let total = 0;
+      for (let at = 0; at < wanted.length; at++) counts[wanted[at] ?? 0] = 0;
+      for (let at = start; at < end; at++) {
+        const count = followers.counts[at] ?? 0;
+        counts[followers.symbols[at] ?? 0] = count;
+        total += count;
+      }
+      const sharedOut = DISCOUNT * (end - start);
+      for (let at = 0; at < wanted.length; at++) {
+        const count = counts[wanted[at] ?? 0] ?? 0;
+        chances[at] = ((count > 0 ? count - DISCOUNT : 0) + sharedOut * (chances[at] ?? 0)) / total;
+      }
     }
-    return chance;
+    return chances;
   }
 
   #contextOf(stem: string): number {
-    return [...stem].reduce(
-      (context, _, at) => this.#after(context, this.#symbols.at(stem, at)),
-      EDGE,
-    );
+    let context = EDGE;
+    for (let at = 0; at < stem.length; at++) {
+      context = this.#after(context, this.#symbols.at(stem, at));
+    }
+    return context;
   }
 
   #after(context: number, symbol: number): number {
@@ -120,64 +133,13 @@ export class Spelling {
   }
 }
 
-const MOST_COUNTED = 0xffff;
-
-/** A row begins with the sum of its counts and with how many of them are not 0. */
-const [TOTAL, VARIETY, COUNTS] = [0, 1, 2];
-
-/** How often each symbol has followed each context of one length. Only those seen take room. */
-class Counts {
-  readonly #width: number;
-  readonly #contexts: number;
-  readonly #rowOf = new Map<number, number>();
-  #cells = new Uint16Array(0);
-
-  constructor(symbols: number, length: number) {
-    this.#width = COUNTS + symbols;
-    this.#contexts = symbols ** length;
+/** Puts a draft in its place among the heaviest. With `most` there already, the last drops out. */
+function keep(draft: Draft, heaviest: Draft[], most: number): void {
+  let place = Math.min(heaviest.length, most - 1);
+  for (; place > 0; place--) {
+    const ahead = heaviest[place - 1];
+    if (!ahead || ahead.weight >= draft.weight) break;
+    heaviest[place] = ahead;
   }
-
-  /** Returns whether the symbol is new after this context. */
-  add(context: number, symbol: number): boolean {
-    const row = this.rowFor(context) ?? this.#newRow(context);
-    if (this.#cells[row + TOTAL] === MOST_COUNTED) this.#halve(row);
-    const isNew = this.#cells[row + COUNTS + symbol] === 0;
-    this.#count(row + TOTAL);
-    this.#count(row + COUNTS + symbol);
-    if (isNew) this.#count(row + VARIETY);
-    return isNew;
-  }
-
-  rowFor(context: number): number | undefined {
-    return this.#rowOf.get(context % this.#contexts);
-  }
-
-  /** `vaguer` is the symbol's chance after the next shorter context. */
-  chanceOf(symbol: number, row: number, vaguer: number): number {
-    const cells = this.#cells;
-    const count = Math.max(0, (cells[row + COUNTS + symbol] ?? 0) - DISCOUNT);
-    return (count + DISCOUNT * (cells[row + VARIETY] ?? 0) * vaguer) / (cells[row + TOTAL] ?? 1);
-  }
-
-  /** Some lists are in alphabetical order, so a full row cannot simply stop counting. */
-  #halve(row: number): void {
-    const counts = this.#cells.subarray(row + COUNTS, row + this.#width);
-    counts.set(counts.map((count) => Math.ceil(count / 2)));
-    this.#cells[row + TOTAL] = counts.reduce((sum, count) => sum + count);
-  }
-
-  #count(cell: number): void {
-    this.#cells[cell] = (this.#cells[cell] ?? 0) + 1;
-  }
-
-  #newRow(context: number): number {
-    const row = this.#rowOf.size * this.#width;
-    this.#rowOf.set(context % this.#contexts, row);
-    if (row + this.#width > this.#cells.length) {
-      const cells = new Uint16Array(Math.ceil(1.5 * row) + this.#width);
-      cells.set(this.#cells);
-      this.#cells = cells;
-    }
-    return row;
-  }
+  heaviest[place] = draft;
 }

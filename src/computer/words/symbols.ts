@@ -1,16 +1,19 @@
 import type { Alphabet } from "../../engine/alphabets.ts";
 import { letterOf, toBoardCase } from "../../engine/letters.ts";
 
-/** An alphabet's letters as small numbers, from 1. An apostrophe or a space is 0. */
+/** An alphabet's letters as small numbers, from 1. An apostrophe is 0, and a space `count`. */
 export class Symbols {
   readonly count: number;
+  /** How many bits hold any symbol. */
+  readonly bits: number;
   readonly #alphabet: Alphabet;
   readonly #byCode: Uint8Array;
   readonly #plainLetters = new Map<string, string>();
 
   constructor(alphabet: Alphabet) {
-    const codes = Array.from(alphabet.letters, (letter) => letter.charCodeAt(0));
-    this.count = codes.length + 1;
+    const codes = Array.from(`${alphabet.letters} `, (character) => character.charCodeAt(0));
+    this.count = codes.length;
+    this.bits = this.count.toString(2).length;
     this.#alphabet = alphabet;
     this.#byCode = new Uint8Array(Math.max(...codes) + 1).map((_, code) => codes.indexOf(code) + 1);
   }
@@ -19,8 +22,10 @@ export class Symbols {
     return this.#byCode[text.charCodeAt(index)] ?? 0;
   }
 
-  letterFor(symbol: number): string {
-    return this.#alphabet.letters.charAt(symbol - 1);
+  of(text: string): number[] {
+    const symbols: number[] = [];
+    for (let at = 0; at < text.length; at++) symbols.push(this.at(text, at));
+    return symbols;
   }
 
   /** A listed word in the letters that call it, or null if the alphabet lacks one of them. */

@@ -1,0 +1,30 @@
+/** A way to fill a word, and how likely it is. */
+export interface Candidate {
+  word: string;
+  weight: number;
+}
+
+/** Candidates in the order first thought of. One thought of again grows heavier. */
+export class Candidates {
+  readonly all: Candidate[] = [];
+  readonly #byWord = new Map<string, Candidate>();
+
+  add(word: string, weight: number): void {
+    const known = this.#byWord.get(word);
+    if (known) {
+      known.weight += weight;
+      return;
+    }
+    const candidate = { word, weight };
+    this.#byWord.set(word, candidate);
+    this.all.push(candidate);
+  }
+}
+
+/** Scales the weights to add up to 1, and returns what they added up to before. */
+export function normalise(candidates: readonly Candidate[]): number {
+  let total = 0;
+  for (const { weight } of candidates) total += weight;
+  for (const candidate of candidates) candidate.weight /= total;
+  return total;
+}
