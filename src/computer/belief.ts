@@ -1,12 +1,13 @@
 import { ALPHABETS } from "../engine/alphabets.ts";
 import { HIDDEN, type View } from "../engine/view.ts";
-import { type BoardWord, possibleLetters, wordsOn } from "./board.ts";
-import { leaningFor } from "./context.ts";
+import { type BoardWord, hiddenPlacesIn, possibleLetters, wordsOn } from "./board.ts";
+import { type Leanings, leaningsFor } from "./context.ts";
 import type { Skill } from "./levels.ts";
-import { type SetPhrase, weighByNeighbours } from "./neighbours.ts";
+import { type Span, weighByNeighbours } from "./neighbours.ts";
 import { candidatesFor } from "./words/candidates.ts";
 import type { Dictionary } from "./words/dictionary.ts";
-import type { Symbols } from "./words/symbols.ts";
+import type { Term } from "./words/shelf.ts";
+import type { Leaning } from "./words/traits.ts";
 import { type Candidate, normalise } from "./words/weights.ts";
 
 /** A word with a hidden tile. */
@@ -45,17 +46,20 @@ const WHOLE_BOARD = 12;
 export function believe(view: View, dictionary: Dictionary, skill: Skill): Belief {
   const possible = possibleLetters(view);
   const onBoard = wordsOn(view);
-  const open = onBoard.filter(({ text }) => text.includes(HIDDEN)).length;
-  const most = Math.min(MATCHES_A_WORD, MATCHES_A_BOARD / open);
-  const candidates = onBoard.map(({ text }, at) => {
-    const leaning = leaningFor(view.hint, { isFirst: at === 0, isLast: at === onBoard.length - 1 });
+  const texts = Array.from(onBoard, ({ text }) => text);
+  const open = texts.filter((text) => text.includes(HIDDEN)).length;
+  const most = Math.ceil(Math.min(MATCHES_A_WORD, MATCHES_A_BOARD / open));
+  const leanings = leaningsFor(view.hint);
+  const candidates = Array.from(texts, (text, at) => {
+    const leaning = leanings({ isFirst: at === 0, isLast: at === texts.length - 1 });
     return candidatesFor(
       { text, possible },
       { dictionary, rarest: skill.rarestWord, most, leaning },
     );
   });
   if (skill.knowsPhrases) {
-    weighByNeighbours(candidates, setPhrasesOn(view, dictionary, most), dictionary.pairs);
+    const spans = spansAmong(texts, { possible, dictionary, most, leanings });
+    weighByNeighbours(candidates, spans, dictionary.pairs);
   }
 
   const vowels = ALPHABETS[view.language].vowels;
@@ -67,143 +71,92 @@ export function believe(view: View, dictionary: Dictionary, skill: Skill): Belie
   return { words, kinds: view.anyConsonantHidden && view.anyVowelHidden ? CONSONANT | VOWEL : 0 };
 }
 
-function setPhrasesOn(view: View, { setPhrases }: Dictionary, most: number): SetPhrase[] {
-  const possible = possibleLetters(view);
-  const texts = wordsOn(view).map(({ text }) => text);
-  const found: SetPhrase[] = [];
+interface Search {
+  possible: string;
+  dictionary: Dictionary;
+  most: number;
+  leanings: Leanings;
+}
+
+/** Each run of words that a set phrase fits. */
+function spansAmong(texts: readonly string[], search: Search): Span[] {
+  const { possible, dictionary, most, leanings } = search;
+  const limits = { most: Math.ceil(most / 2), rarest: 0 };
+  const spans: Span[] = [];
   for (let from = 0; from < texts.length; from++) {
     for (let to = from + 2; to <= Math.min(texts.length, from + LONGEST_SET_PHRASE); to++) {
-      const pattern = { text: texts.slice(from, to).join(" "), possible };
-      const matches = setPhrases.matches(pattern, { most: most / 2, rarest: 0 });
-      if (matches.length === 0) continue;
-      const leaning = leaningFor(view.hint, { isFirst: false, isLast: to === texts.length });
+      const text = texts.slice(from, to).join(" ");
+      const terms = dictionary.setPhrases.matches({ text, possible }, limits);
+      if (terms.length === 0) continue;
+      const leaning = leanings({ isFirst: false, isLast: to === texts.length });
       const extent =
         FOR_EACH_FURTHER_WORD ** (to - from - 2) * (to - from === texts.length ? WHOLE_BOARD : 1);
-      for (const { text, share, traits } of matches) {
-        found.push({ from, words: text.split(" "), weight: share * leaning(traits) * extent });
-      }
+      spans.push({ from, to, phrases: weighed(terms, leaning, extent) });
     }
   }
-  return found;
+  return spans;
+}
+
+function weighed(terms: readonly Term[], leaning: Leaning, extent: number): Candidate[] {
+  const phrases: Candidate[] = [];
+  for (const { text, share, traits } of terms) {
+    phrases.push({ word: text, weight: share * leaning.toward(traits) * extent });
+  }
+  return phrases;
 }
 
 function fillingsOf(text: string, candidates: readonly Candidate[], vowels: string): Filling[] {
   normalise(candidates);
   const hidden = hiddenPlacesIn(text);
-  const fillings = candidates.map(({ word, weight }) => {
+  const fillings: Filling[] = [];
+  for (const { word, weight } of candidates) {
     let kinds = 0;
     for (const at of hidden) kinds |= vowels.includes(word.charAt(at)) ? VOWEL : CONSONANT;
-    return { word, weight, kinds };
-  });
+    fillings.push({ word, weight, kinds });
+  }
   return fillings.sort((one, other) => other.weight - one.weight);
 }
 
-function hiddenPlacesIn(text: string): number[] {
-  const places: number[] = [];
-  for (let at = 0; at < text.length; at++) if (text[at] === HIDDEN) places.push(at);
-  return places;
+/** The weights of some of a word's fillings, by the kinds that they hide. */
+export type Tally = Float64Array;
+
+export function emptyTally(): Tally {
+  return new Float64Array((CONSONANT | VOWEL) + 1);
 }
 
-/** By the kinds that they hide, the weights of some of a word's fillings. */
-type WeightsByKind = [none: number, consonants: number, vowels: number, both: number];
-
-/** The weight of the phrases made of tallied fillings that hide each kind that the board says. */
-function weightOfPhrases(tallies: readonly WeightsByKind[], kinds: number): number {
-  const product = (weightOf: (tally: WeightsByKind) => number): number =>
-    tallies.reduce((weight, tally) => weight * weightOf(tally), 1);
-  const all = product(([, consonants, vowels, both]) => consonants + vowels + both);
-  return kinds === 0
-    ? all
-    : all - product((tally) => tally[CONSONANT]) - product((tally) => tally[VOWEL]);
-}
-
-function tallyOf(fillings: readonly Filling[]): WeightsByKind {
-  const tally: WeightsByKind = [0, 0, 0, 0];
+export function tallyOf(fillings: readonly Filling[]): Tally {
+  const tally = emptyTally();
   for (const { kinds, weight } of fillings) tally[kinds] = (tally[kinds] ?? 0) + weight;
   return tally;
 }
 
+const NO_FILLINGS = emptyTally();
+
+/** The weights of a set of phrases, which is built up a word at a time. */
+export class Phrases {
+  #all = 1;
+  #hidingNoVowel = 1;
+  #hidingNoConsonant = 1;
+
+  /** The next word may be any of the tallied fillings, but for `except`. */
+  extend(tally: Tally, except = NO_FILLINGS): void {
+    const consonants = (tally[CONSONANT] ?? 0) - (except[CONSONANT] ?? 0);
+    const vowels = (tally[VOWEL] ?? 0) - (except[VOWEL] ?? 0);
+    const both = (tally[CONSONANT | VOWEL] ?? 0) - (except[CONSONANT | VOWEL] ?? 0);
+    this.#all *= consonants + vowels + both;
+    this.#hidingNoVowel *= consonants;
+    this.#hidingNoConsonant *= vowels;
+  }
+
+  /** The weight of those that hide each kind that the board says. */
+  weightHiding(kinds: number): number {
+    return kinds === 0 ? this.#all : this.#all - this.#hidingNoVowel - this.#hidingNoConsonant;
+  }
+}
+
 /** The weight of all the phrases that agree with the board. */
 export function weightOf({ words, kinds }: Belief): number {
-  return weightOfPhrases(
-    words.map(({ fillings }) => tallyOf(fillings)),
-    kinds,
-  );
-}
-
-export interface Prospect {
-  letter: string;
-  /** The chance that calling it reveals anything. */
-  chance: number;
-  /** How many tiles it is expected to reveal. */
-  tiles: number;
-  /** How much it is expected to tell about the phrase, in bits. */
-  insight: number;
-}
-
-export function prospectsOf(belief: Belief, letters: string, symbols: Symbols): Prospect[] {
-  const words = belief.words.map((word) => ({
-    all: tallyOf(word.fillings),
-    shows: showingsIn(word, letters, symbols),
-  }));
-  const total = weightOfPhrases(
-    words.map(({ all }) => all),
-    belief.kinds,
-  );
-  return Array.from(letters, (letter) => {
-    const prospect = { letter, chance: 0, tiles: 0, insight: 0 };
-    const lacking = words.map(({ all, shows }): WeightsByKind => {
-      const showing = shows[symbols.at(letter, 0)];
-      if (!showing || showing.byPlaces.size === 0) return all;
-      const chances = Array.from(showing.byPlaces.values(), ({ chance }) => chance);
-      chances.push(chances.reduce((rest, chance) => rest - chance, 1));
-      for (const chance of chances) if (chance > 0) prospect.insight -= chance * Math.log2(chance);
-      prospect.tiles += showing.tiles;
-      return all.map((weight, kinds) => weight - (showing.tally[kinds] ?? 0)) as WeightsByKind;
-    });
-    if (total > 0) prospect.chance = 1 - weightOfPhrases(lacking, belief.kinds) / total;
-    return prospect;
-  });
-}
-
-/** The fillings of a word that hide one letter. */
-interface Showing {
-  tally: WeightsByKind;
-  /** How many tiles it is expected to reveal there. */
-  tiles: number;
-  /** The chance of each set of places at which it may turn up. */
-  byPlaces: Map<number, { chance: number }>;
-  /** A bit for each of its places in the filling at hand. */
-  places: number;
-}
-
-/** By symbol, for `letters` only. */
-function showingsIn(
-  { text, fillings }: OpenWord,
-  letters: string,
-  symbols: Symbols,
-): (Showing | undefined)[] {
-  const hidden = hiddenPlacesIn(text);
-  const showings = new Array<Showing | undefined>(symbols.count).fill(undefined);
-  for (const symbol of symbols.of(letters)) {
-    showings[symbol] = { tally: [0, 0, 0, 0], tiles: 0, byPlaces: new Map(), places: 0 };
-  }
-  for (const { word, weight, kinds } of fillings) {
-    for (const at of hidden) {
-      const showing = showings[symbols.at(word, at)];
-      if (!showing) continue;
-      showing.tiles += weight;
-      showing.places |= 1 << at;
-    }
-    for (const at of hidden) {
-      const showing = showings[symbols.at(word, at)];
-      if (!showing || showing.places === 0) continue;
-      showing.tally[kinds] = (showing.tally[kinds] ?? 0) + weight;
-      const same = showing.byPlaces.get(showing.places);
-      if (same) same.chance += weight;
-      else showing.byPlaces.set(showing.places, { chance: weight });
-      showing.places = 0;
-    }
-  }
-  return showings;
+  const phrases = new Phrases();
+  for (const { fillings } of words) phrases.extend(tallyOf(fillings));
+  return phrases.weightHiding(kinds);
 }

@@ -27,6 +27,12 @@ export function wordsOn({ tiles, language }: View): BoardWord[] {
   return Array.from(words, ({ 0: text, index: start }) => ({ start, text }));
 }
 
+export function hiddenPlacesIn(text: string): number[] {
+  const places: number[] = [];
+  for (let at = 0; at < text.length; at++) if (text[at] === HIDDEN) places.push(at);
+  return places;
+}
+
 /** Those of `letters` that a hidden tile may hold. */
 export function possibleLetters(view: View, letters = view.consonants + view.vowels): string {
   const usedUp =

@@ -1,14 +1,11 @@
-import { TRAIT, type Trait } from "./words/traits.ts";
-
-/** How many times likelier than usual each kind of word is. */
-type Leaning = Partial<Record<Trait, number>>;
+import { type Factors, Leaning } from "./words/traits.ts";
 
 /** What a hint says of every word of a phrase, and of its first and last. */
 interface Rule {
   hint: RegExp;
-  any?: Leaning;
-  first?: Leaning;
-  last?: Leaning;
+  any?: Factors;
+  first?: Factors;
+  last?: Factors;
 }
 
 /** All the rules that a hint matches apply. */
@@ -74,24 +71,21 @@ const RULES: readonly Rule[] = [
   },
 ];
 
-/** What a hint suggests of a word or set phrase in this place, as a factor for a set of traits. */
-export function leaningFor(
-  hint: string,
-  { isFirst, isLast }: { isFirst: boolean; isLast: boolean },
-): (traits: number) => number {
-  const factors = new Map<number, number>();
-  for (const { hint: pattern, any, first, last } of RULES) {
-    if (!pattern.test(hint)) continue;
-    for (const leaning of [any, isFirst && first, isLast && last]) {
-      for (const [trait, factor] of Object.entries(leaning || {})) {
-        const bit = TRAIT[trait as Trait];
-        factors.set(bit, (factors.get(bit) ?? 1) * factor);
-      }
-    }
-  }
-  return (traits) => {
-    let product = 1;
-    for (let rest = traits; rest !== 0; rest &= rest - 1) product *= factors.get(rest & -rest) ?? 1;
-    return product;
+/** What a hint suggests of a word or set phrase, by its place in the puzzle. */
+export type Leanings = (place: { isFirst: boolean; isLast: boolean }) => Leaning;
+
+export function leaningsFor(hint: string): Leanings {
+  const rules = RULES.filter((rule) => rule.hint.test(hint));
+  const byPlace: (Leaning | undefined)[] = [];
+  return ({ isFirst, isLast }) => {
+    const place = Number(isFirst) + 2 * Number(isLast);
+    byPlace[place] ??= new Leaning(
+      rules.flatMap(({ any = {}, first = {}, last = {} }) => [
+        any,
+        isFirst ? first : {},
+        isLast ? last : {},
+      ]),
+    );
+    return byPlace[place];
   };
 }

@@ -1,9 +1,10 @@
 import { drawBelow, type Random, seeded } from "../engine/random.ts";
 import type { View } from "../engine/view.ts";
 import type { Level } from "../engine/vocabulary.ts";
-import { type Belief, believe, type Prospect, prospectsOf } from "./belief.ts";
+import { type Belief, believe } from "./belief.ts";
 import { bestGuess, type Guess, wildGuess } from "./guess.ts";
 import { SKILLS, type Skill } from "./levels.ts";
+import { type Prospect, prospectsOf } from "./prospects.ts";
 import type { Dictionary } from "./words/dictionary.ts";
 
 /** All that a computer player is told. */

@@ -1,11 +1,11 @@
 import type { Links, Pairs } from "./words/pairs.ts";
-import { type Candidate, type Candidates, normalise } from "./words/weights.ts";
+import { type Candidate, type Candidates, divide, normalise } from "./words/weights.ts";
 
-/** A set phrase that fits the board from its word number `from` on. */
-export interface SetPhrase {
+/** The board's words from number `from` up to `to`, and the set phrases that would fill them. */
+export interface Span {
   from: number;
-  words: readonly string[];
-  weight: number;
+  to: number;
+  phrases: readonly Candidate[];
 }
 
 /**
@@ -14,83 +14,117 @@ export interface SetPhrase {
  */
 export function weighByNeighbours(
   words: readonly Candidates[],
-  setPhrases: readonly SetPhrase[],
+  spans: readonly Span[],
   pairs: Pairs,
 ): void {
-  const rows = words.map(({ all }) => all);
+  const rows = Array.from(words, ({ all }) => all);
   // Scaled so that each word's weights add up to 1, or a long phrase's would round to nothing.
-  const totals = rows.map(normalise);
-  const phrases = setPhrases.map(({ from, words, weight }) => ({
-    from,
-    words,
-    weight: words.reduce((scaled, _, at) => scaled / (totals[from + at] ?? 1), weight),
-  }));
+  const totals = Float64Array.from(rows, normalise);
+  for (const { from, to, phrases } of spans) {
+    for (let at = from; at < to; at++) divide(phrases, totals[at] ?? 1);
+  }
   const links = pairs.linksAlong(rows);
 
-  const ahead = sweep(rows, links, phrases);
+  const ahead = sweep(rows, links, spans);
   const behind = sweep(
     rows.toReversed(),
-    links
-      .map(({ firsts, seconds, lifts }) => ({ firsts: seconds, seconds: firsts, lifts }))
-      .reverse(),
-    phrases.map(({ from, words, weight }) => ({
-      from: rows.length - from - words.length,
-      words,
-      weight,
+    Array.from(links, turned).reverse(),
+    Array.from(spans, ({ from, to, phrases }) => ({
+      from: rows.length - to,
+      to: rows.length - from,
+      phrases,
     })),
   );
   behind.upTo.reverse();
   behind.leadingTo.reverse();
 
   rows.forEach((row, at) => {
-    weighBetween(ahead.leadingTo[at] ?? [], row, behind.leadingTo[at] ?? []);
+    weighBetween(ahead.leadingTo[at] ?? NONE, row, behind.leadingTo[at] ?? NONE);
   });
-  for (const { from, words: spelt, weight } of phrases) {
-    const readings = (ahead.upTo[from] ?? 0) * weight * (behind.upTo[from + spelt.length] ?? 0);
-    for (const [at, word] of spelt.entries()) words[from + at]?.add(word, readings);
+  for (const { from, to, phrases } of spans) {
+    addWordsOf(phrases, words.slice(from, to), ahead.upTo[from] ?? 0, behind.upTo[to] ?? 0);
   }
 }
 
-function weighBetween(before: number[], row: readonly Candidate[], after: number[]): void {
-  row.forEach((candidate, place) => {
-    candidate.weight = (before[place] ?? 0) * candidate.weight * (after[place] ?? 0);
-  });
+const NONE = new Float64Array(0);
+
+function turned({ firsts, seconds, lifts }: Links): Links {
+  return { firsts: seconds, seconds: firsts, lifts };
 }
 
 interface Sweep {
   /** The weight of all readings of the first so many words. */
-  upTo: number[];
+  upTo: Float64Array;
   /** For each candidate of each word, that of the readings before it, lifted where they pair. */
-  leadingTo: number[][];
+  leadingTo: Float64Array[];
 }
 
 function sweep(
   rows: readonly (readonly Candidate[])[],
   links: readonly Links[],
-  phrases: readonly SetPhrase[],
+  spans: readonly Span[],
 ): Sweep {
-  const upTo = [1];
-  const leadingTo: number[][] = [];
-  let endingIn: number[] = [];
-  rows.forEach((row, at) => {
-    const leading = new Array<number>(row.length).fill(upTo[at] ?? 0);
-    const linked = links[at - 1];
+  const upTo = new Float64Array(rows.length + 1).fill(1);
+  let endingIn: Float64Array = NONE;
+  const leadingTo = Array.from(rows, (row, at) => {
+    const leading = new Float64Array(row.length).fill(upTo[at] ?? 0);
+    const linked = at > 0 && links[at - 1];
     if (linked) lift(leading, linked, endingIn);
-    leadingTo.push(leading);
-    endingIn = row.map(({ weight }, place) => weight * (leading[place] ?? 0));
-    let total = endingIn.reduce((sum, weight) => sum + weight, 0);
-    for (const { from, words, weight } of phrases) {
-      if (from + words.length === at + 1) total += (upTo[from] ?? 0) * weight;
+    endingIn = timesWeights(leading, row);
+    let total = sumOf(endingIn);
+    for (const { from, to, phrases } of spans) {
+      if (to === at + 1) total = plusReadings(total, upTo[from] ?? 0, phrases);
     }
-    upTo.push(total);
+    upTo[at + 1] = total;
+    return leading;
   });
   return { upTo, leadingTo };
 }
 
-function lift(leading: number[], { firsts, seconds, lifts }: Links, endingIn: number[]): void {
+function lift(leading: Float64Array, links: Links, endingIn: Float64Array): void {
+  const { firsts, seconds, lifts } = links;
   for (let link = 0; link < lifts.length; link++) {
     const second = seconds[link] ?? 0;
     const gain = (endingIn[firsts[link] ?? 0] ?? 0) * ((lifts[link] ?? 1) - 1);
     leading[second] = (leading[second] ?? 0) + gain;
+  }
+}
+
+function timesWeights(factors: Float64Array, row: readonly Candidate[]): Float64Array {
+  const products = new Float64Array(row.length);
+  for (let at = 0; at < row.length; at++)
+    products[at] = (row[at]?.weight ?? 0) * (factors[at] ?? 0);
+  return products;
+}
+
+function sumOf(weights: Float64Array): number {
+  let sum = 0;
+  for (let at = 0; at < weights.length; at++) sum += weights[at] ?? 0;
+  return sum;
+}
+
+function plusReadings(total: number, before: number, phrases: readonly Candidate[]): number {
+  return phrases.reduce((sum, { weight }) => sum + before * weight, total);
+}
+
+function weighBetween(before: Float64Array, row: readonly Candidate[], after: Float64Array): void {
+  row.forEach((candidate, at) => {
+    candidate.weight = (before[at] ?? 0) * candidate.weight * (after[at] ?? 0);
+  });
+}
+
+function addWordsOf(
+  phrases: readonly Candidate[],
+  words: readonly Candidates[],
+  before: number,
+  after: number,
+): void {
+  let start = 0;
+  for (const candidates of words) {
+    const end = `${phrases[0]?.word} `.indexOf(" ", start);
+    for (const { word, weight } of phrases) {
+      candidates.add(word.slice(start, end), before * weight * after);
+    }
+    start = end + 1;
   }
 }

@@ -1,9 +1,9 @@
 import type { Move } from "../engine/actions.ts";
 import { MODES } from "../engine/modes/index.ts";
-import type { Prospect } from "./belief.ts";
 import { shareShown } from "./board.ts";
 import type { Mind } from "./mind.ts";
 import { keepsTurn, type Odds, oddsOf, rivalsOf, vowelValue } from "./odds.ts";
+import type { Prospect } from "./prospects.ts";
 
 type Option = "solve" | "spin" | "vowel";
 

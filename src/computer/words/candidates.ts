@@ -1,7 +1,7 @@
 import { HIDDEN } from "../../engine/view.ts";
 import type { Dictionary } from "./dictionary.ts";
 import type { Limits, Pattern, Term } from "./shelf.ts";
-import { TRAIT } from "./traits.ts";
+import { type Leaning, TRAIT } from "./traits.ts";
 import { type Candidate, Candidates } from "./weights.ts";
 
 /** Puzzles favour vivid words, so shares are flattened, and those of everyday words far more. */
@@ -47,8 +47,7 @@ const ODD_OWNERS =
 
 interface Recall extends Limits {
   dictionary: Dictionary;
-  /** How much likelier than usual a word with these traits is, in this place. */
-  leaning(traits: number): number;
+  leaning: Leaning;
 }
 
 /** Every way to fill a word that is worth a thought. */
@@ -57,7 +56,7 @@ export function candidatesFor(pattern: Pattern, recall: Recall): Candidates {
   const most = pattern.text.includes(HIDDEN) ? recall.most : 1;
   const found = new Candidates();
   const terms = dictionary.words.matches(pattern, { most, rarest });
-  for (const term of terms) found.add(term.text, weightOf(term) * leaning(term.traits));
+  for (const term of terms) found.add(term.text, weightOf(term) * leaning.toward(term.traits));
   const owners = ownersFor(pattern, recall);
   for (const owner of owners) {
     const oddness = owner.traits & ODD_OWNERS ? ODD_OWNER : 1;
@@ -65,7 +64,7 @@ export function candidatesFor(pattern: Pattern, recall: Recall): Candidates {
   }
   if (terms.length + owners.length < (dictionary.inflects ? PLENTY_OF_INFLECTED : PLENTY)) {
     const stems = dictionary.inflects ? stemsFor(pattern, recall) : [];
-    stems.push({ word: "", weight: UNKNOWN_WEIGHT * leaning(TRAIT.name) });
+    stems.push({ word: "", weight: UNKNOWN_WEIGHT * leaning.toward(TRAIT.name) });
     const beam = Math.ceil(most / MATCHES_A_DRAFT);
     for (const { word, weight } of dictionary.spelling.soundOut(pattern, stems, beam)) {
       found.add(word, weight + LEAST_WEIGHT);

@@ -71,11 +71,17 @@ export class Pairs {
 
   /** For each word of a phrase but the last, the links from its candidates to the next's. */
   linksAlong(words: readonly (readonly Candidate[])[]): Links[] {
-    const ids = words.map((candidates) => candidates.map(({ word }) => this.#ids.get(word) ?? 0));
-    return words.slice(1).map((next, at) => {
+    const ids = Array.from(words, (candidates) => this.#idsOf(candidates));
+    return Array.from(words.slice(1), (next, at) => {
       const pairs = this.#byLengths.get(keyOf(words[at]?.[0]?.word ?? "", next[0]?.word ?? ""));
       return this.#linksAmong(pairs, ids[at] ?? [], ids[at + 1] ?? []);
     });
+  }
+
+  #idsOf(candidates: readonly Candidate[]): number[] {
+    const ids: number[] = [];
+    for (const { word } of candidates) ids.push(this.#ids.get(word) ?? 0);
+    return ids;
   }
 
   #linksAmong(pairs: SameLengths | undefined, firstIds: number[], secondIds: number[]): Links {

@@ -27,6 +27,7 @@ export interface Limits {
 
 /** Terms of one length, in no order. */
 export interface Pile {
+  length: number;
   count: number;
   /** Their symbols, end to end. */
   spellings: Uint8Array;
@@ -50,7 +51,7 @@ export class Shelf {
   readonly #shares: Column;
   readonly #traits: Column;
 
-  constructor(length: number, symbols: Symbols, { count, spellings, shares, traits }: Pile) {
+  constructor({ length, count, spellings, shares, traits }: Pile, symbols: Symbols) {
     const order = new Uint32Array(count)
       .map((_, index) => index)
       .sort((one, other) => (shares[other] ?? 0) - (shares[one] ?? 0));

@@ -28,6 +28,31 @@ export const TRAIT = {
 
 export type Trait = keyof typeof TRAIT;
 
+/** How many times likelier than usual each kind of word is. */
+export type Factors = Partial<Record<Trait, number>>;
+
+/** Several sets of factors, all of which apply. */
+export class Leaning {
+  /** By the number of zeros before a trait's bit. */
+  readonly #factors = new Float64Array(32).fill(1);
+
+  constructor(sets: readonly Factors[]) {
+    for (const [trait, factor] of sets.flatMap((set) => Object.entries(set))) {
+      const index = Math.clz32(TRAIT[trait as Trait]);
+      this.#factors[index] = (this.#factors[index] ?? 1) * factor;
+    }
+  }
+
+  /** How many times likelier than usual a word with these traits is. */
+  toward(traits: number): number {
+    let product = 1;
+    for (let rest = traits; rest !== 0; rest &= rest - 1) {
+      product *= this.#factors[Math.clz32(rest & -rest)] ?? 1;
+    }
+    return product;
+  }
+}
+
 const GRAMMAR: Partial<Record<Trait, string>> = {
   determiner: "A AN THE MY YOUR OUR THEIR HIS ITS",
   joiner: "OF AND OR IN ON AT TO FOR WITH FROM BY AS INTO",

@@ -25,6 +25,10 @@ export class Candidates {
 export function normalise(candidates: readonly Candidate[]): number {
   let total = 0;
   for (const { weight } of candidates) total += weight;
-  for (const candidate of candidates) candidate.weight /= total;
+  divide(candidates, total);
   return total;
+}
+
+export function divide(candidates: readonly Candidate[], divisor: number): void {
+  for (const candidate of candidates) candidate.weight /= divisor;
 }

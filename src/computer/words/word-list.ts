@@ -5,7 +5,7 @@ import type { Symbols } from "./symbols.ts";
 /** Terms to be found by pattern. Add them all, then call `settle` once. */
 export class WordList {
   readonly #symbols: Symbols;
-  /** Both are by their terms' length. */
+  /** Both are by `keyOf` their terms. */
   readonly #piles = new Map<number, Pile>();
   readonly #shelves = new Map<number, Shelf>();
 
@@ -14,7 +14,7 @@ export class WordList {
   }
 
   add({ text, share, traits }: Term): void {
-    const pile = this.#piles.get(text.length) ?? this.#newPile(text.length);
+    const pile = this.#piles.get(keyOf(text)) ?? this.#newPile(text);
     const index = pile.count++;
     pile.spellings = withRoom(pile.spellings, pile.count * text.length);
     pile.shares = withRoom(pile.shares, pile.count);
@@ -27,8 +27,8 @@ export class WordList {
   }
 
   settle(): void {
-    for (const [length, pile] of this.#piles) {
-      this.#shelves.set(length, new Shelf(length, this.#symbols, pile));
+    for (const [key, pile] of this.#piles) {
+      this.#shelves.set(key, new Shelf(pile, this.#symbols));
     }
     this.#piles.clear();
   }
@@ -40,17 +40,23 @@ export class WordList {
 
   /** The beginnings that fit of words `longer` letters longer than the pattern. */
   beginnings(pattern: Pattern, longer: number, limits: Limits): Term[] {
-    return this.#shelves.get(pattern.text.length + longer)?.matches(pattern, limits) ?? [];
+    return this.#shelves.get(keyOf(pattern.text) + longer)?.matches(pattern, limits) ?? [];
   }
 
-  #newPile(length: number): Pile {
+  #newPile(text: string): Pile {
     const pile = {
+      length: text.length,
       count: 0,
       spellings: new Uint8Array(0),
       shares: new Float32Array(0),
       traits: new Uint32Array(0),
     };
-    this.#piles.set(length, pile);
+    this.#piles.set(keyOf(text), pile);
     return pile;
   }
+}
+
+/** A word's length. Set phrases are shelved by that of their first word too, to search fewer. */
+function keyOf(text: string): number {
+  return text.length + 1000 * (text.indexOf(" ") + 1);
 }
