@@ -21,9 +21,6 @@ const BUDGET_MB = 120;
 const LARGEST_SEAT_SHARE = 0.37;
 const FAIR_GAMES = { normal: 1000, hard: 600 };
 
-/** Loaded first, these are held to the memory budget beside English. */
-const SEVERAL: readonly Language[] = ["es", "pl", "ru"];
-
 async function planFor(
   mode: ModeName,
   games: number,
@@ -59,7 +56,7 @@ function cpuMs(): number {
 }
 
 async function measureSpeed(): Promise<void> {
-  const others = [...new Set([...SEVERAL, ...LANGUAGES])].filter((language) => language !== "en");
+  const others = LANGUAGES.filter((language) => language !== "en");
   const long = await planFor("solo", 20);
   const runs: [name: string, plan: Simulation][] = [
     ["Classic", await planFor("classic", 100)],
@@ -93,8 +90,7 @@ async function measureSpeed(): Promise<void> {
     const at = (share: number): number => rest[Math.ceil(share * rest.length) - 1] ?? 0;
     const speed = `first ${Math.round(first)} ms, p50 ${at(0.5).toFixed(1)} ms, p99 ${at(0.99).toFixed(1)} ms`;
     console.log(`${name.padEnd(23)}${speed} (${times.length} decisions), thread ${megabytes} MB`);
-    const isHeldToMemory = plan.language === "en" || SEVERAL.includes(plan.language);
-    if (at(0.99) > BUDGET_MS || (isHeldToMemory && megabytes > BUDGET_MB)) process.exitCode = 1;
+    if (at(0.99) > BUDGET_MS || megabytes > BUDGET_MB) process.exitCode = 1;
   }
   await thinker.stop();
 }

@@ -8,7 +8,7 @@ import { candidatesFor } from "./words/candidates.ts";
 import type { Dictionary } from "./words/dictionary.ts";
 import type { Term } from "./words/shelf.ts";
 import type { Leaning } from "./words/traits.ts";
-import { type Candidate, normalise } from "./words/weights.ts";
+import { Candidate, normalise } from "./words/weights.ts";
 
 /** A word with a hidden tile. */
 export interface OpenWord extends BoardWord {
@@ -16,9 +16,9 @@ export interface OpenWord extends BoardWord {
   fillings: Filling[];
 }
 
-export interface Filling extends Candidate {
+export class Filling extends Candidate {
   /** Which kinds of letter it puts on hidden tiles. */
-  kinds: number;
+  kinds = 0;
 }
 
 /** What a player makes of the board. */
@@ -100,7 +100,7 @@ function spansAmong(texts: readonly string[], search: Search): Span[] {
 function weighed(terms: readonly Term[], leaning: Leaning, extent: number): Candidate[] {
   const phrases: Candidate[] = [];
   for (const { text, share, traits } of terms) {
-    phrases.push({ word: text, weight: share * leaning.toward(traits) * extent });
+    phrases.push(new Candidate(text, share * leaning.toward(traits) * extent));
   }
   return phrases;
 }
@@ -110,9 +110,9 @@ function fillingsOf(text: string, candidates: readonly Candidate[], vowels: stri
   const hidden = hiddenPlacesIn(text);
   const fillings: Filling[] = [];
   for (const { word, weight } of candidates) {
-    let kinds = 0;
-    for (const at of hidden) kinds |= vowels.includes(word.charAt(at)) ? VOWEL : CONSONANT;
-    fillings.push({ word, weight, kinds });
+    const filling = new Filling(word, weight);
+    for (const at of hidden) filling.kinds |= vowels.includes(word.charAt(at)) ? VOWEL : CONSONANT;
+    fillings.push(filling);
   }
   return fillings.sort((one, other) => other.weight - one.weight);
 }

@@ -2,7 +2,7 @@ import { HIDDEN } from "../../engine/view.ts";
 import type { Dictionary } from "./dictionary.ts";
 import type { Limits, Pattern, Term } from "./shelf.ts";
 import { type Leaning, TRAIT } from "./traits.ts";
-import { type Candidate, Candidates } from "./weights.ts";
+import { Candidate, Candidates } from "./weights.ts";
 
 /** Puzzles favour vivid words, so shares are flattened, and those of everyday words far more. */
 const FLATTENING = 0.85;
@@ -64,7 +64,7 @@ export function candidatesFor(pattern: Pattern, recall: Recall): Candidates {
   }
   if (terms.length + owners.length < (dictionary.inflects ? PLENTY_OF_INFLECTED : PLENTY)) {
     const stems = dictionary.inflects ? stemsFor(pattern, recall) : [];
-    stems.push({ word: "", weight: UNKNOWN_WEIGHT * leaning.toward(TRAIT.name) });
+    stems.push(new Candidate("", UNKNOWN_WEIGHT * leaning.toward(TRAIT.name)));
     const beam = Math.ceil(most / MATCHES_A_DRAFT);
     for (const { word, weight } of dictionary.spelling.soundOut(pattern, stems, beam)) {
       found.add(word, weight + LEAST_WEIGHT);

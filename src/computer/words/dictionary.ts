@@ -37,7 +37,7 @@ const loaded = new Map<Language, { dictionary: Promise<Dictionary>; askedAt: num
 export function dictionaryOf(language: Language): Promise<Dictionary> {
   const dictionary =
     loaded.get(language)?.dictionary ??
-    build(language).catch((error: unknown) => {
+    buildInTurn(language).catch((error: unknown) => {
       loaded.delete(language);
       throw error;
     });
@@ -47,6 +47,18 @@ export function dictionaryOf(language: Language): Promise<Dictionary> {
   for (const [other, { askedAt }] of loaded) {
     if (loaded.size > FEW && now - askedAt > IN_USE_MS) loaded.delete(other);
   }
+  return dictionary;
+}
+
+let lastBuild: Promise<unknown> = Promise.resolve();
+
+/** Building takes several times the room of the result, so languages take turns at it. */
+function buildInTurn(language: Language): Promise<Dictionary> {
+  const dictionary = lastBuild.then(() => build(language));
+  lastBuild = dictionary.then(
+    () => null,
+    () => null,
+  );
   return dictionary;
 }
 

@@ -1,7 +1,15 @@
-/** A way to fill a word, and how likely it is. */
-export interface Candidate {
-  word: string;
-  weight: number;
+/**
+ * A way to fill a word, and how likely it is. Not a literal: V8 would see a whole board's outlive
+ * one collection, make all later ones in its old space, and collect that every few games.
+ */
+export class Candidate {
+  readonly word: string;
+  weight = 0;
+
+  constructor(word: string, weight: number) {
+    this.word = word;
+    this.weight = weight;
+  }
 }
 
 /** Candidates in the order first thought of. One thought of again grows heavier. */
@@ -15,7 +23,7 @@ export class Candidates {
       known.weight += weight;
       return;
     }
-    const candidate = { word, weight };
+    const candidate = new Candidate(word, weight);
     this.#byWord.set(word, candidate);
     this.all.push(candidate);
   }
