@@ -12,6 +12,8 @@ type Stretch = [first: number, last: number];
 export interface Manners {
   /** Where a text in plain letters is offensive. */
   offensiveStretches(text: string): Stretch[];
+  /** Whether a word is on the language's own list. */
+  flags(word: string): boolean;
 }
 
 /** Whole words, as patterns, that the libraries let through or have no list for. */
@@ -26,11 +28,13 @@ const ALSO_OFFENSIVE: Partial<Record<Language, string>> = {
 export async function mannersIn(language: Language, symbols: Symbols): Promise<Manners> {
   const patterns = [ALSO_OFFENSIVE[language] ?? [], await listedIn(language, symbols)].flat();
   const listed = new RegExp(`(?<!\\p{L})(?:${patterns.join("|")})(?!\\p{L})`, "gu");
+  const whole = new RegExp(`^(?:${patterns.join("|")})$`, "u");
   const english =
     language === "en"
       ? new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers })
       : null;
   return {
+    flags: (word) => whole.test(word),
     offensiveStretches: (text) => [
       ...Array.from(
         text.matchAll(listed),

@@ -1,5 +1,6 @@
 import { HIDDEN } from "../../engine/view.ts";
 import type { Symbols } from "./symbols.ts";
+import { TRAIT } from "./traits.ts";
 
 /** A word or a set phrase, in an alphabet's plain letters. */
 export interface Term {
@@ -8,6 +9,11 @@ export interface Term {
   share: number;
   /** What kind of word it is: see `TRAIT`. */
   traits: number;
+}
+
+/** Its share is rounded to a power of two, since terms with equal shares take less room. */
+export function inferredTerm(text: string, share: number): Term {
+  return { text, share: 2 ** Math.round(Math.log2(share)), traits: TRAIT.inferred };
 }
 
 /** What the board says of a word, or of several. */
@@ -21,7 +27,7 @@ export interface Pattern {
 export interface Limits {
   /** How many of the commonest matches to give. */
   most: number;
-  /** Terms with a smaller share are passed over. */
+  /** Terms with a smaller share are passed over. So are inferred ones, unless this is 0. */
   rarest: number;
 }
 
@@ -78,7 +84,9 @@ export class Shelf {
         if (rank >= this.#count) return found;
         const share = this.#shares.at(rank);
         if (share < rarest) return found;
-        if (found.push({ text, share, traits: this.#traits.at(rank) }) >= most) return found;
+        const traits = this.#traits.at(rank);
+        if (rarest > 0 && traits & TRAIT.inferred) continue;
+        if (found.push({ text, share, traits }) >= most) return found;
       }
     }
     return found;

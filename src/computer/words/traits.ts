@@ -24,6 +24,8 @@ export const TRAIT = {
   firstName: 1 << 19,
   surname: 1 << 20,
   placeName: 1 << 21,
+  /** Its share is not counted but worked out by rule, and perhaps its spelling too. */
+  inferred: 1 << 22,
 } as const;
 
 export type Trait = keyof typeof TRAIT;
