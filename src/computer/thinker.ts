@@ -6,7 +6,7 @@ import type { Situation } from "./decide.ts";
  * Far more than every language at once needs. V8 collects a heap with a low limit sooner, and would
  * otherwise let what is left over from loading grow to several times the dictionaries' size.
  */
-const HEAP = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 256 };
+const HEAP = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 256 };
 
 /** `decide` on a thread of its own, so that loading and thinking hold up no other game. */
 export class Thinker {

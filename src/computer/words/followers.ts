@@ -1,17 +1,18 @@
-import { withRoom } from "./growing.ts";
-
 const MOST_COUNTED = 0xffff;
+
+/** Rows are added a page at a time: one growing array would leave its shorter selves behind. */
+const ROWS_A_PAGE = 1024;
 
 /**
  * Counts how often each symbol follows each context of one length. It is quick and roomy, and is
  * dropped once `packed`.
  */
 export class FollowerCounter {
+  /** A row holds a count for each symbol, and then their sum. */
   readonly #symbols: number;
-  /** For each context, where its row begins: the sum of its counts, then each. 0 if it is unseen. */
+  /** For each context, the number of its row, from 1. 0 if it is unseen. */
   readonly #rowOf: Uint32Array;
-  #cells = new Uint16Array(0);
-  #end = 1;
+  readonly #pages: Uint16Array[] = [];
   #contextsSeen = 0;
   #followersSeen = 0;
 
@@ -23,12 +24,15 @@ export class FollowerCounter {
   /** Returns whether the symbol is new after the end of this context. */
   add(longContext: number, symbol: number): boolean {
     const context = longContext % this.#rowOf.length;
-    const row = this.#rowOf[context] || this.#newRow(context);
-    const cells = this.#cells;
-    if (cells[row] === MOST_COUNTED) this.#halve(row);
-    const count = cells[row + 1 + symbol] ?? 0;
-    cells[row] = (cells[row] ?? 0) + 1;
-    cells[row + 1 + symbol] = count + 1;
+    this.#rowOf[context] ||= ++this.#contextsSeen;
+    const row = this.#rowOf[context];
+    const page = this.#pageOf(row);
+    const start = this.#startOf(row);
+    const sum = start + this.#symbols;
+    if (page[sum] === MOST_COUNTED) page[sum] = halve(page.subarray(start, sum));
+    const count = page[start + symbol] ?? 0;
+    page[sum] = (page[sum] ?? 0) + 1;
+    page[start + symbol] = count + 1;
     if (count === 0) this.#followersSeen += 1;
     return count === 0;
   }
@@ -41,8 +45,10 @@ export class FollowerCounter {
     for (let context = 0, seen = 0, end = 0; context < this.#rowOf.length; context++) {
       const row = this.#rowOf[context] ?? 0;
       if (row === 0) continue;
+      const page = this.#pageOf(row);
+      const start = this.#startOf(row);
       for (let symbol = 0; symbol < this.#symbols; symbol++) {
-        const count = this.#cells[row + 1 + symbol] ?? 0;
+        const count = page[start + symbol] ?? 0;
         if (count === 0) continue;
         symbols[end] = symbol;
         counts[end++] = count;
@@ -53,21 +59,21 @@ export class FollowerCounter {
     return { span: this.#rowOf.length, contexts, starts, symbols, counts };
   }
 
-  /** Some lists are in alphabetical order, so a full row cannot simply stop counting. */
-  #halve(row: number): void {
-    const counts = this.#cells.subarray(row + 1, row + 1 + this.#symbols);
-    counts.set(counts.map((count) => Math.ceil(count / 2)));
-    this.#cells[row] = counts.reduce((sum, count) => sum + count);
+  #pageOf(row: number): Uint16Array {
+    const page = Math.floor(row / ROWS_A_PAGE);
+    this.#pages[page] ??= new Uint16Array(ROWS_A_PAGE * (this.#symbols + 1));
+    return this.#pages[page];
   }
 
-  #newRow(context: number): number {
-    const row = this.#end;
-    this.#end += 1 + this.#symbols;
-    this.#cells = withRoom(this.#cells, this.#end);
-    this.#rowOf[context] = row;
-    this.#contextsSeen += 1;
-    return row;
+  #startOf(row: number): number {
+    return (row % ROWS_A_PAGE) * (this.#symbols + 1);
   }
+}
+
+/** Some lists are in alphabetical order, so a full row cannot simply stop. Returns the new sum. */
+function halve(counts: Uint16Array): number {
+  counts.set(counts.map((count) => Math.ceil(count / 2)));
+  return counts.reduce((sum, count) => sum + count);
 }
 
 /** The symbols that have followed each context of one length. Only those seen take room. */

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
-import { withRoom } from "./growing.ts";
 import { beside, type ListFile, scan } from "./scan.ts";
+import { release, scratch, withRoom } from "./scratch.ts";
 import type { Candidate } from "./weights.ts";
 
 const require = createRequire(import.meta.url);
@@ -27,8 +27,8 @@ export interface Links {
 interface SameLengths {
   count: number;
   /** Two for each pair. */
-  ids: Uint16Array;
-  lifts: Float32Array;
+  ids: Uint16Array<ArrayBuffer>;
+  lifts: Float32Array<ArrayBuffer>;
 }
 
 /** Which English words follow which. */
@@ -62,8 +62,10 @@ export class Pairs {
       this.#add(keyOf(one, other), first.id, second.id, LISTED * overChance ** TRUST);
     });
     for (const pairs of this.#byLengths.values()) {
-      pairs.ids = pairs.ids.slice(0, 2 * pairs.count);
-      pairs.lifts = pairs.lifts.slice(0, pairs.count);
+      const { count, ids, lifts } = pairs;
+      pairs.ids = ids.slice(0, 2 * count);
+      pairs.lifts = lifts.slice(0, count);
+      release(ids, lifts);
     }
     this.#firstPlaces = new Int16Array(known.size + 1).fill(-1);
     this.#secondPlaces = this.#firstPlaces.slice();
@@ -104,7 +106,7 @@ export class Pairs {
   #add(key: number, firstId: number, secondId: number, lift: number): void {
     let pairs = this.#byLengths.get(key);
     if (!pairs) {
-      pairs = { count: 0, ids: new Uint16Array(0), lifts: new Float32Array(0) };
+      pairs = { count: 0, ids: scratch(Uint16Array), lifts: scratch(Float32Array) };
       this.#byLengths.set(key, pairs);
     }
     const pair = pairs.count++;

@@ -36,9 +36,9 @@ export interface Pile {
   length: number;
   count: number;
   /** Their symbols, end to end. */
-  spellings: Uint8Array;
-  shares: Float32Array;
-  traits: Uint32Array;
+  spellings: Uint8Array<ArrayBuffer>;
+  shares: Float32Array<ArrayBuffer>;
+  traits: Uint32Array<ArrayBuffer>;
 }
 
 /** As many terms as an integer has bits. */

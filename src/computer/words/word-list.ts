@@ -1,4 +1,4 @@
-import { withRoom } from "./growing.ts";
+import { release, scratch, withRoom } from "./scratch.ts";
 import { type Limits, type Pattern, type Pile, Shelf, type Term } from "./shelf.ts";
 import type { Symbols } from "./symbols.ts";
 
@@ -29,6 +29,7 @@ export class WordList {
   settle(): void {
     for (const [key, pile] of this.#piles) {
       this.#shelves.set(key, new Shelf(pile, this.#symbols));
+      release(pile.spellings, pile.shares, pile.traits);
     }
     this.#piles.clear();
   }
@@ -47,9 +48,9 @@ export class WordList {
     const pile = {
       length: text.length,
       count: 0,
-      spellings: new Uint8Array(0),
-      shares: new Float32Array(0),
-      traits: new Uint32Array(0),
+      spellings: scratch(Uint8Array),
+      shares: scratch(Float32Array),
+      traits: scratch(Uint32Array),
     };
     this.#piles.set(keyOf(text), pile);
     return pile;
