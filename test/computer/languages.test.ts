@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { dictionaryOf } from "../../src/computer/words/dictionary.ts";
 import { ALPHABETS } from "../../src/engine/alphabets.ts";
 import { LANGUAGES, type Language } from "../../src/engine/vocabulary.ts";
 import { bundledPuzzles, generalPack } from "../../src/packs/bundled.ts";
@@ -103,6 +104,30 @@ describe("reading the board", () => {
 
   test("what is rude only in English is an ordinary word elsewhere", async () => {
     expect(await guessAt("sv", "SLUT", "U")).toEqual({ type: "solve", answer: "SLUT" });
+  });
+});
+
+describe("words that no list holds", () => {
+  async function knows(language: Language, text: string) {
+    const { words } = await dictionaryOf(language);
+    return words.matches({ text, possible: "" }, { most: 1, rarest: 0 }).length > 0;
+  }
+
+  test.each([
+    ["ru", "ЛОПАТЫ"],
+    ["sv", "SPADARNA"],
+    ["tr", "KÜREKLER"],
+  ] as const)("%s: %s is a form of a headword", async (language, word) => {
+    expect(await knows(language, word)).toBe(true);
+  });
+
+  test.each(["МІСТ", "РОЗБИТИ", "ВОВК"])("uk: %s has a Russian cognate", async (word) => {
+    expect(await knows("uk", word)).toBe(true);
+  });
+
+  test("an offensive headword is given no forms", async () => {
+    expect(await knows("sv", "KUK")).toBe(true);
+    expect(await knows("sv", "KUKENS")).toBe(false);
   });
 });
 
