@@ -3,6 +3,7 @@ import { tableRecord } from "../../src/games/tables/table.ts";
 import { chunks } from "../../src/store/backend.ts";
 import { openStore } from "../../src/store/open.ts";
 import { put } from "../../src/store/record.ts";
+import { shardOf } from "../../test/stand-in/clock.ts";
 import { type Channel, until } from "../../test/stand-in/index.ts";
 import { startRedis } from "../../test/support/redis.ts";
 import { ClassicPlayers } from "./classic-players.ts";
@@ -127,7 +128,7 @@ export async function onRedis() {
   }
 }
 
-/** A `kill -9` and a start. Presses begin once the gateway is up, and go on until all is loaded. */
+/** A `kill -9` and a start. Presses begin on the first shard to connect, and go on until all is loaded. */
 async function killAndRestart(rig: Rig, players: ClassicPlayers) {
   const { gateway, options } = rig.discord;
   await rig.bot.kill();
@@ -138,15 +139,16 @@ async function killAndRestart(rig: Rig, players: ClassicPlayers) {
   const restarting = rig.restart().finally(() => {
     loaded = secondsSince(launchedAt);
   });
-  await until(() => gateway.sessions.length === options.shards, undefined, 60_000);
-  const connected = secondsSince(launchedAt);
-  await players.play(1);
-  const answered = secondsSince(launchedAt);
+  const answered: string[] = [];
+  for (let count = 1; count <= options.shards; count++) {
+    const { shard, shardCount } = await until(() => gateway.sessions[count - 1], undefined, 60_000);
+    await players.playOne(({ server }) => shardOf(server.id, shardCount) === shard);
+    answered.push(secondsSince(launchedAt));
+  }
   while (!loaded) await players.play(100);
   await restarting;
   return {
-    "connected s": connected,
-    "first answer s": answered,
+    "each shard's first answer s": answered.join(" "),
     "all loaded s": loaded,
     ...spread(rig.latencies),
     "peak MB": megabytes((await rig.read()).peak),

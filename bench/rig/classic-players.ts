@@ -87,8 +87,9 @@ export class ClassicPlayers {
   }
 
   /** Makes a move in the game that has waited longest. Gives its board, and how long that took. */
-  async playOne() {
-    const table = this.#tables.shift();
+  async playOne(canPlayIn: (channel: Channel) => boolean = () => true) {
+    const at = this.#tables.findIndex(({ channel }) => canPlayIn(channel));
+    const [table] = at < 0 ? [] : this.#tables.splice(at, 1);
     if (!table) throw new Error("Every game is waiting for a board.");
     const began = performance.now();
     const board = await this.#move(table);
