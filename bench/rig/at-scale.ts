@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
 import { tableRecord } from "../../src/games/tables/table.ts";
 import { chunks } from "../../src/store/backend.ts";
 import { openStore } from "../../src/store/open.ts";
@@ -8,7 +9,7 @@ import { type Channel, until } from "../../test/stand-in/index.ts";
 import { startRedis } from "../../test/support/redis.ts";
 import { ClassicPlayers } from "./classic-players.ts";
 import { megabytes, percentile, secondsSince, spread } from "./figures.ts";
-import { Rig } from "./rig.ts";
+import { IN_FLIGHT, Rig } from "./rig.ts";
 import { takeTurns, thisBot } from "./side-by-side.ts";
 
 const MOST_GAMES = 100_000;
@@ -128,28 +129,33 @@ export async function onRedis() {
   }
 }
 
-/** A `kill -9` and a start. Presses begin on the first shard to connect, and go on until all is loaded. */
+/** A `kill -9` and a start. The newest shard's games are pressed until the bot is ready. */
 async function killAndRestart(rig: Rig, players: ClassicPlayers) {
   const { gateway, options } = rig.discord;
   await rig.bot.kill();
   await until(() => gateway.sessions.length === 0);
+  // Discord counts the last run's connections against its limit too.
+  if (options.maxConcurrency > 0) await sleep(5000);
   rig.latencies = [];
   const launchedAt = performance.now();
-  let loaded = "";
+  let ready = "";
   const restarting = rig.restart().finally(() => {
-    loaded = secondsSince(launchedAt);
+    ready = secondsSince(launchedAt);
   });
   const answered: string[] = [];
   for (let count = 1; count <= options.shards; count++) {
     const { shard, shardCount } = await until(() => gateway.sessions[count - 1], undefined, 60_000);
-    await players.playOne(({ server }) => shardOf(server.id, shardCount) === shard);
+    const press = () => players.playOne(({ server }) => shardOf(server.id, shardCount) === shard);
+    await press();
     answered.push(secondsSince(launchedAt));
+    while (!ready && !gateway.sessions[count]) {
+      await Promise.all(Array.from({ length: IN_FLIGHT }, press));
+    }
   }
-  while (!loaded) await players.play(100);
   await restarting;
   return {
     "each shard's first answer s": answered.join(" "),
-    "all loaded s": loaded,
+    "all loaded and connected s": ready,
     ...spread(rig.latencies),
     "peak MB": megabytes((await rig.read()).peak),
   };

@@ -4,7 +4,7 @@ const METER = new URL("./meter-preload.mjs", import.meta.url).href;
 const CHANNELS_IN_A_SERVER = 10;
 /** Discord takes no more than 2,500 servers on a shard. */
 const GAMES_ON_A_SHARD = 2500 * CHANNELS_IN_A_SERVER;
-const IN_FLIGHT = 20;
+export const IN_FLIGHT = 20;
 
 interface Reading {
   cpuMs: number;
@@ -41,6 +41,8 @@ export class Rig {
       settleMs: 0,
       fillMs: 300_000,
       shards: Math.max(1, Math.ceil(games / GAMES_ON_A_SHARD)),
+      // What Discord allows a bot of this size: one shard connects every five seconds.
+      maxConcurrency: games > GAMES_ON_A_SHARD ? 1 : 0,
     });
     return Rig.join(discord, games, options);
   }
