@@ -49,6 +49,11 @@ export async function mixedGames() {
       },
       computers: punctuality(lateness),
     });
+    const { length: unanswered } = rig.discord.unanswered;
+    if (unanswered > 0) {
+      console.log(`${unanswered} presses missed Discord's deadline: this pace is too fast here`);
+      break;
+    }
   }
   await computers.leave(rig);
 }
@@ -60,7 +65,8 @@ async function atPace(players: ClassicPlayers, gapMs: number) {
   while (moves.length * gapMs < MEASURED_MS) {
     const waitMs = began + moves.length * gapMs - performance.now();
     if (waitMs > 0) await sleep(waitMs);
-    moves.push(players.playOne());
+    // A move that goes unanswered is a violation, which stopping the rig reports.
+    moves.push(players.playOne().catch(() => []));
   }
-  return Promise.all(moves);
+  return (await Promise.all(moves)).flat();
 }
