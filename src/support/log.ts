@@ -9,7 +9,7 @@ const TOKEN_IN_ROUTE = /(\/(?:interactions|webhooks)\/\d+\/)[^/\s?]+/g;
 export function createLog(
   level: (typeof LOG_LEVELS)[number],
   secrets: readonly string[] = [],
-  destination?: DestinationStream,
+  destination: DestinationStream = standardOutput(),
 ): Log {
   const scrub = (text: string): string =>
     secrets
@@ -25,3 +25,13 @@ export function createLog(
   };
   return pino({ level, base: null, serializers: { error } }, destination);
 }
+
+/**
+ * A full disk, or a reader that has gone, only loses lines. pino's own writer would crash the bot
+ * and then retry for ever as it exits, deaf to signals and still holding the store.
+ */
+function standardOutput(): DestinationStream {
+  return process.stdout.off("error", loseLines).on("error", loseLines);
+}
+
+function loseLines(): void {}
