@@ -6,7 +6,7 @@ const EXIT_WITHIN_MS = 500;
 
 /**
  * On a large machine V8 lets the heap reach four times its live data before collecting it. This
- * flag is not Node's API, and stays only because it saves a third of the bot's peak memory.
+ * flag is not Node's API, and stays only because it saves a sixth or more of peak memory.
  */
 export const HEAP_GROWTH = "--heap-growing-percent=30";
 
