@@ -2,7 +2,7 @@ import { scan } from "./scan.ts";
 import type { Symbols } from "./symbols.ts";
 
 /** One way to inflect a word, and what a ranked list says of how much it is used. */
-export interface Ending {
+interface Ending {
   /** In plain letters. */
   text: string;
   /** How many ranked headwords take it, and how many of the resulting forms are ranked too. */

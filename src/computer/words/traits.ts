@@ -28,7 +28,7 @@ export const TRAIT = {
   inferred: 1 << 22,
 } as const;
 
-export type Trait = keyof typeof TRAIT;
+type Trait = keyof typeof TRAIT;
 
 /** How many times likelier than usual each kind of word is. */
 export type Factors = Partial<Record<Trait, number>>;
