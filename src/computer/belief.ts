@@ -6,7 +6,7 @@ import type { Skill } from "./levels.ts";
 import { type Span, weighByNeighbours } from "./neighbours.ts";
 import { candidatesFor } from "./words/candidates.ts";
 import type { Dictionary } from "./words/dictionary.ts";
-import type { Term } from "./words/shelf.ts";
+import type { Term } from "./words/rack.ts";
 import type { Leaning } from "./words/traits.ts";
 import { Candidate, normalise } from "./words/weights.ts";
 
@@ -118,19 +118,19 @@ function fillingsOf(text: string, candidates: readonly Candidate[], vowels: stri
 }
 
 /** The weights of some of a word's fillings, by the kinds that they hide. */
-export type Tally = Float64Array;
+export type Sums = Float64Array;
 
-export function emptyTally(): Tally {
+export function emptySums(): Sums {
   return new Float64Array((CONSONANT | VOWEL) + 1);
 }
 
-export function tallyOf(fillings: readonly Filling[]): Tally {
-  const tally = emptyTally();
-  for (const { kinds, weight } of fillings) tally[kinds] = (tally[kinds] ?? 0) + weight;
-  return tally;
+export function sumsOf(fillings: readonly Filling[]): Sums {
+  const sums = emptySums();
+  for (const { kinds, weight } of fillings) sums[kinds] = (sums[kinds] ?? 0) + weight;
+  return sums;
 }
 
-const NO_FILLINGS = emptyTally();
+const NO_FILLINGS = emptySums();
 
 /** The weights of a set of phrases, which is built up a word at a time. */
 export class Phrases {
@@ -138,11 +138,11 @@ export class Phrases {
   #hidingNoVowel = 1;
   #hidingNoConsonant = 1;
 
-  /** The next word may be any of the tallied fillings, but for `except`. */
-  extend(tally: Tally, except = NO_FILLINGS): void {
-    const consonants = (tally[CONSONANT] ?? 0) - (except[CONSONANT] ?? 0);
-    const vowels = (tally[VOWEL] ?? 0) - (except[VOWEL] ?? 0);
-    const both = (tally[CONSONANT | VOWEL] ?? 0) - (except[CONSONANT | VOWEL] ?? 0);
+  /** The next word may be any of the summed fillings, but for `except`. */
+  extend(sums: Sums, except = NO_FILLINGS): void {
+    const consonants = (sums[CONSONANT] ?? 0) - (except[CONSONANT] ?? 0);
+    const vowels = (sums[VOWEL] ?? 0) - (except[VOWEL] ?? 0);
+    const both = (sums[CONSONANT | VOWEL] ?? 0) - (except[CONSONANT | VOWEL] ?? 0);
     this.#all *= consonants + vowels + both;
     this.#hidingNoVowel *= consonants;
     this.#hidingNoConsonant *= vowels;
@@ -157,6 +157,6 @@ export class Phrases {
 /** The weight of all the phrases that agree with the board. */
 export function weightOf({ words, kinds }: Belief): number {
   const phrases = new Phrases();
-  for (const { fillings } of words) phrases.extend(tallyOf(fillings));
+  for (const { fillings } of words) phrases.extend(sumsOf(fillings));
   return phrases.weightHiding(kinds);
 }

@@ -1,4 +1,4 @@
-import { type Belief, emptyTally, type OpenWord, Phrases, type Tally, tallyOf } from "./belief.ts";
+import { type Belief, emptySums, type OpenWord, Phrases, type Sums, sumsOf } from "./belief.ts";
 import { hiddenPlacesIn } from "./board.ts";
 import type { Symbols } from "./words/symbols.ts";
 
@@ -14,38 +14,38 @@ export interface Prospect {
 
 /** What calling each of `letters` promises. */
 export function prospectsOf(belief: Belief, letters: string, symbols: Symbols): Prospect[] {
-  const calls = Array.from(letters, (letter) => new Call(letter));
-  const bySymbol = new Array<Call | null>(symbols.count).fill(null);
-  for (const call of calls) bySymbol[symbols.at(call.letter, 0)] = call;
+  const trials = Array.from(letters, (letter) => new Trial(letter));
+  const bySymbol = new Array<Trial | null>(symbols.count).fill(null);
+  for (const trial of trials) bySymbol[symbols.at(trial.letter, 0)] = trial;
   const phrases = new Phrases();
   for (const word of belief.words) {
-    const tally = tallyOf(word.fillings);
-    phrases.extend(tally);
+    const sums = sumsOf(word.fillings);
+    phrases.extend(sums);
     tryOn(word, bySymbol, symbols);
-    for (const call of calls) call.finishWord(tally);
+    for (const trial of trials) trial.finishWord(sums);
   }
   const total = phrases.weightHiding(belief.kinds);
-  return Array.from(calls, ({ letter, misses, tiles, insight }) => {
+  return Array.from(trials, ({ letter, misses, tiles, insight }) => {
     const chance = total > 0 ? 1 - misses.weightHiding(belief.kinds) / total : 0;
     return { letter, chance, tiles, insight };
   });
 }
 
-function tryOn({ text, fillings }: OpenWord, bySymbol: (Call | null)[], symbols: Symbols): void {
+function tryOn({ text, fillings }: OpenWord, bySymbol: (Trial | null)[], symbols: Symbols): void {
   const hidden = hiddenPlacesIn(text);
-  const hits: Call[] = [];
+  const hits: Trial[] = [];
   for (const { word, weight, kinds } of fillings) {
     let count = 0;
     for (let index = 0; index < hidden.length; index++) {
-      const call = bySymbol[symbols.at(word, hidden[index] ?? 0)];
-      if (call?.reveal(index, weight)) hits[count++] = call;
+      const trial = bySymbol[symbols.at(word, hidden[index] ?? 0)];
+      if (trial?.reveal(index, weight)) hits[count++] = trial;
     }
     while (count > 0) hits[--count]?.finishFilling(weight, kinds);
   }
 }
 
 /** What calling one letter would do, added up filling by filling and then word by word. */
-class Call {
+class Trial {
   readonly letter: string;
   /** The phrases in which it reveals nothing. */
   readonly misses = new Phrases();
@@ -53,7 +53,7 @@ class Call {
   insight = 0;
 
   /** In the word at hand: the fillings that hide it, and the tiles it is expected to reveal. */
-  readonly #hits = emptyTally();
+  readonly #hits = emptySums();
   #tilesInWord = 0;
   /** The chance of each set of places at which it may turn up there. */
   readonly #byPlaces = new Map<number, { chance: number }>();
@@ -81,8 +81,8 @@ class Call {
     this.#places = 0;
   }
 
-  finishWord(tally: Tally): void {
-    this.misses.extend(tally, this.#hits);
+  finishWord(sums: Sums): void {
+    this.misses.extend(sums, this.#hits);
     if (this.#byPlaces.size === 0) return;
     let nowhere = 1;
     for (const { chance } of this.#byPlaces.values()) {

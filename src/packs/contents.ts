@@ -33,7 +33,7 @@ export interface Drawn {
 }
 
 type Pack = Pick<PackRef, "id" | "count"> & Partial<Pick<PackRef, "blocked">>;
-type Page = [category: string, phrase: string][];
+type PackPage = [category: string, phrase: string][];
 
 /** The store has lost a pack that is still in use, as when Redis is flushed. */
 export class PackVanished extends UnreadableRecord {
@@ -62,7 +62,7 @@ export class Contents {
       hash.update(json);
       bytes += Buffer.byteLength(json);
     };
-    const pages: Page[] = [];
+    const pages: PackPage[] = [];
     if (upload.kind === "wheel") measure(upload.entries);
     for (let at = 0; upload.kind === "puzzles" && at < upload.entries.length; at += PAGE_SIZE) {
       pages.push(upload.entries.slice(at, at + PAGE_SIZE).map((p) => [p.category, p.phrase]));
@@ -152,7 +152,7 @@ export class Contents {
     return puzzle;
   }
 
-  async #read(slots: readonly Slot<Page>[]): Promise<Puzzle[]> {
+  async #read(slots: readonly Slot<PackPage>[]): Promise<Puzzle[]> {
     const pages = await this.#deps.store.readMany(slots);
     return slots.flatMap(({ key }, at) => {
       const page = pages[at] ?? new PackVanished(key);
@@ -162,7 +162,7 @@ export class Contents {
   }
 }
 
-function pageSlots(serverId: string, { id, count }: Pack): Slot<Page>[] {
+function pageSlots(serverId: string, { id, count }: Pack): Slot<PackPage>[] {
   const length = Math.ceil(count / PAGE_SIZE);
   return Array.from({ length }, (_, number) => pageRecord.at(serverId, id, `${number}`));
 }

@@ -15,7 +15,7 @@ import { describeReading } from "../packs/read/report.ts";
 import { SetupError } from "../support/setup-error.ts";
 import { InputEnded, type Terminal } from "./terminal.ts";
 
-type Entry = Puzzle | WedgeCode;
+type Loadable = Puzzle | WedgeCode;
 
 interface Opened<T> {
   entries: readonly T[];
@@ -50,7 +50,7 @@ export const PUZZLE_FILE: FileKind<Puzzle> = {
 };
 
 /** A file or, if there is no such file, the bundled one of that name. Throws a `SetupError`. */
-export async function openFile<T extends Entry>(
+export async function openFile<T extends Loadable>(
   kind: FileKind<T>,
   name: string,
   options: FileOptions,
@@ -77,7 +77,7 @@ export class FileChooser {
   }
 
   /** Asks until a file can be opened. Null is the bundled one. */
-  async ask<T extends Entry>(kind: FileKind<T>): Promise<Opened<T> | null> {
+  async ask<T extends Loadable>(kind: FileKind<T>): Promise<Opened<T> | null> {
     for (;;) {
       const typed = await this.#terminal.ask(this.#terminal.words.say(kind.question));
       if (typed === "") return null;
@@ -87,7 +87,7 @@ export class FileChooser {
   }
 
   /** The file that an option names. Null is the bundled one. */
-  async named<T extends Entry>(
+  async named<T extends Loadable>(
     kind: FileKind<T>,
     name: string | undefined,
   ): Promise<Opened<T> | null> {
@@ -102,7 +102,7 @@ export class FileChooser {
   }
 
   /** Undefined after saying why the file cannot be opened. */
-  async #open<T extends Entry>(kind: FileKind<T>, name: string): Promise<Opened<T> | undefined> {
+  async #open<T extends Loadable>(kind: FileKind<T>, name: string): Promise<Opened<T> | undefined> {
     const { words } = this.#terminal;
     try {
       const opened = await openFile(kind, name, this.#options, words);

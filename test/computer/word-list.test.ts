@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { inferredTerm, type Pattern, type Term } from "../../src/computer/words/shelf.ts";
+import { inferredTerm, type Pattern, type Term } from "../../src/computer/words/rack.ts";
 import { Symbols } from "../../src/computer/words/symbols.ts";
 import { WordList } from "../../src/computer/words/word-list.ts";
 import { ALPHABETS } from "../../src/engine/alphabets.ts";

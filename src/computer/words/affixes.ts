@@ -2,7 +2,7 @@ import { scan } from "./scan.ts";
 import type { Symbols } from "./symbols.ts";
 
 /** One way to inflect a word, and what a ranked list says of how much it is used. */
-interface Ending {
+interface Suffix {
   /** In plain letters. */
   text: string;
   /** How many ranked headwords take it, and how many of the resulting forms are ranked too. */
@@ -14,7 +14,7 @@ interface Ending {
 export interface Inflection {
   fits: RegExp;
   dropped: number;
-  endings: Ending[];
+  endings: Suffix[];
 }
 
 /** A suffix rule: its flag, what it strips, what it adds, and how the headword must end. */

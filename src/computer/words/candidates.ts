@@ -1,6 +1,6 @@
 import { HIDDEN } from "../../engine/view.ts";
 import type { Dictionary } from "./dictionary.ts";
-import type { Limits, Pattern, Term } from "./shelf.ts";
+import type { Pattern, Reach, Term } from "./rack.ts";
 import { type Leaning, TRAIT } from "./traits.ts";
 import { Candidate, Candidates } from "./weights.ts";
 
@@ -45,7 +45,7 @@ const ODD_OWNERS =
   TRAIT.past |
   TRAIT.ongoing;
 
-interface Recall extends Limits {
+interface Recall extends Reach {
   dictionary: Dictionary;
   leaning: Leaning;
 }

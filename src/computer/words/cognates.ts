@@ -1,4 +1,4 @@
-import { inferredTerm, type Term } from "./shelf.ts";
+import { inferredTerm, type Term } from "./rack.ts";
 
 // How Russian words regularly differ from their Ukrainian cognates.
 

@@ -4,7 +4,7 @@ import { readEnglish } from "./english.ts";
 import { readLanguage } from "./languages.ts";
 import { type Manners, mannersIn } from "./manners.ts";
 import { Pairs } from "./pairs.ts";
-import type { Term } from "./shelf.ts";
+import type { Term } from "./rack.ts";
 import { Spelling } from "./spelling.ts";
 import { Symbols } from "./symbols.ts";
 import { WordList } from "./word-list.ts";

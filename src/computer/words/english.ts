@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
+import type { Term } from "./rack.ts";
 import { beside, type ListFile, scan, shareAtRank } from "./scan.ts";
-import type { Term } from "./shelf.ts";
 import { TRAIT, traitsOf } from "./traits.ts";
 import { readWordNet } from "./wordnet.ts";
 

@@ -1,7 +1,7 @@
 import { Affixes } from "./affixes.ts";
 import type { Manners } from "./manners.ts";
+import { inferredTerm, type Term } from "./rack.ts";
 import { beside, type ListFile, scan } from "./scan.ts";
-import { inferredTerm, type Term } from "./shelf.ts";
 import type { Symbols } from "./symbols.ts";
 
 /** What is known of a language before its spelling checker is read. */

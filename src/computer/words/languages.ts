@@ -4,8 +4,8 @@ import type { Language } from "../../engine/vocabulary.ts";
 import { ukrainianCognatesOf } from "./cognates.ts";
 import { readHeadwords, readInflected } from "./headwords.ts";
 import { mannersIn } from "./manners.ts";
+import type { Term } from "./rack.ts";
 import { beside, type ListFile, scan, shareAtRank } from "./scan.ts";
-import type { Term } from "./shelf.ts";
 import { Symbols } from "./symbols.ts";
 
 const require = createRequire(import.meta.url);

@@ -1,6 +1,6 @@
 import { HIDDEN } from "../../engine/view.ts";
 import { FollowerCounter, type Followers, placeOf } from "./followers.ts";
-import type { Pattern } from "./shelf.ts";
+import type { Pattern } from "./rack.ts";
 import type { Symbols } from "./symbols.ts";
 import type { Candidate } from "./weights.ts";
 
@@ -13,7 +13,7 @@ const DISCOUNT = 0.9;
 /** The symbol of an apostrophe, which also stands for the edge of a word. */
 const EDGE = 0;
 
-interface Draft extends Candidate {
+interface Sketch extends Candidate {
   /** Its last symbols, as the digits of one number. */
   context: number;
 }
@@ -64,30 +64,31 @@ export class Spelling {
    * unfinished ones are carried from each position to the next.
    */
   soundOut({ text, possible }: Pattern, stems: readonly Candidate[], beam: number): Candidate[] {
-    let drafts: Draft[] = [];
+    let sketches: Sketch[] = [];
     for (let at = 0; at < text.length; at++) {
       for (const { word, weight } of stems) {
-        if (word.length === at) drafts.push({ word, weight, context: this.#contextOf(word) });
+        if (word.length === at) sketches.push({ word, weight, context: this.#contextOf(word) });
       }
-      drafts = this.#extend(drafts, text[at] === HIDDEN ? possible : text.charAt(at), beam);
+      sketches = this.#extend(sketches, text[at] === HIDDEN ? possible : text.charAt(at), beam);
     }
-    for (const draft of drafts) draft.weight *= this.#chancesAfter(draft.context, [EDGE])[0] ?? 0;
-    return drafts;
+    for (const sketch of sketches)
+      sketch.weight *= this.#chancesAfter(sketch.context, [EDGE])[0] ?? 0;
+    return sketches;
   }
 
-  /** The heaviest drafts that are one of `characters` longer, heaviest first. */
-  #extend(drafts: readonly Draft[], characters: string, beam: number): Draft[] {
+  /** The heaviest sketches that are one of `characters` longer, heaviest first. */
+  #extend(sketches: readonly Sketch[], characters: string, beam: number): Sketch[] {
     const symbols = this.#symbols.of(characters);
-    const kept: Draft[] = [];
+    const kept: Sketch[] = [];
     let toBeat = -1;
-    for (const draft of drafts) {
-      if (draft.weight <= toBeat) continue;
-      const chances = this.#chancesAfter(draft.context, symbols);
+    for (const sketch of sketches) {
+      if (sketch.weight <= toBeat) continue;
+      const chances = this.#chancesAfter(sketch.context, symbols);
       for (let at = 0; at < symbols.length; at++) {
-        const weight = draft.weight * (chances[at] ?? 0);
+        const weight = sketch.weight * (chances[at] ?? 0);
         if (weight <= toBeat) continue;
-        const context = this.#after(draft.context, symbols[at] ?? EDGE);
-        keep({ word: draft.word + characters.charAt(at), weight, context }, kept, beam);
+        const context = this.#after(sketch.context, symbols[at] ?? EDGE);
+        keep({ word: sketch.word + characters.charAt(at), weight, context }, kept, beam);
         if (kept.length === beam) toBeat = kept[beam - 1]?.weight ?? 0;
       }
     }
@@ -133,13 +134,13 @@ export class Spelling {
   }
 }
 
-/** Puts a draft in its place among the heaviest. With `most` there already, the last drops out. */
-function keep(draft: Draft, heaviest: Draft[], most: number): void {
+/** Puts a sketch in its place among the heaviest. With `most` there already, the last drops out. */
+function keep(sketch: Sketch, heaviest: Sketch[], most: number): void {
   let place = Math.min(heaviest.length, most - 1);
   for (; place > 0; place--) {
     const ahead = heaviest[place - 1];
-    if (!ahead || ahead.weight >= draft.weight) break;
+    if (!ahead || ahead.weight >= sketch.weight) break;
     heaviest[place] = ahead;
   }
-  heaviest[place] = draft;
+  heaviest[place] = sketch;
 }

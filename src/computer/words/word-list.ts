@@ -1,5 +1,5 @@
+import { type Pattern, type Pile, Rack, type Reach, type Term } from "./rack.ts";
 import { release, scratch, withRoom } from "./scratch.ts";
-import { type Limits, type Pattern, type Pile, Shelf, type Term } from "./shelf.ts";
 import type { Symbols } from "./symbols.ts";
 
 /** Terms to be found by pattern. Add them all, then call `settle` once. */
@@ -7,7 +7,7 @@ export class WordList {
   readonly #symbols: Symbols;
   /** Both are by `keyOf` their terms. */
   readonly #piles = new Map<number, Pile>();
-  readonly #shelves = new Map<number, Shelf>();
+  readonly #racks = new Map<number, Rack>();
 
   constructor(symbols: Symbols) {
     this.#symbols = symbols;
@@ -28,20 +28,20 @@ export class WordList {
 
   settle(): void {
     for (const [key, pile] of this.#piles) {
-      this.#shelves.set(key, new Shelf(pile, this.#symbols));
+      this.#racks.set(key, new Rack(pile, this.#symbols));
       release(pile.spellings, pile.shares, pile.traits);
     }
     this.#piles.clear();
   }
 
   /** The terms that fit, commonest first. */
-  matches(pattern: Pattern, limits: Limits): Term[] {
-    return this.beginnings(pattern, 0, limits);
+  matches(pattern: Pattern, reach: Reach): Term[] {
+    return this.beginnings(pattern, 0, reach);
   }
 
   /** The beginnings that fit of words `longer` letters longer than the pattern. */
-  beginnings(pattern: Pattern, longer: number, limits: Limits): Term[] {
-    return this.#shelves.get(keyOf(pattern.text) + longer)?.matches(pattern, limits) ?? [];
+  beginnings(pattern: Pattern, longer: number, reach: Reach): Term[] {
+    return this.#racks.get(keyOf(pattern.text) + longer)?.matches(pattern, reach) ?? [];
   }
 
   #newPile(text: string): Pile {
@@ -57,7 +57,7 @@ export class WordList {
   }
 }
 
-/** A word's length. Set phrases are shelved by that of their first word too, to search fewer. */
+/** A word's length. Set phrases are filed by that of their first word too, to search fewer. */
 function keyOf(text: string): number {
   return text.length + 1000 * (text.indexOf(" ") + 1);
 }

@@ -15,7 +15,7 @@ export interface SpinOrder {
 
 type Thread<Order, Work> = Pick<Background<Order, Work>, "ask" | "stop">;
 
-interface Waiter<Order, Work> {
+interface Commission<Order, Work> {
   order: Order;
   resolve(work: Work): void;
   reject(error: unknown): void;
@@ -64,7 +64,7 @@ export class Painter {
 class Easel<Order, Work> {
   readonly #thread: Thread<Order, Work>;
   readonly #limits: typeof BOARD_LIMITS;
-  readonly #waiting = new Set<Waiter<Order, Work>>();
+  readonly #waiting = new Set<Commission<Order, Work>>();
   #isDrawing = false;
 
   constructor(thread: Thread<Order, Work>, limits: typeof BOARD_LIMITS) {
@@ -79,31 +79,32 @@ class Easel<Order, Work> {
     }
     let deadline: NodeJS.Timeout;
     return new Promise<Work>((resolve, reject) => {
-      const waiter = { order, resolve, reject };
+      const commission = { order, resolve, reject };
       deadline = setTimeout(() => {
-        this.#waiting.delete(waiter);
+        this.#waiting.delete(commission);
         reject(new Error(`The picture was not drawn within ${deadlineMs} ms.`));
       }, deadlineMs);
-      this.#waiting.add(waiter);
+      this.#waiting.add(commission);
       if (!this.#isDrawing) void this.#drawAll();
     }).finally(() => clearTimeout(deadline));
   }
 
   async stop(): Promise<void> {
-    for (const waiter of this.#waiting) waiter.reject(new Error("The painter was stopped."));
+    for (const commission of this.#waiting)
+      commission.reject(new Error("The painter was stopped."));
     this.#waiting.clear();
     await this.#thread.stop();
   }
 
   async #drawAll(): Promise<void> {
     this.#isDrawing = true;
-    for (const waiter of this.#waiting) {
-      this.#waiting.delete(waiter);
+    for (const commission of this.#waiting) {
+      this.#waiting.delete(commission);
       const watchdog = setTimeout(() => void this.#thread.stop(), STUCK_MS);
       try {
-        waiter.resolve(await this.#thread.ask(waiter.order));
+        commission.resolve(await this.#thread.ask(commission.order));
       } catch (error) {
-        waiter.reject(error);
+        commission.reject(error);
       }
       clearTimeout(watchdog);
     }

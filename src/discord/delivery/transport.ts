@@ -32,7 +32,7 @@ export interface TokenRequest {
   signal?: AbortSignal;
 }
 
-interface Answer {
+interface HttpAnswer {
   status: number;
   /** Only where the request failed. */
   headers: Record<string, string | string[]> | undefined;
@@ -76,7 +76,7 @@ export class Transport {
       bodyTimeout: timeout,
     };
     for (let retriesLeft = retries; ; retriesLeft--) {
-      let answer: Answer;
+      let answer: HttpAnswer;
       try {
         answer = await exchange(options, signal);
       } catch (error) {
@@ -107,10 +107,10 @@ export class Transport {
 }
 
 /** One request and its answer, without the stream that undici's `request` makes for each. */
-function exchange(options: Dispatcher.DispatchOptions, signal?: AbortSignal): Promise<Answer> {
+function exchange(options: Dispatcher.DispatchOptions, signal?: AbortSignal): Promise<HttpAnswer> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
-    const answer: Answer = { status: 0, headers: undefined, text: "" };
+    const answer: HttpAnswer = { status: 0, headers: undefined, text: "" };
     getGlobalDispatcher().dispatch(options, {
       onConnect(abort) {
         if (signal?.aborted) abort(signal.reason);
@@ -132,7 +132,7 @@ function exchange(options: Dispatcher.DispatchOptions, signal?: AbortSignal): Pr
 }
 
 /** A refusal that is not JSON comes from a proxy, and says nothing of what Discord would do. */
-function errorOf({ status, headers, text }: Answer, request: TokenRequest): Error {
+function errorOf({ status, headers, text }: HttpAnswer, request: TokenRequest): Error {
   const { method, route, message } = request;
   if (status >= 500 || !String(headers?.["content-type"]).startsWith("application/json")) {
     return new HTTPError(status, STATUS_CODES[status] ?? "", method, route, message);

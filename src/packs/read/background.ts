@@ -4,7 +4,7 @@ import { Background } from "../../support/background.ts";
 import type { ReadRequest, ReadResponse } from "./read-worker.ts";
 import type { Reading, ReadOptions, SourceFile } from "./types.ts";
 
-type Entry = { puzzles: Puzzle; wheel: WedgeCode };
+type EntryOf = { puzzles: Puzzle; wheel: WedgeCode };
 
 /** The lower its ceiling, the sooner V8 collects. This one is still far above any file's need. */
 const HEAP = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 24 };
@@ -12,21 +12,21 @@ const HEAP = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 24 };
 /** Files are read one at a time, so that memory does not grow with the number of uploads. */
 let lastTurn: Promise<unknown> = Promise.resolve();
 
-export async function readInBackground<Kind extends keyof Entry>(
+export async function readInBackground<Kind extends keyof EntryOf>(
   kind: Kind,
   file: SourceFile,
   options: ReadOptions = {},
-): Promise<Reading<Entry[Kind]>> {
+): Promise<Reading<EntryOf[Kind]>> {
   const turn = lastTurn.then(() => askOnce({ kind, file, options }));
   // The next reader needs neither this one's failure nor its entries kept in memory.
   const forget = (): void => {};
   lastTurn = turn.then(forget, forget);
   const response = await turn;
   if (!response.ok) return response;
-  const entries: Entry[Kind][] = [];
+  const entries: EntryOf[Kind][] = [];
   for (const piece of response.entries) {
     await pause();
-    entries.push(...(JSON.parse(piece) as Entry[Kind][]));
+    entries.push(...(JSON.parse(piece) as EntryOf[Kind][]));
   }
   return { ...response, entries };
 }

@@ -24,7 +24,7 @@ export interface Pattern {
   possible: string;
 }
 
-export interface Limits {
+export interface Reach {
   /** How many of the commonest matches to give. */
   most: number;
   /** Terms with a smaller share are passed over. So are inferred ones, unless this is 0. */
@@ -49,13 +49,13 @@ const BLOCK = 32;
  * terms: the same bit of the same letter of each. So a letter takes five or six bits, and a few
  * operations test it in a whole block.
  */
-export class Shelf {
+export class Rack {
   readonly #length: number;
   readonly #symbols: Symbols;
   readonly #count: number;
   readonly #slices: Int32Array;
-  readonly #shares: Column;
-  readonly #traits: Column;
+  readonly #shares: TermValues;
+  readonly #traits: TermValues;
 
   constructor({ length, count, spellings, shares, traits }: Pile, symbols: Symbols) {
     const order = new Uint32Array(count)
@@ -65,12 +65,12 @@ export class Shelf {
     this.#symbols = symbols;
     this.#count = count;
     this.#slices = sliced(spellings, order, length, symbols.bits);
-    this.#shares = new Column(shares, order);
-    this.#traits = new Column(traits, order);
+    this.#shares = new TermValues(shares, order);
+    this.#traits = new TermValues(traits, order);
   }
 
   /** The terms that begin as the pattern does, cut to its length. */
-  matches(pattern: Pattern, { most, rarest }: Limits): Term[] {
+  matches(pattern: Pattern, { most, rarest }: Reach): Term[] {
     const sieve = new Sieve(pattern, this.#symbols);
     const slices = this.#slices;
     const slicesABlock = this.#length * this.#symbols.bits;
@@ -168,7 +168,7 @@ class Sieve {
 }
 
 /** A number for each term. Most blocks are of headwords, which are all alike, and keep just one. */
-class Column {
+class TermValues {
   /** Where each block's values begin, and where the last block's end. */
   readonly #starts: Uint32Array;
   /** Exact for shares, and for traits up to 24 bits. */
