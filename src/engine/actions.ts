@@ -124,7 +124,7 @@ export function beginsTurn({ type }: GameEvent): boolean {
   return type === "turnPassed" || type === "dealt" || type === "tookOver";
 }
 
-/** A game part-way through a move. Each step of the move changes this draft in place. */
+/** A game part-way through a move. Each step of the move changes this working copy in place. */
 export interface Progress {
   game: Game;
   events: GameEvent[];

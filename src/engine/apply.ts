@@ -13,7 +13,7 @@ import type { Player, Puzzle } from "./vocabulary.ts";
 
 /** The rules: a game and an action give a new game and its events, or a refusal. */
 export function apply(game: Game, action: Action): Result {
-  const play: Progress = { game: draftOf(game), events: [] };
+  const play: Progress = { game: workingCopyOf(game), events: [] };
   const refusal = game.phase.kind === "over" ? "gameOver" : perform(play, action);
   return refusal === null
     ? { ok: true, game: play.game, events: play.events }
@@ -36,13 +36,13 @@ export function isBrowsing(move: Move): boolean {
   return move.type === "chooseVowel" || move.type === "back";
 }
 
-/** Steps change the draft's own fields, seats and generator, and replace anything deeper. */
-function draftOf(game: Game): Game {
+/** Steps change the copy's own fields, seats and generator, and replace anything deeper. */
+function workingCopyOf(game: Game): Game {
   // Spelt out, because V8 is several times slower at spreading what was itself made by a spread.
   return {
     mode: game.mode,
     language: game.language,
-    seats: game.seats.map(draftOfSeat),
+    seats: game.seats.map(workingSeatOf),
     wheel: game.wheel,
     roundLimit: game.roundLimit,
     puzzlesLeft: game.puzzlesLeft,
@@ -68,7 +68,7 @@ function draftOf(game: Game): Game {
   };
 }
 
-function draftOfSeat(seat: Seat): Seat {
+function workingSeatOf(seat: Seat): Seat {
   return {
     team: seat.team,
     level: seat.level,

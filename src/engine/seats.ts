@@ -37,7 +37,7 @@ export function memberAt(game: Seated, { seat, member = 0 }: Actor): Member {
   return found;
 }
 
-/** A draft shares its members with the game before it, so they are replaced and not changed. */
+/** A working copy shares its members with the game before it, so they are replaced, not changed. */
 export function changeMember(game: Game, actor: Actor, changed: Partial<Member>): void {
   const seat = seatAt(game, actor.seat);
   seat.members = seat.members.with(actor.member ?? 0, { ...memberAt(game, actor), ...changed });

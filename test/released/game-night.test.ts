@@ -51,7 +51,7 @@ describe.each(SINCE_TEAMS)("the game night stored by %s", (name) => {
     await expect(solve("Ann", NIGHT.hosted)).rejects.toThrow("host.cannotPlay");
     const { table } = await games.skip(from("Ann", NIGHT.hosted));
     expect(table.game?.puzzle).toEqual(PUZZLES[1]);
-    expect(await games.draftOf(from("Dan", NIGHT.hosted))).toBe(DRAFT);
+    expect(await games.hostDraftOf(from("Dan", NIGHT.hosted))).toBe(DRAFT);
   });
 
   test("has the Fair's wedge, its latecomer, and another alphabet", async () => {

@@ -98,7 +98,7 @@ await solve("Bob", NIGHT.crowd);
 await move("Cat", NIGHT.crowd, { type: "solve", answer: "wrong" });
 await start(NIGHT.hosted, { seats: 2, typed: { puzzles: PUZZLES.slice(0, 2), language: "en" } });
 for (const name of ["Bob", "Cat"]) await games.inLobby(from(name, NIGHT.hosted), "join");
-await games.keepDraft(from("Dan", NIGHT.hosted), DRAFT);
+await games.keepHostDraft(from("Dan", NIGHT.hosted), DRAFT);
 await start(NIGHT.fair, { mode: "fair", guests, seats: 2, wheel: "Pot" });
 await move("Ann", NIGHT.fair, { type: "spin" });
 await move("Cat", NIGHT.fair, { type: "join" });

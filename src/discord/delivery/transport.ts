@@ -47,7 +47,8 @@ const SLOWEST_BYTES_PER_MS = 64;
 /**
  * Carries requests made with interactions' tokens. Files, and anything that may be rate limited, go
  * through discord.js's REST client. The rest are nearly all that a game sends, and go straight to
- * undici with the same retries and errors, since that client would add a third to a press's CPU.
+ * undici, since that client would add a third to a press's CPU. They fail with its errors and are
+ * retried as it would, except after a time-out, when their answer is already too late.
  */
 export class Transport {
   readonly #rest: REST;

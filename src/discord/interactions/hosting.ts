@@ -21,7 +21,7 @@ export async function askForPuzzles(call: Call, wishes: HostWishes): Promise<voi
   // The box opens with any puzzles of theirs that never got played, if the store is quick.
   const finding = unlessSlow(
     MODAL_WAIT_MS,
-    bot.games.draftOf(request).catch(() => ""),
+    bot.games.hostDraftOf(request).catch(() => ""),
   );
   const [draft] = await Promise.all([finding, requireGameChannel(call)]);
   await reply.openModal(hostModal(hostId("open", wishes), words, draft === TOO_SLOW ? "" : draft));
@@ -29,7 +29,7 @@ export async function askForPuzzles(call: Call, wishes: HostWishes): Promise<voi
 
 export async function reopenPuzzles(call: Call, wishes: HostWishes): Promise<void> {
   const { bot, request, reply, words } = call;
-  const draft = await unlessSlow(MODAL_WAIT_MS, bot.games.draftOf(request));
+  const draft = await unlessSlow(MODAL_WAIT_MS, bot.games.hostDraftOf(request));
   if (draft === TOO_SLOW) throw refused("reply.tooLateToOpen");
   await reply.openModal(hostModal(hostId("open", wishes), words, draft));
 }
@@ -39,7 +39,7 @@ export async function hostGame(call: Call, wishes: HostWishes, text: string): Pr
   try {
     const problems = await startOrExplain(call, wishes, text);
     if (problems.length === 0) return;
-    await bot.games.keepDraft(request, text);
+    await bot.games.keepHostDraft(request, text);
     const closing = words.say("host.kept");
     while ([...problems, closing].join("\n").length > MESSAGE_LIMIT) problems.pop();
     const mend = button(

@@ -10,10 +10,10 @@ import { GIVE_WAY_MS } from "./clock.ts";
 import { closeLobby, type LobbyMove, lobbyStep, openLobby } from "./lobby.ts";
 import {
   clearMementos,
-  draftOf,
   forgetChannelInMementos,
   forgetMemberInMementos,
-  keepDraft,
+  hostDraftOf,
+  keepHostDraft,
   lastPlayers,
 } from "./mementos.ts";
 import { makePlan, type Wishes } from "./plan.ts";
@@ -63,12 +63,12 @@ export class Games {
   }
 
   /** Keeps what a host typed, so that they can mend it. */
-  keepDraft(request: Request, text: string): Promise<void> {
-    return keepDraft(this.#deps.store, request, text);
+  keepHostDraft(request: Request, text: string): Promise<void> {
+    return keepHostDraft(this.#deps.store, request, text);
   }
 
-  draftOf(request: Request): Promise<string> {
-    return draftOf(this.#deps.store, request);
+  hostDraftOf(request: Request): Promise<string> {
+    return hostDraftOf(this.#deps.store, request);
   }
 
   /** Joining and leaving mean the same once the game has begun. */

@@ -57,11 +57,15 @@ export function clearMementos(transaction: Transaction, request: Request, isHost
   if (isHosted) transaction.add([remove(draftRecord.at(serverId, request.member.id))]);
 }
 
-export function keepDraft(store: Store, { place, member }: Request, text: string): Promise<void> {
+export function keepHostDraft(
+  store: Store,
+  { place, member }: Request,
+  text: string,
+): Promise<void> {
   return store.commit([put(draftRecord.at(place.serverId, member.id), text)]);
 }
 
-export async function draftOf(store: Store, { place, member }: Request): Promise<string> {
+export async function hostDraftOf(store: Store, { place, member }: Request): Promise<string> {
   return (await store.read(draftRecord.at(place.serverId, member.id))) ?? "";
 }
 
