@@ -39,7 +39,11 @@ export async function mixedGames() {
     const [written, drawn] = await playing;
     const { cpuMs, peak } = await rig.read();
     const cores = ((cpuMs - before.cpuMs) / (performance.now() - began)).toFixed(2);
-    console.log(`A move every ${pauseMs / 1000} s: ${cores} cores, peak ${megabytes(peak)} MB`);
+    const boards = written.length + drawn.length + lateness.length;
+    const rate = Math.round((1000 * boards) / MEASURED_MS);
+    console.log(
+      `A move every ${pauseMs / 1000} s: ${rate} moves a second, ${cores} cores, peak ${megabytes(peak)} MB`,
+    );
     console.table({
       text: { boards: written.length, ...spread(written.map(({ ms }) => ms)) },
       pictures: {
