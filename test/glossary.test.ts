@@ -1,17 +1,13 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { packageFile } from "../src/support/package-files.ts";
+import { sourceFiles } from "./support/source.ts";
 
-const root = fileURLToPath(new URL("..", import.meta.url));
 const DECLARATION = /^(?:export )?(?:abstract )?(?:class|interface|type) (\w+)/gm;
 
-const declared = ["src", "commands"]
-  .flatMap((folder) =>
-    readdirSync(join(root, folder), { recursive: true }).map((file) => join(root, folder, file)),
-  )
-  .filter((file) => file.endsWith(".ts"))
-  .flatMap((file) => [...readFileSync(file, "utf8").matchAll(DECLARATION)].map(([, name]) => name));
+const declared = sourceFiles().flatMap(({ text }) =>
+  [...text.matchAll(DECLARATION)].map(([, name]) => name),
+);
 
 test("each name of a class or type has one meaning", () => {
   const repeated = declared.filter((name, index) => declared.indexOf(name) !== index);
@@ -20,7 +16,7 @@ test("each name of a class or type has one meaning", () => {
 });
 
 test("the glossary names only what the source declares", () => {
-  const [, glossary] = readFileSync(join(root, "docs/architecture.md"), "utf8").split(
+  const [, glossary] = readFileSync(packageFile("docs/architecture.md"), "utf8").split(
     "## Glossary",
   );
   const names = [...glossary.matchAll(/`([A-Z]\w+)`/g)].map(([, name]) => name);

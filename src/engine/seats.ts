@@ -1,7 +1,7 @@
 import { type Actor, type Game, isMidPuzzle, type Member, type Seat } from "./game.ts";
 import { MOST_MONEY, type Player } from "./vocabulary.ts";
 
-type Seated = { readonly seats: readonly Seat[] };
+export type Seated = { readonly seats: readonly Seat[] };
 
 export function newMember({ id, name }: Pick<Player, "id" | "name">): Member {
   return { id, name, hasMoved: false, hasPlayedWithTeam: false, missedTurns: 0, hasLeft: false };

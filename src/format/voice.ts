@@ -1,13 +1,10 @@
 import type { Actor } from "../engine/game.ts";
-import { memberAt, seatAt } from "../engine/seats.ts";
-import type { View } from "../engine/view.ts";
+import { memberAt, type Seated, seatAt } from "../engine/seats.ts";
 import type { Player } from "../engine/vocabulary.ts";
 import type { Words } from "../language/words.ts";
 import { playerNames } from "./names.ts";
 
 const LONGEST_NAME = 32;
-
-type SeatsInView = Pick<View, "seats">;
 
 /** The language of sentences, and how they are marked up where they will be read. */
 export interface Voice {
@@ -25,9 +22,9 @@ export function quotedNames(players: readonly { name: string }[], voice: Voice):
 }
 
 /** One message can name several of a crowd's 500, who are then told apart only once. */
-let lastNamed: (SeatsInView & { words: Words; names: Map<string, string> }) | undefined;
+let lastNamed: (Seated & { words: Words; names: Map<string, string> }) | undefined;
 
-function namesIn({ seats }: SeatsInView, words: Words): Map<string, string> {
+function namesIn({ seats }: Seated, words: Words): Map<string, string> {
   if (lastNamed?.seats === seats && lastNamed.words === words) return lastNamed.names;
   // Someone who changed teams is a member of both, and is not their own namesake.
   const byId = new Map<string, { name: string }>();
@@ -42,13 +39,13 @@ function namesIn({ seats }: SeatsInView, words: Words): Map<string, string> {
 }
 
 /** A member's quoted name, as sentences give it. */
-export function nameOf(view: SeatsInView, actor: Actor, voice: Voice): string {
+export function nameOf(view: Seated, actor: Actor, voice: Voice): string {
   const name = namesIn(view, voice.words).get(memberAt(view, actor).id);
   return name === undefined ? voice.words.say("name.forgotten") : voice.quote(name);
 }
 
 /** A seat as sentences give it: its team, or its player's quoted name. */
-export function nameOfSeat(view: SeatsInView, seat: number, voice: Voice): string {
+export function nameOfSeat(view: Seated, seat: number, voice: Voice): string {
   const { team } = seatAt(view, seat);
   return team ? voice.words.say(`team.${team}`) : nameOf(view, { seat }, voice);
 }

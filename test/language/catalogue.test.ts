@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, test } from "vitest";
 import { LANGUAGES } from "../../src/engine/vocabulary.ts";
@@ -7,6 +6,7 @@ import { CATALOGUES } from "../../src/language/catalogues.ts";
 import { en } from "../../src/language/en/index.ts";
 import { type Code, message } from "../../src/language/message.ts";
 import { languageOfLocale, wordsIn } from "../../src/language/words.ts";
+import { sourceFiles } from "../support/source.ts";
 
 const CODES = Object.keys(en) as Code[];
 
@@ -91,12 +91,9 @@ describe.each(LANGUAGES)("the catalogue in %s", (language) => {
 });
 
 test("every message is used", () => {
-  const source = ["src", "commands"]
-    .flatMap((folder) =>
-      readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`),
-    )
-    .filter((path) => path.endsWith(".ts") && !/^src.language.\w\w[./\\]/.test(path))
-    .map((path) => readFileSync(path, "utf8"))
+  const source = sourceFiles()
+    .filter(({ path }) => !/^src.language.\w\w[./\\]/.test(path))
+    .map(({ text }) => text)
     .join();
   const starts = source.match(/(?<=`)[a-z][\w.]*(?=\$\{)/g) ?? [];
   const isUsed = (code: string) =>

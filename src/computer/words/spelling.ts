@@ -71,8 +71,9 @@ export class Spelling {
       }
       sketches = this.#extend(sketches, text[at] === HIDDEN ? possible : text.charAt(at), beam);
     }
-    for (const sketch of sketches)
+    for (const sketch of sketches) {
       sketch.weight *= this.#chancesAfter(sketch.context, [EDGE])[0] ?? 0;
+    }
     return sketches;
   }
 

@@ -90,8 +90,7 @@ class Easel<Order, Work> {
   }
 
   async stop(): Promise<void> {
-    for (const commission of this.#waiting)
-      commission.reject(new Error("The painter was stopped."));
+    for (const { reject } of this.#waiting) reject(new Error("The painter was stopped."));
     this.#waiting.clear();
     await this.#thread.stop();
   }
