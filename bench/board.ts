@@ -5,7 +5,7 @@ import { type View, viewOf } from "../src/engine/view.ts";
 import type { Language } from "../src/engine/vocabulary.ts";
 import { formatBoard } from "../src/format/board.ts";
 import { LocalGame, LocalPack } from "../src/games/local-game.ts";
-import { wordsIn } from "../src/language/words.ts";
+import { translatorFor } from "../src/language/translator.ts";
 
 const MEASURED: readonly Language[] = ["en", "pl", "el", "ru"];
 const BOARDS = 2000;
@@ -56,7 +56,7 @@ function microseconds(views: readonly View[], boards: number): number {
   const passes = Math.ceil(boards / views.length);
   const before = process.cpuUsage();
   for (let pass = 0; pass < passes; pass++) {
-    for (const view of views) formatBoard(view, wordsIn(view.language));
+    for (const view of views) formatBoard(view, translatorFor(view.language));
   }
   const { user, system } = process.cpuUsage(before);
   return (user + system) / (passes * views.length);

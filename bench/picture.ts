@@ -5,8 +5,8 @@
  */
 import { writeFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { Painter } from "../src/discord/delivery/painter.ts";
-import { Gallery } from "../src/discord/delivery/pictures.ts";
+import { BoardImages } from "../src/discord/images/board-images.ts";
+import { ImageRenderer } from "../src/discord/images/renderer.ts";
 import { type View, viewOf } from "../src/engine/view.ts";
 import { wedgeOf } from "../src/engine/vocabulary.ts";
 import type { ServerSettings } from "../src/games/server/settings.ts";
@@ -31,10 +31,10 @@ const SETTINGS: ServerSettings = {
   language: null,
 };
 
-const painter = new Painter();
-const gallery = new Gallery({
+const renderer = new ImageRenderer();
+const images = new BoardImages({
   settings: { of: async (id) => ({ ...SETTINGS, theme: id === "day" ? "day" : "night" }) },
-  painter,
+  renderer,
   log: createLog("warn"),
 });
 
@@ -82,9 +82,9 @@ const usual = fair("PAPER LANTERNS ON A SUMMER NIGHT", ["Ann", "Bob", "Chip (CPU
 const largest = fair(LONGEST_PHRASE, EIGHT, "TSHRDGMWN");
 const huge = { ...usual, wheel: Array.from({ length: 1000 }, (_, at) => wedgeOf(at + 1)) };
 const board = async (view: View, theme = "night"): Promise<Buffer | undefined> =>
-  (await gallery.board(theme, view, english))?.png;
+  (await images.board(theme, view, english))?.png;
 const spin = async (view: View): Promise<Buffer | undefined> =>
-  (await gallery.spin("night", view, english))?.gif;
+  (await images.spin("night", view, english))?.gif;
 /** A wheel that no earlier run has had, so that the cache cannot help. */
 const unseen = (view: View, run: number): View => ({
   ...view,
@@ -106,9 +106,9 @@ await measure("Spin made: 1,000 wedges", (run) => spin(unseen(huge, run)));
 await measure("Spin from the cache", () => spin(usual));
 
 if (process.argv.includes("--readme")) {
-  const picture = await gallery.board("night", usual, english);
+  const picture = await images.board("night", usual, english);
   if (!picture) throw new Error("The README's picture was not drawn.");
   writeFileSync(new URL("../docs/board.png", import.meta.url), picture.png);
   console.log(`\n${picture.altText}`);
 }
-await painter.stop();
+await renderer.stop();

@@ -108,14 +108,14 @@ async function time<T>(server: Server, label: string, work: () => Promise<T>): P
 
 /** Three members play a round of Classic, which the last of them solves. */
 async function playGame(server: Server, first: number): Promise<void> {
-  const { games, size } = server;
+  const { matches, size } = server;
   const seats = [first, (first + 1) % size, (first + 2) % size];
   const guests = seats.slice(1).map((index) => requestFrom(index).member);
-  const { table } = await games.start(requestFrom(first), { guests, rounds: 1 }, null);
+  const { match } = await matches.start(requestFrom(first), { guests, rounds: 1 }, null);
   for (const [seat, index] of seats.entries()) {
-    const answer = seat === 2 ? (table.game?.puzzle.phrase ?? "") : "not the answer";
+    const answer = seat === 2 ? (match.game?.puzzle.phrase ?? "") : "not the answer";
     const label = seat === 2 ? "The move that ends a game" : "Any other move";
-    await time(server, label, () => games.move(requestFrom(index), { type: "solve", answer }));
+    await time(server, label, () => matches.move(requestFrom(index), { type: "solve", answer }));
   }
   await weigh(server, "a game of three", seats);
 }

@@ -1,4 +1,4 @@
-import type { Command } from "../src/discord/interactions/call.ts";
+import type { Command } from "../src/discord/interactions/context.ts";
 import { letter } from "./letter.ts";
 import { menu } from "./menu.ts";
 import { quit } from "./quit.ts";

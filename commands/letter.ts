@@ -1,4 +1,4 @@
-import type { Command } from "../src/discord/interactions/call.ts";
+import type { Command } from "../src/discord/interactions/context.ts";
 import { option, slashCommand } from "../src/discord/interactions/definitions.ts";
 import { play } from "../src/discord/interactions/playing.ts";
 
@@ -6,6 +6,9 @@ export const letter: Command = {
   definition: slashCommand("letter", "about.letter", [
     option.text("letter", "about.letter.letter", { required: true }),
   ]),
-  run: (call) =>
-    play(call, { type: "letter", letter: call.interaction.options.getString("letter", true) }),
+  run: (context) =>
+    play(context, {
+      type: "letter",
+      letter: context.interaction.options.getString("letter", true),
+    }),
 };

@@ -1,4 +1,4 @@
-import type { Command } from "../src/discord/interactions/call.ts";
+import type { Command } from "../src/discord/interactions/context.ts";
 import { option, slashCommand } from "../src/discord/interactions/definitions.ts";
 import { openSolveModal, play } from "../src/discord/interactions/playing.ts";
 
@@ -6,18 +6,18 @@ export const menu: Command = {
   definition: slashCommand("menu", "about.menu", [
     option.integer("option", "about.menu.option", { required: true, min_value: 0, max_value: 3 }),
   ]),
-  run(call): Promise<void> {
-    switch (call.interaction.options.getInteger("option", true)) {
+  run(context): Promise<void> {
+    switch (context.interaction.options.getInteger("option", true)) {
       case 0:
-        return play(call, { type: "quit" });
+        return play(context, { type: "quit" });
       case 1:
-        return openSolveModal(call, "game");
+        return openSolveModal(context, "game");
       case 2:
-        return play(call, { type: "spin" });
+        return play(context, { type: "spin" });
       case 3:
-        return play(call, { type: "chooseVowel" });
+        return play(context, { type: "chooseVowel" });
       default:
-        return call.reply.tell(call.words.say("table.menu"));
+        return context.reply.tell(context.translator.say("match.menu"));
     }
   },
 };

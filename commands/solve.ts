@@ -1,4 +1,4 @@
-import type { Command } from "../src/discord/interactions/call.ts";
+import type { Command } from "../src/discord/interactions/context.ts";
 import { option, slashCommand } from "../src/discord/interactions/definitions.ts";
 import { play } from "../src/discord/interactions/playing.ts";
 
@@ -6,6 +6,6 @@ export const solve: Command = {
   definition: slashCommand("solve", "about.solve", [
     option.text("answer", "about.solve.answer", { required: true }),
   ]),
-  run: (call) =>
-    play(call, { type: "solve", answer: call.interaction.options.getString("answer", true) }),
+  run: (context) =>
+    play(context, { type: "solve", answer: context.interaction.options.getString("answer", true) }),
 };

@@ -1,5 +1,9 @@
 import { PermissionFlagsBits } from "discord.js";
-import { bySubcommand, type Command, type CommandCall } from "../src/discord/interactions/call.ts";
+import {
+  bySubcommand,
+  type Command,
+  type CommandContext,
+} from "../src/discord/interactions/context.ts";
 import {
   choicesOf,
   option,
@@ -15,7 +19,7 @@ import {
   listLibrary,
 } from "../src/discord/interactions/library.ts";
 import { choice, requireManager } from "../src/discord/interactions/options.ts";
-import { askBeforeReset } from "../src/discord/interactions/standings.ts";
+import { askBeforeReset, pressReset } from "../src/discord/interactions/standings.ts";
 import { suggest } from "../src/discord/interactions/suggestions.ts";
 import { loadFiles } from "../src/discord/interactions/uploads.ts";
 import { AUTO_LANGUAGE, settingsText } from "../src/discord/messages/library.ts";
@@ -101,28 +105,29 @@ const definition = {
 export const wofAdmin: Command = {
   definition,
   suggest,
+  controls: { reset: pressReset },
   run: bySubcommand({
     load,
     add: addPuzzle,
     drop: dropPuzzle,
     list: listLibrary,
-    use: (call) => changeLibrary(call, "use"),
-    export: (call) => exportFiles(call, choicesIn(call)),
-    remove: (call) => changeLibrary(call, "remove"),
+    use: (context) => changeLibrary(context, "use"),
+    export: (context) => exportFiles(context, choicesIn(context)),
+    remove: (context) => changeLibrary(context, "remove"),
     settings,
     reset: askBeforeReset,
   }),
 };
 
-function load(call: CommandCall): Promise<void> {
-  const { options } = call.interaction;
+function load(context: CommandContext): Promise<void> {
+  const { options } = context.interaction;
   const files = ITEM_KINDS.flatMap((kind) => {
     const attachment = options.getAttachment(kind);
     return attachment ? [{ kind, attachment }] : [];
   });
   if (files.length === 0) throw refused("admin.attachFile");
   const hidden = options.getBoolean("hidden") ?? undefined;
-  if (hidden) requireManager(call.interaction);
+  if (hidden) requireManager(context.interaction);
   if (hidden && !options.getAttachment("puzzles")) throw refused("admin.hiddenWheel");
   const asked = {
     name: options.getString("name"),
@@ -136,27 +141,33 @@ function load(call: CommandCall): Promise<void> {
     header: options.getBoolean("header") ?? undefined,
     language: options.getString("language") ?? undefined,
   };
-  return loadFiles(call, files, asked);
+  return loadFiles(context, files, asked);
 }
 
-async function settings({ bot, interaction, request, reply, words }: CommandCall): Promise<void> {
+async function settings({
+  bot,
+  interaction,
+  request,
+  reply,
+  translator,
+}: CommandContext): Promise<void> {
   const { serverId } = request.place;
   const changed = settingsGiven(interaction);
   const isChanged = Object.keys(changed).length > 0;
   const saved = await (isChanged
     ? bot.housekeeping.configure(serverId, changed)
     : bot.settings.of(serverId));
-  const listing = settingsText(saved, await bot.settings.languageOf(serverId), words);
+  const listing = settingsText(saved, await bot.settings.languageOf(serverId), translator);
   const notes = [
-    words.say("settings.saved"),
-    "turnSeconds" in changed && words.say("settings.clockNote"),
-    "timeZone" in changed && words.say("settings.zoneNote"),
-    "language" in changed && words.say("settings.languageNote"),
+    translator.say("settings.saved"),
+    "turnSeconds" in changed && translator.say("settings.clockNote"),
+    "timeZone" in changed && translator.say("settings.zoneNote"),
+    "language" in changed && translator.say("settings.languageNote"),
   ];
   await reply.tell(isChanged ? `${notes.filter(Boolean).join(" ")}\n${listing}` : listing);
 }
 
-function settingsGiven({ options }: CommandCall["interaction"]): Partial<ServerSettings> {
+function settingsGiven({ options }: CommandContext["interaction"]): Partial<ServerSettings> {
   const turnSeconds = options.getInteger("turn_seconds");
   const timeZone = options.getString("timezone");
   const style = choice(options, "style", BOARD_STYLES);

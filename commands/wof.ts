@@ -1,11 +1,10 @@
-import type { HostWishes } from "../src/discord/custom-id.ts";
+import type { HostOptions } from "../src/discord/custom-id.ts";
 import {
   bySubcommand,
   type Command,
-  type CommandCall,
+  type CommandContext,
   playerOf,
-  publicWords,
-} from "../src/discord/interactions/call.ts";
+} from "../src/discord/interactions/context.ts";
 import { openDaily } from "../src/discord/interactions/daily.ts";
 import {
   choicesOf,
@@ -15,7 +14,14 @@ import {
 } from "../src/discord/interactions/definitions.ts";
 import { askForPuzzles } from "../src/discord/interactions/hosting.ts";
 import { choice, nameGiven } from "../src/discord/interactions/options.ts";
-import { announce, showBoard, startGame, withRights } from "../src/discord/interactions/playing.ts";
+import {
+  joinGame,
+  leaveGame,
+  showBoard,
+  skipPuzzle,
+  startGame,
+  stopGame,
+} from "../src/discord/interactions/playing.ts";
 import {
   leaderboardCommand,
   showLeaderboard,
@@ -80,13 +86,13 @@ export const wof: Command = {
   suggest,
   run: bySubcommand({
     start,
-    host: (call) => askForPuzzles(call, seatingIn(call)),
-    join: (call) => announce(call, call.bot.games.inLobby(call.request, "join")),
-    leave: (call) => announce(call, call.bot.games.inLobby(call.request, "leave")),
+    host: (context) => askForPuzzles(context, seatingIn(context)),
+    join: joinGame,
+    leave: leaveGame,
     board: showBoard,
-    help: ({ reply, words }) => reply.tellAll(HELP.map((page) => words.say(page))),
-    skip: (call) => announce(call, call.bot.games.skip(withRights(call))),
-    stop,
+    help: ({ reply, translator }) => reply.tellAll(HELP.map((page) => translator.say(page))),
+    skip: skipPuzzle,
+    stop: stopGame,
     daily: openDaily,
     stats: showStats,
     leaderboard: showLeaderboard,
@@ -94,7 +100,7 @@ export const wof: Command = {
   }),
 };
 
-function seatingIn({ interaction: { options } }: CommandCall): HostWishes {
+function seatingIn({ interaction: { options } }: CommandContext): HostOptions {
   return {
     mode: choice(options, "mode", MODE_NAMES),
     seats: options.getInteger("seats"),
@@ -102,16 +108,16 @@ function seatingIn({ interaction: { options } }: CommandCall): HostWishes {
   };
 }
 
-function start(call: CommandCall): Promise<void> {
-  const { options } = call.interaction;
+function start(context: CommandContext): Promise<void> {
+  const { options } = context.interaction;
   const named = ["player2", "player3"].flatMap((name) => {
     const user = options.getUser(name);
     return user ? [{ user, member: options.getMember(name) }] : [];
   });
   if (named.some(({ user }) => user.bot)) throw refused("start.bot");
   if (named.some(({ member }) => !member)) throw refused("start.stranger");
-  return startGame(call, {
-    ...seatingIn(call),
+  return startGame(context, {
+    ...seatingIn(context),
     guests: named.map(({ user, member }) => playerOf(user, member)),
     computers: options.getInteger("computers"),
     level: choice(options, "level", LEVELS),
@@ -121,14 +127,7 @@ function start(call: CommandCall): Promise<void> {
   });
 }
 
-async function stop(call: CommandCall): Promise<void> {
-  const { bot, reply } = call;
-  const update = await bot.games.stop(withRights(call));
-  if (update) await bot.announcer.announce(update, reply);
-  else await reply.post({ content: (await publicWords(call)).say("table.cleared") });
-}
-
-async function forget({ bot, request, reply, words }: CommandCall): Promise<void> {
+async function forget({ bot, request, reply, translator }: CommandContext): Promise<void> {
   await bot.housekeeping.forgetMember(request);
-  await reply.tell(words.say("forget.done"));
+  await reply.tell(translator.say("forget.done"));
 }

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { tableRecord } from "../../src/games/tables/table.ts";
+import { matchRecord } from "../../src/games/matches/match.ts";
 import { chunks } from "../../src/store/backend.ts";
 import { openStore } from "../../src/store/open.ts";
 import { put } from "../../src/store/record.ts";
@@ -70,15 +70,15 @@ export async function mostGames() {
 }
 
 async function copyGames(storeUrl: string, from: Channel[], to: Channel[]) {
-  const slotOf = ({ server, id }: Channel) => tableRecord.at(server.id, id);
+  const slotOf = ({ server, id }: Channel) => matchRecord.at(server.id, id);
   const store = await openStore(storeUrl);
   const tables = await Promise.all(from.map((channel) => store.read(slotOf(channel))));
   for (const channels of chunks(to, tables.length)) {
     const copies = channels.map((channel, at) => {
-      const table = tables[at];
-      if (!table) throw new Error("A game that was played is not in the store.");
-      const board = table.board && { ...table.board, id: null };
-      return put(slotOf(channel), { ...table, id: channel.id.slice(-8), board });
+      const match = tables[at];
+      if (!match) throw new Error("A game that was played is not in the store.");
+      const board = match.board && { ...match.board, id: null };
+      return put(slotOf(channel), { ...match, id: channel.id.slice(-8), board });
     });
     await store.commit(copies, { deadlineMs: 60_000 });
   }

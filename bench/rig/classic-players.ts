@@ -1,7 +1,7 @@
 import { ALPHABETS } from "../../src/engine/alphabets.ts";
 import { drawBelow, seeded } from "../../src/engine/random.ts";
 import type { Puzzle } from "../../src/engine/vocabulary.ts";
-import { languageOfLocale, type Words, wordsIn } from "../../src/language/words.ts";
+import { languageOfLocale, type Translator, translatorFor } from "../../src/language/translator.ts";
 import { bundledPuzzles, generalPack } from "../../src/packs/bundled.ts";
 import type { Channel, Member, Message, Reply } from "../../test/stand-in/index.ts";
 import { inFlight, type Rig } from "./rig.ts";
@@ -17,7 +17,7 @@ interface RequestCounts {
   turnPasses: Set<number>;
 }
 
-interface Table {
+interface Match {
   channel: Channel;
   members: Member[];
 }
@@ -35,8 +35,8 @@ export class ClassicPlayers {
   gamesEnded = 0;
   readonly #rig: Rig;
   readonly #rounds: { rounds?: number };
-  readonly #tables: Table[];
-  readonly #words: Words;
+  readonly #tables: Match[];
+  readonly #translator: Translator;
   /** The pack, without its spaces. */
   readonly #puzzles: Puzzle[];
   readonly #byFrequency: string[];
@@ -45,7 +45,7 @@ export class ClassicPlayers {
   static async sitDown(rig: Rig, { channels = rig.channels, rounds, style }: Seating = {}) {
     const language = languageOfLocale(channels[0]?.server.locale) ?? "en";
     const puzzles = await bundledPuzzles(generalPack(language));
-    const players = new ClassicPlayers(rig, channels, wordsIn(language), puzzles, rounds);
+    const players = new ClassicPlayers(rig, channels, translatorFor(language), puzzles, rounds);
     // A game waits longer for its next press than the default clock would allow.
     const settings = { turn_seconds: 3000, ...(style && { style }) };
     const oneEach = [...new Map(channels.map((channel) => [channel.server, channel])).values()];
@@ -54,19 +54,19 @@ export class ClassicPlayers {
         .member("Admin", { permissions: ["ManageGuild"] })
         .command("wof-admin settings", settings),
     );
-    await inFlight(players.#tables, channels.length, (table) => players.#start(table));
+    await inFlight(players.#tables, channels.length, (match) => players.#start(match));
     return players;
   }
 
   private constructor(
     rig: Rig,
     channels: Channel[],
-    words: Words,
+    translator: Translator,
     puzzles: readonly Puzzle[],
     rounds: number | undefined,
   ) {
     this.#rig = rig;
-    this.#words = words;
+    this.#translator = translator;
     this.#rounds = rounds ? { rounds } : {};
     this.#tables = channels.map((channel) => ({
       channel,
@@ -78,35 +78,37 @@ export class ClassicPlayers {
     }));
     const text = puzzles.map(({ phrase }) => phrase).join("");
     const uses = (letter: string) => text.split(letter).length;
-    this.#byFrequency = [...ALPHABETS[words.language].letters].sort((a, b) => uses(b) - uses(a));
+    this.#byFrequency = [...ALPHABETS[translator.language].letters].sort(
+      (a, b) => uses(b) - uses(a),
+    );
   }
 
   /** Makes `count` saved moves. Opening the solve modal and starting a game are not counted. */
   play(count: number) {
-    return inFlight(this.#tables, count, (table) => this.#move(table));
+    return inFlight(this.#tables, count, (match) => this.#move(match));
   }
 
   /** Makes a move in the game that has waited longest. Gives its board, and how long that took. */
   async playOne(canPlayIn: (channel: Channel) => boolean = () => true) {
     const at = this.#tables.findIndex(({ channel }) => canPlayIn(channel));
-    const [table] = at < 0 ? [] : this.#tables.splice(at, 1);
-    if (!table) throw new Error("Every game is waiting for a board.");
+    const [match] = at < 0 ? [] : this.#tables.splice(at, 1);
+    if (!match) throw new Error("Every game is waiting for a board.");
     const began = performance.now();
-    const board = await this.#move(table);
-    this.#tables.push(table);
+    const board = await this.#move(match);
+    this.#tables.push(match);
     return { board, ms: performance.now() - began };
   }
 
-  #start({ members: [ann, player2, player3] }: Table) {
+  #start({ members: [ann, player2, player3] }: Match) {
     if (!ann || !player2 || !player3) throw new Error("A table has three members.");
     return this.#rig.timed(ann.command("wof start", { player2, player3, ...this.#rounds }));
   }
 
-  async #move(table: Table) {
-    const { channel, members } = table;
-    if (channel.board?.control(this.#words.say("button.rematch"))) {
+  async #move(match: Match) {
+    const { channel, members } = match;
+    if (channel.board?.control(this.#translator.say("button.rematch"))) {
       this.gamesEnded++;
-      await this.#start(table);
+      await this.#start(match);
     }
     const board = channel.board;
     const member = members.find(({ mention }) => board?.content.includes(mention)) ?? members[0];
@@ -121,10 +123,10 @@ export class ClassicPlayers {
 
   async #choose(member: Member, board: Message): Promise<Reply> {
     const { labels } = board;
-    const again = this.#words.say("button.playAgain");
-    const solve = this.#words.say("button.solve");
-    const spin = this.#words.say("button.spin");
-    const buy = this.#words.say("button.buyVowel");
+    const again = this.#translator.say("button.playAgain");
+    const solve = this.#translator.say("button.solve");
+    const spin = this.#translator.say("button.spin");
+    const buy = this.#translator.say("button.buyVowel");
     if (labels.includes(again)) return member.press(again, board);
     if (!labels.includes(solve)) {
       const likely = this.#byFrequency.filter((letter) => labels.includes(letter)).slice(0, 4);
@@ -140,7 +142,9 @@ export class ClassicPlayers {
   /** The bundled phrase that fits a text board, once enough of it shows. */
   #answerTo({ block = "" }: Message, share = SHOWN_BEFORE_SOLVING) {
     const start = block.indexOf("\n\n");
-    const tiles = squeezed(block.slice(start, block.indexOf(this.#words.say("board.consonants"))));
+    const tiles = squeezed(
+      block.slice(start, block.indexOf(this.#translator.say("board.consonants"))),
+    );
     if (tiles.replaceAll("_", "").length < share * tiles.length) return undefined;
     const heading = squeezed(block.slice(0, start));
     const fits = (phrase: string) =>

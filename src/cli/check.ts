@@ -42,7 +42,7 @@ export function checkCommand(): Command {
 }
 
 async function check(path: string, options: CheckOptions): Promise<Checked> {
-  const { wordsIn } = await import("../language/words.ts");
+  const { translatorFor } = await import("../language/translator.ts");
   const { FileError, readSourceFile } = await import("../packs/read/disk.ts");
   const { readPuzzles, readWheel } = await import("../packs/read/index.ts");
   const { describeReading, inEnglish } = await import("../packs/read/report.ts");
@@ -68,7 +68,7 @@ async function check(path: string, options: CheckOptions): Promise<Checked> {
   try {
     const file = await readSourceFile(path);
     const reading = await (options.wheel ? readWheel : readPuzzles)(file, options);
-    const report = describeReading(file.name, reading, wordsIn("en"), "terminal");
+    const report = describeReading(file.name, reading, translatorFor("en"), "terminal");
     return { report, fields: fieldsOf(reading) };
   } catch (error) {
     if (!(error instanceof FileError)) throw error;

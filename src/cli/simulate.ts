@@ -80,9 +80,9 @@ async function planFrom(options: SimulateOptions): Promise<Simulation> {
     throw new SetupError(`${title} takes ${seats}, but --players names ${players.length}.`);
   }
   const { namedLanguage } = await import("../packs/read/validate.ts");
-  const { wordsIn } = await import("../language/words.ts");
+  const { translatorFor } = await import("../language/translator.ts");
   const named = namedLanguage(options.language) ?? "en";
-  if (typeof named !== "string") throw new SetupError(wordsIn("en").tell(named));
+  if (typeof named !== "string") throw new SetupError(translatorFor("en").format(named));
   const { bundledPuzzles, generalPack } = await import("../packs/bundled.ts");
   const { openFile, PUZZLE_FILE, WHEEL_FILE } = await import("../terminal/files.ts");
   const wheel =

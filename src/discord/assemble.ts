@@ -4,13 +4,13 @@ import { createServices } from "../games/services.ts";
 import type { Store } from "../store/store.ts";
 import { InFlight } from "../support/in-flight.ts";
 import type { Log } from "../support/log.ts";
-import { Announcer } from "./delivery/announcer.ts";
-import type { Painter } from "./delivery/painter.ts";
-import { Gallery } from "./delivery/pictures.ts";
+import { BoardSync } from "./board/sync.ts";
 import type { Channels } from "./delivery/sending.ts";
 import type { Transport } from "./delivery/transport.ts";
+import { BoardImages } from "./images/board-images.ts";
+import type { ImageRenderer } from "./images/renderer.ts";
 import type { Download } from "./interactions/attachments.ts";
-import type { Bot } from "./interactions/call.ts";
+import type { Bot } from "./interactions/context.ts";
 
 /** Everything that reaches outside the main thread, so that a test can stand in for any of it. */
 interface Outside {
@@ -20,7 +20,7 @@ interface Outside {
   transport: Pick<Transport, "send">;
   download: Download;
   thinker: Pick<Thinker, "decide">;
-  painter: Pick<Painter, "paint" | "animate">;
+  renderer: Pick<ImageRenderer, "paint" | "animate">;
   onChannelGone(place: Place): void;
 }
 
@@ -30,9 +30,9 @@ export function assembleBot(outside: Outside): Bot {
   const services = createServices({
     ...outside,
     inFlight,
-    announce: (update) => inFlight.add(announcer.announce(update)),
+    announce: (update) => inFlight.add(boardSync.announce(update)),
   });
-  const gallery = new Gallery({ ...outside, settings: services.settings });
-  const announcer: Announcer = new Announcer({ ...outside, ...services, gallery, inFlight });
-  return { ...services, announcer, gallery, transport, download, inFlight, log };
+  const images = new BoardImages({ ...outside, settings: services.settings });
+  const boardSync: BoardSync = new BoardSync({ ...outside, ...services, images, inFlight });
+  return { ...services, boardSync, images, transport, download, inFlight, log };
 }

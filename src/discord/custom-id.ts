@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { LEVELS, MODE_NAMES } from "../engine/vocabulary.ts";
-import type { Stamp } from "../games/request.ts";
-import { LOBBY_MOVES, type LobbyMove } from "../games/tables/lobby.ts";
-import type { Wishes } from "../games/tables/plan.ts";
+import type { StartOptions } from "../games/matches/config.ts";
+import { LOBBY_MOVES, type LobbyMove } from "../games/matches/lobby.ts";
+import type { ExpectedRevision } from "../games/request.ts";
 
 // A control's id holds all that is needed to act on it, so it works after a restart. Old messages
 // outlive releases: add to these forms, and never change one.
@@ -27,17 +27,17 @@ const VERBS = [
 export type Verb = (typeof VERBS)[number];
 
 /** Which game a board's controls belong to: the channel's, or the presser's own daily. */
-export interface Target extends Stamp {
+export interface Target extends ExpectedRevision {
   scope: "game" | "daily";
 }
 
-export type HostWishes = Pick<Wishes, "mode" | "seats" | "teams">;
+export type HostOptions = Pick<StartOptions, "mode" | "seats" | "teams">;
 
 export type Control =
-  | { scope: Target["scope"]; verb: Verb; stamp: Stamp; argument: string }
-  | { scope: "lobby"; move: LobbyMove; stamp: Stamp }
-  | { scope: "rematch"; wishes: Wishes }
-  | { scope: "host"; step: "open" | "mend"; wishes: HostWishes };
+  | { scope: Target["scope"]; verb: Verb; stamp: ExpectedRevision; argument: string }
+  | { scope: "lobby"; move: LobbyMove; stamp: ExpectedRevision }
+  | { scope: "rematch"; options: StartOptions }
+  | { scope: "host"; step: "open" | "mend"; options: HostOptions };
 
 /** The id of a modal that was opened without seeing the game. Its submit counts as `/solve`. */
 export const UNSTAMPED_ANSWER = "answer";
@@ -46,19 +46,19 @@ export function boardId({ scope, gameId, revision }: Target, verb: Verb, argumen
   return `${scope}:${verb}:${gameId}:${revision}:${argument}`;
 }
 
-export function lobbyId({ gameId, revision }: Stamp, move: LobbyMove): string {
+export function lobbyId({ gameId, revision }: ExpectedRevision, move: LobbyMove): string {
   return `lobby:${move}:${gameId}:${revision}`;
 }
 
 /** A finished game is deleted, so its rematch button carries the whole set-up. */
-export function rematchId(wishes: Wishes): string {
-  const { mode, seats, computers, level, rounds, puzzles, wheel, teams } = wishes;
+export function rematchId(options: StartOptions): string {
+  const { mode, seats, computers, level, rounds, puzzles, wheel, teams } = options;
   const parts = ["rematch", mode, seats, computers, level, rounds, puzzles, wheel];
   return (teams ? [...parts, teams] : parts).join(":");
 }
 
 /** The host's modal, whose submit opens the game, and the button that brings it back to mend. */
-export function hostId(step: "open" | "mend", { mode, seats, teams }: HostWishes): string {
+export function hostId(step: "open" | "mend", { mode, seats, teams }: HostOptions): string {
   return ["host", step, mode, seats, teams].join(":");
 }
 
@@ -88,14 +88,14 @@ export function parseControl(customId: string): Control | null {
     const parsed = rematchSchema.safeParse(parts);
     if (!parsed.success) return null;
     const [mode, seats, computers, level, rounds, puzzles, wheel, teams] = parsed.data;
-    const wishes = { mode, seats, computers, level, rounds, puzzles, wheel, teams };
-    return { scope, wishes: { ...wishes, isRematch: true } };
+    const options = { mode, seats, computers, level, rounds, puzzles, wheel, teams };
+    return { scope, options: { ...options, isRematch: true } };
   }
   if (scope === "host") {
     const parsed = hostSchema.safeParse(parts);
     if (!parsed.success) return null;
     const [step, mode, seats, teams] = parsed.data;
-    return { scope, step, wishes: { mode, seats, teams } };
+    return { scope, step, options: { mode, seats, teams } };
   }
   const [name, gameId = "", revision, argument = ""] = parts;
   const stamp = { gameId, revision: Number(revision) };

@@ -1,12 +1,12 @@
 import { type APIApplication, type REST, Routes } from "discord.js";
-import { tableRecord } from "../games/tables/table.ts";
+import { matchRecord } from "../games/matches/match.ts";
 import { StoreUnavailable, UnreadableRecord } from "../store/errors.ts";
 import { inspectStore } from "../store/inspection.ts";
 import type { Store } from "../store/store.ts";
 import { SetupError } from "../support/setup-error.ts";
 import { type Config, readConfig, TOKEN_MISSING } from "./config.ts";
 import { createRest, explainFailure, planShards } from "./connection.ts";
-import type { Command } from "./interactions/call.ts";
+import type { Command } from "./interactions/context.ts";
 import { inviteLink } from "./permissions.ts";
 import { areRegistered } from "./registration.ts";
 
@@ -105,8 +105,8 @@ async function checkStore(url: string): Promise<Verdict> {
 }
 
 async function readGames(store: Store): Promise<unknown[]> {
-  const keys = await store.list({ kind: tableRecord.kind });
-  return store.readMany(keys.map((key) => tableRecord.at(key.serverId, ...key.parts)));
+  const keys = await store.list({ kind: matchRecord.kind });
+  return store.readMany(keys.map((key) => matchRecord.at(key.serverId, ...key.parts)));
 }
 
 function describeUnreadable(reasons: string[]): string[] {

@@ -8,7 +8,7 @@ import {
 import { StoreUnavailable } from "../store/errors.ts";
 import { SECOND } from "../support/time.ts";
 import { type Sharding, shardOf } from "./connection.ts";
-import type { Bot } from "./interactions/call.ts";
+import type { Bot } from "./interactions/context.ts";
 import type { Shard } from "./shard.ts";
 
 const DELETION_RETRY_MS = 5 * SECOND;
@@ -98,7 +98,7 @@ export class Membership {
 
   hearingChanged({ id, hearing }: Shard): void {
     for (const [serverId, isAvailable] of this.#sessions.get(id)?.servers ?? []) {
-      this.#bot.timekeeper.setReachable(
+      this.#bot.scheduler.setReachable(
         serverId,
         hearing.isHearing && isAvailable,
         hearing.heardUntil,
@@ -121,7 +121,7 @@ export class Membership {
   }
 
   forgetChannel(serverId: string, channelId: string): void {
-    this.#delete(() => this.#bot.games.forgetChannel({ serverId, channelId }));
+    this.#delete(() => this.#bot.matches.forgetChannel({ serverId, channelId }));
   }
 
   #sessionOf(serverId: string): Session | undefined {
@@ -133,7 +133,7 @@ export class Membership {
     if (!session) return;
     session.servers.set(serverId, isAvailable);
     const { isHearing, heardUntil } = session.shard.hearing;
-    this.#bot.timekeeper.setReachable(serverId, isAvailable && isHearing, heardUntil);
+    this.#bot.scheduler.setReachable(serverId, isAvailable && isHearing, heardUntil);
   }
 
   /** A removal while the bot was offline shows only as a server missing from a new session. */

@@ -7,7 +7,7 @@ import {
 } from "discord.js";
 import { message, refused } from "../language/message.ts";
 import { SECOND, unlessSlow } from "../support/time.ts";
-import type { Call } from "./interactions/call.ts";
+import type { InteractionContext } from "./interactions/context.ts";
 import type { Incoming } from "./interactions/incoming.ts";
 
 const INVITE_PERMISSIONS =
@@ -34,8 +34,10 @@ export function inviteLink(applicationId: string): string {
  * Refuses a channel in which the bot could answer commands, but not post unprompted as clocks and
  * computers must. Gives the channel that a thread belongs to.
  */
-export async function requireGameChannel(call: Call): Promise<{ parentId: string | null }> {
-  const { interaction, channel } = call;
+export async function requireGameChannel(
+  context: InteractionContext,
+): Promise<{ parentId: string | null }> {
+  const { interaction, channel } = context;
   const type = channel?.type ?? ChannelType.GuildText;
   const isThread = THREADS.includes(type);
   const needed = [
@@ -48,14 +50,14 @@ export async function requireGameChannel(call: Call): Promise<{ parentId: string
     const permissions = missing.map((name) => message(`permission.${name}`));
     throw refused("permission.missing", { permissions });
   }
-  if (type === ChannelType.PrivateThread && (await isShutOut(call))) {
+  if (type === ChannelType.PrivateThread && (await isShutOut(context))) {
     throw refused("permission.privateThread", { bot: interaction.client.user?.username ?? "" });
   }
   return { parentId: isThread ? (channel?.parent_id ?? null) : null };
 }
 
 /** Permissions do not say who is in a private thread. If Discord does not either, play goes on. */
-async function isShutOut({ interaction, request }: Call): Promise<boolean> {
+async function isShutOut({ interaction, request }: InteractionContext): Promise<boolean> {
   try {
     const looking = interaction.client.rest.get(Routes.channel(request.place.channelId));
     await unlessSlow(THREAD_WAIT_MS, looking);

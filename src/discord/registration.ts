@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { type APIApplicationCommand, ApplicationCommandType, type REST, Routes } from "discord.js";
-import type { Command } from "./interactions/call.ts";
+import type { Command } from "./interactions/context.ts";
 
 /** The fields that a definition can set. Discord adds others, such as ids and versions. */
 const DEFINING_FIELDS = new Set([

@@ -19,11 +19,11 @@ import {
   type Sharding,
   shardOf,
 } from "./connection.ts";
-import { Painter } from "./delivery/painter.ts";
 import { Channels, failureOf } from "./delivery/sending.ts";
 import type { Health, Vitals } from "./health.ts";
+import { ImageRenderer } from "./images/renderer.ts";
 import { createDownload } from "./interactions/attachments.ts";
-import type { Command } from "./interactions/call.ts";
+import type { Command } from "./interactions/context.ts";
 import { Router } from "./interactions/router.ts";
 import { Membership, type Self } from "./membership.ts";
 import { inviteLink } from "./permissions.ts";
@@ -82,7 +82,7 @@ async function serve(
     transport: createTransport(config),
     download: createDownload(config.apiUrl),
     thinker: new Thinker(),
-    painter: new Painter(),
+    renderer: new ImageRenderer(),
     onChannelGone: ({ serverId, channelId }) => membership.forgetChannel(serverId, channelId),
   });
   const membership = new Membership(bot, sharding, rest);
@@ -90,7 +90,7 @@ async function serve(
   const health = await healthIfWanted(config, {
     isGatewayUp: () => membership.isConnected,
     isStoreUp: () => store.healthy(),
-    games: () => bot.tables.size,
+    games: () => bot.matches.size,
   });
 
   // Before connecting, so that no interaction waits for it.
@@ -120,7 +120,7 @@ async function serve(
     throw explainFailure(error, config);
   });
   // A channel that is used meanwhile reads its own game.
-  const recovering = bot.tables
+  const recovering = bot.matches
     .recover(
       (serverId) => sharding.shards.includes(shardOf(serverId, sharding)),
       unlessSlow(CONNECTING_FIRST_MS, connecting),
@@ -130,12 +130,12 @@ async function serve(
     .then(() => sayReady(membership.self, rest, commands, log))
     .catch(stop);
 
-  bot.timekeeper.listenWith(membership);
-  bot.timekeeper.start();
+  bot.scheduler.listenWith(membership);
+  bot.scheduler.start();
   try {
     await Promise.race([fatal, evicted, stopSignal]);
   } finally {
-    bot.timekeeper.stop();
+    bot.scheduler.stop();
     router.close();
     await unlessSlow(FINISH_WITHIN_MS, bot.inFlight.settled());
     await unlessSlow(SECOND, Promise.all(shards.map((shard) => shard.close())));

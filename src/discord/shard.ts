@@ -21,8 +21,8 @@ import {
   Options,
 } from "discord.js";
 import type { Log } from "../support/log.ts";
-import { Hearing } from "./hearing.ts";
-import type { ChannelKind } from "./interactions/call.ts";
+import { GatewayStatus } from "./gateway-status.ts";
+import type { ChannelKind } from "./interactions/context.ts";
 import { type Incoming, Press } from "./interactions/incoming.ts";
 
 export interface ShardOptions {
@@ -55,7 +55,7 @@ interface GatewayLink {
  */
 export class Shard {
   readonly id: number;
-  readonly hearing: Hearing;
+  readonly hearing: GatewayStatus;
   readonly #options: ShardOptions;
   readonly #client: Client;
   #link: GatewayLink | undefined;
@@ -66,7 +66,7 @@ export class Shard {
     const { shardCount, rest, log } = options;
     this.id = id;
     this.#options = options;
-    this.hearing = new Hearing({
+    this.hearing = new GatewayStatus({
       probe: () => this.#probe(),
       reconnect: () => this.#replaceSocket(),
       onChange: () => options.onHearingChange(this),

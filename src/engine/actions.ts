@@ -17,7 +17,7 @@ export type Move =
   | { type: "leave" };
 
 /** What happens to a game from outside: a puzzle arrives, time passes, a moderator steps in. */
-type Happening =
+type SystemAction =
   | { type: "deal"; puzzle: Puzzle }
   /** The phase's own time is up: a turn, an answer, a pause, or the wait for the next reveal. */
   | { type: "timeUp" }
@@ -27,7 +27,7 @@ type Happening =
   | { type: "end"; ending: Exclude<Ending, "finished" | "quit" | "deserted"> };
 
 /** `name` is for a move that seats its player: joining, or a first answer in a crowd. */
-export type Action = (Move & { by: string; name?: string }) | Happening;
+export type Action = (Move & { by: string; name?: string }) | SystemAction;
 
 /** A move that the rules allow but punish. */
 export type Foul =

@@ -7,7 +7,7 @@ import {
   type WedgeCode,
   wedgeOf,
 } from "../engine/vocabulary.ts";
-import type { Words } from "../language/words.ts";
+import type { Translator } from "../language/translator.ts";
 import { figure, money, wedgeLabel } from "./amounts.ts";
 import { type Label, label, labelled, remembered } from "./labels.ts";
 import { quickestLines, scoreLines, spareTurnLines } from "./scores.ts";
@@ -21,24 +21,28 @@ const SPACE = " ".charCodeAt(0);
 /** The board that Discord and the terminal both show: plain text, at most 28 columns wide. */
 export function formatBoard(
   view: View,
-  words: Words,
-  title: string = titleOf(view, words),
+  translator: Translator,
+  title: string = titleOf(view, translator),
 ): string {
   return joinSections([
-    [...wrap(title), ...hintLines(view, words)],
+    [...wrap(title), ...hintLines(view, translator)],
     ...puzzleLines(view.tiles).map((line) => [line]),
-    [...letterLines(view, words), ...wheelLines(view, words), ...stakeLines(view, words)],
-    scoreLines(view, words),
-    menuLines(view, words),
+    [
+      ...letterLines(view, translator),
+      ...wheelLines(view, translator),
+      ...stakeLines(view, translator),
+    ],
+    scoreLines(view, translator),
+    menuLines(view, translator),
   ]);
 }
 
 /** The part of the board that goes beside its picture as text. */
-export function formatClues(view: View, words: Words): string {
+export function formatClues(view: View, translator: Translator): string {
   return joinSections([
-    hintLines(view, words),
-    [...letterLines(view, words), ...stakeLines(view, words)],
-    menuLines(view, words),
+    hintLines(view, translator),
+    [...letterLines(view, translator), ...stakeLines(view, translator)],
+    menuLines(view, translator),
   ]);
 }
 
@@ -52,26 +56,26 @@ function joinSections(sections: readonly Lines[]): string {
   return lines.join("\n");
 }
 
-const modeInCapitals = remembered((mode: ModeName, words): string =>
-  words.say(`mode.${mode}`).toLocaleUpperCase(words.language),
+const modeInCapitals = remembered((mode: ModeName, translator): string =>
+  translator.say(`mode.${mode}`).toLocaleUpperCase(translator.language),
 );
 
 /** The board's first line, such as "CLASSIC - ROUND 2". */
-export function titleOf(view: View, words: Words): string {
+export function titleOf(view: View, translator: Translator): string {
   const { stage, round, roundLimit } = view;
-  const mode = modeInCapitals(view.mode, words);
-  if (stage.kind === "bonus") return words.say("board.bonus", { mode });
+  const mode = modeInCapitals(view.mode, translator);
+  if (stage.kind === "bonus") return translator.say("board.bonus", { mode });
   if (stage.kind === "tossUp") {
-    if (stage.decides === "tie") return words.say("board.tieBreak", { mode });
-    return words.say("board.tossUp", { mode, prize: money(stage.prize, words) });
+    if (stage.decides === "tie") return translator.say("board.tieBreak", { mode });
+    return translator.say("board.tossUp", { mode, prize: money(stage.prize, translator) });
   }
   if (!MODES[view.mode].rounds.canChoose) return mode;
-  if (roundLimit === null) return words.say("board.round", { mode, round });
-  return words.say("board.roundOf", { mode, round, rounds: roundLimit });
+  if (roundLimit === null) return translator.say("board.round", { mode, round });
+  return translator.say("board.roundOf", { mode, round, rounds: roundLimit });
 }
 
-function hintLines(view: View, words: Words): Lines {
-  return wrap(`${words.say("board.hint")} ${inert(view.hint)}`);
+function hintLines(view: View, translator: Translator): Lines {
+  return wrap(`${translator.say("board.hint")} ${inert(view.hint)}`);
 }
 
 function puzzleLines(tiles: readonly string[]): Lines {
@@ -89,21 +93,21 @@ function puzzleLines(tiles: readonly string[]): Lines {
   return fill(pieces.concat(breakWord(word, " ")), "   ");
 }
 
-function letterLines(view: View, words: Words): Lines {
+function letterLines(view: View, translator: Translator): Lines {
   if (view.stage.kind === "tossUp" || view.stage.kind === "crowd") return [];
   const orNone = (letters: string): Lines =>
-    letters ? spacedLines(letters) : label("board.none", words);
+    letters ? spacedLines(letters) : label("board.none", translator);
   const lines = [
-    ...label("board.consonants", words),
+    ...label("board.consonants", translator),
     ...orNone(view.consonants),
-    ...labelled("board.vowels", orNone(view.vowels), words),
+    ...labelled("board.vowels", orNone(view.vowels), translator),
   ];
   if (MODES[view.mode].banksEachTurn) {
-    lines.push(...labelled("board.guessed", [...view.called], words));
+    lines.push(...labelled("board.guessed", [...view.called], translator));
   }
   if (view.turn !== null) {
-    if (view.anyConsonantHidden === false) lines.push(...label("board.noConsonants", words));
-    if (view.anyVowelHidden === false) lines.push(...label("board.noVowels", words));
+    if (view.anyConsonantHidden === false) lines.push(...label("board.noConsonants", translator));
+    if (view.anyVowelHidden === false) lines.push(...label("board.noVowels", translator));
   }
   return lines;
 }
@@ -130,8 +134,8 @@ const drawnWheels = remembered(
   (_mode: ModeName): WeakMap<View["wheel"], DrawnWheel> => new WeakMap(),
 );
 
-function drawnWheel(view: View, words: Words): DrawnWheel {
-  const drawn = drawnWheels(view.mode, words);
+function drawnWheel(view: View, translator: Translator): DrawnWheel {
+  const drawn = drawnWheels(view.mode, translator);
   const known = drawn.get(view.wheel);
   if (known) return known;
 
@@ -139,8 +143,8 @@ function drawnWheel(view: View, words: Words): DrawnWheel {
   for (const wedge of view.wheel.map(codeOf)) counts.set(wedge, (counts.get(wedge) ?? 0) + 1);
   const counted = (wedge: WedgeCode): string => {
     const count = counts.get(wedge) ?? 0;
-    const text = wedgeLabel(wedgeOf(wedge), view, words);
-    return count > 1 ? words.say("board.repeated", { wedge: text, count }) : text;
+    const text = wedgeLabel(wedgeOf(wedge), view, translator);
+    return count > 1 ? translator.say("board.repeated", { wedge: text, count }) : text;
   };
   const amounts = [...counts.keys()]
     .filter((wedge) => typeof wedge === "number")
@@ -149,7 +153,7 @@ function drawnWheel(view: View, words: Words): DrawnWheel {
   // Amounts such as "500 $" would run together.
   const gap = amounts.some((amount) => /\s/.test(amount)) ? "  " : " ";
   const lines = [
-    ...label("board.wheel", words),
+    ...label("board.wheel", translator),
     ...fill(amounts, gap),
     ...fill(SPECIAL_WEDGES.filter((wedge) => counts.has(wedge)).map(counted), " "),
   ];
@@ -157,61 +161,75 @@ function drawnWheel(view: View, words: Words): DrawnWheel {
   return { lines, counts };
 }
 
-function wheelLines(view: View, words: Words): Lines {
-  return view.stage.kind === "round" ? drawnWheel(view, words).lines : [];
+function wheelLines(view: View, translator: Translator): Lines {
+  return view.stage.kind === "round" ? drawnWheel(view, translator).lines : [];
 }
 
 /** What else is in play: the pot and spare turns, or what a crowd is racing for. */
-function stakeLines(view: View, words: Words): Lines {
+function stakeLines(view: View, translator: Translator): Lines {
   const { stage, phase } = view;
   if (stage.kind === "crowd") {
-    const solvers = labelled("board.solvers", [figure(view.solvers.length, words)], words);
-    if (phase.kind !== "crowd") return [...solvers, ...quickestLines(view, words)];
-    return [...labelled("board.worth", [money(phase.amount, words)], words), ...solvers];
+    const solvers = labelled(
+      "board.solvers",
+      [figure(view.solvers.length, translator)],
+      translator,
+    );
+    if (phase.kind !== "crowd") return [...solvers, ...quickestLines(view, translator)];
+    return [...labelled("board.worth", [money(phase.amount, translator)], translator), ...solvers];
   }
   if (stage.kind !== "round" || view.turn === null) return [];
-  const { counts } = drawnWheel(view, words);
+  const { counts } = drawnWheel(view, translator);
   return [
-    ...(counts.has("JACKPOT") ? labelled("board.pot", [money(view.pot, words)], words) : []),
-    ...(counts.has("EXTRA_TURN") ? spareTurnLines(view, words) : []),
+    ...(counts.has("JACKPOT")
+      ? labelled("board.pot", [money(view.pot, translator)], translator)
+      : []),
+    ...(counts.has("EXTRA_TURN") ? spareTurnLines(view, translator) : []),
   ];
 }
 
-const numberedMenu = remembered((sellsVowels: boolean, words): Lines => {
-  const column = Math.max(widthOf(words.say("board.quit")), widthOf(words.say("board.spin")));
+const numberedMenu = remembered((sellsVowels: boolean, translator): Lines => {
+  const column = Math.max(
+    widthOf(translator.say("board.quit")),
+    widthOf(translator.say("board.spin")),
+  );
   const pair = (left: Label, right: Label): Lines =>
-    fill([padEnd(words.say(left), column), words.say(right)], "   ").map((line) => line.trimEnd());
+    fill([padEnd(translator.say(left), column), translator.say(right)], "   ").map((line) =>
+      line.trimEnd(),
+    );
   return [
     ...pair("board.quit", "board.solve"),
-    ...(sellsVowels ? pair("board.spin", "board.buy") : label("board.spin", words)),
+    ...(sellsVowels ? pair("board.spin", "board.buy") : label("board.spin", translator)),
   ].filter((line) => line !== "");
 });
 
-function menuLines(view: View, words: Words): Lines {
+function menuLines(view: View, translator: Translator): Lines {
   const { phase } = view;
   const { vowelPrice, spinCalls } = MODES[view.mode];
   switch (phase.kind) {
     case "menu":
-      return numberedMenu(vowelPrice !== null, words);
+      return numberedMenu(vowelPrice !== null, translator);
     case "letter": {
-      if (phase.wedge.kind === "FREE_VOWEL") return label("board.callVowel", words);
+      if (phase.wedge.kind === "FREE_VOWEL") return label("board.callVowel", translator);
       const code = spinCalls === "letters" ? "board.callLetter" : "board.callConsonant";
-      return wrap(words.say(code, { wedge: wedgeLabel(phase.wedge, view, words) }));
+      return wrap(translator.say(code, { wedge: wedgeLabel(phase.wedge, view, translator) }));
     }
     case "vowel":
-      return label("board.buyVowel", words);
+      return label("board.buyVowel", translator);
     case "tossUp":
-      return label(phase.buzzer === null ? "board.buzz" : "board.solveNow", words);
+      return label(phase.buzzer === null ? "board.buzz" : "board.solveNow", translator);
     case "bonusPick":
-      return [...label("board.pick", words), ...labelled("board.picked", [...phase.picks], words)];
+      return [
+        ...label("board.pick", translator),
+        ...labelled("board.picked", [...phase.picks], translator),
+      ];
     case "bonusSolve":
-      return label("board.solveNow", words);
+      return label("board.solveNow", translator);
     case "crowd":
-      return label("board.solve", words);
+      return label("board.solve", translator);
     case "between":
-      return label(phase.asks ? "board.playAgain" : "board.moreToCome", words);
+      return label(phase.asks ? "board.playAgain" : "board.moreToCome", translator);
     case "dealing":
     case "over":
-      return label("board.gameOver", words);
+      return label("board.gameOver", translator);
   }
 }

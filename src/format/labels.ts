@@ -1,6 +1,6 @@
 import type { board } from "../language/en/board.ts";
 import type { ValuesFor } from "../language/message.ts";
-import type { Words } from "../language/words.ts";
+import type { Translator } from "../language/translator.ts";
 import { fill, wrap } from "./text.ts";
 
 type BoardCode = keyof typeof board;
@@ -12,18 +12,18 @@ const MOST_REMEMBERED = 1000;
 
 /** `make`, run once for each key and language: wording costs more than the rest of a board. */
 export function remembered<Key, Value>(
-  make: (key: Key, words: Words) => Value,
-): (key: Key, words: Words) => Value {
-  const byLanguage = new Map<Words, Map<Key, Value>>();
-  return (key, words) => {
-    let known = byLanguage.get(words);
+  make: (key: Key, translator: Translator) => Value,
+): (key: Key, translator: Translator) => Value {
+  const byLanguage = new Map<Translator, Map<Key, Value>>();
+  return (key, translator) => {
+    let known = byLanguage.get(translator);
     if (!known || known.size > MOST_REMEMBERED) {
       known = new Map();
-      byLanguage.set(words, known);
+      byLanguage.set(translator, known);
     }
     let value = known.get(key);
     if (value === undefined) {
-      value = make(key, words);
+      value = make(key, translator);
       known.set(key, value);
     }
     return value;
@@ -31,9 +31,11 @@ export function remembered<Key, Value>(
 }
 
 /** A label in as many lines as its translation needs. */
-export const label = remembered((code: Label, words): readonly string[] => wrap(words.say(code)));
+export const label = remembered((code: Label, translator): readonly string[] =>
+  wrap(translator.say(code)),
+);
 
 /** A label and what it names, on the same line as far as that fits. */
-export function labelled(code: Label, pieces: readonly string[], words: Words): string[] {
-  return fill([...label(code, words), ...pieces], " ");
+export function labelled(code: Label, pieces: readonly string[], translator: Translator): string[] {
+  return fill([...label(code, translator), ...pieces], " ");
 }

@@ -1,5 +1,5 @@
 import type { View } from "../engine/view.ts";
-import type { Words } from "../language/words.ts";
+import type { Translator } from "../language/translator.ts";
 import { cut, inert } from "./text.ts";
 
 const UNSEEN = /\u200c|\u200d|\u00a0/;
@@ -9,8 +9,12 @@ interface Named {
 }
 
 /** Players' names, in order: safe to print, cut to `width` columns and numbered when alike. */
-export function playerNames(players: readonly Named[], width: number, words: Words): string[] {
-  const names = players.map(({ name }) => inert(name).trim() || words.say("name.blank"));
+export function playerNames(
+  players: readonly Named[],
+  width: number,
+  translator: Translator,
+): string[] {
+  const names = players.map(({ name }) => inert(name).trim() || translator.say("name.blank"));
   const labels = names.map((name) => cut(name, width));
   const looks = labels.map(lookOf);
   const taken = new Set(looks);
@@ -39,9 +43,13 @@ function lookOf(name: string): string {
 }
 
 /** What each seat's row is called: its team, or its player. */
-export function seatNames({ seats }: Pick<View, "seats">, width: number, words: Words): string[] {
+export function seatNames(
+  { seats }: Pick<View, "seats">,
+  width: number,
+  translator: Translator,
+): string[] {
   const named = seats.map(({ team, members }) => ({
-    name: team ? words.say(`team.${team}`) : (members[0]?.name ?? ""),
+    name: team ? translator.say(`team.${team}`) : (members[0]?.name ?? ""),
   }));
-  return playerNames(named, width, words);
+  return playerNames(named, width, translator);
 }

@@ -4,7 +4,7 @@ import type { Actor, Ending } from "../engine/game.ts";
 import { MODES } from "../engine/modes/index.ts";
 import { seatAt } from "../engine/seats.ts";
 import type { View } from "../engine/view.ts";
-import type { Words } from "../language/words.ts";
+import type { Translator } from "../language/translator.ts";
 import { money } from "./amounts.ts";
 import { inert } from "./text.ts";
 import { nameOf, nameOfSeat, type Voice } from "./voice.ts";
@@ -29,16 +29,16 @@ export function narrate(events: readonly GameEvent[], view: View, voice: Voice):
 class Narrator {
   readonly #view: View;
   readonly #voice: Voice;
-  readonly #words: Words;
+  readonly #translator: Translator;
 
   constructor(view: View, voice: Voice) {
     this.#view = view;
     this.#voice = voice;
-    this.#words = voice.words;
+    this.#translator = voice.translator;
   }
 
   sentences(event: GameEvent): string | string[] {
-    const words = this.#words;
+    const translator = this.#translator;
     switch (event.type) {
       case "dealt":
         return this.#opening(event);
@@ -48,67 +48,69 @@ class Narrator {
         return this.#call(event);
       case "bought": {
         const values = { price: this.#amount(event.paid), ...this.#letter(event) };
-        if (event.repeat) return words.say("told.boughtAgain", values);
-        return words.say("told.bought", { count: event.count, ...values });
+        if (event.repeat) return translator.say("told.boughtAgain", values);
+        return translator.say("told.bought", { count: event.count, ...values });
       }
       case "calledVowel":
-        return words.say("told.calledVowel", { price: this.#price(), ...this.#letter(event) });
+        return translator.say("told.calledVowel", { price: this.#price(), ...this.#letter(event) });
       case "picked":
-        return words.say("told.picked", this.#letter(event));
+        return translator.say("told.picked", this.#letter(event));
       case "fouled": {
         const values = { name: this.#name(event), price: this.#price() };
-        return words.say(`told.${event.foul}`, values);
+        return translator.say(`told.${event.foul}`, values);
       }
       case "solved":
         return this.#solve(event);
       case "hiddenBonus": {
         const { positions, points } = event;
-        return words.say("told.hiddenBonus", { positions, amount: this.#amount(points) });
+        return translator.say("told.hiddenBonus", { positions, amount: this.#amount(points) });
       }
       case "banked": {
         const amount = this.#amount(event.amount);
-        return words.say("told.banked", { name: this.#name(event), amount });
+        return translator.say("told.banked", { name: this.#name(event), amount });
       }
       case "spareTurnWon":
-        return words.say("told.spareTurnWon", { seat: this.#seat(event), held: event.held });
+        return translator.say("told.spareTurnWon", { seat: this.#seat(event), held: event.held });
       case "spareTurnSpent":
       case "lockedOut":
-        return words.say(`told.${event.type}`, { seat: this.#seat(event) });
+        return translator.say(`told.${event.type}`, { seat: this.#seat(event) });
       case "wrongSolve":
       case "tookOver":
       case "timedOut":
       case "quit":
       case "buzzed":
-        return words.say(`told.${event.type}`, { name: this.#name(event) });
+        return translator.say(`told.${event.type}`, { name: this.#name(event) });
       case "joined": {
         const name = this.#name(event);
-        if (!this.#isForTeam(event)) return words.say("told.joined", { name });
-        return words.say("told.joinedTeam", { name, team: this.#seat(event) });
+        if (!this.#isForTeam(event)) return translator.say("told.joined", { name });
+        return translator.say("told.joinedTeam", { name, team: this.#seat(event) });
       }
       case "left":
-        return words.say(event.idle ? "told.idledOut" : "told.left", { name: this.#name(event) });
+        return translator.say(event.idle ? "told.idledOut" : "told.left", {
+          name: this.#name(event),
+        });
       case "teamOut":
-        return words.say("told.teamOut", { team: this.#seat(event) });
+        return translator.say("told.teamOut", { team: this.#seat(event) });
       case "noFreeVowel":
       case "spunOut":
       case "turnPassed":
       case "skipped":
       case "calledOff":
-        return words.say(`told.${event.type}`);
+        return translator.say(`told.${event.type}`);
       case "tokenLost":
-        return words.say("told.tokenLost", { left: event.left });
+        return translator.say("told.tokenLost", { left: event.left });
       case "picksRevealed":
-        return words.say("told.picksRevealed", { count: event.count });
+        return translator.say("told.picksRevealed", { count: event.count });
       case "unsolved":
-        if (event.prize === null) return words.say("told.unsolved");
-        return words.say("told.bonusLost", { amount: this.#amount(event.prize) });
+        if (event.prize === null) return translator.say("told.unsolved");
+        return translator.say("told.bonusLost", { amount: this.#amount(event.prize) });
       case "crowdFinished":
-        if (event.solvers === 0) return words.say("told.unsolved");
-        return words.say("told.solvers", { count: event.solvers });
+        if (event.solvers === 0) return translator.say("told.unsolved");
+        return translator.say("told.solvers", { count: event.solvers });
       case "answerShown": {
         const phrase = this.#voice.strong(this.#voice.quote(inert(event.phrase)));
         const hasStop = /[.!?]$/.test(event.phrase);
-        return words.say(hasStop ? "told.answerWithStop" : "told.answer", { phrase });
+        return translator.say(hasStop ? "told.answerWithStop" : "told.answer", { phrase });
       }
       case "ended":
         return this.#ending(event.ending);
@@ -121,73 +123,75 @@ class Narrator {
   }
 
   #opening({ stage, round, isFirst }: EventOf<"dealt">): string | string[] {
-    const words = this.#words;
+    const translator = this.#translator;
     const { mode, language } = this.#view;
     const { missCosts, tokens } = MODES[mode];
-    if (missCosts === "token") return words.say("told.welcome", { tokens });
+    if (missCosts === "token") return translator.say("told.welcome", { tokens });
     if (stage.kind === "bonus") {
-      return words.say("told.bonus", { letters: [...ALPHABETS[language].given].join(" ") });
+      return translator.say("told.bonus", { letters: [...ALPHABETS[language].given].join(" ") });
     }
-    if (stage.kind !== "tossUp") return words.say("told.round", { round });
-    if (stage.decides === "tie") return words.say("told.tieBreak");
-    const tossUp = words.say("told.tossUp", { amount: this.#amount(stage.prize) });
-    return isFirst ? [words.say("told.welcomeToShow"), tossUp] : tossUp;
+    if (stage.kind !== "tossUp") return translator.say("told.round", { round });
+    if (stage.decides === "tie") return translator.say("told.tieBreak");
+    const tossUp = translator.say("told.tossUp", { amount: this.#amount(stage.prize) });
+    return isFirst ? [translator.say("told.welcomeToShow"), tossUp] : tossUp;
   }
 
   #spin(event: EventOf<"spun">): string {
-    const words = this.#words;
+    const translator = this.#translator;
     const { wedge: code, lost } = event;
-    const result = typeof code === "number" ? this.#amount(code) : words.say(`wedge.${code}`);
+    const result = typeof code === "number" ? this.#amount(code) : translator.say(`wedge.${code}`);
     const values = { name: this.#name(event), wedge: this.#voice.strong(result) };
-    if (lost === 0) return words.say("told.spun", values);
-    return words.say("told.spunAndLost", { amount: this.#amount(lost), ...values });
+    if (lost === 0) return translator.say("told.spun", values);
+    return translator.say("told.spunAndLost", { amount: this.#amount(lost), ...values });
   }
 
   #call(event: EventOf<"called">): string | string[] {
-    const words = this.#words;
+    const translator = this.#translator;
     const { count, won, wedge } = event;
     const values = { count, ...this.#letter(event) };
-    if (event.repeat) return words.say("told.calledAgain", values);
+    if (event.repeat) return translator.say("told.calledAgain", values);
     if (won > 0 && typeof wedge === "number") {
-      return words.say("told.calledFor", { amount: this.#amount(won), ...values });
+      return translator.say("told.calledFor", { amount: this.#amount(won), ...values });
     }
-    const called = words.say("told.called", values);
+    const called = translator.say("told.called", values);
     return count === 0 ? called : [called, ...this.#effect(event)];
   }
 
   /** What a hit did, on a wedge that is not an amount. */
   #effect({ wedge, won, from }: EventOf<"called">): string[] {
-    const words = this.#words;
+    const translator = this.#translator;
     const amount = this.#voice.strong(this.#amount(won));
     switch (wedge) {
       case "DOUBLE":
         return [
-          won > 0 ? words.say("told.doubled", { amount }) : words.say("told.nothingToDouble"),
+          won > 0
+            ? translator.say("told.doubled", { amount })
+            : translator.say("told.nothingToDouble"),
         ];
       case "STEAL":
-        if (won === 0 || from === undefined) return [words.say("told.nothingToSteal")];
-        return [words.say("told.stole", { amount, seat: this.#seat({ seat: from }) })];
+        if (won === 0 || from === undefined) return [translator.say("told.nothingToSteal")];
+        return [translator.say("told.stole", { amount, seat: this.#seat({ seat: from }) })];
       case "JACKPOT":
-        return [words.say("told.jackpot", { amount })];
+        return [translator.say("told.jackpot", { amount })];
       default:
         return [];
     }
   }
 
   #solve(event: EventOf<"solved">): string {
-    const words = this.#words;
+    const translator = this.#translator;
     const name = this.#name(event);
-    if (MODES[this.#view.mode].scoresPoints) return words.say("told.solved", { name });
-    if (event.won === 0) return words.say("told.solvedForNothing", { name });
+    if (MODES[this.#view.mode].scoresPoints) return translator.say("told.solved", { name });
+    if (event.won === 0) return translator.say("told.solvedForNothing", { name });
     const amount = this.#voice.strong(this.#amount(event.won));
-    if (!this.#isForTeam(event)) return words.say("told.solvedAndWon", { name, amount });
-    return words.say("told.solvedForTeam", { name, amount, team: this.#seat(event) });
+    if (!this.#isForTeam(event)) return translator.say("told.solvedAndWon", { name, amount });
+    return translator.say("told.solvedForTeam", { name, amount, team: this.#seat(event) });
   }
 
   #ending(ending: Ending): string | string[] {
     const wasAlone = ending === "deserted" && this.#view.seats.length === 1;
     if (ending === "finished" || ending === "quit" || wasAlone) return [];
-    return this.#words.say(`told.${ending}`);
+    return this.#translator.say(`told.${ending}`);
   }
 
   #name(actor: Actor): string {
@@ -207,11 +211,12 @@ class Narrator {
   }
 
   #amount(amount: number): string {
-    if (MODES[this.#view.mode].scoresPoints) return this.#words.say("amount.points", { amount });
-    return money(amount, this.#words);
+    if (MODES[this.#view.mode].scoresPoints)
+      return this.#translator.say("amount.points", { amount });
+    return money(amount, this.#translator);
   }
 
   #price(): string {
-    return money(MODES[this.#view.mode].vowelPrice ?? 0, this.#words);
+    return money(MODES[this.#view.mode].vowelPrice ?? 0, this.#translator);
   }
 }

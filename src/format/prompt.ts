@@ -4,7 +4,7 @@ import type { Ending, Phase } from "../engine/game.ts";
 import { MODES } from "../engine/modes/index.ts";
 import { memberAt, seatAt } from "../engine/seats.ts";
 import type { View } from "../engine/view.ts";
-import type { Words } from "../language/words.ts";
+import type { Translator } from "../language/translator.ts";
 import { money } from "./amounts.ts";
 import { scoreSum } from "./scores.ts";
 import { nameOf, nameOfSeat, type Voice } from "./voice.ts";
@@ -24,75 +24,81 @@ const MOST_NAMED_IN_A_TIE = 3;
 export function prompt(view: View, voice: Voice, wasCounted = false): string {
   const { phase, turn } = view;
   if (phase.kind === "over") return outcome(view, phase, voice, wasCounted);
-  if (turn === null) return invitation(phase, voice.words);
+  if (turn === null) return invitation(phase, voice.translator);
   const actor = { seat: turn, member: view.mover };
   const name = nameOf(view, actor, voice);
-  if (seatAt(view, turn).level !== null) return voice.words.say("prompt.thinking", { name });
-  return request(view, voice.address(memberAt(view, actor), name), voice.words);
+  if (seatAt(view, turn).level !== null) return voice.translator.say("prompt.thinking", { name });
+  return request(view, voice.address(memberAt(view, actor), name), voice.translator);
 }
 
 /** When the move is anyone's, or no one's. */
-function invitation(phase: Phase, words: Words): string {
-  if (phase.kind === "tossUp") return words.say("prompt.buzz");
+function invitation(phase: Phase, translator: Translator): string {
+  if (phase.kind === "tossUp") return translator.say("prompt.buzz");
   if (phase.kind === "crowd") {
-    if (phase.beatsLeft !== null) return words.say("prompt.crowdClosing");
-    return words.say("prompt.crowd", { tries: CROWD_TRIES });
+    if (phase.beatsLeft !== null) return translator.say("prompt.crowdClosing");
+    return translator.say("prompt.crowd", { tries: CROWD_TRIES });
   }
-  return words.say(phase.kind === "between" && phase.asks ? "prompt.playAgain" : "prompt.next");
+  return translator.say(
+    phase.kind === "between" && phase.asks ? "prompt.playAgain" : "prompt.next",
+  );
 }
 
-function request(view: View, name: string, words: Words): string {
+function request(view: View, name: string, translator: Translator): string {
   const { phase } = view;
   const { vowelPrice, spinCalls } = MODES[view.mode];
   switch (phase.kind) {
     case "letter":
-      if (phase.wedge.kind === "FREE_VOWEL") return words.say("prompt.freeVowel", { name });
-      return words.say(spinCalls === "letters" ? "prompt.letter" : "prompt.consonant", { name });
+      if (phase.wedge.kind === "FREE_VOWEL") return translator.say("prompt.freeVowel", { name });
+      return translator.say(spinCalls === "letters" ? "prompt.letter" : "prompt.consonant", {
+        name,
+      });
     case "vowel":
-      return words.say("prompt.vowel", { name, price: money(vowelPrice ?? 0, words) });
+      return translator.say("prompt.vowel", { name, price: money(vowelPrice ?? 0, translator) });
     case "tossUp":
-      return words.say("prompt.answer", { name });
+      return translator.say("prompt.answer", { name });
     case "bonusPick": {
       const count = picksOwed(view, phase.picks).consonants;
-      if (count === 0) return words.say("prompt.pickVowel", { name });
-      return words.say("prompt.pickConsonants", { name, count });
+      if (count === 0) return translator.say("prompt.pickVowel", { name });
+      return translator.say("prompt.pickConsonants", { name, count });
     }
     case "bonusSolve":
-      return words.say("prompt.bonus", { name });
+      return translator.say("prompt.bonus", { name });
     default:
-      return words.say(view.canSpin || view.canBuyVowel ? "prompt.move" : "prompt.solve", { name });
+      return translator.say(view.canSpin || view.canBuyVowel ? "prompt.move" : "prompt.solve", {
+        name,
+      });
   }
 }
 
 function outcome(view: View, { ending, quitter }: Over, voice: Voice, wasCounted: boolean): string {
-  const { words } = voice;
+  const { translator } = voice;
   const { winners } = view;
   const [first] = winners;
   if (MODES[view.mode].scoresPoints && !CUT_SHORT.includes(ending)) {
-    const sum = voice.strong(scoreSum(view, words));
-    return words.say(first === undefined ? "outcome.lost" : "outcome.won", { sum });
+    const sum = voice.strong(scoreSum(view, translator));
+    return translator.say(first === undefined ? "outcome.lost" : "outcome.won", { sum });
   }
-  if (first === undefined) return words.say("outcome.over");
+  if (first === undefined) return translator.say("outcome.over");
 
   const { total, team } = seatAt(view, first);
-  const amount = voice.strong(money(total, words));
+  const amount = voice.strong(money(total, translator));
   if (!wasCounted || !quitter || !winners.includes(quitter.seat) || total === 0) {
     return verdict(view, amount, voice);
   }
   const name = nameOf(view, quitter, voice);
   if (winners.length === 1 && team === null) {
-    return words.say("outcome.leaderQuit", { name, amount });
+    return translator.say("outcome.leaderQuit", { name, amount });
   }
-  return `${verdict(view, amount, voice)} ${words.say("outcome.noWinForQuitter", { name })}`;
+  return `${verdict(view, amount, voice)} ${translator.say("outcome.noWinForQuitter", { name })}`;
 }
 
 function verdict(view: View, amount: string, voice: Voice): string {
-  const { words } = voice;
+  const { translator } = voice;
   const count = view.winners.length;
   if (count > MOST_NAMED_IN_A_TIE && seatAt(view, 0).team === null) {
-    return words.say("outcome.largeTie", { count, amount });
+    return translator.say("outcome.largeTie", { count, amount });
   }
   const seats = view.winners.map((seat) => nameOfSeat(view, seat, voice));
-  if (count === 1) return words.say("outcome.winner", { seat: seats, amount });
-  return words.say("outcome.tie", { seats, amount });
+  if (count === 1) return translator.say("outcome.winner", { seat: seats, amount });
+  return translator.say("outcome.tie", { seats, amount });
 }

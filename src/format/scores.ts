@@ -2,7 +2,7 @@ import { isMidPuzzle } from "../engine/game.ts";
 import { MODES } from "../engine/modes/index.ts";
 import { occupiedSeats, seatAt } from "../engine/seats.ts";
 import type { View } from "../engine/view.ts";
-import type { Words } from "../language/words.ts";
+import type { Translator } from "../language/translator.ts";
 import { figure, money } from "./amounts.ts";
 import { type Label, label, labelled, remembered } from "./labels.ts";
 import { seatNames } from "./names.ts";
@@ -13,23 +13,28 @@ const SHOWN_OF_A_CROWD = 10;
 const QUICKEST_NAMED = 3;
 
 /** The last column has room for this total, however a language writes it. */
-const totalWidth = remembered((usual: number, words): number => widthOf(money(usual, words)));
+const totalWidth = remembered((usual: number, translator): number =>
+  widthOf(money(usual, translator)),
+);
 const LARGEST_USUAL_TOTAL = 99_999;
 
 /** The table of players' money, or a lone player's points and tokens. */
-export function scoreLines(view: View, words: Words): string[] {
+export function scoreLines(view: View, translator: Translator): string[] {
   const { scoresPoints, seating, banksEachTurn } = MODES[view.mode];
-  if (scoresPoints) return pointLines(view, words);
-  if (seating === "open") return isMidPuzzle(view) ? [] : topTenLines(view, words);
+  if (scoresPoints) return pointLines(view, translator);
+  if (seating === "open") return isMidPuzzle(view) ? [] : topTenLines(view, translator);
 
-  const names = seatNames(view, NAME_WIDTH, words);
+  const names = seatNames(view, NAME_WIDTH, translator);
   const columns = banksEachTurn ? "turns" : "rounds";
-  const lines = [...heading(view.seats[0]?.team ? "teams" : columns, words)];
+  const lines = [...heading(view.seats[0]?.team ? "teams" : columns, translator)];
   for (const [index, seat] of view.seats.entries()) {
     if (seat.hasLeft) continue;
     const name = `${index === view.turn ? ">" : " "} ${names[index]}`;
-    if (seat.isWaiting) lines.push(spread(name, words.say("board.waiting")));
-    else lines.push(...row(name, money(seat.money, words), money(seat.total, words), words));
+    if (seat.isWaiting) lines.push(spread(name, translator.say("board.waiting")));
+    else
+      lines.push(
+        ...row(name, money(seat.money, translator), money(seat.total, translator), translator),
+      );
   }
   return lines;
 }
@@ -40,13 +45,18 @@ const HEADINGS = {
   turns: ["board.player", "board.turnMoney", "board.balance"],
 } as const satisfies Record<string, Label[]>;
 
-const heading = remembered((kind: keyof typeof HEADINGS, words): readonly string[] => {
+const heading = remembered((kind: keyof typeof HEADINGS, translator): readonly string[] => {
   const [who, atRisk, safe] = HEADINGS[kind];
-  return row(`  ${cut(words.say(who), NAME_WIDTH)}`, words.say(atRisk), words.say(safe), words);
+  return row(
+    `  ${cut(translator.say(who), NAME_WIDTH)}`,
+    translator.say(atRisk),
+    translator.say(safe),
+    translator,
+  );
 });
 
-function row(name: string, atRisk: string, total: string, words: Words): string[] {
-  const column = totalWidth(LARGEST_USUAL_TOTAL, words);
+function row(name: string, atRisk: string, total: string, translator: Translator): string[] {
+  const column = totalWidth(LARGEST_USUAL_TOTAL, translator);
   const room = BOARD_WIDTH - column - widthOf(atRisk) - 2;
   if (widthOf(total) > column || widthOf(name) > room) return stacked(name, [atRisk, total]);
   return [`${padEnd(name, room)} ${atRisk} ${padStart(total, column)}`];
@@ -59,55 +69,65 @@ function stacked(name: string, values: readonly string[]): string[] {
 /** The few of a crowd whom a board names. The other names are not worth fitting. */
 function pickOfCrowd(
   view: View,
-  words: Words,
+  translator: Translator,
 ): { leaders: number[]; quickest: number[]; nameAt(seat: number): string } {
   const leaders = occupiedSeats(view)
     .sort((one, other) => seatAt(view, other).total - seatAt(view, one).total)
     .slice(0, SHOWN_OF_A_CROWD);
   const quickest = view.solvers.slice(0, QUICKEST_NAMED);
   const shown = [...new Set([...leaders, ...quickest])].sort((one, other) => one - other);
-  const names = seatNames({ seats: shown.map((seat) => seatAt(view, seat)) }, NAME_WIDTH, words);
+  const names = seatNames(
+    { seats: shown.map((seat) => seatAt(view, seat)) },
+    NAME_WIDTH,
+    translator,
+  );
   return { leaders, quickest, nameAt: (seat) => names[shown.indexOf(seat)] ?? "" };
 }
 
 /** A crowd's top ten, with what each made in the round that has ended. */
-function topTenLines(view: View, words: Words): string[] {
-  const { leaders, nameAt } = pickOfCrowd(view, words);
+function topTenLines(view: View, translator: Translator): string[] {
+  const { leaders, nameAt } = pickOfCrowd(view, translator);
   const rows = leaders.flatMap((seat) => {
     const { bankedThisRound, total } = seatAt(view, seat);
-    return row(`  ${nameAt(seat)}`, money(bankedThisRound, words), money(total, words), words);
+    return row(
+      `  ${nameAt(seat)}`,
+      money(bankedThisRound, translator),
+      money(total, translator),
+      translator,
+    );
   });
-  return rows.length === 0 ? [] : [...heading("rounds", words), ...rows];
+  return rows.length === 0 ? [] : [...heading("rounds", translator), ...rows];
 }
 
 /** The first three of a crowd to solve the puzzle. */
-export function quickestLines(view: View, words: Words): string[] {
-  const { quickest, nameAt } = pickOfCrowd(view, words);
+export function quickestLines(view: View, translator: Translator): string[] {
+  const { quickest, nameAt } = pickOfCrowd(view, translator);
   const places = quickest.map((seat, place) => `${place + 1} ${nameAt(seat)}`);
-  return places.length === 0 ? [] : [...label("board.quickest", words), ...places];
+  return places.length === 0 ? [] : [...label("board.quickest", translator), ...places];
 }
 
 /** Who holds the spare turns that EXTRA_TURN gives. */
-export function spareTurnLines(view: View, words: Words): string[] {
+export function spareTurnLines(view: View, translator: Translator): string[] {
   const holders = occupiedSeats(view).filter((seat) => seatAt(view, seat).spareTurns > 0);
-  if (holders.length === 0) return labelled("board.spareTurns", [words.say("board.none")], words);
-  const names = seatNames(view, NAME_WIDTH, words);
+  if (holders.length === 0)
+    return labelled("board.spareTurns", [translator.say("board.none")], translator);
+  const names = seatNames(view, NAME_WIDTH, translator);
   const held = holders.map((seat) => `${names[seat]} x${seatAt(view, seat).spareTurns}`);
-  return labelled("board.spareTurns", held, words);
+  return labelled("board.spareTurns", held, translator);
 }
 
-function pointLines(view: View, words: Words): string[] {
+function pointLines(view: View, translator: Translator): string[] {
   const lines = [
-    ...labelled("board.points", [figure(pointsOf(view), words)], words),
-    ...labelled("board.tokens", [figure(view.tokens, words)], words),
+    ...labelled("board.points", [figure(pointsOf(view), translator)], translator),
+    ...labelled("board.tokens", [figure(view.tokens, translator)], translator),
   ];
   if (view.phase.kind !== "over") return lines;
-  return [...lines, ...labelled("board.score", scoreSum(view, words).split(" "), words)];
+  return [...lines, ...labelled("board.score", scoreSum(view, translator).split(" "), translator)];
 }
 
 /** The final score of a game for points, such as "1,500 x 3 = 4,500". */
-export function scoreSum(view: View, words: Words): string {
-  return `${figure(pointsOf(view), words)} x ${view.tokens} = ${figure(finalScore(view), words)}`;
+export function scoreSum(view: View, translator: Translator): string {
+  return `${figure(pointsOf(view), translator)} x ${view.tokens} = ${figure(finalScore(view), translator)}`;
 }
 
 function finalScore(view: View): number {

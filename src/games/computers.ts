@@ -3,7 +3,7 @@ import type { Game } from "../engine/game.ts";
 import { seatAt } from "../engine/seats.ts";
 import { viewOf } from "../engine/view.ts";
 import type { Language, Level, Player } from "../engine/vocabulary.ts";
-import { wordsIn } from "../language/words.ts";
+import { translatorFor } from "../language/translator.ts";
 
 /** The next computer player, named unlike those in `seated`. Like any name, it then stays. */
 export function newComputer(
@@ -12,7 +12,7 @@ export function newComputer(
   language: Language = "en",
 ): Player {
   const number = seated.filter((player) => player.level !== null).length;
-  const names = wordsIn(language).say("computer.names").split(", ");
+  const names = translatorFor(language).say("computer.names").split(", ");
   return { id: `computer-${number + 1}`, name: names[number % names.length] ?? "", level };
 }
 

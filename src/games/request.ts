@@ -6,7 +6,7 @@ export interface Place {
 }
 
 /** The game and revision that a button, select or modal was made for. */
-export interface Stamp {
+export interface ExpectedRevision {
   gameId: string;
   revision: number;
 }
@@ -16,7 +16,7 @@ export interface Request {
   id: string;
   place: Place;
   member: Player;
-  stamp?: Stamp;
+  stamp?: ExpectedRevision;
   /** Has Manage Messages or Manage Server. */
   isModerator?: boolean;
   /** Has Manage Server. */

@@ -13,7 +13,7 @@ export function applyOrRefuse(game: Game, action: Action): Progress {
   if (result.refusal === "spinFirst" && view.phase.kind === "vowel") throw refused("advice.buying");
   const reason = explainRefusal(result.refusal, view);
   const advice = adviceOn(result.refusal, view);
-  throw advice ? refused("table.advised", { reason, advice }) : new Refused(reason);
+  throw advice ? refused("match.advised", { reason, advice }) : new Refused(reason);
 }
 
 function adviceOn(refusal: Refusal, view: View): Message | null {

@@ -6,12 +6,12 @@ import { Transactions } from "../store/transaction.ts";
 import type { InFlight } from "../support/in-flight.ts";
 import type { Log } from "../support/log.ts";
 import { Daily } from "./daily/daily.ts";
+import { MatchManager } from "./matches/manager.ts";
+import { MatchRepository, type Update } from "./matches/repository.ts";
+import { Scheduler } from "./matches/scheduler.ts";
 import { Housekeeping } from "./server/housekeeping.ts";
 import { Settings } from "./server/settings.ts";
 import { Standings } from "./standings/standings.ts";
-import { Games } from "./tables/games.ts";
-import { Tables, type Update } from "./tables/tables.ts";
-import { Timekeeper } from "./tables/timekeeper.ts";
 
 interface Surroundings {
   store: Store;
@@ -23,7 +23,7 @@ interface Surroundings {
 }
 
 export interface Services {
-  games: Games;
+  matches: MatchManager;
   transactions: Transactions;
   daily: Daily;
   standings: Standings;
@@ -31,27 +31,27 @@ export interface Services {
   contents: Contents;
   settings: Settings;
   housekeeping: Housekeeping;
-  tables: Tables;
-  timekeeper: Timekeeper;
+  repository: MatchRepository;
+  scheduler: Scheduler;
 }
 
 /** Wires up everything below Discord. */
 export function createServices(surroundings: Surroundings): Services {
-  const tables = new Tables({
+  const repository = new MatchRepository({
     ...surroundings,
-    onChange: (running) => timekeeper.watch(running),
-    onLoad: (running) => timekeeper.showAgain(running),
+    onChange: (live) => scheduler.watch(live),
+    onLoad: (live) => scheduler.showAgain(live),
   });
   const base = {
     ...surroundings,
-    tables,
+    repository,
     transactions: new Transactions(surroundings.store),
     contents: new Contents(surroundings),
     settings: new Settings(surroundings),
   };
-  const library = new Library({ ...base, isPackInUse: tables.isPackInUse.bind(tables) });
+  const library = new Library({ ...base, isPackInUse: repository.isPackInUse.bind(repository) });
   const shared = { ...base, library, standings: new Standings(base) };
-  const timekeeper: Timekeeper = new Timekeeper(shared);
-  const all = { ...shared, timekeeper, daily: new Daily(shared), games: new Games(shared) };
+  const scheduler: Scheduler = new Scheduler(shared);
+  const all = { ...shared, scheduler, daily: new Daily(shared), matches: new MatchManager(shared) };
   return { ...all, housekeeping: new Housekeeping(all) };
 }

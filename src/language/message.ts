@@ -7,6 +7,9 @@ export type Code = keyof typeof en;
 /** A language's wording of each message, in ICU syntax, with the same placeholders as English. */
 export type Catalogue = Readonly<Record<Code, string>>;
 
+/** One file of a catalogue, which must have every message of the English file of the same name. */
+export type Translation<English> = Readonly<Record<keyof English, string>>;
+
 /** What can fill a placeholder. A list is read out as "a, b and c". */
 export type Value = string | number | Message | readonly (string | number | Message)[];
 

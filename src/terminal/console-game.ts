@@ -9,7 +9,7 @@ import { inert } from "../format/text.ts";
 import { situationOf } from "../games/computers.ts";
 import type { LocalGame } from "../games/local-game.ts";
 import { explainRefusal } from "../language/rules.ts";
-import type { Words } from "../language/words.ts";
+import type { Translator } from "../language/translator.ts";
 import { InputEnded, type Terminal } from "./terminal.ts";
 
 const COMPUTER_PACE_MS = 1200;
@@ -26,13 +26,13 @@ export class ConsoleGame {
   readonly #terminal: Terminal;
   readonly #local: LocalGame;
   readonly #seed: string;
-  readonly #words: Words;
+  readonly #translator: Translator;
   #decisions = 0;
 
   /** `seed` is for the computers' own dice. */
   constructor(terminal: Terminal, local: LocalGame, seed: string) {
     this.#terminal = terminal;
-    this.#words = terminal.words;
+    this.#translator = terminal.translator;
     this.#local = local;
     this.#seed = seed;
   }
@@ -57,26 +57,26 @@ export class ConsoleGame {
     if (seatAt(this.#local.game, turn).level !== null) return this.#computerMove(turn);
     if (phase.kind === "menu") return this.#menuMove();
     const type = phase.kind === "vowel" ? "vowel" : "letter";
-    this.#play({ type, letter: await this.#terminal.ask(this.#words.say("console.letter")) });
+    this.#play({ type, letter: await this.#terminal.ask(this.#translator.say("console.letter")) });
   }
 
   async #offerAnotherRound(): Promise<void> {
-    const playsAgain = await this.#terminal.confirm(this.#words.say("prompt.playAgain"));
+    const playsAgain = await this.#terminal.confirm(this.#translator.say("prompt.playAgain"));
     if (playsAgain) this.#play({ type: "playAgain" });
     else this.#end();
   }
 
   async #menuMove(): Promise<void> {
     const last = MODES[this.#view.mode].vowelPrice === null ? 2 : 3;
-    const choice = await this.#terminal.ask(this.#words.say("console.choose", { last }));
+    const choice = await this.#terminal.ask(this.#translator.say("console.choose", { last }));
     const move = MENU.get(choice);
     if (move) this.#play(move);
     else if (choice === "1") await this.#solve();
-    else this.#terminal.say(this.#words.say("console.notOnMenu", { last }));
+    else this.#terminal.say(this.#translator.say("console.notOnMenu", { last }));
   }
 
   async #solve(): Promise<void> {
-    const answer = await this.#terminal.ask(this.#words.say("console.answer"));
+    const answer = await this.#terminal.ask(this.#translator.say("console.answer"));
     if (!this.#play({ type: "solve", answer })) await this.#solve();
   }
 
@@ -99,7 +99,10 @@ export class ConsoleGame {
   #play(move: Move): boolean {
     const result = this.#local.play({ ...move, by: this.#mover() });
     if (result.ok) this.#show(result.events);
-    else this.#terminal.say(inert(this.#words.tell(explainRefusal(result.refusal, this.#view))));
+    else
+      this.#terminal.say(
+        inert(this.#translator.format(explainRefusal(result.refusal, this.#view))),
+      );
     return result.ok;
   }
 
@@ -114,7 +117,7 @@ export class ConsoleGame {
     const { kind } = view.phase;
     const isMidMove = kind === "letter" || kind === "vowel";
     const lines = [
-      isMidMove ? "" : `\n${formatBoard(view, this.#words)}\n`,
+      isMidMove ? "" : `\n${formatBoard(view, this.#translator)}\n`,
       narrate(events, view, this.#terminal),
       kind === "between" ? "" : prompt(view, this.#terminal),
     ];

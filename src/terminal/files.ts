@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { homedir } from "node:os";
 import type { Language, Puzzle, WedgeCode } from "../engine/vocabulary.ts";
-import { type Words, wordsIn } from "../language/words.ts";
+import { type Translator, translatorFor } from "../language/translator.ts";
 import { BUNDLED_WHEELS, bundledPuzzles, isBundledPack, languageOfPack } from "../packs/bundled.ts";
 import { FileError, readSourceFile } from "../packs/read/disk.ts";
 import {
@@ -54,14 +54,14 @@ export async function openFile<T extends Loadable>(
   kind: FileKind<T>,
   name: string,
   options: FileOptions,
-  words: Words = wordsIn("en"),
+  translator: Translator = translatorFor("en"),
 ): Promise<Opened<T>> {
   const bundled = await kind.bundled(name.toLowerCase());
   if (bundled && !statSync(name, { throwIfNoEntry: false })?.isFile()) return bundled;
   const file = await readSourceFile(name);
   const reading = await kind.read(file, options);
   if (!reading.ok)
-    throw new SetupError(describeReading(file.name, reading, words, "terminal").join("\n"));
+    throw new SetupError(describeReading(file.name, reading, translator, "terminal").join("\n"));
   const { entries, language, notes, problemCount } = reading;
   return { entries, language, hasRemarks: notes.length + problemCount > 0 };
 }
@@ -79,7 +79,7 @@ export class FileChooser {
   /** Asks until a file can be opened. Null is the bundled one. */
   async ask<T extends Loadable>(kind: FileKind<T>): Promise<Opened<T> | null> {
     for (;;) {
-      const typed = await this.#terminal.ask(this.#terminal.words.say(kind.question));
+      const typed = await this.#terminal.ask(this.#terminal.translator.say(kind.question));
       if (typed === "") return null;
       const opened = await this.#open(kind, asAShellWould(typed));
       if (opened) return opened;
@@ -97,21 +97,21 @@ export class FileChooser {
     } catch (error) {
       // A script with a mistyped path must not look as if it worked.
       if (!(error instanceof InputEnded)) throw error;
-      throw new SetupError(this.#terminal.words.say("console.unopened", { name }));
+      throw new SetupError(this.#terminal.translator.say("console.unopened", { name }));
     }
   }
 
   /** Undefined after saying why the file cannot be opened. */
   async #open<T extends Loadable>(kind: FileKind<T>, name: string): Promise<Opened<T> | undefined> {
-    const { words } = this.#terminal;
+    const { translator } = this.#terminal;
     try {
-      const opened = await openFile(kind, name, this.#options, words);
+      const opened = await openFile(kind, name, this.#options, translator);
       // The remarks themselves can quote answers.
-      if (opened.hasRemarks) this.#terminal.say(words.say("console.remarks", { name }));
+      if (opened.hasRemarks) this.#terminal.say(translator.say("console.remarks", { name }));
       return opened;
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
-      this.#terminal.say(`${name}: ${words.tell(error.reason)}`);
+      this.#terminal.say(`${name}: ${translator.format(error.reason)}`);
       return undefined;
     }
   }

@@ -3,7 +3,7 @@ import { MODES } from "../engine/modes/index.ts";
 import { DEFAULT_MODE, type ModeName, type WedgeCode, wedgeOf } from "../engine/vocabulary.ts";
 import { wedgeLabel } from "../format/amounts.ts";
 import { LocalGame, LocalPack } from "../games/local-game.ts";
-import { type Words, wordsIn } from "../language/words.ts";
+import { type Translator, translatorFor } from "../language/translator.ts";
 import { bundledPuzzles, generalPack } from "../packs/bundled.ts";
 import type { FileOptions } from "../packs/read/index.ts";
 import { namedLanguage } from "../packs/read/validate.ts";
@@ -26,15 +26,15 @@ export interface PlayOptions extends SeatingOptions, FileOptions {
 /** Plays one game on standard input and output. Throws a `SetupError` for bad options or files. */
 export async function playInTerminal(options: PlayOptions): Promise<void> {
   const language = namedLanguage(options.language) ?? "en";
-  if (typeof language !== "string") throw new SetupError(wordsIn("en").tell(language));
-  await withTerminal(wordsIn(language), (terminal) => play(terminal, options));
+  if (typeof language !== "string") throw new SetupError(translatorFor("en").format(language));
+  await withTerminal(translatorFor(language), (terminal) => play(terminal, options));
 }
 
 /** Asks the bot's owner, if at a terminal, whether to play, and plays if so. True if they did. */
 export async function offerConsoleGame(): Promise<boolean> {
   if (!isInteractive()) return false;
   let accepted = false;
-  await withTerminal(wordsIn("en"), async (terminal) => {
+  await withTerminal(translatorFor("en"), async (terminal) => {
     accepted = await terminal.confirm("Play a game here in the terminal instead?");
     if (accepted) await play(terminal, {});
   });
@@ -42,32 +42,32 @@ export async function offerConsoleGame(): Promise<boolean> {
 }
 
 async function withTerminal(
-  words: Words,
+  translator: Translator,
   use: (terminal: Terminal) => Promise<void>,
 ): Promise<void> {
-  const terminal = new Terminal(words);
+  const terminal = new Terminal(translator);
   try {
     await use(terminal);
   } catch (error) {
     if (!(error instanceof InputEnded)) throw error;
-    terminal.say(words.say("console.noGame"));
+    terminal.say(translator.say("console.noGame"));
   } finally {
     terminal.close();
   }
 }
 
 async function play(terminal: Terminal, options: PlayOptions): Promise<void> {
-  const { words } = terminal;
+  const { translator } = terminal;
   const { mode = DEFAULT_MODE, seed = randomUUID() } = options;
-  const seating = planSeating(mode, options, words);
+  const seating = planSeating(mode, options, translator);
   const files = new FileChooser(terminal, options);
   const asks = asksForFiles(options);
 
   const wheelFile = await (asks ? files.ask(WHEEL_FILE) : files.named(WHEEL_FILE, options.wheel));
   const wheel = wheelFile?.entries ?? null;
-  checkWheel(wheel, mode, words);
+  checkWheel(wheel, mode, translator);
   const pack = await (asks ? files.ask(PUZZLE_FILE) : files.named(PUZZLE_FILE, options.puzzles));
-  const { language } = pack ?? words;
+  const { language } = pack ?? translator;
   const puzzles = pack?.entries ?? (await bundledPuzzles(generalPack(language)));
 
   const players = await seatPlayers(terminal, seating);
@@ -83,10 +83,14 @@ function asksForFiles(options: PlayOptions): boolean {
   return choices.every((choice) => choice === undefined);
 }
 
-function checkWheel(wheel: readonly WedgeCode[] | null, mode: ModeName, words: Words): void {
+function checkWheel(
+  wheel: readonly WedgeCode[] | null,
+  mode: ModeName,
+  translator: Translator,
+): void {
   if (!wheel || wheel.some(MODES[mode].keepsWedge)) return;
-  const wedge = [...new Set(wheel)].map((code) => wedgeLabel(wedgeOf(code), { mode }, words));
+  const wedge = [...new Set(wheel)].map((code) => wedgeLabel(wedgeOf(code), { mode }, translator));
   throw new SetupError(
-    words.say("console.uselessWheel", { mode: words.say(`mode.${mode}`), wedge }),
+    translator.say("console.uselessWheel", { mode: translator.say(`mode.${mode}`), wedge }),
   );
 }

@@ -7,7 +7,7 @@ import { viewOf, winnersOf } from "../engine/view.ts";
 import type { Language, Level, ModeName, Puzzle, WedgeCode } from "../engine/vocabulary.ts";
 import { situationOf } from "../games/computers.ts";
 import { LocalGame, LocalPack } from "../games/local-game.ts";
-import { COMPUTER_BONUS_TRIES } from "../games/tables/clock.ts";
+import { COMPUTER_BONUS_TRIES } from "../games/matches/clock.ts";
 
 export interface Simulation {
   mode: ModeName;

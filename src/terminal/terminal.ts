@@ -1,7 +1,7 @@
 import { createInterface, type Interface } from "node:readline";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import type { Voice } from "../format/voice.ts";
-import type { Words } from "../language/words.ts";
+import type { Translator } from "../language/translator.ts";
 
 const BOLD = "1";
 const BOLD_CYAN = "1;36";
@@ -11,14 +11,14 @@ export class InputEnded extends Error {}
 
 /** Questions and answers, a line at a time, from a keyboard or a pipe. */
 export class Terminal implements Voice {
-  readonly words: Words;
+  readonly translator: Translator;
   readonly #readline: Interface;
   /** Unlike `question`, this keeps the lines that arrive before they are asked for. */
   readonly #lines: AsyncIterator<string>;
   readonly #interruption = new AbortController();
 
-  constructor(words: Words) {
-    this.words = words;
+  constructor(translator: Translator) {
+    this.translator = translator;
     const terminal = isInteractive();
     this.#readline = createInterface({ input: process.stdin, output: process.stdout, terminal });
     this.#lines = this.#readline[Symbol.asyncIterator]();
@@ -65,16 +65,16 @@ export class Terminal implements Voice {
 
   /** Takes yes or no in the messages' language or in English, whole or by its first letter. */
   async confirm(question: string): Promise<boolean> {
-    const { words } = this;
-    const [agreement, denial] = [words.say("console.yes"), words.say("console.no")];
+    const { translator } = this;
+    const [agreement, denial] = [translator.say("console.yes"), translator.say("console.no")];
     const [yes, no] = [agreement.charAt(0), denial.charAt(0)];
     for (;;) {
       const typed = await this.ask(`${question} (${yes}/${no})`);
       const isTyped = (word: string): boolean =>
-        word.localeCompare(typed, words.language, { sensitivity: "base" }) === 0;
+        word.localeCompare(typed, translator.language, { sensitivity: "base" }) === 0;
       if ([agreement, yes, "yes", "y"].some(isTyped)) return true;
       if ([denial, no, "no", "n", "0"].some(isTyped)) return false;
-      this.say(words.say("console.yesOrNo", { yes, no }));
+      this.say(translator.say("console.yesOrNo", { yes, no }));
     }
   }
 

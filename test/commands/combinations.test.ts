@@ -5,7 +5,7 @@ type Mocked = Awaited<ReturnType<typeof mockedBot>>;
 
 const PHRASES = [..."ABCDEFGHIJKL"].map((letter) => `TOAST ${letter}`);
 const PUZZLES = "Food:Warm apple pie\nPlace:The top of the hill";
-const gameOf = ({ bot }: Mocked) => bot.tables.peek("channel")?.table.game;
+const gameOf = ({ bot }: Mocked) => bot.repository.peek("channel")?.match.game;
 const answerIn = (mocked: Mocked) => ({ answer: gameOf(mocked)?.puzzle.phrase ?? "" });
 
 describe("a rematch", () => {
@@ -65,7 +65,7 @@ describe("a hosted game", () => {
     expect((await cat.command("solve", { answer: "the top of the hill" })).text).toMatch(
       /Cat wins/,
     );
-    expect(bot.tables.size).toBe(0);
+    expect(bot.repository.size).toBe(0);
   });
 });
 
@@ -89,7 +89,9 @@ test("a Show of teams is skipped in each of its phases, and counts each member o
   await cat.command("solve", answerIn(mocked));
   await skipIn("between");
   await skipIn("bonusPick");
-  await vi.advanceTimersByTimeAsync((bot.tables.peek("channel")?.table.clock.leftMs ?? 0) + 200);
+  await vi.advanceTimersByTimeAsync(
+    (bot.repository.peek("channel")?.match.clock.leftMs ?? 0) + 200,
+  );
   await skipIn("bonusSolve");
   await ann.command("quit");
   expect((await cat.command("wof stats")).text).toMatch(/Games +1\nWins +1/);
@@ -112,7 +114,7 @@ test.each([
   await zelda.command("wof forget");
   await bot.inFlight.settled();
   expect([...store.records].join()).not.toMatch(/zelda/i);
-  expect(bot.tables.size).toBe(1);
+  expect(bot.repository.size).toBe(1);
 });
 
 describe("in a team game", () => {
@@ -122,7 +124,7 @@ describe("in a team game", () => {
     await ann.press("Join Coral");
     expect((await ann.press("Begin")).outcome).toBe("done");
     await ann.command("quit");
-    expect(bot.tables.size).toBe(0);
+    expect(bot.repository.size).toBe(0);
   });
 
   test("a teammate's Solve box lasts the turn, and no longer", async () => {
@@ -156,12 +158,12 @@ describe("what a host typed", () => {
     router.close();
     expect(await box.submit(PUZZLES)).toMatchObject({ labels: ["Edit the puzzles"] });
     expect([...store.records].join()).toContain("Warm apple pie");
-    expect(bot.tables.size).toBe(0);
+    expect(bot.repository.size).toBe(0);
   });
 
   test("is shown to them after an unexpected error", async () => {
     const { ann, bot } = await mockedBot();
-    vi.spyOn(bot.games, "start").mockRejectedValue(new Error("Unexpected."));
+    vi.spyOn(bot.matches, "start").mockRejectedValue(new Error("Unexpected."));
     expect(await (await ann.command("wof host")).submit(PUZZLES)).toMatchObject(refusal(PUZZLES));
   });
 });
@@ -170,12 +172,12 @@ test("a Crowd's round ends only once the bot has heard all that was sent in time
   const { ann, bob, cat, bot } = await withClocks();
   await ann.command("wof start", { mode: "crowd", rounds: 1 });
   await bob.command("solve", { answer: PHRASE });
-  bot.timekeeper.listenWith({ hasHeardSince: () => false });
+  bot.scheduler.listenWith({ hasHeardSince: () => false });
   await vi.advanceTimersByTimeAsync(22_000);
   expect((await cat.command("solve", { answer: PHRASE })).outcome).toBe("done");
-  bot.timekeeper.listenWith({ hasHeardSince: () => true });
+  bot.scheduler.listenWith({ hasHeardSince: () => true });
   await vi.advanceTimersByTimeAsync(200);
-  expect(bot.tables.size).toBe(0);
+  expect(bot.repository.size).toBe(0);
 });
 
 test("a lone player is pinged when a latecomer puts them on the clock", async () => {

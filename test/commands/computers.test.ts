@@ -56,6 +56,6 @@ test.each(["wof leave", "wof forget", "nothing"])(
     await vi.advanceTimersByTimeAsync(16 * 60_000);
     expect(decide).toHaveBeenCalledTimes(line === "nothing" ? 4 : 1);
     expect(board()?.content).toContain(`The answer was **${PHRASE}**`);
-    expect(bot.tables.size).toBe(0);
+    expect(bot.repository.size).toBe(0);
   },
 );

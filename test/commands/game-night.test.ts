@@ -30,7 +30,7 @@ describe("a channel that stays readable", () => {
 
   test("a Show counts down six seconds before its first letter", async () => {
     const { bot, startClassic } = await withClocks({ phrases: null });
-    const uncovered = () => bot.tables.peek("channel")?.table.game?.uncovered.length;
+    const uncovered = () => bot.repository.peek("channel")?.match.game?.uncovered.length;
     await startClassic({ mode: "show" });
     await vi.advanceTimersByTimeAsync(5900);
     expect(uncovered()).toBe(0);
@@ -186,7 +186,7 @@ describe("Crowd", () => {
     }
     expect(await ann.command("solve", { answer: PHRASE })).toMatchObject(refusal("full"));
     await vi.advanceTimersByTimeAsync(25_000);
-    expect(bot.tables.size).toBe(0);
+    expect(bot.repository.size).toBe(0);
     expect((await member(`7${"*".repeat(29)}`).command("wof stats")).text).toMatch(
       /of 500\nGames +1/,
     );
@@ -262,5 +262,5 @@ test("a Show whose pack has gone from the store ends, and says why", async () =>
   await startClassic({ mode: "show" });
   store.records.clear();
   expect((await admin.command("wof skip")).text).toContain("Nobody is counted");
-  expect(bot.tables.size).toBe(0);
+  expect(bot.repository.size).toBe(0);
 });

@@ -50,7 +50,7 @@ export async function mockedBot({ phrases = [PHRASE], wheel = [500] }: Options =
     channels,
     transport: mockTransport,
     thinker: { decide },
-    painter: {
+    renderer: {
       paint: async () => ({ png: new Uint8Array(1), unnamedSeats: [] }),
       animate: async () => new Uint8Array(1),
     },
@@ -146,8 +146,8 @@ export async function withClocks(options: Options = {}) {
     toFake: ["setInterval", "clearInterval", "setTimeout", "clearTimeout", "Date"],
   });
   onTestFinished(() => void vi.useRealTimers());
-  mocked.bot.timekeeper.setReachable("server", true);
-  mocked.bot.timekeeper.start();
+  mocked.bot.scheduler.setReachable("server", true);
+  mocked.bot.scheduler.start();
   return mocked;
 }
 

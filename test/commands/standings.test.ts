@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { wordsIn } from "../../src/language/words.ts";
+import { translatorFor } from "../../src/language/translator.ts";
 import { mockedBot, PHRASE } from "./mocked-bot.ts";
 
 /** Ann has won one game of Solo and lost another. */
@@ -35,5 +35,5 @@ test("stats count a lost Solo game, and are in the server's language", async () 
   const { ann, bob } = await withSolo();
   expect((await bob.command("wof stats", { member: ann })).text).toMatch(/Games +2\nWins +1\n/);
   const inPoland = await bob.command("wof stats", {}, { guildLocale: "pl", locale: "fr" });
-  expect(inPoland.text).toBe(wordsIn("pl").say("stats.empty", { name: "Bob" }));
+  expect(inPoland.text).toBe(translatorFor("pl").say("stats.empty", { name: "Bob" }));
 });

@@ -73,7 +73,7 @@ describe("drop", () => {
       phrases: ["TAP", "POT"],
     });
     await startClassic();
-    const dealt = () => bot.tables.peek("channel")?.table.game?.puzzle.phrase ?? "";
+    const dealt = () => bot.repository.peek("channel")?.match.game?.puzzle.phrase ?? "";
     const [first, second] = dealt() === "TAP" ? ["TAP", "POT"] : ["POT", "TAP"];
     expect(await drop(second.toLowerCase())).toMatchObject(refusal("has 1 puzzle left"));
     await ann.command("solve", { answer: first });

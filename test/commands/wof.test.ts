@@ -26,7 +26,7 @@ describe("/wof start", () => {
   ])("refuses %j", async (options, words) => {
     const { ann, bot } = await mockedBot({ wheel: ["LOSE_TURN"] });
     expect(await ann.command("wof start", options)).toMatchObject(refusal(words));
-    expect(bot.tables.size).toBe(0);
+    expect(bot.repository.size).toBe(0);
   });
 
   test.each([

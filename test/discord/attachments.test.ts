@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { createDownload } from "../../src/discord/interactions/attachments.ts";
-import { wordsIn } from "../../src/language/words.ts";
+import { translatorFor } from "../../src/language/translator.ts";
 import { LIMITS } from "../../src/packs/limits.ts";
 import { file, StandIn } from "../stand-in/index.ts";
 
@@ -13,7 +13,7 @@ afterAll(() => discord.stop());
 
 async function download(upload: ReturnType<typeof file>, timeoutMs?: number) {
   const result = await createDownload(discord.apiUrl, timeoutMs)(discord.cdn.host(upload, "1"));
-  return result.ok ? result : { ...result, problem: wordsIn("en").tell(result.problem) };
+  return result.ok ? result : { ...result, problem: translatorFor("en").format(result.problem) };
 }
 
 const problem = (words: string) => ({ ok: false, problem: expect.stringContaining(words) });

@@ -1,12 +1,12 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Hearing } from "../../src/discord/hearing.ts";
+import { GatewayStatus } from "../../src/discord/gateway-status.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 function openLine() {
   const line = { probe: vi.fn(), reconnect: vi.fn(), onChange: vi.fn() };
-  const hearing = new Hearing(line);
+  const hearing = new GatewayStatus(line);
   hearing.opened();
   line.onChange.mockClear();
   return { hearing, ...line };

@@ -1,6 +1,6 @@
 import { ComponentType, InteractionType, MessageFlags, PermissionFlagsBits } from "discord.js";
 import { expect, test } from "vitest";
-import { playerOf } from "../../src/discord/interactions/call.ts";
+import { playerOf } from "../../src/discord/interactions/context.ts";
 import { Press } from "../../src/discord/interactions/incoming.ts";
 
 const user = { id: "1", username: "ann_77", global_name: null };

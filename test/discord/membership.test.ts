@@ -5,7 +5,7 @@ test("a server's locale is known before its clocks run, and follows a change", (
   const calls: string[] = [];
   const bot = {
     settings: { noteLocale: (_: string, locale: string) => calls.push(locale) },
-    timekeeper: { setReachable: (_: string, is: boolean) => calls.push(`reachable: ${is}`) },
+    scheduler: { setReachable: (_: string, is: boolean) => calls.push(`reachable: ${is}`) },
   };
   const sharding = { shards: [0], shardCount: 1, maxConcurrency: 1 };
   const membership = new Membership(bot as never, sharding, null as never);

@@ -3,11 +3,11 @@ import { boardPost } from "../../src/discord/messages/board.ts";
 import { blockMessages, MESSAGE_LIMIT, voiceIn } from "../../src/discord/messages/markup.ts";
 import { LANGUAGES, MOST_MONEY, SPECIAL_WEDGES } from "../../src/engine/vocabulary.ts";
 import { narrate } from "../../src/format/narration.ts";
-import { wordsIn } from "../../src/language/words.ts";
+import { translatorFor } from "../../src/language/translator.ts";
 import { LIMITS } from "../../src/packs/limits.ts";
 import { played } from "../engine/table.ts";
 
-const words = wordsIn("en");
+const translator = translatorFor("en");
 const CLOSING = "Time runs out <t:9999999999:R>.";
 const AMOUNTS = Array.from({ length: LIMITS.differentAmounts }, (_, at) => LIMITS.amount - at);
 const WHEEL = [
@@ -32,19 +32,19 @@ describe.each(["W", "W ", "𝄞", "𝄞 ", "😀", "😀 ", "*", "@", "WWWWWWWW 
   test.each(["", "spin 1000000", "spin 1000000; letter T", "spin 1000000; letter T; win", "quit"])(
     "the largest legal game fits one message after %j, with its news",
     (script) => {
-      const table = played(script, options);
+      const match = played(script, options);
       // Three tie, which is the most that the last line names.
-      table.game.seats.forEach((seat, at) => {
+      match.game.seats.forEach((seat, at) => {
         Object.assign(seat, {
           money: 100_000_000,
           total: at < 3 ? 999_999_999 : 999_999_998,
         });
       });
-      const { view, events } = table;
-      const story = [narrate(events, view, voiceIn(words))];
+      const { view, events } = match;
+      const story = [narrate(events, view, voiceIn(translator))];
       const { content } = boardPost({
         view,
-        words,
+        translator,
         story,
         closing: script === "quit" ? "" : CLOSING,
       });
@@ -56,24 +56,24 @@ describe.each(["W", "W ", "𝄞", "𝄞 ", "😀", "😀 ", "*", "@", "WWWWWWWW 
 });
 
 test.each(LANGUAGES)("the largest legal game fits one message in %s", (language) => {
-  const table = played("spin 1000000", {
+  const match = played("spin 1000000", {
     players: Array.from({ length: 8 }, (_, seat) => `${seat}${repeated("𝄞", 31)}`),
     category: repeated("𝄞 ", LIMITS.categoryLength),
     phrase: `${repeated("𝄞", LIMITS.phraseLength - 1)}T`,
     wheel: [...WHEEL.slice(0, -SPECIAL_WEDGES.length), ...SPECIAL_WEDGES],
     rounds: 1000,
   });
-  for (const seat of table.game.seats)
+  for (const seat of match.game.seats)
     Object.assign(seat, { money: MOST_MONEY, total: MOST_MONEY, spareTurns: 2 });
-  const theirs = wordsIn(language);
+  const theirs = translatorFor(language);
   const closing = theirs.say("board.deadline", { at: 9_999_999_999 });
-  const { content } = boardPost({ view: table.view, words: theirs, story: [], closing });
+  const { content } = boardPost({ view: match.view, translator: theirs, story: [], closing });
   expect(content.length).toBeLessThanOrEqual(MESSAGE_LIMIT);
 });
 
 test("a long story gives way from its beginning", () => {
   const story = Array.from({ length: 100 }, (_, at) => `This is what happened in move ${at}.`);
-  const { content } = boardPost({ view: played("").view, words, story, closing: "" });
+  const { content } = boardPost({ view: played("").view, translator, story, closing: "" });
   expect(content.length).toBeLessThanOrEqual(MESSAGE_LIMIT);
   expect(content).toContain("move 99.\n```");
 });
@@ -82,7 +82,7 @@ test("news of any length is cut between sentences", () => {
   const { view } = played("win");
   for (let length = 1500; length < MESSAGE_LIMIT; length++) {
     const story = [`Ann quit. The answer was **${"DR. ".repeat(length).slice(0, length)}**.`];
-    const { content } = boardPost({ view, words, story, closing: "" });
+    const { content } = boardPost({ view, translator, story, closing: "" });
     expect(content).toMatch(/^Ann quit\.( The answer was \*\*[^*]+\*\*\.)?\n/);
   }
 });

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import type { Call } from "../../src/discord/interactions/call.ts";
+import type { InteractionContext } from "../../src/discord/interactions/context.ts";
 import { Router } from "../../src/discord/interactions/router.ts";
 import { StoreUnavailable } from "../../src/store/errors.ts";
 import { mockInteraction } from "../commands/mock-interactions.ts";
@@ -17,7 +17,7 @@ test.each([
 ])("a member's language is %s", async (_, locale, languageOf, expected) => {
   const { bot, ann } = await mockedBot({ phrases: null });
   vi.spyOn(bot.settings, "languageOf").mockImplementation(languageOf as never);
-  const run = ({ reply, words }: Call) => reply.tell(words.language);
+  const run = ({ reply, translator }: InteractionContext) => reply.tell(translator.language);
   const router = new Router(bot, [{ definition: { name: "say", description: "say" }, run }]);
   const input = { kind: "command", line: "say", values: {} } as const;
   const { interaction, mock } = mockInteraction(ann, input, [], { locale, guildLocale: "es-ES" });

@@ -30,9 +30,9 @@ describe("the turn clock", () => {
   });
 
   test("does not count a refused move as a move", () => {
-    const table = played("");
-    expect(table.refusal("letter L")).toBe("spinFirst");
-    expect(table.play("timeUp").seated).toEqual(["Bob", "Cat"]);
+    const match = played("");
+    expect(match.refusal("letter L")).toBe("spinFirst");
+    expect(match.play("timeUp").seated).toEqual(["Bob", "Cat"]);
   });
 
   test("ends a game left waiting between rounds", () => {
@@ -54,16 +54,16 @@ describe("leaving", () => {
   });
 
   test("takes the seat out of turns, of opening rounds and of the game", () => {
-    const table = played("Bob: leave; miss");
-    expect(table.turn).toBe("Cat");
-    expect(table.play("win; playAgain").turn).toBe("Cat");
-    expect(table.play("win; playAgain").turn).toBe("Ann");
-    expect(table.refusal("Bob: leave")).toBe("notSeated");
+    const match = played("Bob: leave; miss");
+    expect(match.turn).toBe("Cat");
+    expect(match.play("win; playAgain").turn).toBe("Cat");
+    expect(match.play("win; playAgain").turn).toBe("Ann");
+    expect(match.refusal("Bob: leave")).toBe("notSeated");
   });
 
   test("gives up the lead", () => {
-    const table = played("spin 500; letter L; win; Ann: leave; Bob: quit");
-    expect(table.winners).toEqual(["Bob", "Cat"]);
+    const match = played("spin 500; letter L; win; Ann: leave; Bob: quit");
+    expect(match.winners).toEqual(["Bob", "Cat"]);
   });
 
   test.each([
@@ -104,8 +104,8 @@ test.each([
   ["only one other has moved", "win", "Cat", "quit"],
   ["they have moved too", "miss; win", "Ann", "quit"],
 ])("Quit between rounds, when %s", (_, script, name, ending) => {
-  const table = played(`${script}; ${name}: quit`);
-  expect(table).toMatchObject({ ending, seated: ending ? ["Ann", "Bob", "Cat"] : ["Ann", "Bob"] });
+  const match = played(`${script}; ${name}: quit`);
+  expect(match).toMatchObject({ ending, seated: ending ? ["Ann", "Bob", "Cat"] : ["Ann", "Bob"] });
 });
 
 describe("in a two-seat Show", () => {
@@ -116,9 +116,9 @@ describe("in a two-seat Show", () => {
     ["during the picks", "timeUp; Bob: leave; timeUp"],
     ["during the answer", "timeUp; timeUp; Bob: leave"],
   ])("the finalist plays on when the loser leaves %s", (_, script) => {
-    const table = show(`${TOSS_UPS}; win; ${script}; win`);
-    expect(table).toMatchObject({ ending: "finished", winners: ["Ann"] });
-    expect(table.totals[0]).toBeGreaterThanOrEqual(29_000);
+    const match = show(`${TOSS_UPS}; win; ${script}; win`);
+    expect(match).toMatchObject({ ending: "finished", winners: ["Ann"] });
+    expect(match.totals[0]).toBeGreaterThanOrEqual(29_000);
   });
 
   test("leaving any sooner ends it", () => {
@@ -128,7 +128,7 @@ describe("in a two-seat Show", () => {
 
 test("a bystander's leaving changes nothing in a computer's bonus round", () => {
   const options = { mode: "show", players: ["CPU", "Bob", "Cat"], rounds: 1 } as const;
-  const table = played(`${TOSS_UPS.replaceAll("Ann", "CPU")}; win; timeUp; timeUp; miss`, options);
-  const { seats: _, ...rest } = table.game;
-  expect(table.play("Bob: leave")).toMatchObject({ told: ["left"], game: rest });
+  const match = played(`${TOSS_UPS.replaceAll("Ann", "CPU")}; win; timeUp; timeUp; miss`, options);
+  const { seats: _, ...rest } = match.game;
+  expect(match.play("Bob: leave")).toMatchObject({ told: ["left"], game: rest });
 });

@@ -54,15 +54,15 @@ describe.each(LANGUAGES)("the alphabet of %s", (language) => {
 
   test("gives five consonants and a vowel in the bonus round, and offers the rest", () => {
     const options = { mode: "show", rounds: 1, language, phrase: alphabet.letters } as const;
-    const table = played(`${TOSS_UPS}; win; timeUp`, options);
-    const given = [...table.shown.replaceAll("_", "")];
+    const match = played(`${TOSS_UPS}; win; timeUp`, options);
+    const given = [...match.shown.replaceAll("_", "")];
     expect(given.toSorted()).toEqual([...alphabet.given].sort());
     expect([given.length, given.filter((it) => alphabet.vowels.includes(it)).length]).toEqual([
       6, 1,
     ]);
-    expect(table.view.pickable).toHaveLength(alphabet.consonants.length - 5);
-    for (let pick = 0; pick < 4; pick++) table.play(`letter ${table.view.pickable.at(-1)}`);
-    expect([table.phase, table.shown.replaceAll("_", "").length]).toEqual(["bonusSolve", 10]);
+    expect(match.view.pickable).toHaveLength(alphabet.consonants.length - 5);
+    for (let pick = 0; pick < 4; pick++) match.play(`letter ${match.view.pickable.at(-1)}`);
+    expect([match.phase, match.shown.replaceAll("_", "").length]).toEqual(["bonusSolve", 10]);
   });
 });
 

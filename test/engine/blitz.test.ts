@@ -40,8 +40,8 @@ test.each([
 });
 
 test.each(["vowel O", "chooseVowel"])("with $24 in all, %s passes the turn", (step) => {
-  const table = blitz(`spin 5; letter L; miss; miss; spin 9; letter H; ${step}`);
-  expect(table).toMatchObject({ totals: [24, 0], turn: "Bob", shown: "H_LL_ ___L_" });
+  const match = blitz(`spin 5; letter L; miss; miss; spin 9; letter H; ${step}`);
+  expect(match).toMatchObject({ totals: [24, 0], turn: "Bob", shown: "H_LL_ ___L_" });
 });
 
 test.each([
@@ -56,8 +56,8 @@ test.each([
 });
 
 test("the higher balance wins, whoever solved", () => {
-  const table = blitz("spin 20; letter L; miss; win; quit");
-  expect(table).toMatchObject({ totals: [60, 10], winners: ["Ann"] });
+  const match = blitz("spin 20; letter L; miss; win; quit");
+  expect(match).toMatchObject({ totals: [60, 10], winners: ["Ann"] });
 });
 
 test("the balance carries into the next round, which the other seat begins", () => {

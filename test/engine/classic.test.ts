@@ -35,8 +35,8 @@ describe("Classic's table", () => {
   });
 
   test("BANKRUPT leaves the grand total and other players alone", () => {
-    const table = played(`${RICH}; win; playAgain; spin 300; letter H; miss; miss; ${RICH}`);
-    expect(table.play("spin BANKRUPT")).toMatchObject({ money: [0, 300, 0], totals: [1500, 0, 0] });
+    const match = played(`${RICH}; win; playAgain; spin 300; letter H; miss; miss; ${RICH}`);
+    expect(match.play("spin BANKRUPT")).toMatchObject({ money: [0, 300, 0], totals: [1500, 0, 0] });
   });
 
   test.each([
@@ -48,9 +48,9 @@ describe("Classic's table", () => {
   });
 
   test("a spin with no consonant hidden passes the turn without turning the wheel", () => {
-    const table = played(`${ALL_CONSONANTS}; spin`);
-    expect(table).toMatchObject({ money: [3500, 0, 0], turn: "Bob", phase: "menu" });
-    expect(table.events[0]).toEqual({ type: "fouled", seat: 0, foul: "noConsonantsHidden" });
+    const match = played(`${ALL_CONSONANTS}; spin`);
+    expect(match).toMatchObject({ money: [3500, 0, 0], turn: "Bob", phase: "menu" });
+    expect(match.events[0]).toEqual({ type: "fouled", seat: 0, foul: "noConsonantsHidden" });
   });
 
   test.each([
@@ -58,23 +58,23 @@ describe("Classic's table", () => {
     [49, "chooseVowel", 49, "Bob"],
     [50, "vowel O", 0, "Ann"],
   ])("with $%i, %s leaves $%i and the turn with %s", (amount, step, money, turn) => {
-    const table = played(`spin; letter H; ${step}`, { wheel: [amount] });
-    expect(table).toMatchObject({ money: [money, 0, 0], turn, phase: "menu" });
+    const match = played(`spin; letter H; ${step}`, { wheel: [amount] });
+    expect(match).toMatchObject({ money: [money, 0, 0], turn, phase: "menu" });
   });
 
   test("the grand total cannot buy a vowel", () => {
-    const table = played(`${RICH}; win; playAgain; miss; miss; Ann: vowel O`);
-    expect(table).toMatchObject({ totals: [1500, 0, 0], turn: "Bob", shown: "_____ _____" });
+    const match = played(`${RICH}; win; playAgain; miss; miss; Ann: vowel O`);
+    expect(match).toMatchObject({ totals: [1500, 0, 0], turn: "Bob", shown: "_____ _____" });
   });
 
   test("the solver alone banks round money", () => {
-    const table = played(`${RICH}; miss; spin 300; letter H; win`);
-    expect(table).toMatchObject({ totals: [0, 300, 0], phase: "between", turn: null });
+    const match = played(`${RICH}; miss; spin 300; letter H; win`);
+    expect(match).toMatchObject({ totals: [0, 300, 0], phase: "between", turn: null });
   });
 
   test("quitting banks nothing, and the highest grand total wins", () => {
-    const table = played(`spin 300; letter H; win; playAgain; ${RICH}; quit`);
-    expect(table).toMatchObject({ totals: [300, 0, 0], ending: "quit", winners: ["Ann"] });
+    const match = played(`spin 300; letter H; win; playAgain; ${RICH}; quit`);
+    expect(match).toMatchObject({ totals: [300, 0, 0], ending: "quit", winners: ["Ann"] });
   });
 
   test("equal grand totals are a tie", () => {
@@ -83,9 +83,9 @@ describe("Classic's table", () => {
 });
 
 test("a fully revealed puzzle still has to be solved", () => {
-  const table = played(`${ALL_CONSONANTS}; vowel E; vowel O`);
-  expect(table).toMatchObject({ shown: "HELLO WORLD", phase: "menu", turn: "Ann" });
-  expect(table.play("miss; win").totals).toEqual([0, 0, 0]);
+  const match = played(`${ALL_CONSONANTS}; vowel E; vowel O`);
+  expect(match).toMatchObject({ shown: "HELLO WORLD", phase: "menu", turn: "Ann" });
+  expect(match.play("miss; win").totals).toEqual([0, 0, 0]);
 });
 
 test.each([
@@ -99,6 +99,6 @@ test.each([
 });
 
 test("a wheel with no amounts is playable", () => {
-  const table = played("spin; spin; spin; win", { wheel: ["BANKRUPT", "LOSE_TURN"] });
-  expect(table).toMatchObject({ phase: "between", totals: [0, 0, 0] });
+  const match = played("spin; spin; spin; win", { wheel: ["BANKRUPT", "LOSE_TURN"] });
+  expect(match).toMatchObject({ phase: "between", totals: [0, 0, 0] });
 });

@@ -10,24 +10,24 @@ const hidden = (table) => table.shown.replace(/[^_]/g, "").length;
 const SILENT_ROUND = beats(14);
 
 test("it begins with no seats and no turn, for an amount spun from the wheel", () => {
-  const table = crowd("", { wheel: ["BANKRUPT", "DOUBLE", 700, "LOSE_TURN"] });
-  expect(table).toMatchObject({ seated: [], turn: null, wheel: [700] });
-  expect(table.view).toMatchObject({ roundLimit: 5, phase: { kind: "crowd", amount: 700 } });
+  const match = crowd("", { wheel: ["BANKRUPT", "DOUBLE", 700, "LOSE_TURN"] });
+  expect(match).toMatchObject({ seated: [], turn: null, wheel: [700] });
+  expect(match.view).toMatchObject({ roundLimit: 5, phase: { kind: "crowd", amount: 700 } });
   expect(() => crowd("", { wheel: ["BANKRUPT"] })).toThrow("keeps none");
 });
 
 test("each beat uncovers one position, but never the last", () => {
-  const table = crowd("");
-  const left = Array.from({ length: 14 }, () => hidden(table.play("timeUp")));
+  const match = crowd("");
+  const left = Array.from({ length: 14 }, () => hidden(match.play("timeUp")));
   expect(left).toEqual([9, 8, 7, 6, 5, 4, 3, 2, 1, 1, 1, 1, 1, 0]);
 });
 
 test("a right answer earns the amount for each position hidden, banked as the round ends", () => {
-  const table = crowd(`${beats(2)} Ann: miss; Bob: win; timeUp; Ann: win; Cat: miss`);
-  expect(table).toMatchObject({ money: [700, 800, 0], totals: [0, 0, 0] });
-  expect(hidden(table)).toBe(7);
-  expect(table.view.solvers).toEqual([1, 0]);
-  expect(table.play(beats(4))).toMatchObject({ totals: [700, 800, 0], shown: "HELLO WORLD" });
+  const match = crowd(`${beats(2)} Ann: miss; Bob: win; timeUp; Ann: win; Cat: miss`);
+  expect(match).toMatchObject({ money: [700, 800, 0], totals: [0, 0, 0] });
+  expect(hidden(match)).toBe(7);
+  expect(match.view.solvers).toEqual([1, 0]);
+  expect(match.play(beats(4))).toMatchObject({ totals: [700, 800, 0], shown: "HELLO WORLD" });
 });
 
 test.each([
@@ -35,9 +35,9 @@ test.each([
   ["the reveal stops", beats(9), "HELLO WORLD"],
   ["a puzzle of one letter is dealt", "", "A"],
 ])("a round ends five beats after %s, whoever answers later", (_, script, phrase) => {
-  const table = crowd(`${script}; ${beats(3)} Bob: win; timeUp`, { phrase });
-  expect(table.phase).toBe("crowd");
-  expect(table.play("timeUp").view.phase).toEqual({ kind: "between", asks: false });
+  const match = crowd(`${script}; ${beats(3)} Bob: win; timeUp`, { phrase });
+  expect(match.phase).toBe("crowd");
+  expect(match.play("timeUp").view.phase).toEqual({ kind: "between", asks: false });
 });
 
 test.each([
@@ -60,19 +60,19 @@ test.each([
 });
 
 test("tries begin again each round", () => {
-  const table = crowd(`Ann: miss; Ann: miss; Ann: miss; ${SILENT_ROUND} timeUp; Ann: win`);
-  expect(table.events[0]).toMatchObject({ isRight: true, won: 1000, triesLeft: 2 });
+  const match = crowd(`Ann: miss; Ann: miss; Ann: miss; ${SILENT_ROUND} timeUp; Ann: win`);
+  expect(match.events[0]).toMatchObject({ isRight: true, won: 1000, triesLeft: 2 });
 });
 
 test("500 may play, and the next is told that it is full", () => {
-  const table = crowd(Array.from({ length: 500 }, (_, at) => `P${at}: miss`).join(";"));
-  expect([table.refusal("Zed: win"), table.refusal("P499: win")]).toEqual(["gameFull", null]);
+  const match = crowd(Array.from({ length: 500 }, (_, at) => `P${at}: miss`).join(";"));
+  expect([match.refusal("Zed: win"), match.refusal("P499: win")]).toEqual(["gameFull", null]);
 });
 
 test.each(["leave", "quit"])("a player's %s takes only them out, and their money", (verb) => {
-  const table = crowd(`Ann: win; ${beats(6)} Ann: ${verb}`);
-  expect(table).toMatchObject({ phase: "crowd", seated: [] });
-  expect(table.play(`Ann: win; ${beats(5)}`).totals).toEqual([1000]);
+  const match = crowd(`Ann: win; ${beats(6)} Ann: ${verb}`);
+  expect(match).toMatchObject({ phase: "crowd", seated: [] });
+  expect(match.play(`Ann: win; ${beats(5)}`).totals).toEqual([1000]);
 });
 
 describe("the game ends", () => {
@@ -83,21 +83,21 @@ describe("the game ends", () => {
   });
 
   test("with no winner if nobody was right", () => {
-    const table = crowd(`Ann: miss; ${SILENT_ROUND}`, { rounds: 1 });
-    expect(table).toMatchObject({ ending: "finished", winners: [] });
+    const match = crowd(`Ann: miss; ${SILENT_ROUND}`, { rounds: 1 });
+    expect(match).toMatchObject({ ending: "finished", winners: [] });
   });
 
   test("after two rounds running with no answer, right or wrong", () => {
-    const table = crowd(
+    const match = crowd(
       `${SILENT_ROUND} timeUp; Ann: miss; ${SILENT_ROUND} timeUp; ${SILENT_ROUND}`,
     );
-    expect(table.ending).toBeNull();
-    table.play(`timeUp; ${SILENT_ROUND}`);
-    expect(table).toMatchObject({ ending: "idle", shown: "HELLO WORLD" });
+    expect(match.ending).toBeNull();
+    match.play(`timeUp; ${SILENT_ROUND}`);
+    expect(match).toMatchObject({ ending: "idle", shown: "HELLO WORLD" });
   });
 });
 
 test("calling it off in mid-round still banks what solvers have earned", () => {
-  const table = crowd("Ann: win; Bob: miss; Zed: callOff");
-  expect([table.totals, table.winners]).toEqual([[1000, 0], ["Ann"]]);
+  const match = crowd("Ann: win; Bob: miss; Zed: callOff");
+  expect([match.totals, match.winners]).toEqual([[1000, 0], ["Ann"]]);
 });

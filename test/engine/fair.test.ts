@@ -8,10 +8,10 @@ const fair = (script: string, options = {}) =>
 const spares = (table) => table.view.seats.map(({ spareTurns }) => spareTurns);
 
 test("it is three rounds with vowels at $100, on a wheel of 24 with every wedge", () => {
-  const table = fair("", { wheel: null }).holding("money", 150).play("vowel O");
-  expect(table).toMatchObject({ money: [50, 0, 0], view: { roundLimit: 3 } });
-  expect(table.wheel).toHaveLength(24);
-  expect(table.wheel).toEqual(expect.arrayContaining([...SPECIAL_WEDGES]));
+  const match = fair("", { wheel: null }).holding("money", 150).play("vowel O");
+  expect(match).toMatchObject({ money: [50, 0, 0], view: { roundLimit: 3 } });
+  expect(match.wheel).toHaveLength(24);
+  expect(match.wheel).toEqual(expect.arrayContaining([...SPECIAL_WEDGES]));
 });
 
 test.each([
@@ -26,9 +26,9 @@ test.each([
 
 describe("EXTRA_TURN", () => {
   test("gives a spare turn, up to two, and another move", () => {
-    const table = fair("");
-    expect([1, 2, 3].map(() => spares(table.play("spin EXTRA_TURN"))[0])).toEqual([1, 2, 2]);
-    expect(table).toMatchObject({ turn: "Ann", phase: "menu" });
+    const match = fair("");
+    expect([1, 2, 3].map(() => spares(match.play("spin EXTRA_TURN"))[0])).toEqual([1, 2, 2]);
+    expect(match).toMatchObject({ turn: "Ann", phase: "menu" });
   });
 
   test.each([
@@ -44,17 +44,17 @@ describe("EXTRA_TURN", () => {
     ["BANKRUPT", "spin BANKRUPT", "Bob", 0],
     ["the end of the round", "win; playAgain", "Bob", 0],
   ])("two spare turns, then %s", (_, script, turn, left) => {
-    const table = fair(`spin 500; letter L; spin EXTRA_TURN; spin EXTRA_TURN; ${script}`);
-    expect([table.turn, spares(table)]).toEqual([turn, [left, 0, 0]]);
+    const match = fair(`spin 500; letter L; spin EXTRA_TURN; spin EXTRA_TURN; ${script}`);
+    expect([match.turn, spares(match)]).toEqual([turn, [left, 0, 0]]);
   });
 
   test.each([
     ["nothing else", "spin EXTRA_TURN;"],
     ["a letter called before", "spin 500; letter L; spin EXTRA_TURN;"],
   ])("ten times running with %s between passes the turn", (_, loop) => {
-    const table = fair(`spin 500; letter L; spin EXTRA_TURN; ${loop.repeat(8)}`);
-    expect(table.turn).toBe("Ann");
-    expect(table.play(loop).told.slice(-2)).toEqual(["spunOut", "turnPassed"]);
+    const match = fair(`spin 500; letter L; spin EXTRA_TURN; ${loop.repeat(8)}`);
+    expect(match.turn).toBe("Ann");
+    expect(match.play(loop).told.slice(-2)).toEqual(["spunOut", "turnPassed"]);
   });
 });
 
@@ -84,8 +84,8 @@ describe("STEAL", () => {
   });
 
   test("takes nothing from someone who has left", () => {
-    const table = fair("").holding("money", 0, 900, 400).play(`Bob: leave; ${STEAL}`);
-    expect(table.money).toEqual([200, 900, 200]);
+    const match = fair("").holding("money", 0, 900, 400).play(`Bob: leave; ${STEAL}`);
+    expect(match.money).toEqual([200, 900, 200]);
   });
 
   test("cannot reach a grand total, or a balance in Word Blitz", () => {
@@ -107,9 +107,9 @@ describe("FREE_VOWEL", () => {
   });
 
   test("asks again for anything but a new vowel", () => {
-    const table = fair("spin FREE_VOWEL; letter O; spin FREE_VOWEL");
-    expect(table.view.pickable).toBe("AEIU");
-    const refusals = [..."L7OЖ"].map((typed) => table.refusal(`letter ${typed}`));
+    const match = fair("spin FREE_VOWEL; letter O; spin FREE_VOWEL");
+    expect(match.view.pickable).toBe("AEIU");
+    const refusals = [..."L7OЖ"].map((typed) => match.refusal(`letter ${typed}`));
     expect(refusals).toEqual(["vowelOwed", "vowelOwed", "alreadyCalled", "foreignLetter"]);
   });
 
@@ -130,13 +130,13 @@ describe("the pot", () => {
   });
 
   test("stops at the cap", () => {
-    const table = fair("").holding("money", MOST_MONEY).play("spin BANKRUPT");
-    expect(table.view.pot).toBe(MOST_MONEY);
-    expect(table.play("spin JACKPOT; letter H").money).toEqual([0, MOST_MONEY, 0]);
+    const match = fair("").holding("money", MOST_MONEY).play("spin BANKRUPT");
+    expect(match.view.pot).toBe(MOST_MONEY);
+    expect(match.play("spin JACKPOT; letter H").money).toEqual([0, MOST_MONEY, 0]);
   });
 });
 
 test.each(["fair", "blitz", "solo"])("in %s a total stops at the cap", (mode) => {
-  const table = fair("", { mode }).holding("total", 5).holding("money", MOST_MONEY).play("win");
-  expect(table.totals[0]).toBe(MOST_MONEY);
+  const match = fair("", { mode }).holding("total", 5).holding("money", MOST_MONEY).play("win");
+  expect(match.totals[0]).toBe(MOST_MONEY);
 });

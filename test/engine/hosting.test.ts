@@ -3,16 +3,16 @@ import { played, TOSS_UPS } from "./table.ts";
 
 describe("a skip", () => {
   test("shows the answer, pays nobody, and deals another puzzle for the same round", () => {
-    const table = played("win; playAgain; spin 500; letter L; miss; skip");
-    expect(table).toMatchObject({
+    const match = played("win; playAgain; spin 500; letter L; miss; skip");
+    expect(match).toMatchObject({
       told: ["skipped", "answerShown", "dealt"],
       shown: "_____ _____",
       money: [0, 0, 0],
       totals: [0, 0, 0],
       turn: "Bob",
     });
-    expect(table.view).toMatchObject({ round: 2, called: "" });
-    expect(table.play("win; playAgain").turn).toBe("Cat");
+    expect(match.view).toMatchObject({ round: 2, called: "" });
+    expect(match.play("win; playAgain").turn).toBe("Cat");
   });
 
   test.each([
@@ -20,14 +20,14 @@ describe("a skip", () => {
     ["a round", TOSS_UPS, "menu"],
     ["the bonus round", `${TOSS_UPS}; win; timeUp; letter H`, "bonusPick"],
   ])("of %s in a Show plays that stage again", (_, script, phase) => {
-    const table = played(script, { mode: "show", rounds: 1 });
-    const { stage } = table.view;
-    expect(table.play("skip")).toMatchObject({ phase, view: { stage } });
+    const match = played(script, { mode: "show", rounds: 1 });
+    const { stage } = match.view;
+    expect(match.play("skip")).toMatchObject({ phase, view: { stage } });
   });
 
   test("takes back what a crowd has earned in the round", () => {
-    const table = played("Ann: win; skip", { mode: "crowd" });
-    expect(table).toMatchObject({ money: [0], totals: [0], view: { round: 1, solvers: [] } });
+    const match = played("Ann: win; skip", { mode: "crowd" });
+    expect(match).toMatchObject({ money: [0], totals: [0], view: { round: 1, solvers: [] } });
   });
 
   test("between rounds only deals the next", () => {
@@ -54,14 +54,14 @@ describe("a host's puzzles", () => {
   test.each(["win; playAgain; win", "win; playAgain; skip", "skip; win", "skip; skip"])(
     "two are over after %s",
     (script) => {
-      const table = played(script, { puzzles: 2 });
-      expect(table).toMatchObject({ ending: "finished", shown: "HELLO WORLD" });
+      const match = played(script, { puzzles: 2 });
+      expect(match).toMatchObject({ ending: "finished", shown: "HELLO WORLD" });
     },
   );
 
   test("a skip costs a round only when there is no puzzle to spare", () => {
-    const table = played("", { puzzles: 4, rounds: 3 });
-    expect([1, 2, 3].map(() => table.play("skip").view.roundLimit)).toEqual([3, 2, 1]);
+    const match = played("", { puzzles: 4, rounds: 3 });
+    expect([1, 2, 3].map(() => match.play("skip").view.roundLimit)).toEqual([3, 2, 1]);
   });
 
   test("a Show gives up a round to keep its bonus round", () => {
@@ -75,7 +75,7 @@ test.each([
   ["out of turn", "Cat", "quit", { seat: 2 }],
   ["with no seat", "Zed", "calledOff", null],
 ])("someone in charge ends the game %s", (_, name, event, quitter) => {
-  const table = played(`spin 500; ${name}: callOff`);
-  expect(table.told).toEqual([event, "answerShown", "ended"]);
-  expect(table.view.phase).toEqual({ kind: "over", ending: "quit", quitter });
+  const match = played(`spin 500; ${name}: callOff`);
+  expect(match.told).toEqual([event, "answerShown", "ended"]);
+  expect(match.view.phase).toEqual({ kind: "over", ending: "quit", quitter });
 });

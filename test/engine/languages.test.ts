@@ -59,10 +59,10 @@ test.each([
   ["uk", "ы"],
   ["el", "я"],
 ])("in %s, %s is asked for again, but a digit still costs the turn", (language, typed) => {
-  const table = playedIn(language, ALPHABETS[language].letters, "", "classic").holding("money", 50);
-  expect(table.refusal(`vowel ${typed}`)).toBe("foreignLetter");
-  expect(table.play("spin 500").refusal(`letter ${typed}`)).toBe("foreignLetter");
-  expect(table.play("letter 7").turn).toBe("Bob");
+  const match = playedIn(language, ALPHABETS[language].letters, "", "classic").holding("money", 50);
+  expect(match.refusal(`vowel ${typed}`)).toBe("foreignLetter");
+  expect(match.play("spin 500").refusal(`letter ${typed}`)).toBe("foreignLetter");
+  expect(match.play("letter 7").turn).toBe("Bob");
 });
 
 test.each([
@@ -70,13 +70,13 @@ test.each([
   ["fr", "y", "calledVowel"],
   ["ru", "ь", "called"],
 ])("in %s, %s after a spin is %s", (language, letter, event) => {
-  const table = playedIn(
+  const match = playedIn(
     language,
     ALPHABETS[language].letters,
     `spin 500; letter ${letter}`,
     "classic",
   );
-  expect(table.told[0]).toBe(event);
+  expect(match.told[0]).toBe(event);
 });
 
 describe("a solve", () => {

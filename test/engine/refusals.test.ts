@@ -50,10 +50,10 @@ describe("a move that changes nothing", () => {
     ["playing again after the end", "win; quit", "playAgain", "gameOver"],
     ["a clock after the end", "quit", "timeUp", "gameOver"],
   ])("%s", (_, script, step, refusal) => {
-    const table = played(script);
-    const before = structuredClone(table.game);
-    expect(table.attempt(step)).toEqual({ ok: false, refusal });
-    expect(table.game).toEqual(before);
+    const match = played(script);
+    const before = structuredClone(match.game);
+    expect(match.attempt(step)).toEqual({ ok: false, refusal });
+    expect(match.game).toEqual(before);
   });
 });
 

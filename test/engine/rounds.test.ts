@@ -15,25 +15,25 @@ test.each([
 
 test.each([1, 2, 3, 8, 12])("the turn goes round %i seats in order", (count) => {
   const players = Array.from({ length: count }, (_, seat) => `P${seat}`);
-  const table = new Table({ players });
-  const turns = [table.turn, ...players.map(() => table.play("miss").turn)];
+  const match = new Table({ players });
+  const turns = [match.turn, ...players.map(() => match.play("miss").turn)];
   expect(turns).toEqual([...players, "P0"]);
 });
 
 test.each(["win", "miss; win", "miss; miss; win"])(
   "each round begins with the next seat when rounds go %s",
   (round) => {
-    const table = new Table();
-    const openers = [2, 3, 4].map(() => table.play(`${round}; Ann: playAgain`).turn);
+    const match = new Table();
+    const openers = [2, 3, 4].map(() => match.play(`${round}; Ann: playAgain`).turn);
     expect(openers).toEqual(["Bob", "Cat", "Ann"]);
   },
 );
 
 test("playing again keeps the wheel and grand totals, and clears the rest", () => {
-  const table = played("spin; letter L; miss; spin; letter H; win; Cat: playAgain", { wheel: [7] });
-  expect(table).toMatchObject({ money: [0, 0, 0], totals: [0, 7, 0], shown: "_____ _____" });
-  expect(table.view).toMatchObject({ round: 2, called: "", lit: [], pointer: null });
-  expect(table.wheel).toEqual([7]);
+  const match = played("spin; letter L; miss; spin; letter H; win; Cat: playAgain", { wheel: [7] });
+  expect(match).toMatchObject({ money: [0, 0, 0], totals: [0, 7, 0], shown: "_____ _____" });
+  expect(match.view).toMatchObject({ round: 2, called: "", lit: [], pointer: null });
+  expect(match.wheel).toEqual([7]);
 });
 
 test("anyone seated may decline to play again, which is not quitting in a round", () => {
@@ -43,34 +43,34 @@ test("anyone seated may decline to play again, which is not quitting in a round"
 });
 
 test.each([1, 2, 5])("a game of %i rounds ends after that many", (rounds) => {
-  const table = played("win; playAgain;".repeat(rounds - 1), { rounds });
-  expect(table.ending).toBeNull();
-  expect(table.play("win").ending).toBe("finished");
+  const match = played("win; playAgain;".repeat(rounds - 1), { rounds });
+  expect(match.ending).toBeNull();
+  expect(match.play("win").ending).toBe("finished");
 });
 
 test("an empty pack ends the game with the totals as they stand", () => {
-  const table = played("spin 500; letter H; win; playAgain", { pack: 1 });
-  expect(table).toMatchObject({ ending: "packEmpty", totals: [500, 0, 0], winners: ["Ann"] });
+  const match = played("spin 500; letter H; win; playAgain", { pack: 1 });
+  expect(match).toMatchObject({ ending: "packEmpty", totals: [500, 0, 0], winners: ["Ann"] });
 });
 
 describe.each(MODE_NAMES)("in %s the answer is shown", (mode) => {
   const solve = { show: "buzz; win", crowd: `Ann: win${"; timeUp".repeat(5)}` }[mode] ?? "win";
   const quit = mode === "crowd" ? "Ann: callOff" : "quit";
   test.each([solve, quit, "end stopped", "end idle"])("once, after %s", (script) => {
-    const table = new Table({ mode });
-    expect(table.shown).toBe("_____ _____");
-    expect(table.play(script).shown).toBe("HELLO WORLD");
-    const showings = table.events.filter((event) => event.type === "answerShown");
+    const match = new Table({ mode });
+    expect(match.shown).toBe("_____ _____");
+    expect(match.play(script).shown).toBe("HELLO WORLD");
+    const showings = match.events.filter((event) => event.type === "answerShown");
     expect(showings).toEqual([{ type: "answerShown", phrase: "HELLO WORLD" }]);
   });
 });
 
 describe("the wheel", () => {
   const spins = (seed: string, count: number) => {
-    const table = new Table({ seed, wheel: [1, 2, 2, 3, "BANKRUPT", "LOSE_TURN"] });
+    const match = new Table({ seed, wheel: [1, 2, 2, 3, "BANKRUPT", "LOSE_TURN"] });
     return Array.from({ length: count }, () => {
-      const { pointer } = table.play("spin").view;
-      if (table.phase === "letter") table.play("letter Z");
+      const { pointer } = match.play("spin").view;
+      if (match.phase === "letter") match.play("letter Z");
       return pointer;
     });
   };

@@ -12,17 +12,17 @@ describe("rounds", () => {
     [1, 1],
     [5, 5],
   ])("asked for %s, there are %i before the bonus", (rounds, count) => {
-    const table = show("win; timeUp;".repeat(count), { rounds });
-    expect(table.view).toMatchObject({ round: count, stage: { kind: "bonus" } });
-    expect(MODES.show.puzzlesNeeded(rounds ?? null)).toBe(table.game.puzzlesDealt);
+    const match = show("win; timeUp;".repeat(count), { rounds });
+    expect(match.view).toMatchObject({ round: count, stage: { kind: "bonus" } });
+    expect(MODES.show.puzzlesNeeded(rounds ?? null)).toBe(match.game.puzzlesDealt);
   });
 
   test.each([
     [249, 249, "Bob"],
     [250, 0, "Ann"],
   ])("a $250 vowel asked for with $%i leaves $%i", (amount, money, turn) => {
-    const table = show("spin; letter H; vowel O", { wheel: [amount] });
-    expect(table).toMatchObject({ money: [money, 0, 0], turn });
+    const match = show("spin; letter H; vowel O", { wheel: [amount] });
+    expect(match).toMatchObject({ money: [money, 0, 0], turn });
   });
 
   test.each([
@@ -63,14 +63,14 @@ describe("a tie for the lead", () => {
   });
 
   test("is not replayed for ever to an empty table", () => {
-    const table = tied("timeUp;".repeat(32));
-    expect(table.view.phase).toEqual({ kind: "between", asks: true });
-    expect(table.play("timeUp")).toMatchObject({ ending: "idle", winners: ["Ann", "Bob"] });
+    const match = tied("timeUp;".repeat(32));
+    expect(match.view.phase).toEqual({ kind: "between", asks: true });
+    expect(match.play("timeUp")).toMatchObject({ ending: "idle", winners: ["Ann", "Bob"] });
   });
 
   test("is over once one of two leaders leaves", () => {
-    const table = tied("Ann: leave; Bob: buzz; miss; timeUp");
-    expect(table).toMatchObject({ phase: "bonusPick", turn: "Bob" });
+    const match = tied("Ann: leave; Bob: buzz; miss; timeUp");
+    expect(match).toMatchObject({ phase: "bonusPick", turn: "Bob" });
   });
 });
 
@@ -86,9 +86,9 @@ describe("the bonus round", () => {
 
   test.each([PICKS, "vowel O; letter Z; letter W; letter H"])("shows %s together", (picks) => {
     const steps = picks.split(";");
-    const table = bonus(steps.slice(0, 3).join(";"));
-    expect(table.shown).toBe("_ELL_ __RL_");
-    expect(table.play(steps[3] ?? "")).toMatchObject({ shown: "HELLO WORL_", phase: "bonusSolve" });
+    const match = bonus(steps.slice(0, 3).join(";"));
+    expect(match.shown).toBe("_ELL_ __RL_");
+    expect(match.play(steps[3] ?? "")).toMatchObject({ shown: "HELLO WORL_", phase: "bonusSolve" });
   });
 
   test.each([

@@ -51,8 +51,8 @@ test("the wheel still turns while only vowels are hidden", () => {
 });
 
 test("a right solve wins points times tokens", () => {
-  const table = solo("spin 500; letter L; miss; miss; win");
-  expect(table).toMatchObject({ ending: "finished", winners: ["Ann"], totals: [4500] });
+  const match = solo("spin 500; letter L; miss; miss; win");
+  expect(match).toMatchObject({ ending: "finished", winners: ["Ann"], totals: [4500] });
 });
 
 test.each([
@@ -72,6 +72,6 @@ test.each([
   ["no letter called", "", 5000, 25_000],
   ["three shown and a token lost", "spin 500; letter L; miss", 5000, 20_000],
 ])("with 500 points for each hidden position, a solve with %s", (_, script, points, score) => {
-  const table = played(`${script}; win`, { mode: "solo", hiddenBonus: 500 });
-  expect(table).toMatchObject({ money: [points], totals: [score] });
+  const match = played(`${script}; win`, { mode: "solo", hiddenBonus: 500 });
+  expect(match).toMatchObject({ money: [points], totals: [score] });
 });

@@ -17,18 +17,18 @@ test("a team is one seat, and an empty team has none", () => {
 });
 
 test("a team's turns go to its members in rotation, from round to round", () => {
-  const table = inTeams("");
-  const turns = [table.turn, ...many("", 6).map(() => table.play("miss").turn)];
+  const match = inTeams("");
+  const turns = [match.turn, ...many("", 6).map(() => match.play("miss").turn)];
   expect(turns).toEqual(["Ann", "Cat", "Amy", "Cid", "Abe", "Cat", "Ann"]);
-  expect(table.play("win; playAgain").turn).toBe("Cid");
-  expect(table.play("miss").turn).toBe("Amy");
+  expect(match.play("win; playAgain").turn).toBe("Cid");
+  expect(match.play("miss").turn).toBe("Amy");
 });
 
 test("a member keeps the turn while they hit, and the money is the team's", () => {
-  const table = inTeams("spin 500; letter L; vowel O");
-  expect(table).toMatchObject({ turn: "Ann", money: [1450, 0] });
-  expect(table.play("Abe: win").totals).toEqual([1450, 0]);
-  expect(table.events[0]).toEqual({ type: "solved", seat: 0, member: 2, won: 1450 });
+  const match = inTeams("spin 500; letter L; vowel O");
+  expect(match).toMatchObject({ turn: "Ann", money: [1450, 0] });
+  expect(match.play("Abe: win").totals).toEqual([1450, 0]);
+  expect(match.events[0]).toEqual({ type: "solved", seat: 0, member: 2, won: 1450 });
 });
 
 test.each([
@@ -60,14 +60,14 @@ describe("joining", () => {
   });
 
   test("is never with a computer, or a team that is out", () => {
-    const table = played("Pam: leave; Dan: join", { teams: [["Ann", "Amy"], ["CPU"], ["Pam"]] });
-    expect(sizes(table)).toEqual([3, 1, 1]);
+    const match = played("Pam: leave; Dan: join", { teams: [["Ann", "Amy"], ["CPU"], ["Pam"]] });
+    expect(sizes(match)).toEqual([3, 1, 1]);
   });
 
   test("stops at 25 to a team", () => {
-    const table = played("Dan: join", { teams: [many("A", 25), many("C", 24)] });
-    expect(table.refusal("Eve: join")).toBe("gameFull");
-    expect(table.play("A7: leave").refusal("Eve: join")).toBeNull();
+    const match = played("Dan: join", { teams: [many("A", 25), many("C", 24)] });
+    expect(match.refusal("Eve: join")).toBe("gameFull");
+    expect(match.play("A7: leave").refusal("Eve: join")).toBeNull();
   });
 
   test("again lists a member once", () => {
@@ -82,20 +82,20 @@ describe("going", () => {
     ["the member who owes a letter", "spin 500; leave", "Amy", "letter"],
     ["the clock", "timeUp", "Cat", "menu"],
   ])("by %s leaves the team in the game", (_, script, turn, phase) => {
-    const table = inTeams(script);
-    expect(table).toMatchObject({ turn, phase });
-    expect(table.seated).toHaveLength(4);
+    const match = inTeams(script);
+    expect(match).toMatchObject({ turn, phase });
+    expect(match.seated).toHaveLength(4);
   });
 
   test("takes a member out of the rotation, and none of the team's money", () => {
-    const table = inTeams("spin 500; letter L; Amy: leave; miss; miss");
-    expect(table).toMatchObject({ turn: "Abe", money: [1500, 0] });
+    const match = inTeams("spin 500; letter L; Amy: leave; miss; miss");
+    expect(match).toMatchObject({ turn: "Abe", money: [1500, 0] });
   });
 
   test("by its last member puts a team out", () => {
-    const table = played("Ann: leave; Amy: leave", { teams: [["Ann", "Amy"], ["Cat"], ["Pam"]] });
-    expect(table).toMatchObject({ told: ["left", "teamOut", "turnPassed"], turn: "Cat" });
-    expect(table.play("leave")).toMatchObject({ ending: "deserted", winners: ["plum"] });
+    const match = played("Ann: leave; Amy: leave", { teams: [["Ann", "Amy"], ["Cat"], ["Pam"]] });
+    expect(match).toMatchObject({ told: ["left", "teamOut", "turnPassed"], turn: "Cat" });
+    expect(match.play("leave")).toMatchObject({ ending: "deserted", winners: ["plum"] });
   });
 });
 
@@ -103,9 +103,9 @@ describe("in a Show", () => {
   const show = (script: string) => inTeams(script, { mode: "show", rounds: 1 });
 
   test("any member buzzes, and any of their team answers", () => {
-    const table = show("Cid: buzz");
-    expect([table.turn, table.refusal("Ann: win")]).toEqual(["Cid", "alreadyBuzzed"]);
-    expect(table.play("Cat: win").totals).toEqual([0, 1000]);
+    const match = show("Cid: buzz");
+    expect([match.turn, match.refusal("Ann: win")]).toEqual(["Cid", "alreadyBuzzed"]);
+    expect(match.play("Cat: win").totals).toEqual([0, 1000]);
   });
 
   test("a wrong answer locks the whole team out", () => {
@@ -117,10 +117,10 @@ describe("in a Show", () => {
   });
 
   test("the next in rotation picks the bonus letters, and anyone in the team solves", () => {
-    const table = show(`${TOSS_UPS}; win; timeUp`);
-    expect([table.turn, table.refusal("Ann: letter H")]).toEqual(["Amy", "teammatesTurn"]);
-    table.play("letter H; leave; letter W; letter D; letter O; Ann: win");
-    expect(table).toMatchObject({ ending: "finished", winners: ["amber"] });
-    expect(table.totals[0]).toBeGreaterThanOrEqual(29_000);
+    const match = show(`${TOSS_UPS}; win; timeUp`);
+    expect([match.turn, match.refusal("Ann: letter H")]).toEqual(["Amy", "teammatesTurn"]);
+    match.play("letter H; leave; letter W; letter D; letter O; Ann: win");
+    expect(match).toMatchObject({ ending: "finished", winners: ["amber"] });
+    expect(match.totals[0]).toBeGreaterThanOrEqual(29_000);
   });
 });

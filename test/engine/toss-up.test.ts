@@ -6,10 +6,10 @@ const hidden = (shown: string) => shown.replace(/[^_]/g, "").length;
 const ALL_WRONG = "Ann: buzz; miss; Bob: buzz; miss; Cat: buzz; miss";
 
 test("each tick reveals one position and calls no letter", () => {
-  const table = show("");
-  const counts = [1, 2, 3, 4, 5, 6, 7, 8, 9].map(() => hidden(table.play("timeUp").shown));
+  const match = show("");
+  const counts = [1, 2, 3, 4, 5, 6, 7, 8, 9].map(() => hidden(match.play("timeUp").shown));
   expect(counts).toEqual([9, 8, 7, 6, 5, 4, 3, 2, 1]);
-  expect(table.view.called).toBe("");
+  expect(match.view.called).toBe("");
 });
 
 test.each(["Ann", "Bob", "Cat"])("%s may buzz", (name) => {
@@ -17,20 +17,20 @@ test.each(["Ann", "Bob", "Cat"])("%s may buzz", (name) => {
 });
 
 test("the toss-ups add $1,000 and $2,000 to the grand total", () => {
-  const table = show("Bob: buzz; win");
-  expect(table.totals).toEqual([0, 1000, 0]);
-  expect(table.play("timeUp; Cat: buzz; win").totals).toEqual([0, 1000, 2000]);
+  const match = show("Bob: buzz; win");
+  expect(match.totals).toEqual([0, 1000, 0]);
+  expect(match.play("timeUp; Cat: buzz; win").totals).toEqual([0, 1000, 2000]);
 });
 
 test.each([
   ["wrong", "miss"],
   ["missing", "timeUp"],
 ])("a %s answer locks the player out, and the reveal goes on", (_, step) => {
-  const table = show(`Bob: buzz; ${step}`);
-  expect(table).toMatchObject({ shown: "_____ _____", turn: null, seated: ["Ann", "Bob", "Cat"] });
-  expect(table.refusal("Bob: buzz")).toBe("lockedOut");
-  expect(hidden(table.play("timeUp").shown)).toBe(9);
-  expect(table.play("Ann: buzz; win; timeUp").refusal("Bob: buzz")).toBeNull();
+  const match = show(`Bob: buzz; ${step}`);
+  expect(match).toMatchObject({ shown: "_____ _____", turn: null, seated: ["Ann", "Bob", "Cat"] });
+  expect(match.refusal("Bob: buzz")).toBe("lockedOut");
+  expect(hidden(match.play("timeUp").shown)).toBe(9);
+  expect(match.play("Ann: buzz; win; timeUp").refusal("Bob: buzz")).toBeNull();
 });
 
 test.each([
@@ -49,15 +49,15 @@ test.each([
   ["everyone is locked out", ALL_WRONG],
   ["the letters run out", "timeUp;".repeat(10)],
 ])("when %s it pays nobody and is not replayed", (_, script) => {
-  const table = show(script);
-  expect(table).toMatchObject({ phase: "between", shown: "HELLO WORLD", totals: [0, 0, 0] });
-  expect(table.play("timeUp").view.stage).toMatchObject({ kind: "tossUp", prize: 2000 });
+  const match = show(script);
+  expect(match).toMatchObject({ phase: "between", shown: "HELLO WORLD", totals: [0, 0, 0] });
+  expect(match.play("timeUp").view.stage).toMatchObject({ kind: "tossUp", prize: 2000 });
 });
 
 test.each([
   ["the second toss-up's winner", "Cat: buzz; win", "Cat"],
   ["the first seat if nobody won the second", ALL_WRONG, "Ann"],
 ])("round 1 begins with %s", (_, second, turn) => {
-  const table = show(`Bob: buzz; win; timeUp; ${second}; timeUp`);
-  expect(table).toMatchObject({ turn, phase: "menu", view: { round: 1 } });
+  const match = show(`Bob: buzz; win; timeUp; ${second}; timeUp`);
+  expect(match).toMatchObject({ turn, phase: "menu", view: { round: 1 } });
 });

@@ -27,16 +27,16 @@ function opened(changes = {}) {
 }
 
 test("a game stored by 1.0.0 plays on in English, with its money and its turns", () => {
-  const table = opened().play("letter N");
-  expect(table).toMatchObject({ shown: "L_ __Ñ_", money: [1000, 0, 0], seated: ["Ann", "Cat"] });
-  table.play("solve la pena; playAgain");
-  expect(table).toMatchObject({ totals: [1000, 0, 200], turn: "Cat" });
+  const match = opened().play("letter N");
+  expect(match).toMatchObject({ shown: "L_ __Ñ_", money: [1000, 0, 0], seated: ["Ann", "Cat"] });
+  match.play("solve la pena; playAgain");
+  expect(match).toMatchObject({ totals: [1000, 0, 200], turn: "Cat" });
 });
 
 test("it keeps missed turns, and no name for a forgotten player", () => {
-  const table = opened().play("letter Z; timeUp");
-  expect(table).toMatchObject({ ending: "deserted", winners: ["Ann"] });
-  expect(table.game.seats[1]?.members).toMatchObject([{ id: "", name: "" }]);
+  const match = opened().play("letter Z; timeUp");
+  expect(match).toMatchObject({ ending: "deserted", winners: ["Ann"] });
+  expect(match.game.seats[1]?.members).toMatchObject([{ id: "", name: "" }]);
 });
 
 test.each([

@@ -102,11 +102,11 @@ test("Solo's board gives no clue to which kinds of letter are still hidden", () 
 });
 
 test("a row whose totals do not fit takes two lines", () => {
-  const table = played("spin; letter L; win; playAgain; miss; spin; letter L", {
+  const match = played("spin; letter L; win; playAgain; miss; spin; letter L", {
     players: ["Bartholomew", "Al"],
     wheel: [1_000_000],
   });
-  expect(section(formatBoard(table.view, ENGLISH), "  PLAYER")).toBe(`  PLAYER       ROUND   TOTAL
+  expect(section(formatBoard(match.view, ENGLISH), "  PLAYER")).toBe(`  PLAYER       ROUND   TOTAL
 > Bartholomew
       $3,000,000  $3,000,000
   Al              $0      $0`);

@@ -8,21 +8,21 @@ import { prompt } from "../../src/format/prompt.ts";
 import { CATALOGUES } from "../../src/language/catalogues.ts";
 import { board } from "../../src/language/en/board.ts";
 import { common } from "../../src/language/en/common.ts";
-import { Words, wordsIn } from "../../src/language/words.ts";
+import { Translator, translatorFor } from "../../src/language/translator.ts";
 import { forAll, plans, stepsOf } from "../engine/random-games.ts";
 import { assertFits } from "./fits.ts";
 import { PLAIN } from "./voices.ts";
 
 /** Random games, alone and in teams, in the alphabet and the messages of one language. */
-function checkGames(mode: ModeName, words: Words) {
-  const voice = { ...PLAIN, words };
+function checkGames(mode: ModeName, translator: Translator) {
+  const voice = { ...PLAIN, translator };
   forAll(
-    plans(mode, words.language),
+    plans(mode, translator.language),
     (plan) => {
       for (const { after, events } of stepsOf(plan)) {
         const view = viewOf(after);
-        assertFits(formatBoard(view, words));
-        assertFits(formatClues(view, words));
+        assertFits(formatBoard(view, translator));
+        assertFits(formatClues(view, translator));
         const told = `${narrate(events, view, voice)} ${prompt(view, voice, true)}`;
         assert.doesNotMatch(told, /undefined|NaN|[{}]| {2}| $/);
       }
@@ -33,7 +33,7 @@ function checkGames(mode: ModeName, words: Words) {
 
 describe.each(LANGUAGES)("in %s", (language) => {
   test.each(MODE_NAMES)("every line of %s fits 28 columns, and every move is worded", (mode) => {
-    checkGames(mode, wordsIn(language));
+    checkGames(mode, translatorFor(language));
   });
 });
 
@@ -50,6 +50,6 @@ describe.each([
       lengthen(text),
     ]);
     Object.assign(CATALOGUES, { de: { ...de, ...Object.fromEntries(longer) } });
-    checkGames(mode, new Words("de"));
+    checkGames(mode, new Translator("de"));
   });
 });

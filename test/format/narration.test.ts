@@ -184,9 +184,9 @@ test("namesakes are numbered, but not someone who changed teams", () => {
 });
 
 test("events read the same later in the game, but for someone who has been forgotten", () => {
-  const table = played("Bob: leave");
-  const { events } = table;
-  const { game } = table.play("win; playAgain");
+  const match = played("Bob: leave");
+  const { events } = match;
+  const { game } = match.play("win; playAgain");
   expect(narrate(events, viewOf(game), PLAIN)).toBe("Bob left the game.");
   expect(narrate(events, viewOf(withoutTraceOf(game, "Bob")), PLAIN)).toBe(
     "A former player left the game.",
@@ -203,5 +203,5 @@ test.each([
   ["spinFirst", {}, "Spin before you call a letter."],
 ] as const)("%s is explained in a game with %j", (refusal, options, text) => {
   const reason = explainRefusal(refusal, played("", options).view);
-  expect(ENGLISH.tell(reason, MARKED.quote)).toBe(text);
+  expect(ENGLISH.format(reason, MARKED.quote)).toBe(text);
 });

@@ -12,14 +12,14 @@ import {
   type WedgeCode,
   wedgeOf,
 } from "../../src/engine/vocabulary.ts";
+import { type BoardModel, boardModelOf, ringOf } from "../../src/format/picture/board-model.ts";
 import { Brush } from "../../src/format/picture/brush.ts";
 import { drawBoard } from "../../src/format/picture/draw.ts";
 import { drawPhrase, stringUp } from "../../src/format/picture/lanterns.ts";
 import { beadsOf, drawRing } from "../../src/format/picture/ring.ts";
 import { drawSpin } from "../../src/format/picture/spin.ts";
-import { ringOf, type Tableau, tableauOf } from "../../src/format/picture/tableau.ts";
 import { THEME_NAMED } from "../../src/format/picture/theme.ts";
-import { wordsIn } from "../../src/language/words.ts";
+import { translatorFor } from "../../src/language/translator.ts";
 import {
   call,
   EIGHT,
@@ -37,7 +37,7 @@ const PHONE = 360 / night.measures.width;
 const stop = { type: "end", ending: "stopped" } as const;
 
 /** Draws a tableau, and notes each text with its colour, its box and the colours beneath that. */
-function watch(tableau: Tableau, theme = night) {
+function watch(tableau: BoardModel, theme = night) {
   const { context } = new Brush(theme);
   const fillText = context.fillText.bind(context);
   const texts: {
@@ -75,7 +75,7 @@ function watch(tableau: Tableau, theme = night) {
   }
 }
 
-const watchView = (view: View, theme = night) => watch(tableauOf(view, english), theme);
+const watchView = (view: View, theme = night) => watch(boardModelOf(view, english), theme);
 const hexOf = (rgb: Uint8Array | Uint8ClampedArray) =>
   `#${Buffer.from(rgb.slice(0, 3)).toString("hex")}`;
 
@@ -201,7 +201,7 @@ describe("the lanterns", () => {
 });
 
 describe.each(LANGUAGES)("in %s", (language) => {
-  const words = wordsIn(language);
+  const translator = translatorFor(language);
   const brush = new Brush(night);
 
   test("the font has every letter, and each is legible on a phone among 100", () => {
@@ -220,7 +220,7 @@ describe.each(LANGUAGES)("in %s", (language) => {
 
   test("the font has every caption, and none leaves the picture", () => {
     for (const view of SAMPLES.slice(5)) {
-      for (const { text, left, right } of watch(tableauOf(view, words)).texts) {
+      for (const { text, left, right } of watch(boardModelOf(view, translator)).texts) {
         expect(brush.canDraw(text) && left >= 0 && right <= night.measures.width, text).toBe(true);
       }
     }
@@ -228,7 +228,7 @@ describe.each(LANGUAGES)("in %s", (language) => {
 });
 
 test("a long title shrinks clear of the pot", () => {
-  const { texts } = watch(tableauOf(busiest, english, "A LONG TITLE ".repeat(6)));
+  const { texts } = watch(boardModelOf(busiest, english, "A LONG TITLE ".repeat(6)));
   const [pot, title] = texts;
   expect(title?.right).toBeLessThan((pot?.left ?? 0) - 20);
 });
@@ -369,7 +369,7 @@ function reachOfText(draw: (brush: Brush) => void) {
 }
 
 test("marks and tails stay inside a lantern, where the night would hide them", () => {
-  const tableau = tableauOf(viewOf(start("A")), english);
+  const tableau = boardModelOf(viewOf(start("A")), english);
   const letters = new Set(LANGUAGES.flatMap((language) => [...ALPHABETS[language].letters]));
   const spilling = [...letters].filter((letter) => {
     const stringing = stringUp([letter], night);
@@ -385,7 +385,7 @@ test("a wedge's name stays inside its bead, in every language", () => {
   const wheel = SPECIAL_WEDGES.map(wedgeOf);
   const view = { ...viewOf(start("A")), wheel };
   const spilling = LANGUAGES.flatMap((language) =>
-    wheel.map((_, pointer) => ringOf({ ...view, pointer }, wordsIn(language))),
+    wheel.map((_, pointer) => ringOf({ ...view, pointer }, translatorFor(language))),
   ).filter(
     (ring) =>
       reachOfText((brush) => drawRing(brush, ring, { x: 200, y: 200 })) >

@@ -3,11 +3,11 @@ import { apply } from "../../src/engine/apply.ts";
 import { newGame } from "../../src/engine/dealing.ts";
 import type { Game, Seat } from "../../src/engine/game.ts";
 import type { View } from "../../src/engine/view.ts";
-import { wordsIn } from "../../src/language/words.ts";
+import { translatorFor } from "../../src/language/translator.ts";
 
 // Games for the pictures' tests and benchmark. A player's id is their place in the list of names.
 
-export const english = wordsIn("en");
+export const english = translatorFor("en");
 export const EIGHT = ["Ann", "Bartholomew", "Cy", "Дмитрий", "Eve", "Zoë", "Gus", "Hal"];
 export const LONGEST_PHRASE =
   "IT WAS A BRIGHT MORNING WHEN SEVENTEEN WANDERING MUSICIANS DISCOVERED THE LIGHTHOUSE KEEPER'S PIANO!";

@@ -1,17 +1,17 @@
 import { execFileSync } from "node:child_process";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { Painter } from "../../src/discord/delivery/painter.ts";
-import { Gallery } from "../../src/discord/delivery/pictures.ts";
+import { BoardImages } from "../../src/discord/images/board-images.ts";
+import { ImageRenderer } from "../../src/discord/images/renderer.ts";
 import { viewOf } from "../../src/engine/view.ts";
 import { wedgeOf } from "../../src/engine/vocabulary.ts";
+import { boardModelOf, ringOf } from "../../src/format/picture/board-model.ts";
 import { drawBoard } from "../../src/format/picture/draw.ts";
-import { ringOf, tableauOf } from "../../src/format/picture/tableau.ts";
 import { THEME_NAMED } from "../../src/format/picture/theme.ts";
-import { wordsIn } from "../../src/language/words.ts";
+import { translatorFor } from "../../src/language/translator.ts";
 import { call, english, IN_NO_FONT, start } from "./picture-games.ts";
 
 const view = viewOf(call(start("CAT"), "T"));
-const tableau = tableauOf(view, english);
+const tableau = boardModelOf(view, english);
 
 describe("the painter", () => {
   afterEach(() => vi.useRealTimers());
@@ -28,30 +28,30 @@ describe("the painter", () => {
   test("draws on its thread, and carries on after a failure or a stop", async () => {
     // A busy machine must not trip the deadline.
     vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-    const painter = new Painter();
+    const renderer = new ImageRenderer();
     const expected = drawBoard(tableau, THEME_NAMED.night).png;
-    await expect(painter.paint({ ...tableau, tiles: [IN_NO_FONT] }, "night")).rejects.toThrow(
+    await expect(renderer.paint({ ...tableau, tiles: [IN_NO_FONT] }, "night")).rejects.toThrow(
       "font lacks",
     );
-    expect(Buffer.compare((await painter.paint(tableau, "night")).png, expected)).toBe(0);
+    expect(Buffer.compare((await renderer.paint(tableau, "night")).png, expected)).toBe(0);
 
     const cutShort = Promise.allSettled([
-      painter.paint(tableau, "night"),
-      painter.paint(tableau, "night"),
+      renderer.paint(tableau, "night"),
+      renderer.paint(tableau, "night"),
     ]);
-    await painter.stop();
+    await renderer.stop();
     expect((await cutShort).map(({ status }) => status)).toEqual(["rejected", "rejected"]);
-    expect(Buffer.compare((await painter.paint(tableau, "night")).png, expected)).toBe(0);
-    await painter.stop();
+    expect(Buffer.compare((await renderer.paint(tableau, "night")).png, expected)).toBe(0);
+    await renderer.stop();
   });
 
   test("gives up after 1.5 seconds, and skips what nobody waits for any more", async () => {
     vi.useFakeTimers();
     const thread = stalledThread();
-    const painter = new Painter(thread);
+    const renderer = new ImageRenderer(thread);
     const failures: string[] = [];
     for (let order = 0; order < 40; order += 1) {
-      painter.paint(tableau, "night").catch((error) => failures.push(error.message));
+      renderer.paint(tableau, "night").catch((error) => failures.push(error.message));
     }
     await vi.advanceTimersByTimeAsync(1499);
     expect(failures).toEqual(Array(7).fill("Too many pictures are waiting to be drawn."));
@@ -66,24 +66,24 @@ describe("the painter", () => {
   test("replaces a thread that is stuck", async () => {
     vi.useFakeTimers();
     const thread = stalledThread();
-    const painter = new Painter(thread);
-    const late = expect(painter.paint(tableau, "night")).rejects.toThrow("not drawn");
+    const renderer = new ImageRenderer(thread);
+    const late = expect(renderer.paint(tableau, "night")).rejects.toThrow("not drawn");
     await vi.runAllTimersAsync();
     await late;
     expect(thread.stop).toHaveBeenCalledTimes(1);
-    const next = painter.paint(tableau, "night");
+    const next = renderer.paint(tableau, "night");
     thread.pending[1]?.resolve(Uint8Array.of(1));
     expect(await next).toEqual(Uint8Array.of(1));
   });
 
   test("a board does not wait for a spin", async () => {
     const [boards, spins] = [stalledThread(), stalledThread()];
-    const painter = new Painter(boards, spins);
-    const spin = expect(painter.animate(ringOf(view, english), "day")).rejects.toThrow("stopped");
-    const board = painter.paint(tableau, "day");
+    const renderer = new ImageRenderer(boards, spins);
+    const spin = expect(renderer.animate(ringOf(view, english), "day")).rejects.toThrow("stopped");
+    const board = renderer.paint(tableau, "day");
     boards.pending[0]?.resolve("drawn");
     expect(await board).toBe("drawn");
-    await painter.stop();
+    await renderer.stop();
     await spin;
   });
 
@@ -95,7 +95,7 @@ describe("the painter", () => {
       const loaded = execFileSync(process.execPath, ["--input-type=module", "-e", script]);
       return loaded.includes("@napi-rs");
     };
-    expect(loadsCanvas("discord/delivery/painter", "discord/delivery/pictures")).toBe(false);
+    expect(loadsCanvas("discord/images/renderer", "discord/images/board-images")).toBe(false);
     expect(loadsCanvas("format/picture/draw")).toBe(true);
   });
 });
@@ -110,17 +110,17 @@ describe("the gallery", () => {
         theme: id,
       }),
     };
-    const painter = {
+    const renderer = {
       paint: vi.fn(async () => ({ png: Uint8Array.of(1), unnamedSeats: [2] })),
       animate: vi.fn(async () => new Uint8Array(gifBytes)),
     };
     const log = { warn: vi.fn() };
-    return { gallery: new Gallery({ settings, painter, log } as never), ...painter, ...log };
+    return { images: new BoardImages({ settings, renderer, log } as never), ...renderer, ...log };
   }
 
   test("gives a board in the server's theme, with its alt text and unnamed seats", async () => {
-    const { gallery, paint } = openGallery();
-    expect(await gallery.board("day", view, english, "DAILY - 2026-12-25")).toEqual({
+    const { images, paint } = openGallery();
+    expect(await images.board("day", view, english, "DAILY - 2026-12-25")).toEqual({
       png: Buffer.of(1),
       altText: expect.stringMatching(/^DAILY - 2026-12-25\. Puzzle of 1 word/),
       unnamedSeats: [2],
@@ -132,35 +132,35 @@ describe("the gallery", () => {
   });
 
   test("draws nothing that is not wanted, and no spin before the first", async () => {
-    const { gallery, paint, animate } = openGallery();
-    expect(await gallery.board("plain", view, english)).toBeUndefined();
-    expect(await gallery.spin("plain", view, english)).toBeUndefined();
-    expect(await gallery.spin("night", viewOf(start("CAT")), english)).toBeUndefined();
+    const { images, paint, animate } = openGallery();
+    expect(await images.board("plain", view, english)).toBeUndefined();
+    expect(await images.spin("plain", view, english)).toBeUndefined();
+    expect(await images.spin("night", viewOf(start("CAT")), english)).toBeUndefined();
     expect([paint.mock.calls, animate.mock.calls]).toEqual([[], []]);
   });
 
   test("a failure is logged, gives nothing, and is not remembered", async () => {
-    const { gallery, paint, animate, warn } = openGallery();
+    const { images, paint, animate, warn } = openGallery();
     paint.mockRejectedValueOnce(new Error("late"));
     animate.mockRejectedValueOnce(new Error("late"));
-    expect(await gallery.board("night", view, english)).toBeUndefined();
-    expect(await gallery.spin("night", view, english)).toBeUndefined();
+    expect(await images.board("night", view, english)).toBeUndefined();
+    expect(await images.spin("night", view, english)).toBeUndefined();
     expect(warn).toHaveBeenCalledTimes(2);
-    expect(await gallery.spin("night", view, english)).toEqual({
+    expect(await images.spin("night", view, english)).toEqual({
       gif: Buffer.of(0),
       altText: "A light runs round the wheel and stops on $500.",
     });
   });
 
   test("a spin is made once for each wheel, wedge, theme and caption", async () => {
-    const { gallery, animate } = openGallery();
+    const { images, animate } = openGallery();
     const spun = { ...view, wheel: [5000, 5000].map(wedgeOf), pointer: 0 };
     const spinAll = () => [
-      gallery.spin("night", structuredClone(spun), english),
-      gallery.spin("day", spun, english),
-      gallery.spin("night", { ...spun, pointer: 1 }, english),
-      gallery.spin("night", { ...spun, wheel: [5000, 100].map(wedgeOf) }, english),
-      gallery.spin("night", spun, wordsIn("de")),
+      images.spin("night", structuredClone(spun), english),
+      images.spin("day", spun, english),
+      images.spin("night", { ...spun, pointer: 1 }, english),
+      images.spin("night", { ...spun, wheel: [5000, 100].map(wedgeOf) }, english),
+      images.spin("night", spun, translatorFor("de")),
     ];
     await Promise.all([...spinAll(), ...spinAll()]);
     await Promise.all(spinAll());
@@ -168,10 +168,10 @@ describe("the gallery", () => {
   });
 
   test("the spins least lately seen make way once there are 16 MB", async () => {
-    const { gallery, animate } = openGallery(2 ** 22);
+    const { images, animate } = openGallery(2 ** 22);
     const wheel = [1, 2, 3, 4, 5].map(wedgeOf);
     for (const pointer of [0, 1, 2, 3, 0, 4, 0, 1]) {
-      await gallery.spin("night", { ...view, wheel, pointer }, english);
+      await images.spin("night", { ...view, wheel, pointer }, english);
     }
     expect(animate).toHaveBeenCalledTimes(6);
   });

@@ -3,12 +3,13 @@ import type { Game } from "../../src/engine/game.ts";
 import { type View, viewOf } from "../../src/engine/view.ts";
 import { LANGUAGES, MODE_NAMES } from "../../src/engine/vocabulary.ts";
 import { altTextOf } from "../../src/format/picture/alt-text.ts";
-import { tableauOf } from "../../src/format/picture/tableau.ts";
-import { wordsIn } from "../../src/language/words.ts";
+import { boardModelOf } from "../../src/format/picture/board-model.ts";
+import { translatorFor } from "../../src/language/translator.ts";
 import { call, english, LONGEST_PHRASE, play, start, withSeats } from "./picture-games.ts";
 
-const tableauIn = (game: Game) => tableauOf(viewOf(game), english);
-const spoken = (view: View, words = english) => altTextOf(tableauOf(view, words), words);
+const tableauIn = (game: Game) => boardModelOf(viewOf(game), english);
+const spoken = (view: View, translator = english) =>
+  altTextOf(boardModelOf(view, translator), translator);
 const statuses = (game: Game) =>
   tableauIn(game).pennants.map(({ name, status }) => `${name} ${status}`);
 
@@ -79,12 +80,14 @@ describe("the pennants", () => {
 
   test("millions are rounded down for the eye, and exact for the ear", () => {
     const view = withSeats(viewOf(start("CAT")), () => ({ money: 9_999_999, total: 98_765_432 }));
-    expect(tableauOf(view, english).pennants[0]).toMatchObject({
+    expect(boardModelOf(view, english).pennants[0]).toMatchObject({
       figures: [{ amount: "$9,999,999" }, { amount: "$98.7M" }],
       spoken: ["Ann (on turn): round $9,999,999, total $98,765,432"],
     });
     for (const language of LANGUAGES) {
-      expect(tableauOf(view, wordsIn(language)).pennants[0]?.figures[1]?.amount).toMatch(/98[.,]7/);
+      expect(boardModelOf(view, translatorFor(language)).pennants[0]?.figures[1]?.amount).toMatch(
+        /98[.,]7/,
+      );
     }
   });
 
@@ -162,8 +165,8 @@ describe("the alt text", () => {
         total: 999_000_000,
         spareTurns: 2,
       }));
-      for (const words of LANGUAGES.map(wordsIn)) {
-        const text = spoken(view, words);
+      for (const translator of LANGUAGES.map(translatorFor)) {
+        const text = spoken(view, translator);
         expect(text.length).toBeLessThanOrEqual(1024);
         expect(text.slice(text.indexOf("7WWW"))).toMatch(/^7W.*999.*\.$/);
       }
@@ -171,7 +174,7 @@ describe("the alt text", () => {
   );
 
   test("shortens names before it leaves out a score", () => {
-    const tableau = tableauOf(viewOf(call(start(LONGEST_PHRASE, {}, names), "T")), english);
+    const tableau = boardModelOf(viewOf(call(start(LONGEST_PHRASE, {}, names), "T")), english);
     const text = altTextOf({ ...tableau, title: "T".repeat(560) }, english);
     expect(text).toMatch(/ 7WWWW…: round \$0, total \$0\.$/);
   });

@@ -9,7 +9,7 @@ import { playerNames } from "../../src/format/names.ts";
 import { narrate } from "../../src/format/narration.ts";
 import { prompt } from "../../src/format/prompt.ts";
 import { cut, inert, widthOf, wrap } from "../../src/format/text.ts";
-import { wordsIn } from "../../src/language/words.ts";
+import { translatorFor } from "../../src/language/translator.ts";
 import { LIMITS } from "../../src/packs/limits.ts";
 import { forAll } from "../engine/random-games.ts";
 import { played } from "../engine/table.ts";
@@ -43,13 +43,13 @@ const HOSTILE = [
 
 describe("users' text stays text, inside the board's width,", () => {
   function check(name: string, category: string, phrase: string) {
-    const table = played("", {
+    const match = played("", {
       players: [name, `${name} `, "Cat"],
       category: toBoardCase(category, ALPHABETS.en),
       phrase: toBoardCase(`A${phrase}`, ALPHABETS.en),
     });
-    assertFits(formatBoard(table.view, ENGLISH));
-    const { view, events } = table.play("win; quit");
+    assertFits(formatBoard(match.view, ENGLISH));
+    const { view, events } = match.play("win; quit");
     assertFits(formatBoard(view, ENGLISH));
     assertSafe(narrate([...events, { type: "answerShown", phrase }], view, PLAIN));
     assertSafe(prompt(view, PLAIN));
@@ -165,7 +165,7 @@ test.each(LANGUAGES)("the largest legal board in %s fits a phone", (language) =>
   });
   const richest = { money: MOST_MONEY, total: MOST_MONEY, spareTurns: 2 };
   const seats = view.seats.map((seat) => ({ ...seat, ...richest }));
-  const board = formatBoard({ ...view, seats, pot: MOST_MONEY }, wordsIn(language));
+  const board = formatBoard({ ...view, seats, pot: MOST_MONEY }, translatorFor(language));
   assertFits(board);
   // Wordier languages rely on the squeezing that test/discord/message-size.test.ts checks.
   if (language === "en") expect(board.length).toBeLessThan(1900);

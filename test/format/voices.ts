@@ -1,10 +1,10 @@
 import type { Voice } from "../../src/format/voice.ts";
-import { wordsIn } from "../../src/language/words.ts";
+import { translatorFor } from "../../src/language/translator.ts";
 
-export const ENGLISH = wordsIn("en");
+export const ENGLISH = translatorFor("en");
 
 export const PLAIN: Voice = {
-  words: ENGLISH,
+  translator: ENGLISH,
   quote: (text) => text,
   strong: (text) => text,
   address: (_player, name) => name,

@@ -2,10 +2,10 @@ import { expect, onTestFinished } from "vitest";
 import type { Thinker } from "../../src/computer/thinker.ts";
 import type { Move } from "../../src/engine/actions.ts";
 import type { DailyUpdate } from "../../src/games/daily/daily.ts";
+import type { StartOptions } from "../../src/games/matches/config.ts";
+import type { Update } from "../../src/games/matches/repository.ts";
 import { createServices } from "../../src/games/services.ts";
 import type { League } from "../../src/games/standings/standings.ts";
-import type { Wishes } from "../../src/games/tables/plan.ts";
-import type { Update } from "../../src/games/tables/tables.ts";
 import { InFlight } from "../../src/support/in-flight.ts";
 import { createLog } from "../../src/support/log.ts";
 import { memoryStore } from "../store/memory.ts";
@@ -26,9 +26,9 @@ export function openClub(store = memoryStore(), decide: Thinker["decide"] = asyn
   const thinker = { decide };
   const log = createLog("silent");
   const services = createServices({ store, log, inFlight, thinker, announce: (it) => show(it) });
-  const show = ({ running, table }: Update): void =>
-    services.timekeeper.shown(running, { id: null, from: 1, shown: table.revision }, Date.now());
-  const { games, tables, daily, standings, housekeeping } = services;
+  const show = ({ live, match }: Update): void =>
+    services.scheduler.shown(live, { id: null, from: 1, shown: match.revision }, Date.now());
+  const { matches, repository, daily, standings, housekeeping } = services;
 
   const from = (name: string, channelId = "main") => ({
     id: `${++requests}`,
@@ -37,17 +37,17 @@ export function openClub(store = memoryStore(), decide: Thinker["decide"] = asyn
   });
 
   function channel(channelId: string) {
-    const move = (name: string, made: Move) => games.move(from(name, channelId), made);
+    const move = (name: string, made: Move) => matches.move(from(name, channelId), made);
     return {
       move,
-      start([starter = "", ...guests]: string[], wishes: Partial<Wishes> = {}) {
+      start([starter = "", ...guests]: string[], wishes: Partial<StartOptions> = {}) {
         const seats = 1 + guests.length + (wishes.computers ?? 0);
         const all = { ...NO_WISHES, rounds: 1, guests: guests.map(player), seats, ...wishes };
-        return games.start(from(starter, channelId), all, null);
+        return matches.start(from(starter, channelId), all, null);
       },
       miss: (name: string) => move(name, { type: "solve", answer: "not the answer" }),
       solve(name: string) {
-        const answer = tables.peek(channelId)?.table.game?.puzzle.phrase ?? "";
+        const answer = repository.peek(channelId)?.match.game?.puzzle.phrase ?? "";
         return move(name, { type: "solve", answer });
       },
     };
@@ -78,7 +78,7 @@ export function openClub(store = memoryStore(), decide: Thinker["decide"] = asyn
     /** Another process, on what this one has stored so far. */
     async restarted() {
       const next = openClub(memoryStore({ records: new Map(store.records) }));
-      await next.tables.recover(() => true);
+      await next.repository.recover(() => true);
       return next;
     },
   };

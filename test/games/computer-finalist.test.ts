@@ -10,7 +10,7 @@ test.each<[Try[], number]>([
   [["wait", "wait", "wait", "wait", "wait"], 30],
   [["wrong", "wait", "wrong", "wait", "wrong"], 30],
 ])("a computer that goes %j ends the bonus round after %i seconds", async (tries, seconds) => {
-  const game = () => club.tables.peek("main")?.table.game;
+  const game = () => club.repository.peek("main")?.match.game;
   const asked: Try[] = [];
   const club = openClub(memoryStore(), async ({ view }): Promise<Move | null> => {
     const right = { type: "solve", answer: game()?.puzzle.phrase ?? "" } as const;
@@ -22,12 +22,12 @@ test.each<[Try[], number]>([
     if (next === "wait") return null;
     return next === "right" ? right : { type: "solve", answer: "not the answer" };
   });
-  const { running } = await club.start(["Ann"], { mode: "show", computers: 1 });
+  const { live } = await club.start(["Ann"], { mode: "show", computers: 1 });
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
-  club.timekeeper.setReachable(SERVER, true);
-  club.timekeeper.showAgain(running);
-  club.timekeeper.start();
+  club.scheduler.setReachable(SERVER, true);
+  club.scheduler.showAgain(live);
+  club.scheduler.start();
 
   while (game() && game()?.phase.kind !== "bonusSolve") await vi.advanceTimersByTimeAsync(100);
   const began = Date.now();

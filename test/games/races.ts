@@ -1,9 +1,9 @@
 import { expect, onTestFinished, vi } from "vitest";
 import type { Thinker } from "../../src/computer/thinker.ts";
 import type { Move } from "../../src/engine/actions.ts";
+import type { StartOptions } from "../../src/games/matches/config.ts";
+import type { Update } from "../../src/games/matches/repository.ts";
 import { createServices } from "../../src/games/services.ts";
-import type { Wishes } from "../../src/games/tables/plan.ts";
-import type { Update } from "../../src/games/tables/tables.ts";
 import { InFlight } from "../../src/support/in-flight.ts";
 import { createLog } from "../../src/support/log.ts";
 import { memoryStore } from "../store/memory.ts";
@@ -38,36 +38,36 @@ export async function openServices(records?: Map<string, string>) {
     thinker: { decide },
     announce: (update) => announced.push(show(update)),
   });
-  const { games, tables, timekeeper } = services;
+  const { matches, repository, scheduler } = services;
 
   /** Tells the clocks that an update's board has arrived, as delivery does. */
   function show(update: Update) {
-    const { running, table } = update;
-    const board = { id: "1", from: 1, shown: table.revision };
-    timekeeper.shown(running, board, Date.now() + running.countdown.leftAt(Date.now()));
+    const { live, match } = update;
+    const board = { id: "1", from: 1, shown: match.revision };
+    scheduler.shown(live, board, Date.now() + live.countdown.leftAt(Date.now()));
     return update;
   }
   const move = async (name: string, made: Move = WRONG) =>
-    settled(await games.move(from(name), made));
+    settled(await matches.move(from(name), made));
   const settled = async (update: Update) => {
     show(update);
     await vi.advanceTimersByTimeAsync(0);
     return update;
   };
-  await tables.recover(() => true);
-  timekeeper.setReachable(place.serverId, true);
-  timekeeper.start();
+  await repository.recover(() => true);
+  scheduler.setReachable(place.serverId, true);
+  scheduler.start();
   onTestFinished(() => {
     vi.useRealTimers();
     expect(failures).toEqual([]);
   });
 
   /** Classic for Ann, Bob and Cat, unless told otherwise. */
-  const start = async (wishes: Partial<Wishes> = {}) => {
+  const start = async (wishes: Partial<StartOptions> = {}) => {
     const guests = [person("Bob"), person("Cat")];
-    return settled(await games.start(from("Ann"), { guests, ...wishes }, null));
+    return settled(await matches.start(from("Ann"), { guests, ...wishes }, null));
   };
-  const turn = () => tables.peek(place.channelId)?.table.game?.turn;
+  const turn = () => repository.peek(place.channelId)?.match.game?.turn;
   const events = () => announced.flatMap((update) => update.events.map(({ type }) => type));
   return { ...services, store, decide, announced, start, move, show, turn, events };
 }

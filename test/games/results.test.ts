@@ -50,14 +50,14 @@ describe("who is counted", () => {
     await club.start(["Ann", "Bob"], { computers: 1 });
     await club.move("Ann", { type: "spin" });
     await club.move("Ann", { type: "letter", letter: "T" });
-    expect((await club.solve("Ann")).table.game?.phase.kind).toBe("over");
+    expect((await club.solve("Ann")).match.game?.phase.kind).toBe("over");
     expect(await club.table()).toEqual([]);
   });
 
   test("nobody, when a moderator stops the game", async () => {
     const club = await clubWithFiles();
     await almostFinish(club);
-    await club.games.stop({ ...club.from("Mod"), isModerator: true });
+    await club.matches.stop({ ...club.from("Mod"), isModerator: true });
     expect(await club.table()).toEqual([]);
   });
 

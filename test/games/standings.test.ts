@@ -3,7 +3,7 @@ import { expect, test, vi } from "vitest";
 import { leaderboardText, statsText } from "../../src/discord/messages/standings.ts";
 import { LANGUAGES } from "../../src/engine/vocabulary.ts";
 import { widthOf } from "../../src/format/text.ts";
-import { wordsIn } from "../../src/language/words.ts";
+import { translatorFor } from "../../src/language/translator.ts";
 import { UnreadableRecord } from "../../src/store/errors.ts";
 import { Transactions } from "../../src/store/transaction.ts";
 import { type Club, openClub, SERVER } from "./club.ts";
@@ -118,7 +118,7 @@ test("an unreadable member is passed over, and can still be forgotten", async ()
 });
 
 test.each(LANGUAGES)("unruly names and large figures fit a phone, in %s", async (language) => {
-  const words = wordsIn(language);
+  const translator = translatorFor(language);
   const club = openClub();
   const outcomes = [..."abcdefghij"].map((id): Outcome => [id, true, 987_654_321_000]);
   await finish(club, outcomes, "```@everyone **車輪車輪車輪車輪**");
@@ -128,9 +128,9 @@ test.each(LANGUAGES)("unruly names and large figures fit a phone, in %s", async 
     ranked.own?.name ?? "",
     await club.standings.of(SERVER, "a"),
     today,
-    words,
+    translator,
   );
-  for (const text of [leaderboardText(ranked, today, words), stats]) {
+  for (const text of [leaderboardText(ranked, today, translator), stats]) {
     const [before, block = "", after, ...more] = text.split("```");
     expect(more).toEqual([]);
     expect(`${before}${after}`).not.toContain("@everyone");

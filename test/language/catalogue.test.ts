@@ -5,7 +5,7 @@ import { widthOf } from "../../src/format/text.ts";
 import { CATALOGUES } from "../../src/language/catalogues.ts";
 import { en } from "../../src/language/en/index.ts";
 import { type Code, message } from "../../src/language/message.ts";
-import { languageOfLocale, wordsIn } from "../../src/language/words.ts";
+import { languageOfLocale, translatorFor } from "../../src/language/translator.ts";
 import { sourceFiles } from "../support/source.ts";
 
 const CODES = Object.keys(en) as Code[];
@@ -106,7 +106,7 @@ test("users' text in a nested message or a list is quoted, and Discord's markup 
   const reason = message("busy.idle", { at: 60 });
   const advice = message("lobby.opened", { name: ["*a*", "b"] });
   expect(
-    wordsIn("en").tell(message("table.advised", { reason, advice }), (text) => `[${text}]`),
+    translatorFor("en").format(message("match.advised", { reason, advice }), (text) => `[${text}]`),
   ).toMatch(/<t:60:R>\. \[\*a\*\] and \[b\] wants to play!$/);
 });
 

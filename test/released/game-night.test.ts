@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { lastPlayers } from "../../src/games/tables/mementos.ts";
-import { isOver } from "../../src/games/tables/table.ts";
+import { isOver } from "../../src/games/matches/match.ts";
+import { lastPlayers } from "../../src/games/matches/mementos.ts";
 import { bundledPuzzles } from "../../src/packs/bundled.ts";
 import { FIXTURES, openCopy } from "./copies.ts";
 import {
@@ -24,16 +24,16 @@ test("the store of 1.1.0 holds every kind of record that it could write", async 
 
 describe.each(SINCE_TEAMS)("the game night stored by %s", (name) => {
   test("has its teams, in a lobby and in play", async () => {
-    const { games, solve } = await openCopy(name);
-    await games.inLobby(from("Bob", NIGHT.teamLobby), "coral");
-    const { game } = (await games.inLobby(from("Ann", NIGHT.teamLobby), "begin")).table;
+    const { matches, solve } = await openCopy(name);
+    await matches.inLobby(from("Bob", NIGHT.teamLobby), "coral");
+    const { game } = (await matches.inLobby(from("Ann", NIGHT.teamLobby), "begin")).match;
     expect(game?.seats).toMatchObject([
       { team: "amber", level: null },
       { team: "coral", level: null },
       { team: "plum", level: "normal" },
     ]);
 
-    const [amber] = (await solve("Cat", NIGHT.teams)).table.game?.seats ?? [];
+    const [amber] = (await solve("Cat", NIGHT.teams)).match.game?.seats ?? [];
     expect(amber?.members.map((member) => member.name)).toEqual(["Ann", "Cat"]);
     expect(amber?.total).toBeGreaterThanOrEqual(500);
   });
@@ -41,26 +41,26 @@ describe.each(SINCE_TEAMS)("the game night stored by %s", (name) => {
   test("has its crowd's answers, and counts none again", async () => {
     const { solve } = await openCopy(name);
     await expect(solve("Bob", NIGHT.crowd)).rejects.toThrow("alreadySolved");
-    const { events, table } = await solve("Cat", NIGHT.crowd);
+    const { events, match } = await solve("Cat", NIGHT.crowd);
     expect(events).toMatchObject([{ type: "answered", isRight: true, triesLeft: 1 }]);
-    expect(table.game?.solvers).toEqual([0, 1]);
+    expect(match.game?.solvers).toEqual([0, 1]);
   });
 
   test("has a host's puzzles, in order, and another's draft", async () => {
-    const { games, solve } = await openCopy(name);
+    const { matches, solve } = await openCopy(name);
     await expect(solve("Ann", NIGHT.hosted)).rejects.toThrow("host.cannotPlay");
-    const { table } = await games.skip(from("Ann", NIGHT.hosted));
-    expect(table.game?.puzzle).toEqual(PUZZLES[1]);
-    expect(await games.hostDraftOf(from("Dan", NIGHT.hosted))).toBe(DRAFT);
+    const { match } = await matches.skip(from("Ann", NIGHT.hosted));
+    expect(match.game?.puzzle).toEqual(PUZZLES[1]);
+    expect(await matches.hostDraftOf(from("Dan", NIGHT.hosted))).toBe(DRAFT);
   });
 
   test("has the Fair's wedge, its latecomer, and another alphabet", async () => {
     const { move } = await openCopy(name);
-    const { game } = (await move("Ann", NIGHT.fair, { type: "letter", letter: "T" })).table;
+    const { game } = (await move("Ann", NIGHT.fair, { type: "letter", letter: "T" })).match;
     expect(game?.seats).toMatchObject([{ money: 1000 }, { money: 0 }, { isWaiting: true }]);
 
     const called = await move("Ann", NIGHT.ukrainian, { type: "letter", letter: "ґ" });
-    expect(called.table.game).toMatchObject({ language: "uk", called: "Ґ" });
+    expect(called.match.game).toMatchObject({ language: "uk", called: "Ґ" });
   });
 
   test("has its hidden, edited and blocked puzzles, and its settings", async () => {
@@ -85,15 +85,15 @@ describe.each(SINCE_TEAMS)("the game night stored by %s", (name) => {
 
     for (const channel of [NIGHT.hidden, NIGHT.teams]) {
       await solve("Ann", channel);
-      const { game } = (await move("Bob", channel, { type: "playAgain" })).table;
+      const { game } = (await move("Bob", channel, { type: "playAgain" })).match;
       expect(PUZZLES).toContainEqual(game?.puzzle);
     }
   });
 
   test("has a result still to show, its players, its seasons and a used reset", async () => {
-    const { tables, store, standings, housekeeping } = await openCopy(name);
+    const { repository, store, standings, housekeeping } = await openCopy(name);
     const { place } = from("Ann", NIGHT.finished);
-    const results = tables.inServer(NIGHT_SERVER).filter(({ table }) => isOver(table));
+    const results = repository.inServer(NIGHT_SERVER).filter(({ match }) => isOver(match));
     expect(results).toMatchObject([{ place }]);
     expect(await lastPlayers(store, place)).toEqual(["id-Ann", "id-Bob"]);
     const reset = { id: "used", askedAt: WRITTEN_AT, memberId: null };

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Move } from "../../src/engine/actions.ts";
+import type { StartOptions } from "../../src/games/matches/config.ts";
 import { createServices } from "../../src/games/services.ts";
-import type { Wishes } from "../../src/games/tables/plan.ts";
 import { openStore } from "../../src/store/open.ts";
 import { InFlight } from "../../src/support/in-flight.ts";
 import { createLog } from "../../src/support/log.ts";
@@ -42,15 +42,15 @@ export async function openServices(path: string) {
   const log = createLog("warn", [], { write: (line) => problems.push(line) });
   const thinker = { decide: async () => null };
   const services = createServices({ store, log, inFlight, thinker, announce: () => {} });
-  const { games, tables } = services;
-  await tables.recover(() => true);
+  const { matches, repository } = services;
+  await repository.recover(() => true);
 
-  const start = (channelId: string, wishes: Wishes) =>
-    games.start(from("Ann", channelId), wishes, null);
+  const start = (channelId: string, options: StartOptions) =>
+    matches.start(from("Ann", channelId), options, null);
   const move = (name: string, channelId: string, made: Move) =>
-    games.move(from(name, channelId), made);
+    matches.move(from(name, channelId), made);
   const solve = (name: string, channelId: string) => {
-    const answer = tables.peek(channelId)?.table.game?.puzzle.phrase ?? "";
+    const answer = repository.peek(channelId)?.match.game?.puzzle.phrase ?? "";
     return move(name, channelId, { type: "solve", answer });
   };
   const close = () => inFlight.settled().then(() => store.close());

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parseControl } from "../../src/discord/custom-id.ts";
-import { isOver } from "../../src/games/tables/table.ts";
+import { isOver } from "../../src/games/matches/match.ts";
 import { FIXTURES, openCopy } from "./copies.ts";
 import { CHANNELS, from, PUZZLES, SERVER } from "./scenario.ts";
 
@@ -10,27 +10,27 @@ test("the first release's store is among the fixtures", () => {
 
 describe.each(FIXTURES)("the store written by %s", (name) => {
   test("has its lobby and its games, which all go on", async () => {
-    const { games, tables, move, solve } = await openCopy(name);
-    expect(tables.inServer(SERVER).filter(({ table }) => !isOver(table))).toHaveLength(5);
+    const { matches, repository, move, solve } = await openCopy(name);
+    expect(repository.inServer(SERVER).filter(({ match }) => !isOver(match))).toHaveLength(5);
 
-    const joined = await games.inLobby(from("Bob", CHANNELS.lobby), "join");
-    const names = joined.table.game?.seats.map(({ members }) => members[0]?.name);
+    const joined = await matches.inLobby(from("Bob", CHANNELS.lobby), "join");
+    const names = joined.match.game?.seats.map(({ members }) => members[0]?.name);
     expect(names).toEqual(["Ann", "Chip (CPU)", "Bob"]);
 
-    const before = tables.peek(CHANNELS.classic)?.table.game;
+    const before = repository.peek(CHANNELS.classic)?.match.game;
     const winnings = 500 * (before?.puzzle.phrase.match(/T/g)?.length ?? Number.NaN);
     expect(before?.phase).toEqual({ kind: "letter", wedge: { kind: "amount", amount: 500 } });
     const missed = await move("Ann", CHANNELS.classic, { type: "letter", letter: "Z" });
-    expect(missed.table.game).toMatchObject({ turn: 1, called: "TZ" });
-    expect(missed.table.game?.seats[0]?.money).toBe(winnings);
+    expect(missed.match.game).toMatchObject({ turn: 1, called: "TZ" });
+    expect(missed.match.game?.seats[0]?.money).toBe(winnings);
 
     const again = await move("Bob", CHANNELS.blitz, { type: "playAgain" });
-    expect(again.table.game).toMatchObject({ round: 2, turn: 1 });
-    expect((await solve("Ann", CHANNELS.solo)).table.game).toMatchObject({
+    expect(again.match.game).toMatchObject({ round: 2, turn: 1 });
+    expect((await solve("Ann", CHANNELS.solo)).match.game).toMatchObject({
       tokens: 4,
       solvers: [0],
     });
-    expect((await solve("Bob", CHANNELS.show)).table.game?.seats[1]?.total).toBe(1000);
+    expect((await solve("Bob", CHANNELS.show)).match.game?.seats[1]?.total).toBe(1000);
   });
 
   test("counts a game that it had begun, on top of those that it had counted", async () => {
@@ -82,11 +82,11 @@ test.each([
   ["lobby:addComputer:0a1b2c3d:7", { scope: "lobby", move: "addComputer", stamp }],
   ["lobby:coral:0a1b2c3d:7", { scope: "lobby", move: "coral", stamp }],
   ["game:join:0a1b2c3d:7:", { scope: "game", verb: "join", stamp }],
-  ["host:mend:fair::2", { step: "mend", wishes: { mode: "fair", seats: null, teams: 2 } }],
-  ["rematch:fair:2:0:normal:3:::2", { wishes: { mode: "fair", rounds: 3, teams: 2 } }],
+  ["host:mend:fair::2", { step: "mend", options: { mode: "fair", seats: null, teams: 2 } }],
+  ["rematch:fair:2:0:normal:3:::2", { options: { mode: "fair", rounds: 3, teams: 2 } }],
   [
     "rematch:show:3:1:hard::easy:",
-    { wishes: { mode: "show", seats: 3, rounds: null, puzzles: "easy" } },
+    { options: { mode: "show", seats: 3, rounds: null, puzzles: "easy" } },
   ],
 ])("a control from a released version, %s, still reads", (customId, control) => {
   expect(parseControl(customId)).toMatchObject(control);

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
+import { matchRecord, resultRecord } from "../../src/games/matches/match.ts";
 import { Settings } from "../../src/games/server/settings.ts";
 import { SEASONS, Seasons } from "../../src/games/standings/seasons.ts";
 import { Standings } from "../../src/games/standings/standings.ts";
-import { resultRecord, tableRecord } from "../../src/games/tables/table.ts";
 import { splitKey } from "../../src/store/keys.ts";
 import type { Store } from "../../src/store/store.ts";
 import { Transactions } from "../../src/store/transaction.ts";
@@ -52,7 +52,7 @@ export async function audit({ stage, parties, kills, writes, store }: Run) {
     countsByServer.set(serverId, { ...countsByServer.get(serverId), ...tallies.counts });
   }
 
-  for (const { kind } of [tableRecord, resultRecord]) {
+  for (const { kind } of [matchRecord, resultRecord]) {
     const left = await store.list({ kind });
     breaches.push(left.map(({ key }) => `A ${kind} is still in the store\n${key}`));
   }

@@ -1,6 +1,6 @@
 import { personToMove } from "../../src/engine/seats.ts";
+import { GIVE_WAY_MS } from "../../src/games/matches/clock.ts";
 import { TURN_SECONDS } from "../../src/games/server/settings.ts";
-import { GIVE_WAY_MS } from "../../src/games/tables/clock.ts";
 import { SECOND } from "../../src/support/time.ts";
 import { breach, type State } from "./history.ts";
 import { isAside } from "./replay.ts";

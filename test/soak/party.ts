@@ -115,7 +115,7 @@ export class Party {
       ? this.#hands.command(player, { type: "start" }, "wof daily")
       : this.#hands.command(this.moderator, { type: "look" }, "wof board"));
     if (!reply?.answered) return;
-    if (!reply.text.includes(WORDS.say(player ? "board.gameOver" : "table.noGame"))) return;
+    if (!reply.text.includes(WORDS.say(player ? "board.gameOver" : "match.noGame"))) return;
     if (!player) this.#board = undefined;
     this.#triesOnBoard = 0;
     this.isDone = this.#stage.phase === "finishing";

@@ -1,15 +1,15 @@
 import { parseControl, type Verb } from "../../src/discord/custom-id.ts";
 import type { Move } from "../../src/engine/actions.ts";
 import { HIDDEN } from "../../src/engine/view.ts";
-import type { Stamp } from "../../src/games/request.ts";
-import type { LobbyMove } from "../../src/games/tables/lobby.ts";
-import { wordsIn } from "../../src/language/words.ts";
+import type { LobbyMove } from "../../src/games/matches/lobby.ts";
+import type { ExpectedRevision } from "../../src/games/request.ts";
+import { translatorFor } from "../../src/language/translator.ts";
 import type { Message } from "../stand-in/index.ts";
 
 // What a member can tell from a message. Controls are known by their ids, whatever their labels.
 
 /** Every server of the soak speaks English, whatever its puzzles are in. */
-export const WORDS = wordsIn("en");
+export const WORDS = translatorFor("en");
 
 /** What a member means by an interaction. "look" is anything that must change nothing. */
 export type Intent = Move | { type: LobbyMove | "start" | "skip" | "stop" | "look" };
@@ -57,7 +57,7 @@ export function choiceOn(message: Message | undefined, name: Choice["name"]) {
 }
 
 /** The state that a message's controls claim to belong to. */
-export function stampOf({ controls: [first] }: Message): Stamp | undefined {
+export function stampOf({ controls: [first] }: Message): ExpectedRevision | undefined {
   const control = first && parseControl(first.customId);
   return control && "stamp" in control ? control.stamp : undefined;
 }

@@ -6,14 +6,14 @@ import { needsPuzzle } from "../../src/engine/dealing.ts";
 import type { Game } from "../../src/engine/game.ts";
 import { toMove } from "../../src/engine/seats.ts";
 import { TEAMS } from "../../src/engine/vocabulary.ts";
-import type { Table } from "../../src/games/tables/table.ts";
+import type { Match } from "../../src/games/matches/match.ts";
 import type { Sent } from "./witness.ts";
 
 // Whether one saved state follows from another, by the engine and by who may do what. Each gives
 // what happened on the way, or undefined if it does not follow.
 
 /** A stored table, or a daily attempt, which has only a game. */
-export type Saved = Pick<Table, "id" | "revision" | "game"> & Partial<Table>;
+export type Saved = Pick<Match, "id" | "revision" | "game"> & Partial<Match>;
 
 type Events = readonly GameEvent[] | undefined;
 

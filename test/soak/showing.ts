@@ -4,8 +4,8 @@ import { viewOf } from "../../src/engine/view.ts";
 import { formatBoard, formatClues } from "../../src/format/board.ts";
 import { narrate } from "../../src/format/narration.ts";
 import { altTextOf } from "../../src/format/picture/alt-text.ts";
-import { tableauOf } from "../../src/format/picture/tableau.ts";
-import type { Table } from "../../src/games/tables/table.ts";
+import { boardModelOf } from "../../src/format/picture/board-model.ts";
+import type { Match } from "../../src/games/matches/match.ts";
 import { breach, type State } from "./history.ts";
 import { boardFace, lobbyFace, WORDS } from "./reading.ts";
 import type { Saved } from "./replay.ts";
@@ -79,11 +79,11 @@ export class Showing {
 }
 
 function facesOf(saved: Saved, hasPictures: boolean) {
-  if (!saved.game) return [lobbyFace(lobbyPost(saved as Table, WORDS, 0).content)];
+  if (!saved.game) return [lobbyFace(lobbyPost(saved as Match, WORDS, 0).content)];
   const view = viewOf(saved.game);
   const asText = boardFace(formatBoard(view, WORDS));
   if (!hasPictures) return [asText];
-  const description = altTextOf(tableauOf(view, WORDS), WORDS);
+  const description = altTextOf(boardModelOf(view, WORDS), WORDS);
   return [asText, boardFace(formatClues(view, WORDS), description)];
 }
 

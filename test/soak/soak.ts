@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { resultRecord } from "../../src/games/tables/table.ts";
+import { resultRecord } from "../../src/games/matches/match.ts";
 import { openStore } from "../../src/store/open.ts";
 import type { Store } from "../../src/store/store.ts";
 import { DAY, MINUTE, SECOND } from "../../src/support/time.ts";

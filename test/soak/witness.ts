@@ -1,5 +1,5 @@
 import { loadavg } from "node:os";
-import type { Stamp } from "../../src/games/request.ts";
+import type { ExpectedRevision } from "../../src/games/request.ts";
 import type { Member, Message, Reply } from "../stand-in/index.ts";
 import { DEFAULT_OPTIONS } from "../stand-in/options.ts";
 import { allows } from "../stand-in/world/permissions.ts";
@@ -17,7 +17,7 @@ export interface Sent {
   isModerator: boolean;
   intent: Intent;
   /** The state that the pressed board claimed to show. */
-  stamp: Stamp | undefined;
+  stamp: ExpectedRevision | undefined;
   /** Both halves of a double tap have the same one. */
   gesture: object;
   sentAt: number;
@@ -37,7 +37,7 @@ export interface Seen extends Moment {
   trimmings: string;
   /** Undefined unless it is a board or a lobby. */
   face?: string;
-  stamp?: Stamp;
+  stamp?: ExpectedRevision;
   hasPicture?: boolean;
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Language } from "../../src/engine/vocabulary.ts";
 import { money } from "../../src/format/amounts.ts";
-import { wordsIn } from "../../src/language/words.ts";
+import { translatorFor } from "../../src/language/translator.ts";
 import { bundledPuzzles } from "../../src/packs/bundled.ts";
 import { play } from "./wof-play.ts";
 
@@ -17,14 +17,19 @@ async function playPhrase(phrase: string, language: Language | null, lines: (str
 
 test("Ñ is not N in Spanish", async () => {
   expect(await playPhrase("un nido", "es", [2, "ñ"])).toContain(
-    wordsIn("es").say("told.called", { name: "Ann", letter: "Ñ", count: 0 }),
+    translatorFor("es").say("told.called", { name: "Ann", letter: "Ñ", count: 0 }),
   );
 });
 
 test.each(["de", "en"] as const)("ß calls S in %s", async (language) => {
-  const words = wordsIn(language);
+  const translator = translatorFor(language);
   expect(await playPhrase("süße Soße", language, [2, "ß"])).toContain(
-    words.say("told.calledFor", { name: "Ann", letter: "S", count: 6, amount: money(3000, words) }),
+    translator.say("told.calledFor", {
+      name: "Ann",
+      letter: "S",
+      count: 6,
+      amount: money(3000, translator),
+    }),
   );
 });
 
@@ -42,7 +47,7 @@ test.each([
   ["nine old oaks", "en", "9 old oaks"],
 ] as const)("%s, with the language %s, is solved by %s", async (phrase, language, answer) => {
   expect(await playPhrase(phrase, language, [1, answer])).toContain(
-    wordsIn(language ?? "en").say("told.solvedForNothing", { name: "Ann" }),
+    translatorFor(language ?? "en").say("told.solvedForNothing", { name: "Ann" }),
   );
 });
 
@@ -60,7 +65,7 @@ test.each([
     const round = [1, first, 1, second, "y"];
     const args = `--puzzles my.txt --players Ann,Bob --language ${language}`;
     const { out } = await play(args, [...round, ...round], { files });
-    expect(out).toContain(wordsIn(language).say("told.round", { round: 2 }));
+    expect(out).toContain(translatorFor(language).say("told.round", { round: 2 }));
   },
 );
 
@@ -73,14 +78,18 @@ test.each([
   const puzzles = await bundledPuzzles(pack);
   expect(puzzles.some(({ phrase }) => out.includes(phrase))).toBe(true);
   expect(out).toContain(letters);
-  expect(out).toContain(wordsIn(language).say("told.quit", { name: "Ann" }));
+  expect(out).toContain(translatorFor(language).say("told.quit", { name: "Ann" }));
 });
 
 test("another round is declined in the language of the messages", async () => {
-  const words = wordsIn("tr");
-  const out = await playPhrase("masa", "tr", [1, "masa", words.say("console.no").toUpperCase()[0]]);
-  expect(out.split(`${words.say("prompt.playAgain")} (`)).toHaveLength(2);
-  expect(out).not.toContain(words.say("told.packEmpty"));
+  const translator = translatorFor("tr");
+  const out = await playPhrase("masa", "tr", [
+    1,
+    "masa",
+    translator.say("console.no").toUpperCase()[0],
+  ]);
+  expect(out.split(`${translator.say("prompt.playAgain")} (`)).toHaveLength(2);
+  expect(out).not.toContain(translator.say("told.packEmpty"));
 });
 
 test("a computer plays the Fair in another alphabet", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { todayRecord } from "../../src/games/daily/daily.ts";
-import { wordsIn } from "../../src/language/words.ts";
+import { translatorFor } from "../../src/language/translator.ts";
 import { bundledPuzzles } from "../../src/packs/bundled.ts";
 import { openStore } from "../../src/store/open.ts";
 import { DAY, HOUR } from "../../src/support/time.ts";
@@ -127,8 +127,8 @@ test("the pack and the shared result are in the server's language, the board in 
   expect(won.text).toContain(`DAILY - ${date()}`);
   expect(won.text).toContain("You win!");
   await eve.press("Share");
-  await channel.waitFor(wordsIn("uk").say("daily.invitation"));
+  await channel.waitFor(translatorFor("uk").say("daily.invitation"));
 
   const ola = await channel.member("Ola", { locale: "pl" }).command("wof daily");
-  expect(ola.text).toContain(wordsIn("pl").say("daily.title", { date: date() }));
+  expect(ola.text).toContain(translatorFor("pl").say("daily.title", { date: date() }));
 });

@@ -3,7 +3,7 @@ import { ALPHABETS } from "../../src/engine/alphabets.ts";
 import { letterOf } from "../../src/engine/letters.ts";
 import { CATALOGUES } from "../../src/language/catalogues.ts";
 import type { Code } from "../../src/language/message.ts";
-import { wordsIn } from "../../src/language/words.ts";
+import { translatorFor } from "../../src/language/translator.ts";
 import { NOT_WORDS } from "../language/pseudo.mjs";
 import type { Member } from "../stand-in/index.ts";
 import { openRoom } from "./room.ts";
@@ -32,7 +32,8 @@ it.for([
     const [ana, ivo] = channel.members("Ana", "Ivo");
     const database = databaseOf(bot);
     const game = () => JSON.parse(database.records()[gameKey(channel)] ?? "null")?.value.data.game;
-    const press = (member: Member, code: Code) => member.press(wordsIn(language).tell({ code }));
+    const press = (member: Member, code: Code) =>
+      member.press(translatorFor(language).format({ code }));
     const seen: string[] = [];
     const puzzles: string[] = [];
 
@@ -53,7 +54,7 @@ it.for([
       else if (phase.kind === "menu" && called === "") await press(player, "button.spin");
       else await (await press(player, "button.solve")).submit(typed);
     }
-    expect(channel.board?.labels).toEqual([wordsIn(language).say("button.rematch")]);
+    expect(channel.board?.labels).toEqual([translatorFor(language).say("button.rematch")]);
     expect(new Set(puzzles).size).toBeGreaterThan(6);
 
     const own = new Set(wordsOf(`${textOf(CATALOGUES[language])} ${puzzles.join(" ")}`));
@@ -72,13 +73,13 @@ it("speaks the admins' language in public, and each member's own in private", as
   const yui = channel.member("Yui", { locale: "ja" });
   await admin.command("wof-admin settings", { language: "de" });
   expect((await ann.command("wof start")).message?.labels).toContain(
-    wordsIn("de").say("button.join"),
+    translatorFor("de").say("button.join"),
   );
   for (const [member, language] of [
     [ann, "en"],
     [ola, "pl"],
     [yui, "de"],
   ] as const) {
-    expect((await member.command("spin")).text).toBe(wordsIn(language).say("table.notBegun"));
+    expect((await member.command("spin")).text).toBe(translatorFor(language).say("match.notBegun"));
   }
 });

@@ -9,7 +9,7 @@ import {
   RequestMethod,
   Routes,
 } from "discord.js";
-import type { Words } from "../../language/words.ts";
+import type { Translator } from "../../language/translator.ts";
 import { SECOND, within } from "../../support/time.ts";
 import type { Answerable, PressedMessage } from "../interactions/incoming.ts";
 import type { Post } from "../messages/markup.ts";
@@ -35,7 +35,7 @@ export class Reply {
   readonly source: PressedMessage | null;
   readonly webhook: Webhook;
   /** The member's language. */
-  words: Words;
+  translator: Translator;
   readonly #interaction: Answerable;
   readonly #transport: Pick<Transport, "send">;
   readonly #deferTimer: NodeJS.Timeout;
@@ -43,10 +43,10 @@ export class Reply {
   #hasPlaceholder = false;
   #onTold: (() => void) | undefined;
 
-  constructor(interaction: Answerable, words: Words, transport: Pick<Transport, "send">) {
+  constructor(interaction: Answerable, translator: Translator, transport: Pick<Transport, "send">) {
     this.#interaction = interaction;
     this.#transport = transport;
-    this.words = words;
+    this.translator = translator;
     this.webhook = new Webhook(transport, interaction.applicationId, interaction.token);
     this.source = "source" in interaction ? interaction.source : null;
     this.#deferTimer = setTimeout(() => this.#defer(), DEFER_AFTER_MS);
@@ -97,7 +97,7 @@ export class Reply {
     }
     await this.#acknowledged;
     // The first follow-up would only fill the placeholder, and that is private.
-    if (this.#hasPlaceholder) await inTime(this.tell(this.words.say("reply.late")));
+    if (this.#hasPlaceholder) await inTime(this.tell(this.translator.say("reply.late")));
     return inTime(this.webhook.followUp(outgoing(post)), post);
   }
 
@@ -125,7 +125,7 @@ export class Reply {
   }
 
   async openModal(modal: APIModalInteractionResponseCallbackData): Promise<void> {
-    if (this.#acknowledged) await this.tell(this.words.say("reply.tooLateToOpen"));
+    if (this.#acknowledged) await this.tell(this.translator.say("reply.tooLateToOpen"));
     else await this.#acknowledge(Callback.Modal, { body: modal });
   }
 

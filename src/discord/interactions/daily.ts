@@ -2,29 +2,37 @@ import type { Move } from "../../engine/actions.ts";
 import { viewOf } from "../../engine/view.ts";
 import type { DailyUpdate } from "../../games/daily/daily.ts";
 import { dailyPost, dailyTitle, sharedPost } from "../messages/daily.ts";
-import { type Call, publicWords } from "./call.ts";
+import { type InteractionContext, publicTranslator } from "./context.ts";
 
-export async function openDaily(call: Call): Promise<void> {
-  await show(call, await call.bot.daily.open(call.request));
+export async function openDaily(context: InteractionContext): Promise<void> {
+  await show(context, await context.bot.daily.open(context.request));
 }
 
-export async function moveInDaily(call: Call, move: Move): Promise<void> {
-  await show(call, await call.bot.daily.move(call.request, move));
+export async function moveInDaily(context: InteractionContext, move: Move): Promise<void> {
+  await show(context, await context.bot.daily.move(context.request, move));
 }
 
 /** Takes the button off the private board, and posts the result in the server's language. */
-export async function shareDaily(call: Call): Promise<void> {
-  const { bot, request, reply } = call;
+export async function shareDaily(context: InteractionContext): Promise<void> {
+  const { bot, request, reply } = context;
   const update = await bot.daily.share(request);
-  const post = sharedPost(update, viewOf(update.attempt.game), await publicWords(call));
+  const post = sharedPost(update, viewOf(update.attempt.game), await publicTranslator(context));
   if (reply.source) await reply.update({ content: reply.source.content }, { keepsFiles: true });
   await reply.post(post);
 }
 
-async function show({ bot, request, reply, words }: Call, update: DailyUpdate): Promise<void> {
+async function show(
+  { bot, request, reply, translator }: InteractionContext,
+  update: DailyUpdate,
+): Promise<void> {
   const view = viewOf(update.attempt.game);
   const picture = reply.canAttach
-    ? await bot.gallery.board(request.place.serverId, view, words, dailyTitle(update, words))
+    ? await bot.images.board(
+        request.place.serverId,
+        view,
+        translator,
+        dailyTitle(update, translator),
+      )
     : undefined;
-  await reply.updateOrTell(dailyPost(update, view, picture, words));
+  await reply.updateOrTell(dailyPost(update, view, picture, translator));
 }

@@ -11,7 +11,7 @@ import {
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from "discord.js";
 import type { Code } from "../../language/message.ts";
-import { languageOfLocale, wordsIn } from "../../language/words.ts";
+import { languageOfLocale, translatorFor } from "../../language/translator.ts";
 
 // Commands as Discord's API takes them. Names stay English, so that help holds everywhere.
 
@@ -89,7 +89,7 @@ function described(
   name: string,
   about: Code,
 ): { name: string; description: string; description_localizations: LocalizationMap } {
-  const description = wordsIn("en").tell({ code: about });
+  const description = translatorFor("en").format({ code: about });
   return { name, description, description_localizations: translations(about, description) };
 }
 
@@ -97,7 +97,7 @@ function described(
 function translations(code: Code, usual: string): LocalizationMap {
   const entries = Object.values(Locale).flatMap((locale) => {
     const language = languageOfLocale(locale);
-    const text = language && language !== "en" ? wordsIn(language).tell({ code }) : usual;
+    const text = language && language !== "en" ? translatorFor(language).format({ code }) : usual;
     return text === usual ? [] : [[locale, text]];
   });
   return Object.fromEntries(entries);

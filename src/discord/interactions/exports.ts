@@ -5,20 +5,23 @@ import type { Choice } from "../../packs/library.ts";
 import { LIMITS } from "../../packs/limits.ts";
 import { find } from "../../packs/shelf.ts";
 import { quote } from "../messages/markup.ts";
-import type { Call } from "./call.ts";
-import { FileTurns } from "./file-turns.ts";
+import type { InteractionContext } from "./context.ts";
 import { askerOf } from "./options.ts";
+import { UploadQueue } from "./upload-queue.ts";
 
-const turns = new FileTurns();
+const turns = new UploadQueue();
 
 /** Sends the chosen items as files that load again. With no choice, sends the default pack. */
-export async function exportFiles(call: Call, choices: readonly Choice[]): Promise<void> {
-  if (!call.reply.canAttach) throw refused("permission.attach");
-  await turns.run(call, () => send(call, choices));
+export async function exportFiles(
+  context: InteractionContext,
+  choices: readonly Choice[],
+): Promise<void> {
+  if (!context.reply.canAttach) throw refused("permission.attach");
+  await turns.run(context, () => send(context, choices));
 }
 
 async function send(
-  { bot, interaction, request, reply, words }: Call,
+  { bot, interaction, request, reply, translator }: InteractionContext,
   choices: readonly Choice[],
 ): Promise<void> {
   const { serverId } = request.place;
@@ -35,8 +38,8 @@ async function send(
       await reply.tell({
         content:
           parts > 1
-            ? words.say("files.exportedPart", { name, part, parts })
-            : words.say("files.exported", { name, kind: item.kind }),
+            ? translator.say("files.exportedPart", { name, part, parts })
+            : translator.say("files.exported", { name, kind: item.kind }),
         files: [
           {
             name: `${stem}${parts > 1 ? `-${part}` : ""}.${extension}`,

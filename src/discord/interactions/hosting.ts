@@ -1,50 +1,62 @@
 import { ButtonStyle } from "discord.js";
-import { seatingFor } from "../../games/tables/plan.ts";
+import { seatingFor } from "../../games/matches/config.ts";
 import { Refused, refused } from "../../language/message.ts";
 import { readTypedPuzzles } from "../../packs/read/typed.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
 import { TOO_SLOW, unlessSlow } from "../../support/time.ts";
-import { type HostWishes, hostId } from "../custom-id.ts";
+import { type HostOptions, hostId } from "../custom-id.ts";
 import { button, buttonRows, hostModal } from "../messages/controls.ts";
 import { blockMessages, MESSAGE_LIMIT, quote } from "../messages/markup.ts";
 import { requireGameChannel } from "../permissions.ts";
-import type { Call } from "./call.ts";
+import type { InteractionContext } from "./context.ts";
 import { MODAL_WAIT_MS, startGame } from "./playing.ts";
 
 // A host types their puzzles in a modal, and nothing that they typed is lost to a refusal.
 
 /** Whatever can be refused beforehand is, so that the host does not type in vain. */
-export async function askForPuzzles(call: Call, wishes: HostWishes): Promise<void> {
-  const { bot, request, reply, words } = call;
-  seatingFor(request.member, wishes, true);
-  bot.games.checkFree(request);
+export async function askForPuzzles(
+  context: InteractionContext,
+  options: HostOptions,
+): Promise<void> {
+  const { bot, request, reply, translator } = context;
+  seatingFor(request.member, options, true);
+  bot.matches.checkFree(request);
   // The box opens with any puzzles of theirs that never got played, if the store is quick.
   const finding = unlessSlow(
     MODAL_WAIT_MS,
-    bot.games.hostDraftOf(request).catch(() => ""),
+    bot.matches.hostDraftOf(request).catch(() => ""),
   );
-  const [draft] = await Promise.all([finding, requireGameChannel(call)]);
-  await reply.openModal(hostModal(hostId("open", wishes), words, draft === TOO_SLOW ? "" : draft));
+  const [draft] = await Promise.all([finding, requireGameChannel(context)]);
+  await reply.openModal(
+    hostModal(hostId("open", options), translator, draft === TOO_SLOW ? "" : draft),
+  );
 }
 
-export async function reopenPuzzles(call: Call, wishes: HostWishes): Promise<void> {
-  const { bot, request, reply, words } = call;
-  const draft = await unlessSlow(MODAL_WAIT_MS, bot.games.hostDraftOf(request));
+export async function reopenPuzzles(
+  context: InteractionContext,
+  options: HostOptions,
+): Promise<void> {
+  const { bot, request, reply, translator } = context;
+  const draft = await unlessSlow(MODAL_WAIT_MS, bot.matches.hostDraftOf(request));
   if (draft === TOO_SLOW) throw refused("reply.tooLateToOpen");
-  await reply.openModal(hostModal(hostId("open", wishes), words, draft));
+  await reply.openModal(hostModal(hostId("open", options), translator, draft));
 }
 
-export async function hostGame(call: Call, wishes: HostWishes, text: string): Promise<void> {
-  const { bot, request, reply, words } = call;
+export async function hostGame(
+  context: InteractionContext,
+  options: HostOptions,
+  text: string,
+): Promise<void> {
+  const { bot, request, reply, translator } = context;
   try {
-    const problems = await startOrExplain(call, wishes, text);
+    const problems = await startOrExplain(context, options, text);
     if (problems.length === 0) return;
-    await bot.games.keepHostDraft(request, text);
-    const closing = words.say("host.kept");
+    await bot.matches.keepHostDraft(request, text);
+    const closing = translator.say("host.kept");
     while ([...problems, closing].join("\n").length > MESSAGE_LIMIT) problems.pop();
     const mend = button(
-      words.say("button.editPuzzles"),
-      hostId("mend", wishes),
+      translator.say("button.editPuzzles"),
+      hostId("mend", options),
       ButtonStyle.Primary,
     );
     await reply.updateOrTell({
@@ -53,31 +65,35 @@ export async function hostGame(call: Call, wishes: HostWishes, text: string): Pr
     });
   } catch (error) {
     if (error instanceof Refused) throw error;
-    await reply.tellAll(blockMessages(text.split("\n"), words.say("host.notKept")));
+    await reply.tellAll(blockMessages(text.split("\n"), translator.say("host.notKept")));
     if (!(error instanceof StoreUnavailable)) throw error;
   }
 }
 
 /** What stood in the game's way, which is nothing if it has opened. */
-async function startOrExplain(call: Call, wishes: HostWishes, text: string): Promise<string[]> {
-  const { bot, request, words } = call;
+async function startOrExplain(
+  context: InteractionContext,
+  options: HostOptions,
+  text: string,
+): Promise<string[]> {
+  const { bot, request, translator } = context;
   const serverLanguage = await bot.settings.languageOf(request.place.serverId);
   const reading = readTypedPuzzles(text, { serverLanguage });
   if (!reading.ok) {
     return reading.problems.map(({ line, message }) => {
-      const problem = words.tell(message, quote);
-      return line === null ? problem : words.say("host.line", { line, problem });
+      const problem = translator.format(message, quote);
+      return line === null ? problem : translator.say("host.line", { line, problem });
     });
   }
   try {
-    call.closing.throwIfAborted();
-    await startGame(call, {
-      ...wishes,
+    context.closing.throwIfAborted();
+    await startGame(context, {
+      ...options,
       typed: { puzzles: reading.entries, language: reading.language },
     });
     return [];
   } catch (error) {
-    if (!(error instanceof Refused) || error.reason.code === "table.repeated") throw error;
-    return [words.tell(error.reason, quote)];
+    if (!(error instanceof Refused) || error.reason.code === "match.repeated") throw error;
+    return [translator.format(error.reason, quote)];
   }
 }

@@ -1,14 +1,21 @@
 import { setMaxListeners } from "node:events";
 import type { AutocompleteInteraction } from "discord.js";
 import { type Message, message, Refused, refused } from "../../language/message.ts";
-import { languageOfLocale, type Words, wordsIn } from "../../language/words.ts";
+import { languageOfLocale, type Translator, translatorFor } from "../../language/translator.ts";
 import { StoreUnavailable, UnreadableRecord } from "../../store/errors.ts";
 import { SECOND, TOO_SLOW, unlessSlow } from "../../support/time.ts";
 import { parseControl } from "../custom-id.ts";
 import { Reply } from "../delivery/reply.ts";
 import { quote } from "../messages/markup.ts";
 import { inviteLink } from "../permissions.ts";
-import { type Bot, type ChannelKind, type Command, playerOf, type Suggestions } from "./call.ts";
+import {
+  type Bot,
+  type ChannelKind,
+  type Command,
+  type PressHandler,
+  playerOf,
+  type Suggestions,
+} from "./context.ts";
 import { type Answerable, type Incoming, Press } from "./incoming.ts";
 import { handlePress } from "./presses.ts";
 
@@ -23,6 +30,7 @@ export type Outcome = "done" | "refused" | "unconfirmed" | "failed" | "repeated"
 export class Router {
   readonly #bot: Bot;
   readonly #commands: ReadonlyMap<string, Command>;
+  readonly #controls: ReadonlyMap<string, PressHandler>;
   readonly #hasBot: (serverId: string) => boolean;
   readonly #closing = new AbortController();
   #recentIds = new Set<string>();
@@ -38,6 +46,7 @@ export class Router {
     // Every waiting upload listens.
     setMaxListeners(0, this.#closing.signal);
     this.#bot = bot;
+    this.#controls = new Map(commands.flatMap(({ controls = {} }) => Object.entries(controls)));
     this.#commands = new Map(commands.map((command) => [command.definition.name, command]));
   }
 
@@ -93,18 +102,18 @@ export class Router {
     const { id, guildId: serverId, channelId, user, member, applicationId } = interaction;
     const closing = this.#closing.signal;
     const own = languageOfLocale(interaction.locale);
-    let words = wordsIn(own ?? languageOfLocale(interaction.guildLocale) ?? "en");
-    const reply = new Reply(interaction, words, bot.transport);
+    let translator = translatorFor(own ?? languageOfLocale(interaction.guildLocale) ?? "en");
+    const reply = new Reply(interaction, translator, bot.transport);
     try {
       if (!serverId || !channelId) throw refused("bot.onlyInServers");
       if (!this.#hasBot(serverId)) {
         // A link must not be quoted, as a refusal's values are.
-        await reply.tell(words.say("bot.notAdded", { link: inviteLink(applicationId) }));
+        await reply.tell(translator.say("bot.notAdded", { link: inviteLink(applicationId) }));
         return "refused";
       }
       bot.settings.noteLocale(serverId, interaction.guildLocale);
-      if (!own) words = (await this.#serverWords(serverId)) ?? words;
-      reply.words = words;
+      if (!own) translator = (await this.#serverWords(serverId)) ?? translator;
+      reply.translator = translator;
       // A host is turned away later, once what they typed can be kept.
       const isHosts =
         interaction instanceof Press &&
@@ -114,26 +123,28 @@ export class Router {
 
       const request = { id, place: { serverId, channelId }, member: playerOf(user, member) };
       if (interaction instanceof Press) {
-        await handlePress({ bot, interaction, request, reply, words, channel, closing });
+        const handle =
+          this.#controls.get(interaction.customId.split(":", 1)[0] ?? "") ?? handlePress;
+        await handle({ bot, interaction, request, reply, translator, channel, closing });
       } else {
         const command = this.#commands.get(interaction.commandName);
         if (!command) throw refused("bot.noSuchCommand");
-        await command.run({ bot, interaction, request, reply, words, channel, closing });
+        await command.run({ bot, interaction, request, reply, translator, channel, closing });
       }
       return "done";
     } catch (error) {
       const { outcome, reason } = this.#judge(error, { serverId, channelId });
       if (outcome === "repeated") reply.abandon();
-      else await reply.tell(words.tell(reason, quote));
+      else await reply.tell(translator.format(reason, quote));
       return outcome;
     }
   }
 
   /** Undefined if the store is slow or down: whatever needs it will say so. */
-  async #serverWords(serverId: string): Promise<Words | undefined> {
+  async #serverWords(serverId: string): Promise<Translator | undefined> {
     const asking = this.#bot.settings.languageOf(serverId).catch(() => TOO_SLOW);
     const language = await unlessSlow(LANGUAGE_WAIT_MS, asking);
-    return typeof language === "string" ? wordsIn(language) : undefined;
+    return typeof language === "string" ? translatorFor(language) : undefined;
   }
 
   /** What to tell the member about an error. It is logged unless it is an ordinary refusal. */
@@ -141,7 +152,7 @@ export class Router {
     const { log } = this.#bot;
     if (error instanceof Refused) {
       const { reason } = error;
-      return { outcome: reason.code === "table.repeated" ? "repeated" : "refused", reason };
+      return { outcome: reason.code === "match.repeated" ? "repeated" : "refused", reason };
     }
     if (error instanceof StoreUnavailable) {
       log.warn({ error, ...where }, "The store did not confirm a request");

@@ -7,7 +7,12 @@ import { shortId } from "../../support/secrets.ts";
 import { button, buttonRows } from "../messages/controls.ts";
 import { quote } from "../messages/markup.ts";
 import { leaderboardText, statsText } from "../messages/standings.ts";
-import { type Call, type CommandCall, playerOf, publicWords } from "./call.ts";
+import {
+  type CommandContext,
+  type InteractionContext,
+  playerOf,
+  publicTranslator,
+} from "./context.ts";
 import { choicesOf, option, subcommand } from "./definitions.ts";
 import type { Press } from "./incoming.ts";
 import { choice, requireManager } from "./options.ts";
@@ -29,43 +34,39 @@ export const leaderboardCommand = subcommand("leaderboard", "about.leaderboard",
   }),
 ]);
 
-export async function showStats(call: CommandCall): Promise<void> {
-  const { bot, request, reply } = call;
+export async function showStats(context: CommandContext): Promise<void> {
+  const { bot, request, reply } = context;
   const { serverId } = request.place;
-  const { id, name } = memberNamed(call) ?? request.member;
+  const { id, name } = memberNamed(context) ?? request.member;
   const standings = await bot.standings.of(serverId, id);
   const today = await bot.daily.summary(serverId);
-  await reply.post({ content: statsText(name, standings, today, await publicWords(call)) });
+  await reply.post({ content: statsText(name, standings, today, await publicTranslator(context)) });
 }
 
-export async function showLeaderboard(call: CommandCall): Promise<void> {
-  const { bot, interaction, request, reply } = call;
+export async function showLeaderboard(context: CommandContext): Promise<void> {
+  const { bot, interaction, request, reply } = context;
   const { serverId } = request.place;
   const league = choice(interaction.options, "mode", LEAGUES);
   const period = choice(interaction.options, "period", PERIODS) ?? "all";
   const board = await bot.standings.leaderboard(serverId, league, request.member.id, period);
   const today = await bot.daily.summary(serverId);
-  await reply.post({ content: leaderboardText(board, today, await publicWords(call)) });
+  await reply.post({ content: leaderboardText(board, today, await publicTranslator(context)) });
 }
 
-export async function askBeforeReset(call: CommandCall): Promise<void> {
-  const { interaction, reply, words } = call;
+export async function askBeforeReset(context: CommandContext): Promise<void> {
+  const { interaction, reply, translator } = context;
   requireManager(interaction);
-  const member = memberNamed(call);
+  const member = memberNamed(context);
   const confirmId = `reset:${shortId()}:${Date.now()}:${member?.id ?? ""}`;
   await reply.tell({
     content: member
-      ? words.say("reset.askMember", { name: quote(member.name) })
-      : words.say("reset.askAll"),
+      ? translator.say("reset.askMember", { name: quote(member.name) })
+      : translator.say("reset.askAll"),
     rows: buttonRows([
-      button(words.say("reset.confirm"), confirmId, ButtonStyle.Danger),
-      button(words.say("reset.cancel"), KEEP_ID),
+      button(translator.say("reset.confirm"), confirmId, ButtonStyle.Danger),
+      button(translator.say("reset.cancel"), KEEP_ID),
     ]),
   });
-}
-
-export function isResetId(customId: string): boolean {
-  return customId.startsWith("reset:");
 }
 
 export async function pressReset({
@@ -73,14 +74,14 @@ export async function pressReset({
   interaction,
   request,
   reply,
-  words,
-}: Call<Press>): Promise<void> {
+  translator,
+}: InteractionContext<Press>): Promise<void> {
   const { customId } = interaction;
-  if (customId === KEEP_ID) return reply.updateOrTell({ content: words.say("reset.kept") });
+  if (customId === KEEP_ID) return reply.updateOrTell({ content: translator.say("reset.kept") });
   // The permission may have been taken away since the button was sent.
   requireManager(interaction);
   await bot.housekeeping.resetStandings(request.place.serverId, resetIn(customId));
-  await reply.updateOrTell({ content: words.say("reset.done") });
+  await reply.updateOrTell({ content: translator.say("reset.done") });
 }
 
 function resetIn(customId: string): Reset {
@@ -89,7 +90,7 @@ function resetIn(customId: string): Reset {
   return { id, askedAt: Number(askedAt), memberId: memberId || null };
 }
 
-function memberNamed({ interaction: { options } }: CommandCall): Player | null {
+function memberNamed({ interaction: { options } }: CommandContext): Player | null {
   const user = options.getUser("member");
   return user && playerOf(user, options.getMember("member"));
 }

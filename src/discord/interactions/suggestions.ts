@@ -1,7 +1,7 @@
 import type { AutocompleteInteraction } from "discord.js";
 import { Refused } from "../../language/message.ts";
 import { isBundled } from "../../packs/shelf.ts";
-import type { Bot, Suggestions } from "./call.ts";
+import type { Bot, Suggestions } from "./context.ts";
 import { askerOf, nameGiven, tidyName } from "./options.ts";
 
 const MOST_SUGGESTIONS = 25;

@@ -6,10 +6,10 @@ import type { FileOptions } from "../../packs/read/index.ts";
 import { describeReading } from "../../packs/read/report.ts";
 import type { ItemKind } from "../../packs/records.ts";
 import { blockMessages } from "../messages/markup.ts";
-import type { Call } from "./call.ts";
-import { FileTurns, unlessClosing } from "./file-turns.ts";
+import type { InteractionContext } from "./context.ts";
 import { loadedText } from "./library.ts";
 import { askerOf, tidyName } from "./options.ts";
+import { UploadQueue, unlessClosing } from "./upload-queue.ts";
 
 export interface Attached {
   kind: ItemKind;
@@ -28,49 +28,49 @@ interface Examined {
   report: string[];
 }
 
-const turns = new FileTurns();
+const turns = new UploadQueue();
 
 /** Reads the attached files and, only if all of them are good, adds them to the library. */
 export async function loadFiles(
-  call: Call,
+  context: InteractionContext,
   files: readonly Attached[],
   options: LoadOptions,
 ): Promise<void> {
-  await call.reply.tellAll(await turns.run(call, () => load(call, files, options)));
+  await context.reply.tellAll(await turns.run(context, () => load(context, files, options)));
 }
 
 /** Gives the messages that say what came of it. */
 async function load(
-  call: Call,
+  context: InteractionContext,
   files: readonly Attached[],
   options: LoadOptions,
 ): Promise<string[]> {
-  const { bot, interaction, request, words, closing } = call;
-  const examining = Promise.all(files.map((file) => examine(call, file, options)));
+  const { bot, interaction, request, translator, closing } = context;
+  const examining = Promise.all(files.map((file) => examine(context, file, options)));
   const examined = await unlessClosing(closing, examining);
   const uploads = examined.flatMap(({ upload }) => upload ?? []);
   if (uploads.length < files.length) {
     const refusals = examined.flatMap(({ upload, report }) => (upload ? [] : report));
-    return blockMessages(refusals, words.say("files.unchanged"));
+    return blockMessages(refusals, translator.say("files.unchanged"));
   }
   await bot.library.load(askerOf(interaction, request.place.serverId), uploads, {
     replace: options.replace,
     hidden: options.hidden,
   });
   const reports = examined.flatMap(({ report }, at) => (at === 0 ? report : ["", ...report]));
-  return blockMessages(reports, await loadedText(call, uploads));
+  return blockMessages(reports, await loadedText(context, uploads));
 }
 
 async function examine(
-  { bot, request, words }: Call,
+  { bot, request, translator }: InteractionContext,
   { kind, attachment }: Attached,
   { name: chosenName, replace, hidden, ...fileOptions }: LoadOptions,
 ): Promise<Examined> {
   const fileName = originalName(attachment);
   const downloaded = await bot.download(attachment);
   if (!downloaded.ok) {
-    const heading = words.say("report.refused", { name: fileName });
-    return { upload: null, report: [heading, `  ${words.tell(downloaded.problem)}`] };
+    const heading = translator.say("report.refused", { name: fileName });
+    return { upload: null, report: [heading, `  ${translator.format(downloaded.problem)}`] };
   }
   const name = tidyName(chosenName ?? "") || tidyName(parse(fileName).name) || kind;
   const file = { name: fileName, bytes: downloaded.bytes };
@@ -83,13 +83,13 @@ async function examine(
   if (kind === "wheel") {
     const reading = await readInBackground(kind, file, options);
     const upload = reading.ok ? { kind, name, entries: reading.entries } : null;
-    return { upload, report: describeReading(fileName, reading, words, "discord") };
+    return { upload, report: describeReading(fileName, reading, translator, "discord") };
   }
   const reading = await readInBackground("puzzles", file, options);
   const upload = reading.ok
     ? { kind, name, entries: reading.entries, language: reading.language }
     : null;
-  return { upload, report: describeReading(fileName, reading, words, "discord") };
+  return { upload, report: describeReading(fileName, reading, translator, "discord") };
 }
 
 /**

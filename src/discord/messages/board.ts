@@ -3,13 +3,13 @@ import { formatBoard, formatClues } from "../../format/board.ts";
 import { prompt } from "../../format/prompt.ts";
 import { cut, inert } from "../../format/text.ts";
 import { nameOfSeat } from "../../format/voice.ts";
-import type { Words } from "../../language/words.ts";
-import type { Picture } from "../delivery/pictures.ts";
+import type { Translator } from "../../language/translator.ts";
+import type { Picture } from "../images/board-images.ts";
 import { codeBlock, MESSAGE_LIMIT, type Post, voiceIn } from "./markup.ts";
 
 interface BoardParts {
   view: View;
-  words: Words;
+  translator: Translator;
   /** What has happened, oldest first. */
   story: readonly string[];
   picture?: Picture | undefined;
@@ -29,7 +29,7 @@ const SENTENCES = /^(?:\\.|\*\*(?:\\.|[^\\*])*\*\*|[^\\*])*[.!](?= )/s;
 
 /** The story, the board, then one line that says whose move it is. */
 export function boardPost(parts: BoardParts): Post {
-  const { view, words, story, picture, note } = parts;
+  const { view, translator, story, picture, note } = parts;
   let below = boardAndPrompt(parts, false);
   if (below.length + (story.at(-1)?.length ?? 0) > MESSAGE_LIMIT)
     below = boardAndPrompt(parts, true);
@@ -41,7 +41,10 @@ export function boardPost(parts: BoardParts): Post {
   let content = latestThatFits(story, MESSAGE_LIMIT - below.length) + below;
 
   const legend = picture?.unnamedSeats.map((number) =>
-    words.say("board.seatNumber", { number, name: nameOfSeat(view, number - 1, voiceIn(words)) }),
+    translator.say("board.seatNumber", {
+      number,
+      name: nameOfSeat(view, number - 1, voiceIn(translator)),
+    }),
   );
   for (const extra of [legend?.join("   "), note && `-# ${note}`]) {
     if (extra && content.length + 1 + extra.length <= MESSAGE_LIMIT) content += `\n${extra}`;
@@ -55,11 +58,11 @@ export function boardPost(parts: BoardParts): Post {
 
 /** A game at every limit at once, and in emoji, fits only squeezed: short names and no padding. */
 function boardAndPrompt(parts: BoardParts, isSqueezed: boolean): string {
-  const { words, picture, title, closing, wasCounted } = parts;
+  const { translator, picture, title, closing, wasCounted } = parts;
   const view = isSqueezed ? withShortNames(parts.view) : parts.view;
-  const board = picture ? formatClues(view, words) : formatBoard(view, words, title);
+  const board = picture ? formatClues(view, translator) : formatBoard(view, translator, title);
   const block = codeBlock(isSqueezed ? board.replace(/\n+( {4,})?/g, "\n") : board);
-  return `\n${block}\n${prompt(view, voiceIn(words), wasCounted)}${closing && ` ${closing}`}`;
+  return `\n${block}\n${prompt(view, voiceIn(translator), wasCounted)}${closing && ` ${closing}`}`;
 }
 
 function withShortNames(view: View): View {

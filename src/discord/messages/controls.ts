@@ -10,8 +10,8 @@ import { ALPHABETS } from "../../engine/alphabets.ts";
 import { MODES } from "../../engine/modes/index.ts";
 import type { View } from "../../engine/view.ts";
 import { cut, inert } from "../../format/text.ts";
-import type { Wishes } from "../../games/tables/plan.ts";
-import type { Words } from "../../language/words.ts";
+import type { StartOptions } from "../../games/matches/config.ts";
+import type { Translator } from "../../language/translator.ts";
 import { LIMITS } from "../../packs/limits.ts";
 import { boardId, rematchId, type Target } from "../custom-id.ts";
 import type { Row } from "./markup.ts";
@@ -53,26 +53,34 @@ export function buttonRows(buttons: readonly Button[]): Row[] {
 }
 
 /** Only the moves that are possible, so that a mis-tap never costs a turn. Quit comes last. */
-export function boardControls(view: View, target: Target, words: Words): Row[] {
+export function boardControls(view: View, target: Target, translator: Translator): Row[] {
   const isComputers = view.turn !== null && view.seats[view.turn]?.level !== null;
-  const moves = isComputers ? [] : moveControls(view, target, words);
+  const moves = isComputers ? [] : moveControls(view, target, translator);
   const isPicking = !isComputers && view.pickable !== "";
   if (!view.canJoin || isPicking) return moves;
-  return [...moves, ...buttonRows([button(words.say("button.join"), boardId(target, "join"))])];
+  return [
+    ...moves,
+    ...buttonRows([button(translator.say("button.join"), boardId(target, "join"))]),
+  ];
 }
 
-function moveControls(view: View, target: Target, words: Words): Row[] {
+function moveControls(view: View, target: Target, translator: Translator): Row[] {
   const { phase, turn } = view;
   const { Primary, Success, Danger } = ButtonStyle;
   const { vowelPrice, seating } = MODES[view.mode];
-  const quit = button(words.say("button.quit"), boardId(target, "quit"));
-  const solve = button(words.say("button.solve"), boardId(target, "solve"), Success);
+  const quit = button(translator.say("button.quit"), boardId(target, "quit"));
+  const solve = button(translator.say("button.solve"), boardId(target, "solve"), Success);
   switch (phase.kind) {
     case "menu": {
-      const spin = button(words.say("button.spin"), boardId(target, "spin"), Primary, view.canSpin);
+      const spin = button(
+        translator.say("button.spin"),
+        boardId(target, "spin"),
+        Primary,
+        view.canSpin,
+      );
       if (vowelPrice === null) return buttonRows([solve, spin, quit]);
       const vowels = boardId(target, "vowels");
-      const buy = button(words.say("button.buyVowel"), vowels, Primary, view.canBuyVowel);
+      const buy = button(translator.say("button.buyVowel"), vowels, Primary, view.canBuyVowel);
       return buttonRows([solve, spin, buy, quit]);
     }
     case "letter":
@@ -84,16 +92,18 @@ function moveControls(view: View, target: Target, words: Words): Row[] {
       if (all.length < BUTTONS_IN_A_MESSAGE) {
         return buttonRows([...letterButtons(view, target, "letter"), quit]);
       }
-      return [...letterSelects(all, view, target, words), ...buttonRows([quit])];
+      return [...letterSelects(all, view, target, translator), ...buttonRows([quit])];
     }
     case "vowel":
       return [
         ...buttonRows(letterButtons(view, target, "vowel")),
-        ...buttonRows([button(words.say("button.back"), boardId(target, "back")), quit]),
+        ...buttonRows([button(translator.say("button.back"), boardId(target, "back")), quit]),
       ];
     case "tossUp":
       return buttonRows([
-        turn === null ? button(words.say("button.buzz"), boardId(target, "buzz"), Danger) : solve,
+        turn === null
+          ? button(translator.say("button.buzz"), boardId(target, "buzz"), Danger)
+          : solve,
       ]);
     case "bonusSolve":
       return buttonRows([solve]);
@@ -101,7 +111,7 @@ function moveControls(view: View, target: Target, words: Words): Row[] {
       return buttonRows([solve, quit]);
     case "between": {
       if (seating === "open") return buttonRows([quit]);
-      const label = words.say(phase.asks ? "button.playAgain" : "button.nextPuzzle");
+      const label = translator.say(phase.asks ? "button.playAgain" : "button.nextPuzzle");
       return buttonRows([button(label, boardId(target, "again"), Success), quit]);
     }
     case "dealing":
@@ -117,7 +127,12 @@ function letterButtons(view: View, target: Target, verb: "letter" | "vowel"): Bu
 }
 
 /** Each half of the alphabet keeps its own select, however many letters have gone. */
-function letterSelects(all: string, { pickable }: View, target: Target, words: Words): Row[] {
+function letterSelects(
+  all: string,
+  { pickable }: View,
+  target: Target,
+  translator: Translator,
+): Row[] {
   const middle = Math.ceil(all.length / 2);
   return [all.slice(0, middle), all.slice(middle)].flatMap((half): Row[] => {
     const offered = [...half].filter((letter) => pickable.includes(letter));
@@ -126,55 +141,57 @@ function letterSelects(all: string, { pickable }: View, target: Target, words: W
     const select = {
       type: ComponentType.StringSelect,
       custom_id: boardId(target, "letter", `${first}-${last}`),
-      placeholder: words.say("select.letters", { first, last }),
+      placeholder: translator.say("select.letters", { first, last }),
       options: offered.map((letter) => ({ label: letter, value: letter })),
     } as const;
     return [{ type: ComponentType.ActionRow, components: [select] }];
   });
 }
 
-export function rematchControls(wishes: Wishes | null, words: Words): Row[] {
-  if (!wishes) return [];
-  return buttonRows([button(words.say("button.rematch"), rematchId(wishes), ButtonStyle.Success)]);
+export function rematchControls(options: StartOptions | null, translator: Translator): Row[] {
+  if (!options) return [];
+  return buttonRows([
+    button(translator.say("button.rematch"), rematchId(options), ButtonStyle.Success),
+  ]);
 }
 
 export function quitControls(
   target: Target,
   { canEnd, canLeave }: { canEnd: boolean; canLeave: boolean },
-  words: Words,
+  translator: Translator,
 ): Row[] {
   return buttonRows([
     ...(canEnd
-      ? [button(words.say("button.end"), boardId(target, "end"), ButtonStyle.Danger)]
+      ? [button(translator.say("button.end"), boardId(target, "end"), ButtonStyle.Danger)]
       : []),
-    ...(canLeave ? [button(words.say("button.justLeave"), boardId(target, "leave"))] : []),
-    button(words.say("button.goBack"), boardId(target, "stay"), ButtonStyle.Primary),
+    ...(canLeave ? [button(translator.say("button.justLeave"), boardId(target, "leave"))] : []),
+    button(translator.say("button.goBack"), boardId(target, "stay"), ButtonStyle.Primary),
   ]);
 }
 
 /** A modal covers the board on a phone, so it repeats the puzzle when that is at hand. */
-export function solveModal(customId: string, words: Words, view?: View): Modal {
+export function solveModal(customId: string, translator: Translator, view?: View): Modal {
   const spaced = view?.tiles.map((tile) => (tile === " " ? "/" : tile)).join(" ") ?? "";
   const { letters } = ALPHABETS[view?.language ?? "en"];
   const doAccentsMatter = letters !== letters.normalize("NFD");
   const hint = view && cut(inert(view.hint), LABEL_WIDTH);
-  return modal(customId, words.say("modal.solve.title"), {
-    label: hint || words.say("modal.solve.label"),
+  return modal(customId, translator.say("modal.solve.title"), {
+    label: hint || translator.say("modal.solve.label"),
     description: spaced !== "" && spaced.length <= LONGEST_DESCRIPTION ? spaced : undefined,
     style: TextInputStyle.Short,
-    placeholder: words.say(
+    placeholder: translator.say(
       doAccentsMatter ? "modal.solve.placeholderExact" : "modal.solve.placeholder",
     ),
     max_length: LONGEST_ANSWER,
   });
 }
 
-export function hostModal(customId: string, words: Words, draft: string): Modal {
-  return modal(customId, words.say("modal.host.title"), {
-    label: words.say("modal.host.label"),
-    description: words.say("modal.host.description", { most: LIMITS.typedPuzzles }),
+export function hostModal(customId: string, translator: Translator, draft: string): Modal {
+  return modal(customId, translator.say("modal.host.title"), {
+    label: translator.say("modal.host.label"),
+    description: translator.say("modal.host.description", { most: LIMITS.typedPuzzles }),
     style: TextInputStyle.Paragraph,
-    placeholder: words.say("modal.host.placeholder"),
+    placeholder: translator.say("modal.host.placeholder"),
     max_length: LONGEST_INPUT,
     value: draft || undefined,
   });

@@ -1,6 +1,6 @@
 import type { Language } from "../../engine/vocabulary.ts";
 import type { ServerSettings } from "../../games/server/settings.ts";
-import type { Words } from "../../language/words.ts";
+import type { Translator } from "../../language/translator.ts";
 import { LIMITS, MEGABYTE } from "../../packs/limits.ts";
 import type { Item, ItemKind } from "../../packs/records.ts";
 import { bytesIn, type Holdings, isBundled } from "../../packs/shelf.ts";
@@ -9,49 +9,56 @@ import { blockMessages, quote } from "./markup.ts";
 /** The value of the `language` setting that follows the server's Discord locale. */
 export const AUTO_LANGUAGE = "auto";
 
-export function holdingsMessages({ items, defaults }: Holdings, words: Words): string[] {
+export function holdingsMessages({ items, defaults }: Holdings, translator: Translator): string[] {
   const describe = (item: Item): string => {
     const { kind, name, count, language, hidden, blocked = [] } = item;
     const isPack = kind === "puzzles";
     const tags = [
-      words.say(isPack ? "library.puzzleCount" : "library.wedgeCount", { count }),
-      blocked.length > 0 && words.say("library.blockedCount", { count: blocked.length }),
-      isPack && language !== words.language && words.say(`language.${language}`),
-      isBundled(item) && words.say("library.tagBundled"),
-      hidden && words.say("library.tagHidden"),
-      defaults[kind] === item && words.say("library.tagDefault"),
+      translator.say(isPack ? "library.puzzleCount" : "library.wedgeCount", { count }),
+      blocked.length > 0 && translator.say("library.blockedCount", { count: blocked.length }),
+      isPack && language !== translator.language && translator.say(`language.${language}`),
+      isBundled(item) && translator.say("library.tagBundled"),
+      hidden && translator.say("library.tagHidden"),
+      defaults[kind] === item && translator.say("library.tagDefault"),
     ];
     return `${name} (${tags.filter(Boolean).join(", ")})`;
   };
   const lines = (kind: ItemKind): string[] =>
     items.filter((item) => item.kind === kind).map(describe);
   const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-  const usage = words.say("library.usage", {
+  const usage = translator.say("library.usage", {
     count: items.filter((item) => !isBundled(item)).length,
     most: LIMITS.serverItems,
-    used: (bytesIn(items) / MEGABYTE).toLocaleString(words.language, tenths),
+    used: (bytesIn(items) / MEGABYTE).toLocaleString(translator.language, tenths),
     megabytes: LIMITS.serverBytes / MEGABYTE,
   });
-  const packs = [words.say("library.packs"), ...lines("puzzles")];
-  return blockMessages([...packs, "", words.say("library.wheels"), ...lines("wheel")], usage);
+  const packs = [translator.say("library.packs"), ...lines("puzzles")];
+  return blockMessages([...packs, "", translator.say("library.wheels"), ...lines("wheel")], usage);
 }
 
-export function defaultsText({ defaults: { puzzles, wheel } }: Holdings, words: Words): string {
+export function defaultsText(
+  { defaults: { puzzles, wheel } }: Holdings,
+  translator: Translator,
+): string {
   const wheelText = wheel
-    ? words.say("library.defaultWheel", { name: quote(wheel.name) })
-    : words.say("library.ownWheels");
-  return `${words.say("library.defaultPack", { name: quote(puzzles.name) })} ${wheelText}`;
+    ? translator.say("library.defaultWheel", { name: quote(wheel.name) })
+    : translator.say("library.ownWheels");
+  return `${translator.say("library.defaultPack", { name: quote(puzzles.name) })} ${wheelText}`;
 }
 
 /** Options and their values, as an admin would type them. `spoken` is the language in force. */
-export function settingsText(settings: ServerSettings, spoken: Language, words: Words): string {
+export function settingsText(
+  settings: ServerSettings,
+  spoken: Language,
+  translator: Translator,
+): string {
   const { turnSeconds, timeZone, style, theme, animate, language } = settings;
   return [
-    `\`turn_seconds\`: **${turnSeconds}**${turnSeconds === 0 ? ` (${words.say("settings.noClock")})` : ""}`,
+    `\`turn_seconds\`: **${turnSeconds}**${turnSeconds === 0 ? ` (${translator.say("settings.noClock")})` : ""}`,
     `\`timezone\`: **${quote(timeZone)}**`,
-    `\`style\`: **${words.say(`style.${style}`)}**`,
-    `\`theme\`: **${words.say(`theme.${theme}`)}**`,
+    `\`style\`: **${translator.say(`style.${style}`)}**`,
+    `\`theme\`: **${translator.say(`theme.${theme}`)}**`,
     `\`animate\`: \`${animate ? "True" : "False"}\``,
-    `\`language\`: \`${language ?? AUTO_LANGUAGE}\` (${words.say(`language.${spoken}`)})`,
+    `\`language\`: \`${language ?? AUTO_LANGUAGE}\` (${translator.say(`language.${spoken}`)})`,
   ].join("\n");
 }

@@ -1,7 +1,7 @@
 import type { APIActionRowComponent, APIComponentInMessageActionRow } from "discord.js";
 import { inert } from "../../format/text.ts";
 import type { Voice } from "../../format/voice.ts";
-import type { Words } from "../../language/words.ts";
+import type { Translator } from "../../language/translator.ts";
 import { SECOND } from "../../support/time.ts";
 
 export const MESSAGE_LIMIT = 2000;
@@ -31,8 +31,8 @@ export function mention(id: string): string {
   return `<@${id}>`;
 }
 
-export function voiceIn(words: Words): Voice {
-  return { words, quote, strong: (text) => `**${text}**`, address: ({ id }) => mention(id) };
+export function voiceIn(translator: Translator): Voice {
+  return { translator, quote, strong: (text) => `**${text}**`, address: ({ id }) => mention(id) };
 }
 
 /** `text` must be inert. The newline after the fence keeps phones from dropping the first line. */

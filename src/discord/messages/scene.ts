@@ -2,13 +2,13 @@ import { MODES } from "../../engine/modes/index.ts";
 import { peopleSeated, personToMove } from "../../engine/seats.ts";
 import { type View, viewOf } from "../../engine/view.ts";
 import { narrate } from "../../format/narration.ts";
+import { type Deadline, deadlineOf } from "../../games/matches/clock.ts";
+import { rematchOf } from "../../games/matches/config.ts";
+import { isSummonsOwed, liveLines } from "../../games/matches/event-log.ts";
+import { type Board, isOver, isRanked, type Line, type Match } from "../../games/matches/match.ts";
 import { resultsOf } from "../../games/standings/results.ts";
-import { type Deadline, deadlineOf } from "../../games/tables/clock.ts";
-import { rematchOf } from "../../games/tables/plan.ts";
-import { isSummonsOwed, liveLines } from "../../games/tables/story.ts";
-import { type Board, isOver, isRanked, type Line, type Table } from "../../games/tables/table.ts";
-import type { Words } from "../../language/words.ts";
-import type { Picture } from "../delivery/pictures.ts";
+import type { Translator } from "../../language/translator.ts";
+import type { Picture } from "../images/board-images.ts";
 import { boardPost, latestThatFits } from "./board.ts";
 import { boardControls, rematchControls } from "./controls.ts";
 import { lobbyPost, unrankedNote } from "./lobby.ts";
@@ -16,10 +16,10 @@ import { inSeconds, MESSAGE_LIMIT, mention, type Post, voiceIn } from "./markup.
 
 /** A table as its channel should see it at one moment. */
 export interface Scene {
-  table: Table;
+  match: Match;
   /** Null in a lobby. */
   view: View | null;
-  words: Words;
+  translator: Translator;
   lines: Line[];
   /** The revision at which a new message for it would take up the story. */
   from: number;
@@ -31,37 +31,37 @@ export interface Scene {
 }
 
 export function sceneOf(
-  table: Table,
+  match: Match,
   { board, isEdit }: { board: Board | null; isEdit: boolean },
-  words: Words,
+  translator: Translator,
   leftMs: number,
 ): Scene {
   const madeAt = Date.now();
   const dueAt = madeAt + leftMs;
-  const { game, clock, revision } = table;
-  const lines = liveLines(table, board, isEdit);
+  const { game, clock, revision } = match;
+  const lines = liveLines(match, board, isEdit);
   return {
-    table,
+    match,
     view: game && viewOf(game),
-    words,
+    translator,
     lines,
     from: lines[0]?.revision ?? revision,
-    isSummons: isSummonsOwed(table, board),
+    isSummons: isSummonsOwed(match, board),
     madeAt,
     dueAt,
-    deadline: isOver(table) ? null : deadlineOf(game, clock, dueAt),
+    deadline: isOver(match) ? null : deadlineOf(game, clock, dueAt),
   };
 }
 
 export function scenePost(scene: Scene, picture: Picture | undefined): Post {
-  const { table, view, words, isSummons } = scene;
-  const post = view ? gamePost(scene, view, picture) : lobbyPost(table, words, scene.dueAt);
-  if (!isSummons || isOver(table)) return post;
-  const { callsMover, called } = table.summons;
-  const mover = callsMover && table.game ? personToMove(table.game)?.id : undefined;
+  const { match, view, translator, isSummons } = scene;
+  const post = view ? gamePost(scene, view, picture) : lobbyPost(match, translator, scene.dueAt);
+  if (!isSummons || isOver(match)) return post;
+  const { callsMover, called } = match.summons;
+  const mover = callsMover && match.game ? personToMove(match.game)?.id : undefined;
   const others = called?.ids.filter((id) => id !== mover) ?? [];
   const calling = (): string =>
-    `${words.say(`called.${called?.why ?? "seated"}`, { players: others.map(mention).join(" ") })}\n`;
+    `${translator.say(`called.${called?.why ?? "seated"}`, { players: others.map(mention).join(" ") })}\n`;
   // As many as the message has room for.
   while (others.length > 0 && calling().length + post.content.length > MESSAGE_LIMIT) others.pop();
   if (others.length > 0) post.content = calling() + post.content;
@@ -70,46 +70,50 @@ export function scenePost(scene: Scene, picture: Picture | undefined): Post {
 }
 
 /** A board that has been replaced keeps only its narration. */
-export function shrunkenPost({ view, words }: Scene, lines: readonly Line[]): Post {
-  const story = view ? latestThatFits(told(lines, view, words), MESSAGE_LIMIT) : "";
-  return { content: story || `-# ${words.say("board.continued")}` };
+export function shrunkenPost({ view, translator }: Scene, lines: readonly Line[]): Post {
+  const story = view ? latestThatFits(told(lines, view, translator), MESSAGE_LIMIT) : "";
+  return { content: story || `-# ${translator.say("board.continued")}` };
 }
 
-function told(lines: readonly Line[], view: View, words: Words): string[] {
-  const voice = voiceIn(words);
+function told(lines: readonly Line[], view: View, translator: Translator): string[] {
+  const voice = voiceIn(translator);
   return lines.map(({ events }) => narrate(events, view, voice)).filter((text) => text !== "");
 }
 
 function gamePost(scene: Scene, view: View, picture: Picture | undefined): Post {
-  const { table, words, lines, deadline } = scene;
-  const story = told(lines, view, words);
-  const wasCounted = isCounted(table);
+  const { match, translator, lines, deadline } = scene;
+  const story = told(lines, view, translator);
+  const wasCounted = isCounted(match);
   const code = deadline?.of === "firstLetter" ? "board.firstLetter" : "board.deadline";
   const post = boardPost({
     view,
-    words,
+    translator,
     picture,
     wasCounted,
-    story: story.length > 0 ? story : [words.say("board.asItStands")],
-    closing: deadline ? words.say(code, { at: inSeconds(deadline.at) }) : "",
+    story: story.length > 0 ? story : [translator.say("board.asItStands")],
+    closing: deadline ? translator.say(code, { at: inSeconds(deadline.at) }) : "",
     note: noteOn(scene, view, wasCounted),
   });
-  const target = { scope: "game", gameId: table.id, revision: table.revision } as const;
-  post.rows = isOver(table)
-    ? rematchControls(rematchOf(table), words)
-    : boardControls(view, target, words);
+  const target = { scope: "game", gameId: match.id, revision: match.revision } as const;
+  post.rows = isOver(match)
+    ? rematchControls(rematchOf(match), translator)
+    : boardControls(view, target, translator);
   return post;
 }
 
-function isCounted(table: Table): boolean {
-  return table.game !== null && isRanked(table.plan) && resultsOf(table.game).length > 0;
+function isCounted(match: Match): boolean {
+  return match.game !== null && isRanked(match.plan) && resultsOf(match.game).length > 0;
 }
 
 /** On a game's first and last boards, whether it counts. */
-function noteOn({ table, words, lines }: Scene, view: View, wasCounted: boolean): string | null {
+function noteOn(
+  { match, translator, lines }: Scene,
+  view: View,
+  wasCounted: boolean,
+): string | null {
   if (view.phase.kind === "over") {
     const isSaidAlready = view.phase.ending === "packLost" || view.phase.ending === "unreachable";
-    return wasCounted || isSaidAlready ? null : words.say("unranked.result");
+    return wasCounted || isSaidAlready ? null : translator.say("unranked.result");
   }
   const isFirst = lines.some(({ events }) =>
     events.some((it) => it.type === "dealt" && it.isFirst),
@@ -117,8 +121,8 @@ function noteOn({ table, words, lines }: Scene, view: View, wasCounted: boolean)
   if (!isFirst) return null;
   const isOpen = MODES[view.mode].seating === "open";
   return unrankedNote(
-    table.plan,
+    match.plan,
     isOpen ? Number.POSITIVE_INFINITY : peopleSeated(view).length,
-    words,
+    translator,
   );
 }

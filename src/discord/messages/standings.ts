@@ -9,7 +9,7 @@ import {
   type League,
   type Standing,
 } from "../../games/standings/standings.ts";
-import type { Words } from "../../language/words.ts";
+import type { Translator } from "../../language/translator.ts";
 import { codeBlock, quote } from "./markup.ts";
 
 const NAME_WIDTH = 13;
@@ -18,26 +18,37 @@ const BEST_SCORES_SHOWN = 5;
 
 type DayScores = Pick<DaySummary, "number" | "best">;
 
-export function leaderboardText(board: Leaderboard, today: DayScores, words: Words): string {
+export function leaderboardText(
+  board: Leaderboard,
+  today: DayScores,
+  translator: Translator,
+): string {
   const { league, period, top, own } = board;
-  const names = { league: words.say(`mode.${league}`), period: words.say(`period.${period}`) };
-  const title = `**${words.say(period === "all" ? "leaderboard.title" : "leaderboard.seasonTitle", names)}**`;
-  if (top.length === 0) return `${title}\n${words.say("leaderboard.empty")}`;
-  const lines = topLines(board, today, words);
-  if (league === "daily") lines.push(...bestScoreLines(today, words));
+  const names = {
+    league: translator.say(`mode.${league}`),
+    period: translator.say(`period.${period}`),
+  };
+  const title = `**${translator.say(period === "all" ? "leaderboard.title" : "leaderboard.seasonTitle", names)}**`;
+  if (top.length === 0) return `${title}\n${translator.say("leaderboard.empty")}`;
+  const lines = topLines(board, today, translator);
+  if (league === "daily") lines.push(...bestScoreLines(today, translator));
   const mine = own
-    ? words.say("leaderboard.own", {
+    ? translator.say("leaderboard.own", {
         name: quote(own.name),
         rank: own.rank,
         outOf: own.outOf,
         wins: own.wins,
       })
-    : words.say("leaderboard.unranked");
+    : translator.say("leaderboard.unranked");
   return `${title}\n${codeBlock(lines.join("\n"))}\n${mine}`;
 }
 
 /** Two lines a member, under labels laid out alike: one line would not fit a phone. */
-function topLines({ league, top }: Leaderboard, today: DayScores, words: Words): string[] {
+function topLines(
+  { league, top }: Leaderboard,
+  today: DayScores,
+  translator: Translator,
+): string[] {
   const row = (
     place: string,
     name: string,
@@ -51,60 +62,63 @@ function topLines({ league, top }: Leaderboard, today: DayScores, words: Words):
   const isDaily = league === "daily";
   const labels = row(
     "#",
-    words.say("standing.player"),
-    words.say("standing.wins"),
-    totalLabel(league, words),
-    words.say(isDaily ? "standing.streak" : "standing.games"),
+    translator.say("standing.player"),
+    translator.say("standing.wins"),
+    totalLabel(league, translator),
+    translator.say(isDaily ? "standing.streak" : "standing.games"),
   );
-  const names = playerNames(top, NAME_WIDTH, words);
+  const names = playerNames(top, NAME_WIDTH, translator);
   const rows = top.flatMap((standing, at) =>
     row(
       `${standing.rank}.`,
       names[at] ?? "",
-      figure(standing.wins, words),
-      amount(league, standing.winnings, words),
-      figure(isDaily ? currentStreak(standing, today.number) : standing.games, words),
+      figure(standing.wins, translator),
+      amount(league, standing.winnings, translator),
+      figure(isDaily ? currentStreak(standing, today.number) : standing.games, translator),
     ),
   );
   return [...labels, "-".repeat(BOARD_WIDTH), ...rows];
 }
 
-function bestScoreLines({ best }: DayScores, words: Words): string[] {
+function bestScoreLines({ best }: DayScores, translator: Translator): string[] {
   const shown = best.slice(0, BEST_SCORES_SHOWN);
-  const names = playerNames(shown, NAME_WIDTH, words);
-  const rows = shown.map(({ score }, at) => spread(names[at] ?? "", figure(score, words)));
-  return rows.length > 0 ? ["", words.say("leaderboard.bestToday"), ...rows] : [];
+  const names = playerNames(shown, NAME_WIDTH, translator);
+  const rows = shown.map(({ score }, at) => spread(names[at] ?? "", figure(score, translator)));
+  return rows.length > 0 ? ["", translator.say("leaderboard.bestToday"), ...rows] : [];
 }
 
 export function statsText(
   member: string,
   standings: readonly Standing[],
   today: DayScores,
-  words: Words,
+  translator: Translator,
 ): string {
   const name = quote(member);
-  if (standings.length === 0) return words.say("stats.empty", { name });
-  const sections = standings.map((standing) => statsLines(standing, today, words).join("\n"));
-  const title = words.say("stats.title", { name });
-  return `**${title}**\n${codeBlock(sections.join("\n\n"))}\n${words.say("stats.order")}`;
+  if (standings.length === 0) return translator.say("stats.empty", { name });
+  const sections = standings.map((standing) => statsLines(standing, today, translator).join("\n"));
+  const title = translator.say("stats.title", { name });
+  return `**${title}**\n${codeBlock(sections.join("\n\n"))}\n${translator.say("stats.order")}`;
 }
 
-function statsLines(standing: Standing, today: DayScores, words: Words): string[] {
+function statsLines(standing: Standing, today: DayScores, translator: Translator): string[] {
   const { league, rank, outOf, games, wins, winnings, bestRound, streak } = standing;
-  const title = words.say(`mode.${league}`).toLocaleUpperCase(words.language);
-  const best = words.say(scoresPoints(league) ? "standing.bestScore" : "standing.bestRound");
+  const title = translator.say(`mode.${league}`).toLocaleUpperCase(translator.language);
+  const best = translator.say(scoresPoints(league) ? "standing.bestScore" : "standing.bestRound");
   const lines = [
-    spread(title, words.say("stats.rank", { rank, outOf })),
-    spread(words.say("standing.games"), figure(games, words)),
-    spread(words.say("standing.wins"), figure(wins, words)),
-    spread(totalLabel(league, words), amount(league, winnings, words)),
-    spread(best, amount(league, bestRound, words)),
+    spread(title, translator.say("stats.rank", { rank, outOf })),
+    spread(translator.say("standing.games"), figure(games, translator)),
+    spread(translator.say("standing.wins"), figure(wins, translator)),
+    spread(totalLabel(league, translator), amount(league, winnings, translator)),
+    spread(best, amount(league, bestRound, translator)),
   ];
   if (!streak) return lines;
   return [
     ...lines,
-    spread(words.say("standing.streak"), figure(currentStreak(standing, today.number), words)),
-    spread(words.say("standing.bestStreak"), figure(streak.best, words)),
+    spread(
+      translator.say("standing.streak"),
+      figure(currentStreak(standing, today.number), translator),
+    ),
+    spread(translator.say("standing.bestStreak"), figure(streak.best, translator)),
   ];
 }
 
@@ -112,10 +126,10 @@ function scoresPoints(league: League): boolean {
   return league === "daily" || MODES[league].scoresPoints;
 }
 
-function totalLabel(league: League, words: Words): string {
-  return words.say(scoresPoints(league) ? "standing.totalScore" : "standing.winnings");
+function totalLabel(league: League, translator: Translator): string {
+  return translator.say(scoresPoints(league) ? "standing.totalScore" : "standing.winnings");
 }
 
-function amount(league: League, value: number, words: Words): string {
-  return scoresPoints(league) ? figure(value, words) : money(value, words);
+function amount(league: League, value: number, translator: Translator): string {
+  return scoresPoints(league) ? figure(value, translator) : money(value, translator);
 }

@@ -1,7 +1,7 @@
 import { HIDDEN } from "../../engine/view.ts";
-import type { Words } from "../../language/words.ts";
+import type { Translator } from "../../language/translator.ts";
 import { cut } from "../text.ts";
-import { type Tableau, wordsOf } from "./tableau.ts";
+import { type BoardModel, wordsOf } from "./board-model.ts";
 
 /** Discord's limit on an attachment's description. */
 const LONGEST = 1024;
@@ -16,7 +16,7 @@ const WORDINGS = [
 type SpeltOut = (typeof WORDINGS)[number]["spelling"];
 
 /** The picture in words, for a screen reader. To fit, it grows terser before it leaves any out. */
-export function altTextOf(tableau: Tableau, words: Words): string {
+export function altTextOf(tableau: BoardModel, translator: Translator): string {
   let text = "";
   for (const { spelling, nameWidth } of WORDINGS) {
     const scores = tableau.pennants.flatMap(({ name, spoken }) =>
@@ -24,9 +24,9 @@ export function altTextOf(tableau: Tableau, words: Words): string {
     );
     text = [
       tableau.title,
-      describePhrase(tableau, spelling, words),
-      describeLit(tableau, words),
-      ...describeCentrepiece(tableau, words),
+      describePhrase(tableau, spelling, translator),
+      describeLit(tableau, translator),
+      ...describeCentrepiece(tableau, translator),
       tableau.tally ?? "",
       ...scores,
     ]
@@ -39,35 +39,36 @@ export function altTextOf(tableau: Tableau, words: Words): string {
   return `${text.slice(0, LONGEST - 1).replace(/\p{Cs}$/u, "")}…`;
 }
 
-function describePhrase({ tiles }: Tableau, spelling: SpeltOut, words: Words): string {
-  if (tiles.length === 0) return words.say("picture.alt.empty");
-  if (!tiles.includes(HIDDEN)) return words.say("picture.alt.answer", { phrase: tiles.join("") });
+function describePhrase({ tiles }: BoardModel, spelling: SpeltOut, translator: Translator): string {
+  if (tiles.length === 0) return translator.say("picture.alt.empty");
+  if (!tiles.includes(HIDDEN))
+    return translator.say("picture.alt.answer", { phrase: tiles.join("") });
   const each = wordsOf(tiles).map((word) => word.map((position) => tiles[position] ?? HIDDEN));
   const spelled =
     spelling === "underscores"
       ? tiles.join("")
-      : each.map((word) => spell(word, spelling, words)).join("; ");
-  return words.say("picture.alt.puzzle", { count: each.length, words: spelled });
+      : each.map((word) => spell(word, spelling, translator)).join("; ");
+  return translator.say("picture.alt.puzzle", { count: each.length, words: spelled });
 }
 
-function spell(word: readonly string[], spelling: SpeltOut, words: Words): string {
+function spell(word: readonly string[], spelling: SpeltOut, translator: Translator): string {
   if (!word.includes(HIDDEN)) return word.join("");
   const fewestCounted = spelling === "counted" || word.every((tile) => tile === HIDDEN) ? 2 : 3;
   return word.join(" ").replace(/_( _)*/g, (run) => {
     const count = (run.length + 1) / 2;
     return count >= fewestCounted
-      ? words.say("picture.alt.blanks", { count })
-      : run.replaceAll(HIDDEN, words.say("picture.alt.blank"));
+      ? translator.say("picture.alt.blanks", { count })
+      : run.replaceAll(HIDDEN, translator.say("picture.alt.blank"));
   });
 }
 
-function describeLit({ lit, tiles }: Tableau, words: Words): string {
+function describeLit({ lit, tiles }: BoardModel, translator: Translator): string {
   const letters = [...new Set(lit.map((position) => tiles[position]))].join(", ");
-  return letters && words.say("picture.alt.revealed", { letters });
+  return letters && translator.say("picture.alt.revealed", { letters });
 }
 
-function describeCentrepiece({ centrepiece: piece }: Tableau, words: Words): string[] {
+function describeCentrepiece({ centrepiece: piece }: BoardModel, translator: Translator): string[] {
   if (piece.kind === "notice") return [`${piece.heading}: ${piece.feature}`, piece.detail];
-  if (piece.pointer === null) return [words.say("picture.alt.unspun")];
-  return [words.say("picture.alt.spun", { wedge: piece.caption })];
+  if (piece.pointer === null) return [translator.say("picture.alt.unspun")];
+  return [translator.say("picture.alt.spun", { wedge: piece.caption })];
 }

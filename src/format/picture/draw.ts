@@ -1,9 +1,9 @@
+import type { BoardModel, Notice } from "./board-model.ts";
 import { Brush, type Point } from "./brush.ts";
 import { DROP, drawLantern, drawPhrase, stringUp } from "./lanterns.ts";
 import { toPng } from "./palette.ts";
 import { type Bunting, drawablePart, drawBunting, hangBunting } from "./pennants.ts";
 import { drawRing } from "./ring.ts";
-import type { Notice, Tableau } from "./tableau.ts";
 import type { Theme } from "./theme.ts";
 
 export interface Drawing {
@@ -13,7 +13,7 @@ export interface Drawing {
 }
 
 /** Throws if the phrase shows a character that the font does not have. */
-export function drawBoard(tableau: Tableau, theme: Theme): Drawing {
+export function drawBoard(tableau: BoardModel, theme: Theme): Drawing {
   const brush = new Brush(theme);
   if (!brush.canDraw(tableau.tiles.join(""))) {
     throw new Error("The phrase has a character that the picture's font lacks.");
@@ -39,7 +39,7 @@ export function drawBoard(tableau: Tableau, theme: Theme): Drawing {
   };
 }
 
-function drawHeader(brush: Brush, { title, tally }: Tableau): void {
+function drawHeader(brush: Brush, { title, tally }: BoardModel): void {
   const { text, paper, ink, measures } = brush.theme;
   const { width, margin, header } = measures;
   const y = header / 2;

@@ -1,7 +1,7 @@
 import { HIDDEN } from "../../engine/view.ts";
+import { type BoardModel, wordsOf } from "./board-model.ts";
 import type { Brush, Circle } from "./brush.ts";
 import { drawIcon } from "./icons.ts";
-import { type Tableau, wordsOf } from "./tableau.ts";
 import type { Theme } from "./theme.ts";
 
 /** Positions in the phrase, bare cord, and the mark that a word goes on in the next line. */
@@ -60,7 +60,7 @@ function split(word: readonly number[], places: number): Cord[] {
   return [[...word.slice(0, places - 1), "onward"], ...split(word.slice(places - 1), places)];
 }
 
-export function drawPhrase(brush: Brush, tableau: Tableau, { lines, pitch }: Stringing): void {
+export function drawPhrase(brush: Brush, tableau: BoardModel, { lines, pitch }: Stringing): void {
   const { width, header, sag, lantern } = brush.theme.measures;
   lines.forEach((line, row) => {
     const heightAt = brush.cord(-sag, width + sag, header + row * pitch * LINE_HEIGHT, sag);

@@ -1,7 +1,7 @@
 import { toTiles } from "../../engine/letters.ts";
+import type { Pennant, Status } from "./board-model.ts";
 import type { Brush, Point } from "./brush.ts";
 import { drawIcon, type IconName } from "./icons.ts";
-import type { Pennant, Status } from "./tableau.ts";
 
 /** The pennants, shared out among cords. */
 export interface Bunting {

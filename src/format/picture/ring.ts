@@ -1,7 +1,7 @@
 import { TEAMS, type Wedge } from "../../engine/vocabulary.ts";
+import type { Ring } from "./board-model.ts";
 import { type Brush, type Circle, type Point, pointOn } from "./brush.ts";
 import { drawIcon } from "./icons.ts";
-import type { Ring } from "./tableau.ts";
 import type { Theme } from "./theme.ts";
 
 export interface Bead extends Circle {

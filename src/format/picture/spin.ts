@@ -1,8 +1,8 @@
 import { GifWriter } from "omggif";
+import type { Ring } from "./board-model.ts";
 import { Brush } from "./brush.ts";
 import { Palette } from "./palette.ts";
 import { beadsOf, drawBeads, drawLight, drawRing } from "./ring.ts";
-import type { Ring } from "./tableau.ts";
 import type { Theme } from "./theme.ts";
 
 const RUNNING_FRAMES = 25;

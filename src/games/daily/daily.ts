@@ -133,7 +133,7 @@ export class Daily {
   }
 
   /** Throws what `move` would, changing nothing. */
-  async rehearse(request: Request, move: Move): Promise<Attempt> {
+  async dryRun(request: Request, move: Move): Promise<Attempt> {
     const { attempt } = await this.#stamped(request);
     applyOrRefuse(attempt.game, { ...move, by: request.member.id });
     return attempt;

@@ -7,9 +7,9 @@ import type { Transactions } from "../../store/transaction.ts";
 import { MINUTE, SECOND } from "../../support/time.ts";
 import { timeZoneNamed } from "../daily/calendar.ts";
 import type { Daily } from "../daily/daily.ts";
+import type { MatchManager } from "../matches/manager.ts";
 import type { Request } from "../request.ts";
 import type { Standings } from "../standings/standings.ts";
-import type { Games } from "../tables/games.ts";
 import type { ServerSettings, Settings } from "./settings.ts";
 
 const ownerRecord = defineRecord({
@@ -40,7 +40,7 @@ export interface Reset {
 interface Dependencies {
   store: Store;
   transactions: Transactions;
-  games: Games;
+  matches: MatchManager;
   settings: Settings;
   standings: Standings;
   daily: Daily;
@@ -85,10 +85,10 @@ export class Housekeeping {
 
   /** Takes a member out of every game in the server, then deletes what is kept about them. */
   async forgetMember(request: Request): Promise<void> {
-    const { games, transactions, standings, daily } = this.#deps;
+    const { matches, transactions, standings, daily } = this.#deps;
     const { serverId } = request.place;
     const { id } = request.member;
-    await games.forgetMember(request);
+    await matches.forgetMember(serverId, id);
     await transactions.run(serverId, async (transaction) => {
       await standings.forget(transaction, id);
       await daily.forget(transaction, id);
@@ -126,8 +126,8 @@ export class Housekeeping {
 
   /** Deletes all of a server's records. */
   async forgetServer(serverId: string): Promise<void> {
-    const { games, transactions, store, settings } = this.#deps;
-    await games.forgetServer(serverId);
+    const { matches, transactions, store, settings } = this.#deps;
+    await matches.forgetServer(serverId);
     await transactions.run(serverId, () => store.removeServer(serverId));
     settings.forget(serverId);
   }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LANGUAGES, type Language } from "../../engine/vocabulary.ts";
-import { languageOfLocale } from "../../language/words.ts";
+import { languageOfLocale } from "../../language/translator.ts";
 import { readLeniently } from "../../store/lenient.ts";
 import { defineRecord, put } from "../../store/record.ts";
 import type { Store } from "../../store/store.ts";

@@ -122,4 +122,18 @@ export const admin = {
     "`turn_seconds` must be from {shortest} to {longest}, or 0 for no clock. Nothing was changed.",
   "settings.unknownZone":
     "I do not know the time zone **{name}**. Pick one of the suggestions, such as `Europe/Paris`.",
+
+  "download.status": "The download failed (HTTP {status}). Attach it again.",
+  "download.elsewhere": "Its address does not lead to Discord's own file servers. Attach it again.",
+  "download.failed": "The download failed. Try again in a moment.",
+  "download.timedOut": "The download timed out. Try again in a moment.",
+  "download.tooLarge":
+    "The file is over the limit of {limit, number} MB. Split it into smaller files.",
+
+  "files.busy":
+    "This server already has {limit, number} of these under way, which is the limit. Try again when they have finished.",
+  "files.restarting": "I am restarting, so that was not done. Send it again in a moment.",
+  "files.unchanged": "Nothing was changed. Try again once that is fixed.",
+  "files.exported": "Here is the {kind, select, wheel {wheel} other {pack}} **{name}**.",
+  "files.exportedPart": "Here is the pack **{name}**, part {part, number} of {parts, number}.",
 } as const;

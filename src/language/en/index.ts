@@ -2,12 +2,12 @@ import { admin } from "./admin.ts";
 import { board } from "./board.ts";
 import { commands } from "./commands.ts";
 import { common } from "./common.ts";
+import { matches } from "./matches.ts";
 import { narration } from "./narration.ts";
 import { picture } from "./picture.ts";
 import { platform } from "./platform.ts";
 import { reader } from "./reader.ts";
 import { standings } from "./standings.ts";
-import { tables } from "./tables.ts";
 import { terminal } from "./terminal.ts";
 
 /** Every message. Its codes and placeholders are the types that all languages must match. */
@@ -21,6 +21,6 @@ export const en = {
   ...platform,
   ...reader,
   ...standings,
-  ...tables,
+  ...matches,
   ...terminal,
 } as const;

@@ -1,4 +1,4 @@
-/** Permissions, uploads, exports and faults. */
+/** Permissions and faults. */
 export const platform = {
   "bot.apology": "Sorry, something went wrong on my side. Please try again.",
   "bot.restarting": "I am restarting. Your game is safe: try again in a moment.",
@@ -27,18 +27,4 @@ export const platform = {
     "I am not in this private thread, so I cannot run a game here. Mention **@{bot}** in a message to add me, then try again.",
   "permission.attach":
     "I need **Attach Files** in this channel to send a file. Allow it, or use another channel.",
-
-  "download.status": "The download failed (HTTP {status}). Attach it again.",
-  "download.elsewhere": "Its address does not lead to Discord's own file servers. Attach it again.",
-  "download.failed": "The download failed. Try again in a moment.",
-  "download.timedOut": "The download timed out. Try again in a moment.",
-  "download.tooLarge":
-    "The file is over the limit of {limit, number} MB. Split it into smaller files.",
-
-  "files.busy":
-    "This server already has {limit, number} of these under way, which is the limit. Try again when they have finished.",
-  "files.restarting": "I am restarting, so that was not done. Send it again in a moment.",
-  "files.unchanged": "Nothing was changed. Try again once that is fixed.",
-  "files.exported": "Here is the {kind, select, wheel {wheel} other {pack}} **{name}**.",
-  "files.exportedPart": "Here is the pack **{name}**, part {part, number} of {parts, number}.",
 } as const;

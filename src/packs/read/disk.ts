@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { type Message, message } from "../../language/message.ts";
-import { wordsIn } from "../../language/words.ts";
+import { translatorFor } from "../../language/translator.ts";
 import { SetupError } from "../../support/setup-error.ts";
 import { LIMITS, MEGABYTE, oversize } from "../limits.ts";
 import type { SourceFile } from "./types.ts";
@@ -13,7 +13,7 @@ export class FileError extends SetupError {
   readonly reason: Message;
 
   constructor(path: string, reason: Message) {
-    super(`${path}: ${wordsIn("en").tell(reason)}`);
+    super(`${path}: ${translatorFor("en").format(reason)}`);
     this.reason = reason;
   }
 }

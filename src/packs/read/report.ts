@@ -1,5 +1,5 @@
 import type { Language, Puzzle, WedgeCode } from "../../engine/vocabulary.ts";
-import { type Words, wordsIn } from "../../language/words.ts";
+import { type Translator, translatorFor } from "../../language/translator.ts";
 import { excerpt, shorten } from "./findings.ts";
 import { tally } from "./lists.ts";
 import type { Offer, Reading, Remark } from "./types.ts";
@@ -16,69 +16,75 @@ const CATEGORIES_SHOWN = 8;
 export function describeReading(
   fileName: string,
   reading: Reading<Puzzle | WedgeCode>,
-  words: Words,
+  translator: Translator,
   surface: Surface,
 ): string[] {
   const [name, count] = [excerpt(fileName, 60), reading.problemCount];
-  const more = count > reading.problems.length ? [`  ${words.say("report.firstTen")}`] : [];
+  const more = count > reading.problems.length ? [`  ${translator.say("report.firstTen")}`] : [];
   const problems = reading.problems.map(({ line, message, sheet }) => {
-    const problem = word(message, words, surface, sheet);
-    return `  ${line === null ? problem : words.say("report.line", { line, problem })}`;
+    const problem = word(message, translator, surface, sheet);
+    return `  ${line === null ? problem : translator.say("report.line", { line, problem })}`;
   });
   if (!reading.ok) {
     const title = count > 1 && reading.goodRows !== undefined ? "report.badRows" : "report.refused";
-    const head = [words.say(title, { name, count }), ...more];
+    const head = [translator.say(title, { name, count }), ...more];
     const option = spell({ skipBad: true }, surface);
-    const foot = reading.goodRows ? [words.say("report.skippable", { option })] : [];
+    const foot = reading.goodRows ? [translator.say("report.skippable", { option })] : [];
     return [...head, ...fit(problems, REPORT_LENGTH - lengthOf([...head, ...foot])), ...foot];
   }
   const { entries, language, layout, notes } = reading;
   const isPack = entries.every((entry) => typeof entry === "object");
   const head = [
-    words.say(isPack ? "report.puzzles" : "report.wheel", { name, count: entries.length }),
-    shorten(words.say("report.layout", { layout }), 170),
+    translator.say(isPack ? "report.puzzles" : "report.wheel", { name, count: entries.length }),
+    shorten(translator.say("report.layout", { layout }), 170),
   ];
-  const body = isPack ? showPack(entries, language, words) : showWheel(entries, words);
-  if (count > 0) body.push(words.say("report.skipped", { count }), ...more);
+  const body = isPack ? showPack(entries, language, translator) : showWheel(entries, translator);
+  if (count > 0) body.push(translator.say("report.skipped", { count }), ...more);
   const room = REPORT_LENGTH - lengthOf([...head, ...body]);
-  const told = notes.map((note) => words.say("report.note", { note: word(note, words, surface) }));
+  const told = notes.map((note) =>
+    translator.say("report.note", { note: word(note, translator, surface) }),
+  );
   const fitted = fit(told, count > 0 ? room / 2 : room);
   return [...head, ...fitted, ...body, ...fit(problems, room - lengthOf(fitted))];
 }
 
-function showPack(puzzles: Puzzle[], language: Language, words: Words): string[] {
+function showPack(puzzles: Puzzle[], language: Language, translator: Translator): string[] {
   const sizes = tally(puzzles.map(({ category }) => category));
   const names = [...sizes]
     .sort((a, b) => b[1] - a[1])
     .slice(0, CATEGORIES_SHOWN)
-    .map(([category, size]) => `${shorten(category, 24)} (${words.number(size)})`);
+    .map(([category, size]) => `${shorten(category, 24)} (${translator.number(size)})`);
   if (sizes.size > names.length) names.push("…");
   const first = puzzles.slice(0, PUZZLES_SHOWN);
   return [
-    words.say("report.language", { language: words.say(`language.${language}`) }),
-    words.say("report.categories", { count: sizes.size, names: names.join(", ") }),
-    words.say("report.begins"),
+    translator.say("report.language", { language: translator.say(`language.${language}`) }),
+    translator.say("report.categories", { count: sizes.size, names: names.join(", ") }),
+    translator.say("report.begins"),
     ...first.map(({ category, phrase }) => `  ${shorten(category, 60)} / ${shorten(phrase, 100)}`),
   ];
 }
 
-function showWheel(wedges: (Puzzle | WedgeCode)[], words: Words): string[] {
+function showWheel(wedges: (Puzzle | WedgeCode)[], translator: Translator): string[] {
   const labels = [...tally(wedges)].map(([wedge, times]) => {
-    const name = typeof wedge === "number" ? words.say("amount.money", { amount: wedge }) : wedge;
+    const name =
+      typeof wedge === "number" ? translator.say("amount.money", { amount: wedge }) : wedge;
     return times > 1 ? `${name}x${times}` : name;
   });
-  return [words.say("report.wedges", { wedges: labels.join(" ") })];
+  return [translator.say("report.wedges", { wedges: labels.join(" ") })];
 }
 
 /** A remark as `wof check --json` gives it. */
 export function inEnglish(remark: Remark, sheet?: string): string {
-  return word(remark, wordsIn("en"), "terminal", sheet);
+  return word(remark, translatorFor("en"), "terminal", sheet);
 }
 
-function word(remark: Remark, words: Words, surface: Surface, sheet?: string): string {
+function word(remark: Remark, translator: Translator, surface: Surface, sheet?: string): string {
   const [option = "", otherOption = ""] = remark.offers?.map((one) => spell(one, surface)) ?? [];
-  const text = words.tell({ code: remark.code, values: { ...remark.values, option, otherOption } });
-  return sheet === undefined ? text : words.say("report.sheet", { sheet, problem: text });
+  const text = translator.format({
+    code: remark.code,
+    values: { ...remark.values, option, otherOption },
+  });
+  return sheet === undefined ? text : translator.say("report.sheet", { sheet, problem: text });
 }
 
 /** Options exactly as they would be typed. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SPECIAL_WEDGES } from "../../../src/engine/vocabulary.ts";
-import { wordsIn } from "../../../src/language/words.ts";
+import { translatorFor } from "../../../src/language/translator.ts";
 import { exportPuzzles, exportWheel } from "../../../src/packs/export.ts";
 import { readPuzzles, readWheel } from "../../../src/packs/read/index.ts";
 import { namesBothColumns } from "../../../src/packs/read/names.ts";
@@ -86,8 +86,8 @@ test.each<[string, fc.Arbitrary<string | Uint8Array>]>([
       const puzzles = await readPuzzles(file(content), given);
       const wheel = await readWheel(file(content), given);
       for (const report of [
-        describeReading("f", puzzles, wordsIn("en"), "discord"),
-        describeReading("f", wheel, wordsIn("en"), "discord"),
+        describeReading("f", puzzles, translatorFor("en"), "discord"),
+        describeReading("f", wheel, translatorFor("en"), "discord"),
       ]) {
         expect(report.join("")).not.toMatch(/\p{Cc}|(?<!😀)\p{Cf}/u);
         expect(report.join("\n").length).toBeLessThanOrEqual(1_800);

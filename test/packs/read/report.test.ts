@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Puzzle, WedgeCode } from "../../../src/engine/vocabulary.ts";
-import { wordsIn } from "../../../src/language/words.ts";
+import { translatorFor } from "../../../src/language/translator.ts";
 import { type Reading, readPuzzles, readWheel } from "../../../src/packs/read/index.ts";
 import { describeReading, type Surface } from "../../../src/packs/read/report.ts";
 import { file } from "./files.ts";
@@ -9,7 +9,7 @@ const reportOn = (
   name: string,
   reading: Reading<Puzzle | WedgeCode>,
   surface: Surface = "terminal",
-) => describeReading(name, reading, wordsIn("en"), surface);
+) => describeReading(name, reading, translatorFor("en"), surface);
 
 test("a pack's report has its layout, counts, categories and first three puzzles", async () => {
   const text =

@@ -8,7 +8,13 @@ import { channelRoutes } from "./channel-routes.ts";
 import type { Fault } from "./faults.ts";
 import { interactionRoutes } from "./interaction-routes.ts";
 import { type Answer, RateLimits, tooManyRequests } from "./rate-limits.ts";
-import { type Call, findRoute, type LoggedRequest, type RouteName, readBody } from "./request.ts";
+import {
+  findRoute,
+  type InteractionContext,
+  type LoggedRequest,
+  type RouteName,
+  readBody,
+} from "./request.ts";
 
 /** Takes each REST request through the log, the faults, the token, the limits and its route. */
 export class Api {
@@ -17,7 +23,7 @@ export class Api {
   activity = 0;
   readonly #discord: StandIn;
   readonly #limits: RateLimits;
-  readonly #routes: Record<RouteName, (call: Call) => unknown>;
+  readonly #routes: Record<RouteName, (context: InteractionContext) => unknown>;
 
   constructor(discord: StandIn) {
     this.#discord = discord;
@@ -80,9 +86,13 @@ export class Api {
     return fault;
   }
 
-  #act(request: LoggedRequest, call: Call, authorization: string | undefined): Answer {
+  #act(
+    request: LoggedRequest,
+    context: InteractionContext,
+    authorization: string | undefined,
+  ): Answer {
     const { token, options } = this.#discord;
-    const needsToken = call.parts.token === undefined;
+    const needsToken = context.parts.token === undefined;
     if (!request.route) return this.#refuse(request, new Refusal("noSuchRoute", "no such route"));
     if (needsToken && authorization !== `Bot ${token}`) {
       return this.#refuse(request, new Refusal("unauthorized"));
@@ -94,7 +104,7 @@ export class Api {
       return { ...refusal, headers: { ...headers, ...refusal.headers } };
     }
     try {
-      const body = this.#routes[request.route](call);
+      const body = this.#routes[request.route](context);
       return { status: body === undefined ? 204 : 200, headers, body };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -3,32 +3,32 @@ import { commandList, isEntryPoint } from "../rules/commands.ts";
 import { parse } from "../rules/parse.ts";
 import type { StandIn } from "../stand-in.ts";
 import { userJson } from "../world/user.ts";
-import type { Call } from "./request.ts";
+import type { InteractionContext } from "./request.ts";
 
 export function applicationRoutes(discord: StandIn) {
-  function requireOwnId({ parts }: Call) {
+  function requireOwnId({ parts }: InteractionContext) {
     if (parts.application !== discord.botUser.id) {
       throw new Refusal("unknownApplication", "the application id is not the token's");
     }
   }
 
-  function getCommands(call: Call) {
-    requireOwnId(call);
+  function getCommands(context: InteractionContext) {
+    requireOwnId(context);
     const { all } = discord.commands;
-    if (call.query.get("with_localizations") !== "true") return all.map(withoutLocalizations);
+    if (context.query.get("with_localizations") !== "true") return all.map(withoutLocalizations);
     return all.map((it) => ({ name_localizations: null, description_localizations: null, ...it }));
   }
 
-  function getServerCommands(call: Call) {
-    requireOwnId(call);
-    const server = discord.servers.find(({ id }) => id === call.parts.id);
+  function getServerCommands(context: InteractionContext) {
+    requireOwnId(context);
+    const server = discord.servers.find(({ id }) => id === context.parts.id);
     if (!server?.hasCommands) throw new Refusal("noAccess");
     return [];
   }
 
-  function putCommands(call: Call) {
-    requireOwnId(call);
-    const commands = parse(commandList, call.body);
+  function putCommands(context: InteractionContext) {
+    requireOwnId(context);
+    const commands = parse(commandList, context.body);
     for (const command of commands) {
       // The description has an integer here, but the documentation, which wins, has a string.
       discord.checkSchema?.("command", { ...command, default_member_permissions: null });
@@ -59,7 +59,7 @@ export function applicationRoutes(discord: StandIn) {
     return { id, name, bot, icon: null, description: "", bot_public: true, flags: 0 };
   }
 
-  function getServer({ parts }: Call) {
+  function getServer({ parts }: InteractionContext) {
     const server = discord.servers.find(({ id }) => id === parts.id);
     if (!server?.hasBot) throw new Refusal("unknownServer");
     return server.wire();

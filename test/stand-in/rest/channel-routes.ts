@@ -3,7 +3,7 @@ import { Refusal } from "../refusal.ts";
 import { EPHEMERAL, parseMessage } from "../rules/messages.ts";
 import type { StandIn } from "../stand-in.ts";
 import { ChannelType } from "../world/channel.ts";
-import type { Call } from "./request.ts";
+import type { InteractionContext } from "./request.ts";
 
 const NONCE_LIFE_MS = 3 * 60_000;
 
@@ -11,7 +11,7 @@ export function channelRoutes(discord: StandIn) {
   /** Message ids by nonce, oldest first. */
   const nonces = new Map<string, string>();
 
-  function visibleChannel({ parts }: Call) {
+  function visibleChannel({ parts }: InteractionContext) {
     const channel = discord.channels.get(parts.channel ?? "");
     if (!channel || channel.deleted) throw new Refusal("unknownChannel");
     const isLockedVoice = channel.type === ChannelType.voice && !channel.botMay("Connect");
@@ -21,9 +21,9 @@ export function channelRoutes(discord: StandIn) {
     return channel;
   }
 
-  function publicMessage(call: Call) {
-    const channel = visibleChannel(call);
-    const message = channel.message(call.parts.id ?? "");
+  function publicMessage(context: InteractionContext) {
+    const channel = visibleChannel(context);
+    const message = channel.message(context.parts.id ?? "");
     if (!message) throw new Refusal("unknownMessage");
     if (message.private) throw new Refusal("unknownMessage", "a private message needs its token");
     return { channel, message };
@@ -37,10 +37,10 @@ export function channelRoutes(discord: StandIn) {
     return nonces.get(nonce);
   }
 
-  function send(call: Call) {
-    const channel = visibleChannel(call);
-    const body = parseMessage(call.body);
-    discord.checkSchema?.("send", call.body);
+  function send(context: InteractionContext) {
+    const channel = visibleChannel(context);
+    const body = parseMessage(context.body);
+    discord.checkSchema?.("send", context.body);
     if ((body.flags ?? 0) & EPHEMERAL) {
       throw new Refusal("invalidBody", "only an answer to an interaction can be private");
     }
@@ -49,29 +49,29 @@ export function channelRoutes(discord: StandIn) {
       throw new Refusal("noPermission");
     }
     const nonce = body.enforce_nonce && body.nonce != null ? `${channel.id}:${body.nonce}` : "";
-    const message = channel.message(sentBefore(nonce) ?? "") ?? channel.post(body, call.uploads);
+    const message = channel.message(sentBefore(nonce) ?? "") ?? channel.post(body, context.uploads);
     if (nonce) nonces.set(nonce, message.id);
     return { ...message.wire(), nonce: body.nonce };
   }
 
-  function edit(call: Call) {
-    const { channel, message } = publicMessage(call);
-    const body = parseMessage(call.body);
-    discord.checkSchema?.("edit", call.body);
-    return channel.edit(message, body, call.uploads).wire();
+  function edit(context: InteractionContext) {
+    const { channel, message } = publicMessage(context);
+    const body = parseMessage(context.body);
+    discord.checkSchema?.("edit", context.body);
+    return channel.edit(message, body, context.uploads).wire();
   }
 
-  function remove(call: Call) {
-    const { channel, message } = publicMessage(call);
+  function remove(context: InteractionContext) {
+    const { channel, message } = publicMessage(context);
     channel.deleteMessage(message);
   }
 
-  function getMessage(call: Call) {
-    const { channel, message } = publicMessage(call);
+  function getMessage(context: InteractionContext) {
+    const { channel, message } = publicMessage(context);
     if (!channel.botMay("ReadMessageHistory")) throw new Refusal("noAccess");
     return message.wire();
   }
 
-  const getChannel = (call: Call) => visibleChannel(call).wire();
+  const getChannel = (context: InteractionContext) => visibleChannel(context).wire();
   return { send, edit, delete: remove, getMessage, getChannel };
 }

@@ -8,7 +8,7 @@ import { parse } from "../rules/parse.ts";
 import type { StandIn } from "../stand-in.ts";
 import { type Interaction, InteractionType } from "../world/interaction.ts";
 import type { Upload } from "../world/message.ts";
-import type { Call } from "./request.ts";
+import type { InteractionContext } from "./request.ts";
 
 const Callback = { message: 4, defer: 5, deferUpdate: 6, update: 7, suggest: 8, modal: 9 };
 const ALLOWED = {
@@ -28,7 +28,7 @@ const deferral = z.object({ flags: z.literal([0, EPHEMERAL]).nullish() }).nullis
 const suggestions = z.object({ choices });
 
 export function interactionRoutes(discord: StandIn) {
-  function callback({ parts, query, body, uploads }: Call) {
+  function callback({ parts, query, body, uploads }: InteractionContext) {
     const interaction = discord.interactions.get(parts.token ?? "");
     if (!interaction || interaction.id !== parts.id) throw new Refusal("unknownInteraction");
     if (interaction.reply.type !== undefined) {
@@ -50,7 +50,7 @@ export function interactionRoutes(discord: StandIn) {
     return query.get("with_response") === "true" ? callbackResponse(interaction) : undefined;
   }
 
-  function webhook({ parts }: Call) {
+  function webhook({ parts }: InteractionContext) {
     const interaction = discord.interactions.get(parts.token ?? "");
     if (!interaction || parts.application !== discord.botUser.id) {
       throw new Refusal("unknownWebhook");
@@ -63,9 +63,9 @@ export function interactionRoutes(discord: StandIn) {
     return interaction;
   }
 
-  function ownMessage(call: Call) {
-    const interaction = webhook(call);
-    const id = call.parts.id === "@original" ? interaction.originalId : call.parts.id;
+  function ownMessage(context: InteractionContext) {
+    const interaction = webhook(context);
+    const id = context.parts.id === "@original" ? interaction.originalId : context.parts.id;
     const isOwn = id && (id === interaction.originalId || interaction.reply.wrote(id));
     if (!isOwn) throw new Refusal("unknownMessage", "the message is not this token's");
     const message = interaction.channel.message(id);
@@ -73,30 +73,32 @@ export function interactionRoutes(discord: StandIn) {
     return { interaction, message };
   }
 
-  function followUp(call: Call) {
-    const interaction = webhook(call);
+  function followUp(context: InteractionContext) {
+    const interaction = webhook(context);
     const { channel, original, reply } = interaction;
-    const body = parseMessage(call.body);
-    discord.checkSchema?.("followUp", call.body);
+    const body = parseMessage(context.body);
+    discord.checkSchema?.("followUp", context.body);
     const message = original?.loading
-      ? channel.edit(original, body, call.uploads)
-      : channel.post(body, call.uploads, interaction);
+      ? channel.edit(original, body, context.uploads)
+      : channel.post(body, context.uploads, interaction);
     return reply.record(message).wire();
   }
 
-  function editReply(call: Call) {
-    const { interaction, message } = ownMessage(call);
-    const body = parseMessage(call.body);
-    discord.checkSchema?.("editReply", call.body);
-    return interaction.reply.record(interaction.channel.edit(message, body, call.uploads)).wire();
+  function editReply(context: InteractionContext) {
+    const { interaction, message } = ownMessage(context);
+    const body = parseMessage(context.body);
+    discord.checkSchema?.("editReply", context.body);
+    return interaction.reply
+      .record(interaction.channel.edit(message, body, context.uploads))
+      .wire();
   }
 
-  function deleteReply(call: Call) {
-    const { interaction, message } = ownMessage(call);
+  function deleteReply(context: InteractionContext) {
+    const { interaction, message } = ownMessage(context);
     interaction.channel.deleteMessage(message);
   }
 
-  const getReply = (call: Call) => ownMessage(call).message.wire();
+  const getReply = (context: InteractionContext) => ownMessage(context).message.wire();
   return { callback, followUp, editReply, deleteReply, getReply };
 }
 

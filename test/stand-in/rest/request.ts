@@ -54,7 +54,7 @@ export interface LoggedRequest {
 }
 
 /** What a route's handler is given. */
-export interface Call {
+export interface InteractionContext {
   parts: PathParts;
   query: URLSearchParams;
   body: unknown;

@@ -1,0 +1,88 @@
+import type {
+  APIInteractionDataResolvedGuildMember,
+  ApplicationCommandOptionChoiceData,
+  AutocompleteInteraction,
+  ChannelType,
+  ChatInputCommandInteraction,
+  GuildMember,
+  User,
+} from "discord.js";
+import type { Player } from "../../engine/vocabulary.ts";
+import type { Request } from "../../games/request.ts";
+import type { Services } from "../../games/services.ts";
+import { type Translator, translatorFor } from "../../language/translator.ts";
+import type { InFlight } from "../../support/in-flight.ts";
+import type { Log } from "../../support/log.ts";
+import type { BoardSync } from "../board/sync.ts";
+import type { Reply } from "../delivery/reply.ts";
+import type { Transport } from "../delivery/transport.ts";
+import type { BoardImages } from "../images/board-images.ts";
+import type { Download } from "./attachments.ts";
+import type { Definition } from "./definitions.ts";
+import type { Answerable, Press } from "./incoming.ts";
+
+/** All that a handler can reach. */
+export interface Bot extends Services {
+  boardSync: BoardSync;
+  images: BoardImages;
+  transport: Pick<Transport, "send">;
+  download: Download;
+  inFlight: InFlight;
+  log: Log;
+}
+
+/** What Discord says of an interaction's channel. discord.js has no cache to find it in. */
+export interface ChannelKind {
+  type: ChannelType;
+  /** A thread's channel, or a channel's category. */
+  parent_id?: string | null;
+}
+
+/** One interaction being handled. */
+export interface InteractionContext<Interaction extends Answerable = Answerable> {
+  bot: Bot;
+  interaction: Interaction;
+  request: Request;
+  reply: Reply;
+  /** For what only this member sees. Public messages are in `publicWords`. */
+  translator: Translator;
+  channel: ChannelKind | undefined;
+  /** Fires when the bot begins to shut down. */
+  closing: AbortSignal;
+}
+
+export async function publicTranslator({ bot, request }: InteractionContext): Promise<Translator> {
+  return translatorFor(await bot.settings.languageOf(request.place.serverId));
+}
+
+export type CommandContext = InteractionContext<ChatInputCommandInteraction>;
+export type Suggestions = ApplicationCommandOptionChoiceData<string>[];
+
+export type PressHandler = (context: InteractionContext<Press>) => Promise<void>;
+
+export interface Command {
+  definition: Definition;
+  run(context: CommandContext): Promise<void>;
+  /** Handlers for the buttons, selects and modals that it sends, by their id's text up to the first colon. */
+  controls?: Readonly<Record<string, PressHandler>>;
+  suggest?(bot: Bot, serverId: string, interaction: AutocompleteInteraction): Promise<Suggestions>;
+}
+
+/** Runs the handler that the subcommand is named for. */
+export function bySubcommand(handlers: Record<string, Command["run"]>): Command["run"] {
+  return (context) => {
+    const name = context.interaction.options.getSubcommand();
+    const handler = handlers[name];
+    if (!handler) throw new Error(`There is no handler for the subcommand ${name}.`);
+    return handler(context);
+  };
+}
+
+/** Members are always raw, since discord.js caches no server, but its types do not know that. */
+export function playerOf(
+  user: Pick<User, "id" | "displayName">,
+  member: GuildMember | Pick<APIInteractionDataResolvedGuildMember, "nick"> | null,
+): Player {
+  const nickname = member && "nick" in member ? member.nick : null;
+  return { id: user.id, name: nickname ?? user.displayName, level: null };
+}

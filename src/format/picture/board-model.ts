@@ -1,0 +1,247 @@
+import { ALPHABETS } from "../../engine/alphabets.ts";
+import { isMidPuzzle, type Seat } from "../../engine/game.ts";
+import { without } from "../../engine/letters.ts";
+import { MODES } from "../../engine/modes/index.ts";
+import type { View } from "../../engine/view.ts";
+import { type SpecialWedge, TEAMS, type Team, type Wedge } from "../../engine/vocabulary.ts";
+import { MOST_SPARE_TURNS } from "../../engine/wheel.ts";
+import type { Translator } from "../../language/translator.ts";
+import { money, wedgeLabel } from "../amounts.ts";
+import { titleOf } from "../board.ts";
+import { seatNames } from "../names.ts";
+
+/** All that a picture shows, already in words. The drawing and the alt text are both made of it. */
+export interface BoardModel {
+  title: string;
+  /** The pot, or how many of a crowd have solved. */
+  tally: string | null;
+  tiles: readonly string[];
+  lit: readonly number[];
+  centrepiece: Ring | Notice;
+  pennants: Pennant[];
+}
+
+export interface Ring {
+  kind: "ring";
+  wedges: readonly Wedge[];
+  pointer: number | null;
+  /** The wedge at the pointer. */
+  caption: string;
+}
+
+/** What there is to say while the wheel is not in play. */
+export interface Notice {
+  kind: "notice";
+  heading: string;
+  feature: string;
+  detail: string;
+  /** The number of the seat whose name the feature is. */
+  seat?: number;
+}
+
+export type Status = "winner" | "onTurn" | "lockedOut" | "late" | "playing";
+
+export interface Pennant {
+  /** The seat's, counted from 1. */
+  number: number;
+  name: string;
+  hue: Team;
+  status: Status;
+  figures: { caption?: string; amount: string }[];
+  /** Spare turns, or tokens. */
+  pips?: { icon: "EXTRA_TURN" | "spark"; held: number; most: number };
+  /** The same for a screen reader, in sentences. */
+  spoken: string[];
+}
+
+type Score = Pick<Pennant, "figures" | "pips" | "spoken">;
+
+/** The most columns of a name that are shown or spoken. */
+const NAME_WIDTH = 20;
+const CROWD_LEADERS = 4;
+const BONUS_PICKS = 4;
+const LEAST_ROUNDED = 10_000_000;
+
+/** `title` takes the place of the mode's own. */
+export function boardModelOf(
+  view: View,
+  translator: Translator,
+  title: string = titleOf(view, translator),
+): BoardModel {
+  const pennants = pennantsOf(view, translator);
+  return {
+    title,
+    tally: tallyOf(view, translator),
+    tiles: view.tiles,
+    lit: view.lit,
+    centrepiece: noticeOf(view, translator, pennants) ?? ringOf(view, translator),
+    pennants,
+  };
+}
+
+export function ringOf(view: View, translator: Translator): Ring {
+  const ring = { kind: "ring", wedges: view.wheel } as const;
+  const wedge = view.pointer === null ? undefined : view.wheel[view.pointer];
+  if (!wedge) return { ...ring, pointer: null, caption: "" };
+  const caption = wedgeLabel(wedge, view, translator).replaceAll("_", " ");
+  return { ...ring, pointer: view.pointer, caption };
+}
+
+/** The positions of each word. */
+export function wordsOf(tiles: readonly string[]): number[][] {
+  const words: number[][] = [[]];
+  tiles.forEach((tile, position) => {
+    if (tile === " ") words.push([]);
+    else words.at(-1)?.push(position);
+  });
+  return words.filter((word) => word.length > 0);
+}
+
+/** "$13.1M" where every digit would be too small to read. */
+function roughMoney(amount: number, translator: Translator): string {
+  if (amount < LEAST_ROUNDED) return money(amount, translator);
+  const rounded = amount.toLocaleString(translator.language, {
+    notation: "compact",
+    maximumSignificantDigits: 3,
+    roundingMode: "trunc",
+  });
+  return translator.say("amount.money", { amount }).replace(translator.number(amount), rounded);
+}
+
+function isInRound(view: View): boolean {
+  return view.stage.kind === "round" && isMidPuzzle(view);
+}
+
+function isInPlay(wedge: SpecialWedge, view: View): boolean {
+  return isInRound(view) && view.wheel.some(({ kind }) => kind === wedge);
+}
+
+function tallyOf(view: View, translator: Translator): string | null {
+  if (view.stage.kind === "crowd" && view.phase.kind !== "over") {
+    return translator.say("picture.solvers", { count: view.solvers.length });
+  }
+  if (!isInPlay("JACKPOT", view)) return null;
+  return translator.say("picture.pot", { amount: money(view.pot, translator) });
+}
+
+function pennantsOf(view: View, translator: Translator): Pennant[] {
+  const names = seatNames(view, NAME_WIDTH, translator);
+  return seatsShown(view).map(({ seat, index }, place) => {
+    const name = names[index] ?? "";
+    const status = statusOf(view, seat, index);
+    const isCrowd = MODES[view.mode].seating === "open";
+    // A second cord starts on another colour, so that no pennant hangs under its like.
+    const turn = isCrowd ? place : index + 2 * Math.floor(index / TEAMS.length);
+    const hue = seat.team ?? TEAMS[turn % TEAMS.length] ?? "amber";
+    const who = translator.say("picture.alt.who", { name, status });
+    return { number: index + 1, name, hue, status, ...scoreOf(view, seat, who, translator) };
+  });
+}
+
+/** A crowd is ranked by what it has banked, which says nothing of the round being played. */
+function seatsShown({ seats, mode }: View): { seat: Seat; index: number }[] {
+  const present = seats.flatMap((seat, index) => (seat.hasLeft ? [] : { seat, index }));
+  if (MODES[mode].seating !== "open") return present;
+  return present
+    .filter(({ seat }) => seat.total > 0)
+    .sort((one, other) => other.seat.total - one.seat.total)
+    .slice(0, CROWD_LEADERS);
+}
+
+function statusOf({ winners, turn, phase }: View, seat: Seat, index: number): Status {
+  if (winners.includes(index)) return "winner";
+  if (seat.isWaiting && phase.kind !== "over") return "late";
+  if (turn === index) return "onTurn";
+  return phase.kind === "tossUp" && phase.lockedOut.includes(index) ? "lockedOut" : "playing";
+}
+
+/** Money at risk is shown only while a round is being played for it. */
+function scoreOf(view: View, seat: Seat, who: string, translator: Translator): Score {
+  const { scoresPoints, tokens, banksEachTurn } = MODES[view.mode];
+  if (scoresPoints) {
+    return {
+      figures: [
+        { caption: translator.say("picture.points"), amount: translator.number(seat.money) },
+      ],
+      pips: { icon: "spark", held: view.tokens, most: tokens },
+      spoken: [
+        translator.say("picture.alt.points", { who, points: seat.money, tokens: view.tokens }),
+      ],
+    };
+  }
+  const [atRisk, safe] = banksEachTurn
+    ? (["turn", "balance"] as const)
+    : (["round", "total"] as const);
+  const values = {
+    who,
+    money: money(seat.money, translator),
+    total: money(seat.total, translator),
+  };
+  const isLate = seat.isWaiting && view.phase.kind !== "over";
+  const banked = {
+    caption: translator.say(`picture.${isLate ? "late" : safe}`),
+    amount: roughMoney(seat.total, translator),
+  };
+  if (!isInRound(view) || isLate) {
+    return { figures: [banked], spoken: [translator.say(`picture.alt.${safe}`, values)] };
+  }
+  const score: Score = {
+    figures: [{ amount: roughMoney(seat.money, translator) }, banked],
+    spoken: [translator.say(`picture.alt.${atRisk}`, values)],
+  };
+  const held = seat.spareTurns;
+  if (isInPlay("EXTRA_TURN", view))
+    score.pips = { icon: "EXTRA_TURN", held, most: MOST_SPARE_TURNS };
+  if (held > 0) score.spoken.push(translator.say("picture.alt.spareTurns", { count: held }));
+  return score;
+}
+
+function noticeOf(view: View, translator: Translator, pennants: readonly Pennant[]): Notice | null {
+  const { stage, phase } = view;
+  if (phase.kind === "over") return { kind: "notice", ...resultOf(view, translator, pennants) };
+  if (stage.kind === "tossUp") {
+    return {
+      kind: "notice",
+      heading: translator.say(stage.decides === "tie" ? "picture.tieBreak" : "picture.tossUp"),
+      feature: money(stage.prize, translator),
+      detail: phase.kind === "tossUp" && view.turn === null ? translator.say("picture.buzz") : "",
+    };
+  }
+  if (stage.kind !== "bonus") return null;
+  const { given } = ALPHABETS[view.language];
+  const picks = phase.kind === "bonusPick" ? phase.picks : without(view.called, given);
+  return {
+    kind: "notice",
+    heading: translator.say("picture.picks"),
+    // Joined by spaces that do not break, so that the picks stay on one line.
+    feature: [...picks.padEnd(phase.kind === "bonusPick" ? BONUS_PICKS : 1, "–")].join("\u00a0"),
+    detail: translator.say("picture.given", { letters: given }),
+  };
+}
+
+function resultOf(
+  view: View,
+  translator: Translator,
+  pennants: readonly Pennant[],
+): Omit<Notice, "kind"> {
+  const { winners, seats, tokens } = view;
+  const over = translator.say("picture.over");
+  if (MODES[view.mode].scoresPoints) {
+    const points = seats[0]?.money ?? 0;
+    return {
+      heading: winners.length > 0 ? translator.say("picture.solved") : over,
+      feature: translator.number(points * tokens),
+      detail: `${translator.number(points)} × ${tokens}`,
+    };
+  }
+  const winner = pennants.find(({ status }) => status === "winner");
+  if (!winner) return { heading: over, feature: translator.say("picture.noWinner"), detail: "" };
+  const detail = money(seats[winner.number - 1]?.total ?? 0, translator);
+  if (winners.length > 1) return { heading: over, feature: translator.say("picture.tie"), detail };
+  return {
+    heading: translator.say("picture.winner"),
+    feature: winner.name,
+    detail,
+    seat: winner.number,
+  };
+}

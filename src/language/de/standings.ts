@@ -1,0 +1,60 @@
+import type { standings as english } from "../en/standings.ts";
+import type { Translation } from "../message.ts";
+
+export const standings: Translation<typeof english> = {
+  "about.stats": "Die Statistik eines Mitglieds auf diesem Server zeigen",
+  "about.stats.member": "Wessen Statistik (Standard: deine)",
+  "about.leaderboard": "Die Besten dieses Servers zeigen",
+  "about.leaderboard.mode": "Welches Spiel (Standard: Klassik, sonst das meistgespielte)",
+  "about.leaderboard.period": "Welcher Zeitraum (Standard: insgesamt)",
+  "period.all": "insgesamt",
+  "period.month": "dieser Monat",
+  "period.week": "diese Woche",
+  "period.today": "heute",
+  "leaderboard.title": "Bestenliste {league}",
+  "leaderboard.seasonTitle": "Bestenliste {league}: {period}",
+  "leaderboard.empty": "Noch ist niemand gewertet. `/wof help` erklärt, welche Spiele zählen.",
+  "leaderboard.own":
+    "{name} steht auf **Rang {rank, number}** von {outOf, number}, mit {wins, plural, one {# Sieg} other {# Siegen}}.",
+  "leaderboard.unranked": "Du bist hier noch nicht gewertet.",
+  "leaderboard.bestToday": "DIE BESTEN VON HEUTE",
+  "standing.player": "Name",
+  "standing.games": "Spiele",
+  "standing.wins": "Siege",
+  "standing.winnings": "Gewinn",
+  "standing.totalScore": "Gesamt",
+  "standing.streak": "Serie",
+  "standing.bestScore": "Bestes Ergebnis",
+  "standing.bestRound": "Beste Runde",
+  "standing.bestStreak": "Beste Serie",
+  "stats.title": "Statistik für {name}",
+  "stats.rank": "Nr. {rank, number} von {outOf, number}",
+  "stats.empty":
+    "{name} hat hier noch keine gewerteten Spiele. `/wof help` erklärt, welche Spiele zählen.",
+  "stats.order":
+    "Der Rang auf diesem Server richtet sich nach Siegen, dann nach Gewinn oder Ergebnis.",
+  "reset.askAll":
+    "Die Wertung aller auf diesem Server löschen, in jedem Modus und Zeitraum, samt Serien? Das lässt sich nicht rückgängig machen.",
+  "reset.askMember":
+    "Die Wertung von {name} löschen, in jedem Modus und Zeitraum, samt Serie? Das lässt sich nicht rückgängig machen.",
+  "reset.confirm": "Wertung löschen",
+  "reset.cancel": "Behalten",
+  "reset.done": "Die Wertung wurde gelöscht.",
+  "reset.kept": "Die Wertung bleibt, wie sie ist.",
+  "reset.repeated": "Das wurde schon zurückgesetzt. Es wurde nichts weiter gelöscht.",
+  "reset.expired":
+    "Dieser Button ist abgelaufen und hat nichts gelöscht. Verwende `/wof-admin reset` noch einmal.",
+  "daily.title": "TAGESRÄTSEL - {date}",
+  "daily.resumed": "Hier ist dein Tagesrätsel, so wie du es verlassen hast.",
+  "daily.next": "Das nächste Rätsel kommt <t:{at}:R>.",
+  "daily.share": "Teilen",
+  "daily.sharedWin": "{name} hat das Tagesrätsel vom {date} gelöst. Ergebnis: **{score}**",
+  "daily.sharedLoss": "{name} hat das Tagesrätsel vom {date} nicht gelöst. Ergebnis: **{score}**",
+  "daily.invitation": "Probier es selbst mit `/wof daily`.",
+  "daily.spent": "Deinen heutigen Versuch hattest du schon. Morgen gibt es ein neues Rätsel!",
+  "daily.stale":
+    "Dein Rätsel ist schon weiter als diese Tafel. Hol dir die neueste mit `/wof daily`.",
+  "daily.closed": "Dieses Tagesrätsel ist vorbei. Hol dir das heutige mit `/wof daily`.",
+  "daily.closedOn":
+    "Dieses Tagesrätsel ist vorbei. Die Lösung war **{answer}**. Hol dir das heutige mit `/wof daily`.",
+};

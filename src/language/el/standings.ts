@@ -1,0 +1,60 @@
+import type { standings as english } from "../en/standings.ts";
+import type { Translation } from "../message.ts";
+
+export const standings: Translation<typeof english> = {
+  "about.stats": "Δες τα στατιστικά ενός μέλους σε αυτόν τον διακομιστή",
+  "about.stats.member": "Ποιου μέλους τα στατιστικά (προεπιλογή: τα δικά σου)",
+  "about.leaderboard": "Δες τους καλύτερους παίκτες του διακομιστή",
+  "about.leaderboard.mode": "Ποιο είδος παιχνιδιού (προεπιλογή: Κλασικό, αλλιώς το πιο δημοφιλές)",
+  "about.leaderboard.period": "Για ποια περίοδο (προεπιλογή: όλων των εποχών)",
+  "period.all": "όλων των εποχών",
+  "period.month": "αυτόν τον μήνα",
+  "period.week": "αυτή την εβδομάδα",
+  "period.today": "σήμερα",
+  "leaderboard.title": "Κατάταξη στο {league}",
+  "leaderboard.seasonTitle": "Κατάταξη στο {league}: {period}",
+  "leaderboard.empty":
+    "Δεν υπάρχει ακόμη κανείς στην κατάταξη. Το `/wof help` λέει ποια παιχνίδια μετρούν.",
+  "leaderboard.own":
+    "{name}: θέση **#{rank, number}** από {outOf, number}, με {wins, plural, one {# νίκη} other {# νίκες}}.",
+  "leaderboard.unranked": "Δεν είσαι ακόμη σε αυτή την κατάταξη.",
+  "leaderboard.bestToday": "ΤΑ ΚΑΛΥΤΕΡΑ ΣΚΟΡ ΣΗΜΕΡΑ",
+  "standing.player": "Παίκτης",
+  "standing.games": "Παιχνίδια",
+  "standing.wins": "Νίκες",
+  "standing.winnings": "Κέρδη",
+  "standing.totalScore": "Ολικό σκορ",
+  "standing.streak": "Σερί",
+  "standing.bestScore": "Καλύτερο σκορ",
+  "standing.bestRound": "Καλύτερος γύρος",
+  "standing.bestStreak": "Καλύτερο σερί",
+  "stats.title": "Στατιστικά: {name}",
+  "stats.rank": "#{rank, number} από {outOf, number}",
+  "stats.empty":
+    "Ο/Η {name} δεν έχει ακόμη παιχνίδια κατάταξης εδώ. Το `/wof help` λέει ποια παιχνίδια μετρούν.",
+  "stats.order":
+    "Η κατάταξη στον διακομιστή βγαίνει από τις νίκες και μετά από τα κέρδη ή το σκορ.",
+  "reset.askAll":
+    "Να σβηστούν τα στατιστικά όλων σε αυτόν τον διακομιστή, για κάθε είδος παιχνιδιού και περίοδο, μαζί με τα σερί τους; Αυτό δεν αναιρείται.",
+  "reset.askMember":
+    "Να σβηστούν τα στατιστικά του μέλους {name}, για κάθε είδος παιχνιδιού και περίοδο, μαζί με το σερί του; Αυτό δεν αναιρείται.",
+  "reset.confirm": "Σβήσε τα στατιστικά",
+  "reset.cancel": "Κράτα τα",
+  "reset.done": "Τα στατιστικά σβήστηκαν.",
+  "reset.kept": "Τα στατιστικά μένουν όπως είναι.",
+  "reset.repeated": "Αυτός ο μηδενισμός έχει ήδη γίνει. Δεν σβήστηκε τίποτα άλλο.",
+  "reset.expired":
+    "Το κουμπί έχει λήξει, οπότε δεν έσβησε τίποτα. Χρησιμοποίησε ξανά το `/wof-admin reset`.",
+  "daily.title": "ΗΜΕΡΗΣΙΟ - {date}",
+  "daily.resumed": "Ορίστε ο ημερήσιος γρίφος σου, όπως τον άφησες.",
+  "daily.next": "Ο επόμενος γρίφος έρχεται <t:{at}:R>.",
+  "daily.share": "Κοινοποίηση",
+  "daily.sharedWin": "Ο/Η {name} έλυσε τον ημερήσιο γρίφο της {date}. Σκορ: **{score}**",
+  "daily.sharedLoss": "Ο/Η {name} δεν έλυσε τον ημερήσιο γρίφο της {date}. Σκορ: **{score}**",
+  "daily.invitation": "Δοκίμασε κι εσύ με `/wof daily`.",
+  "daily.spent": "Έκανες τη σημερινή σου προσπάθεια. Έλα αύριο για νέο γρίφο!",
+  "daily.stale": "Εκείνος ο πίνακας δεν ισχύει πια. Δες τον νεότερο με `/wof daily`.",
+  "daily.closed": "Εκείνος ο ημερήσιος γρίφος έκλεισε. Δες τον σημερινό με `/wof daily`.",
+  "daily.closedOn":
+    "Εκείνος ο ημερήσιος γρίφος έκλεισε. Η απάντηση ήταν **{answer}**. Δες τον σημερινό με `/wof daily`.",
+};

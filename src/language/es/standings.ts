@@ -1,0 +1,59 @@
+import type { standings as english } from "../en/standings.ts";
+import type { Translation } from "../message.ts";
+
+export const standings: Translation<typeof english> = {
+  "about.stats": "Muestra las estadísticas de un miembro en este servidor",
+  "about.stats.member": "De quién (por defecto: las tuyas)",
+  "about.leaderboard": "Muestra a los mejores jugadores de este servidor",
+  "about.leaderboard.mode": "Qué juego (por defecto: Clásico o, si no, el más jugado)",
+  "about.leaderboard.period": "De qué periodo (por defecto: desde siempre)",
+  "period.all": "desde siempre",
+  "period.month": "este mes",
+  "period.week": "esta semana",
+  "period.today": "hoy",
+  "leaderboard.title": "Clasificación del modo {league}",
+  "leaderboard.seasonTitle": "Clasificación del modo {league}: {period}",
+  "leaderboard.empty":
+    "Aún no hay nadie en la clasificación. `/wof help` explica qué partidas cuentan.",
+  "leaderboard.own":
+    "{name} ocupa el puesto **{rank, number}** de {outOf, number}, con {wins, plural, one {# victoria} other {# victorias}}.",
+  "leaderboard.unranked": "Aún no estás en esta clasificación.",
+  "leaderboard.bestToday": "MEJORES PUNTUACIONES DE HOY",
+  "standing.player": "Nombre",
+  "standing.games": "Partidas",
+  "standing.wins": "Victorias",
+  "standing.winnings": "Ganancias",
+  "standing.totalScore": "Punt. total",
+  "standing.streak": "Racha",
+  "standing.bestScore": "Mejor puntuación",
+  "standing.bestRound": "Mejor ronda",
+  "standing.bestStreak": "Mejor racha",
+  "stats.title": "Estadísticas de {name}",
+  "stats.rank": "{rank, number}.º de {outOf, number}",
+  "stats.empty":
+    "{name} aún no tiene partidas puntuables aquí. `/wof help` explica qué partidas cuentan.",
+  "stats.order":
+    "La clasificación de este servidor va por victorias, y luego por ganancias o puntuación.",
+  "reset.askAll":
+    "¿Borrar los resultados de todos en este servidor, en todos los modos y periodos, junto con sus rachas? No se puede deshacer.",
+  "reset.askMember":
+    "¿Borrar los resultados de {name}, en todos los modos y periodos, junto con su racha? No se puede deshacer.",
+  "reset.confirm": "Borrar resultados",
+  "reset.cancel": "Conservarlos",
+  "reset.done": "Se borraron los resultados.",
+  "reset.kept": "Los resultados se quedan como están.",
+  "reset.repeated": "Esos resultados ya se habían borrado. No se borró nada más.",
+  "reset.expired": "Ese botón caducó, así que no borró nada. Vuelve a usar `/wof-admin reset`.",
+  "daily.title": "RETO DIARIO - {date}",
+  "daily.resumed": "Aquí tienes tu reto diario, tal como lo dejaste.",
+  "daily.next": "El próximo reto llega <t:{at}:R>.",
+  "daily.share": "Compartir",
+  "daily.sharedWin": "{name} resolvió el reto diario del {date}. Puntuación: **{score}**",
+  "daily.sharedLoss": "{name} no resolvió el reto diario del {date}. Puntuación: **{score}**",
+  "daily.invitation": "Inténtalo tú con `/wof daily`.",
+  "daily.spent": "Ya usaste tu intento de hoy. ¡Vuelve mañana para un reto nuevo!",
+  "daily.stale": "Ese tablero de tu reto ya no está al día. Abre el más reciente con `/wof daily`.",
+  "daily.closed": "Ese reto diario ya cerró. Abre el de hoy con `/wof daily`.",
+  "daily.closedOn":
+    "Ese reto diario ya cerró. La respuesta era **{answer}**. Abre el de hoy con `/wof daily`.",
+};

@@ -1,0 +1,60 @@
+import type { standings as english } from "../en/standings.ts";
+import type { Translation } from "../message.ts";
+
+export const standings: Translation<typeof english> = {
+  "about.stats": "Afficher les statistiques d’un membre sur ce serveur",
+  "about.stats.member": "De qui (par défaut : les tiennes)",
+  "about.leaderboard": "Afficher les meilleurs joueurs de ce serveur",
+  "about.leaderboard.mode": "Quel jeu (par défaut : Classique, ou sinon le plus joué)",
+  "about.leaderboard.period": "Sur quelle période (par défaut : depuis toujours)",
+  "period.all": "depuis toujours",
+  "period.month": "ce mois-ci",
+  "period.week": "cette semaine",
+  "period.today": "aujourd’hui",
+  "leaderboard.title": "Classement du mode {league}",
+  "leaderboard.seasonTitle": "Classement du mode {league} : {period}",
+  "leaderboard.empty":
+    "Personne n’est encore classé. `/wof help` explique quelles parties comptent.",
+  "leaderboard.own":
+    "{name} est **nº {rank, number}** sur {outOf, number}, avec {wins, plural, one {# victoire} other {# victoires}}.",
+  "leaderboard.unranked": "Tu ne figures pas encore dans ce classement.",
+  "leaderboard.bestToday": "MEILLEURS SCORES DU JOUR",
+  "standing.player": "Nom",
+  "standing.games": "Parties",
+  "standing.wins": "Victoires",
+  "standing.winnings": "Gains",
+  "standing.totalScore": "Score total",
+  "standing.streak": "Série",
+  "standing.bestScore": "Meilleur score",
+  "standing.bestRound": "Meilleure manche",
+  "standing.bestStreak": "Meilleure série",
+  "stats.title": "Statistiques : {name}",
+  "stats.rank": "nº {rank, number} sur {outOf, number}",
+  "stats.empty":
+    "{name} n’a pas encore de partie classée ici. `/wof help` explique quelles parties comptent.",
+  "stats.order": "Le classement de ce serveur suit les victoires, puis les gains ou le score.",
+  "reset.askAll":
+    "Effacer les résultats de tout le monde sur ce serveur, pour tous les modes et toutes les périodes, séries comprises ? C’est irréversible.",
+  "reset.askMember":
+    "Effacer les résultats du membre {name}, pour tous les modes et toutes les périodes, série comprise ? C’est irréversible.",
+  "reset.confirm": "Effacer les résultats",
+  "reset.cancel": "Les garder",
+  "reset.done": "Les résultats ont été effacés.",
+  "reset.kept": "Les résultats restent tels quels.",
+  "reset.repeated": "Cet effacement a déjà eu lieu. Rien de plus n’a été effacé.",
+  "reset.expired":
+    "Ce bouton a expiré, il n’a donc rien effacé. Utilise à nouveau `/wof-admin reset`.",
+  "daily.title": "DÉFI DU JOUR - {date}",
+  "daily.resumed": "Voici ton défi du jour, tel que tu l’as laissé.",
+  "daily.next": "Le prochain défi arrive <t:{at}:R>.",
+  "daily.share": "Partager",
+  "daily.sharedWin": "{name} a résolu le défi du {date}. Score : **{score}**",
+  "daily.sharedLoss": "{name} n’a pas résolu le défi du {date}. Score : **{score}**",
+  "daily.invitation": "Tente ta chance avec `/wof daily`.",
+  "daily.spent": "Tu as déjà joué aujourd’hui. Reviens demain pour un nouveau défi !",
+  "daily.stale":
+    "Ce tableau de ton défi n’est plus à jour. Affiche le plus récent avec `/wof daily`.",
+  "daily.closed": "Ce défi du jour est clos. Découvre celui d’aujourd’hui avec `/wof daily`.",
+  "daily.closedOn":
+    "Ce défi du jour est clos. La réponse était **{answer}**. Découvre celui d’aujourd’hui avec `/wof daily`.",
+};

@@ -1,0 +1,60 @@
+import type { standings as english } from "../en/standings.ts";
+import type { Translation } from "../message.ts";
+
+export const standings: Translation<typeof english> = {
+  "about.stats": "Mostra le statistiche di un membro in questo server",
+  "about.stats.member": "Di chi (predefinito: le tue)",
+  "about.leaderboard": "Mostra i migliori giocatori di questo server",
+  "about.leaderboard.mode": "Quale modalità (predefinita: Classica, altrimenti la più giocata)",
+  "about.leaderboard.period": "Per quale periodo (predefinito: da sempre)",
+  "period.all": "da sempre",
+  "period.month": "questo mese",
+  "period.week": "questa settimana",
+  "period.today": "oggi",
+  "leaderboard.title": "Classifica della modalità {league}",
+  "leaderboard.seasonTitle": "Classifica della modalità {league}: {period}",
+  "leaderboard.empty":
+    "Non c’è ancora nessuno in classifica. `/wof help` spiega quali partite contano.",
+  "leaderboard.own":
+    "{name} è in posizione **{rank, number}** su {outOf, number}, con {wins, plural, one {# vittoria} other {# vittorie}}.",
+  "leaderboard.unranked": "Non sei ancora in questa classifica.",
+  "leaderboard.bestToday": "I MIGLIORI PUNTEGGI DI OGGI",
+  "standing.player": "Nome",
+  "standing.games": "Partite",
+  "standing.wins": "Vittorie",
+  "standing.winnings": "Vincite",
+  "standing.totalScore": "Punt. tot.",
+  "standing.streak": "Serie",
+  "standing.bestScore": "Miglior punteggio",
+  "standing.bestRound": "Miglior manche",
+  "standing.bestStreak": "Miglior serie",
+  "stats.title": "Statistiche di {name}",
+  "stats.rank": "{rank, number}º su {outOf, number}",
+  "stats.empty":
+    "{name} non ha ancora partite classificate qui. `/wof help` spiega quali partite contano.",
+  "stats.order": "La classifica di questo server segue le vittorie, poi le vincite o il punteggio.",
+  "reset.askAll":
+    "Azzerare i risultati di tutti in questo server, in ogni modalità e periodo, comprese le serie? Non si può annullare.",
+  "reset.askMember":
+    "Azzerare i risultati di {name}, in ogni modalità e periodo, compresa la serie? Non si può annullare.",
+  "reset.confirm": "Azzera i risultati",
+  "reset.cancel": "Conservali",
+  "reset.done": "I risultati sono stati azzerati.",
+  "reset.kept": "I risultati restano come sono.",
+  "reset.repeated": "Quell’azzeramento è già stato fatto. Non è stato cancellato altro.",
+  "reset.expired":
+    "Quel pulsante è scaduto, quindi non ha azzerato nulla. Usa di nuovo `/wof-admin reset`.",
+  "daily.title": "SFIDA DEL GIORNO {date}",
+  "daily.resumed": "Ecco la tua sfida del giorno, come l’avevi lasciata.",
+  "daily.next": "La prossima sfida arriva <t:{at}:R>.",
+  "daily.share": "Condividi",
+  "daily.sharedWin": "{name} ha risolto la sfida del giorno {date}. Punteggio: **{score}**",
+  "daily.sharedLoss": "{name} non ha risolto la sfida del giorno {date}. Punteggio: **{score}**",
+  "daily.invitation": "Provaci anche tu con `/wof daily`.",
+  "daily.spent": "Hai già usato il tentativo di oggi. Torna domani per una nuova sfida!",
+  "daily.stale":
+    "Quel tabellone della tua sfida non è più aggiornato. Apri il più recente con `/wof daily`.",
+  "daily.closed": "Quella sfida del giorno è chiusa. Apri quella di oggi con `/wof daily`.",
+  "daily.closedOn":
+    "Quella sfida del giorno è chiusa. La soluzione era **{answer}**. Apri quella di oggi con `/wof daily`.",
+};

@@ -1,0 +1,26 @@
+import type { Catalogue } from "../message.ts";
+import { admin } from "./admin.ts";
+import { board } from "./board.ts";
+import { commands } from "./commands.ts";
+import { common } from "./common.ts";
+import { matches } from "./matches.ts";
+import { narration } from "./narration.ts";
+import { picture } from "./picture.ts";
+import { platform } from "./platform.ts";
+import { reader } from "./reader.ts";
+import { standings } from "./standings.ts";
+import { terminal } from "./terminal.ts";
+
+export const nl: Catalogue = {
+  ...admin,
+  ...board,
+  ...commands,
+  ...common,
+  ...matches,
+  ...narration,
+  ...picture,
+  ...platform,
+  ...reader,
+  ...standings,
+  ...terminal,
+};

@@ -1,0 +1,60 @@
+import type { standings as english } from "../en/standings.ts";
+import type { Translation } from "../message.ts";
+
+export const standings: Translation<typeof english> = {
+  "about.stats": "Toon de statistieken van een lid op deze server",
+  "about.stats.member": "Van wie (standaard: van jou)",
+  "about.leaderboard": "Toon de beste spelers van deze server",
+  "about.leaderboard.mode": "Welk spel (standaard: Klassiek, of anders het meest gespeelde)",
+  "about.leaderboard.period": "Over welke periode (standaard: aller tijden)",
+  "period.all": "aller tijden",
+  "period.month": "deze maand",
+  "period.week": "deze week",
+  "period.today": "vandaag",
+  "leaderboard.title": "Ranglijst {league}",
+  "leaderboard.seasonTitle": "Ranglijst {league}: {period}",
+  "leaderboard.empty":
+    "Er staat nog niemand op de ranglijst. In `/wof help` lees je welke spellen meetellen.",
+  "leaderboard.own":
+    "{name} staat op **nr. {rank, number}** van {outOf, number}, met {wins, plural, one {# zege} other {# zeges}}.",
+  "leaderboard.unranked": "Je staat hier nog niet op de ranglijst.",
+  "leaderboard.bestToday": "BESTE SCORES VAN VANDAAG",
+  "standing.player": "Speler",
+  "standing.games": "Spellen",
+  "standing.wins": "Zeges",
+  "standing.winnings": "Prijzengeld",
+  "standing.totalScore": "Totaalscore",
+  "standing.streak": "Reeks",
+  "standing.bestScore": "Beste score",
+  "standing.bestRound": "Beste ronde",
+  "standing.bestStreak": "Beste reeks",
+  "stats.title": "Statistieken van {name}",
+  "stats.rank": "nr. {rank, number} van {outOf, number}",
+  "stats.empty":
+    "{name} heeft hier nog geen spellen die meetellen. In `/wof help` lees je welke dat zijn.",
+  "stats.order":
+    "De ranglijst van deze server is gesorteerd op zeges, daarna op prijzengeld of score.",
+  "reset.askAll":
+    "De stand van iedereen op deze server wissen, in elke modus en periode, inclusief reeksen? Dit kan niet ongedaan worden gemaakt.",
+  "reset.askMember":
+    "De stand van {name} wissen, in elke modus en periode, inclusief de reeks? Dit kan niet ongedaan worden gemaakt.",
+  "reset.confirm": "Stand wissen",
+  "reset.cancel": "Behouden",
+  "reset.done": "De stand is gewist.",
+  "reset.kept": "De stand blijft zoals die is.",
+  "reset.repeated": "Dat is al gewist. Er is verder niets verwijderd.",
+  "reset.expired":
+    "Die knop is verlopen en heeft niets gewist. Gebruik `/wof-admin reset` opnieuw.",
+  "daily.title": "DAGPUZZEL - {date}",
+  "daily.resumed": "Hier is je dagpuzzel, zoals je hem achterliet.",
+  "daily.next": "De volgende puzzel komt <t:{at}:R>.",
+  "daily.share": "Delen",
+  "daily.sharedWin": "{name} heeft de dagpuzzel van {date} opgelost. Score: **{score}**",
+  "daily.sharedLoss": "{name} heeft de dagpuzzel van {date} niet opgelost. Score: **{score}**",
+  "daily.invitation": "Probeer het zelf met `/wof daily`.",
+  "daily.spent": "Je hebt je poging van vandaag gehad. Kom morgen terug voor een nieuwe puzzel!",
+  "daily.stale": "Je puzzel is al verder dan dat bord. Haal het nieuwste op met `/wof daily`.",
+  "daily.closed": "Die dagpuzzel is gesloten. Speel die van vandaag met `/wof daily`.",
+  "daily.closedOn":
+    "Die dagpuzzel is gesloten. De oplossing was **{answer}**. Speel die van vandaag met `/wof daily`.",
+};

@@ -1,0 +1,59 @@
+import type { standings as english } from "../en/standings.ts";
+import type { Translation } from "../message.ts";
+
+export const standings: Translation<typeof english> = {
+  "about.stats": "Pokaż statystyki osoby na tym serwerze",
+  "about.stats.member": "Czyje statystyki (domyślnie: twoje)",
+  "about.leaderboard": "Pokaż najlepszych graczy serwera",
+  "about.leaderboard.mode": "Która gra (domyślnie: Klasyka, a w razie jej braku najpopularniejsza)",
+  "about.leaderboard.period": "Za jaki okres (domyślnie: od początku)",
+  "period.all": "od początku",
+  "period.month": "ten miesiąc",
+  "period.week": "ten tydzień",
+  "period.today": "dzisiaj",
+  "leaderboard.title": "Ranking: {league}",
+  "leaderboard.seasonTitle": "Ranking: {league}, {period}",
+  "leaderboard.empty":
+    "W rankingu nikogo jeszcze nie ma. `/wof help` wyjaśnia, które gry się liczą.",
+  "leaderboard.own":
+    "{name} zajmuje **{rank, number}. miejsce** na {outOf, number} i ma {wins, plural, one {# zwycięstwo} few {# zwycięstwa} many {# zwycięstw} other {# zwycięstwa}}.",
+  "leaderboard.unranked": "Nie ma cię jeszcze w tym rankingu.",
+  "leaderboard.bestToday": "NAJLEPSZE WYNIKI DNIA",
+  "standing.player": "Gracz",
+  "standing.games": "Gry",
+  "standing.wins": "Wygrane",
+  "standing.winnings": "Kwota",
+  "standing.totalScore": "Razem",
+  "standing.streak": "Seria",
+  "standing.bestScore": "Najlepszy wynik",
+  "standing.bestRound": "Najlepsza runda",
+  "standing.bestStreak": "Najdłuższa seria",
+  "stats.title": "Statystyki: {name}",
+  "stats.rank": "nr {rank, number} z {outOf, number}",
+  "stats.empty":
+    "{name} nie ma tu jeszcze gier rankingowych. `/wof help` wyjaśnia, które gry się liczą.",
+  "stats.order": "O miejscu na serwerze decyduje liczba zwycięstw, a potem kwota lub wynik.",
+  "reset.askAll":
+    "Wyczyścić ranking wszystkich na tym serwerze, w każdym trybie i okresie, razem z seriami? Tego nie da się cofnąć.",
+  "reset.askMember":
+    "{name}: wyczyścić ranking tej osoby w każdym trybie i okresie, razem z serią? Tego nie da się cofnąć.",
+  "reset.confirm": "Wyczyść ranking",
+  "reset.cancel": "Zostaw",
+  "reset.done": "Ranking został wyczyszczony.",
+  "reset.kept": "Ranking zostaje bez zmian.",
+  "reset.repeated": "To czyszczenie już się odbyło. Nic więcej nie usunięto.",
+  "reset.expired":
+    "Ten przycisk wygasł, więc niczego nie wyczyścił. Użyj `/wof-admin reset` ponownie.",
+  "daily.title": "HASŁO DNIA - {date}",
+  "daily.resumed": "Oto twoje hasło dnia: graj dalej od tego samego miejsca.",
+  "daily.next": "Następne hasło pojawi się <t:{at}:R>.",
+  "daily.share": "Udostępnij",
+  "daily.sharedWin": "{name}: hasło dnia z {date} odgadnięte! Wynik: **{score}**",
+  "daily.sharedLoss": "{name}: hasła dnia z {date} nie udało się odgadnąć. Wynik: **{score}**",
+  "daily.invitation": "Spróbuj i ty: `/wof daily`.",
+  "daily.spent": "Dzisiejsza próba już za tobą. Wróć jutro po nowe hasło!",
+  "daily.stale": "Ta tablica jest już nieaktualna. Najnowszą pokaże `/wof daily`.",
+  "daily.closed": "Tamto hasło dnia jest już zamknięte. Dzisiejsze pokaże `/wof daily`.",
+  "daily.closedOn":
+    "Tamto hasło dnia jest już zamknięte. Brzmiało: **{answer}**. Dzisiejsze pokaże `/wof daily`.",
+};

@@ -1,0 +1,59 @@
+import type { standings as english } from "../en/standings.ts";
+import type { Translation } from "../message.ts";
+
+export const standings: Translation<typeof english> = {
+  "about.stats": "Veja as estatísticas de um membro neste servidor",
+  "about.stats.member": "De quem (padrão: as suas)",
+  "about.leaderboard": "Veja os melhores jogadores deste servidor",
+  "about.leaderboard.mode": "Qual jogo (padrão: Clássico, ou então o mais jogado)",
+  "about.leaderboard.period": "De que período (padrão: desde sempre)",
+  "period.all": "desde sempre",
+  "period.month": "este mês",
+  "period.week": "esta semana",
+  "period.today": "hoje",
+  "leaderboard.title": "Ranking do modo {league}",
+  "leaderboard.seasonTitle": "Ranking do modo {league}: {period}",
+  "leaderboard.empty":
+    "Ainda não há ninguém no ranking. `/wof help` explica quais partidas contam.",
+  "leaderboard.own":
+    "{name} está em **{rank, number}º** lugar de {outOf, number}, com {wins, plural, =0 {# vitórias} one {# vitória} other {# vitórias}}.",
+  "leaderboard.unranked": "Você ainda não está neste ranking.",
+  "leaderboard.bestToday": "MELHORES PONTUAÇÕES DE HOJE",
+  "standing.player": "Nome",
+  "standing.games": "Partidas",
+  "standing.wins": "Vitórias",
+  "standing.winnings": "Ganhos",
+  "standing.totalScore": "Pont. total",
+  "standing.streak": "Sequência",
+  "standing.bestScore": "Melhor pontuação",
+  "standing.bestRound": "Melhor rodada",
+  "standing.bestStreak": "Melhor sequência",
+  "stats.title": "Estatísticas de {name}",
+  "stats.rank": "{rank, number}º de {outOf, number}",
+  "stats.empty":
+    "{name} ainda não tem partidas ranqueadas aqui. `/wof help` explica quais partidas contam.",
+  "stats.order": "O ranking deste servidor segue as vitórias, e depois os ganhos ou a pontuação.",
+  "reset.askAll":
+    "Zerar os resultados de todos neste servidor, em todos os modos e períodos, junto com as sequências? Não dá para desfazer.",
+  "reset.askMember":
+    "Zerar os resultados de {name}, em todos os modos e períodos, junto com a sequência? Não dá para desfazer.",
+  "reset.confirm": "Zerar resultados",
+  "reset.cancel": "Manter",
+  "reset.done": "Os resultados foram zerados.",
+  "reset.kept": "Os resultados ficam como estão.",
+  "reset.repeated": "Isso já foi zerado. Nada mais foi apagado.",
+  "reset.expired": "Esse botão expirou, então não zerou nada. Use `/wof-admin reset` de novo.",
+  "daily.title": "DESAFIO DIÁRIO - {date}",
+  "daily.resumed": "Aqui está seu desafio diário, do jeito que você deixou.",
+  "daily.next": "O próximo desafio chega <t:{at}:R>.",
+  "daily.share": "Compartilhar",
+  "daily.sharedWin": "{name} resolveu o desafio diário de {date}. Pontuação: **{score}**",
+  "daily.sharedLoss": "{name} não resolveu o desafio diário de {date}. Pontuação: **{score}**",
+  "daily.invitation": "Tente você também com `/wof daily`.",
+  "daily.spent": "Você já usou a tentativa de hoje. Volte amanhã para um novo desafio!",
+  "daily.stale":
+    "Esse painel do seu desafio está desatualizado. Abra o mais recente com `/wof daily`.",
+  "daily.closed": "Esse desafio diário já foi encerrado. Abra o de hoje com `/wof daily`.",
+  "daily.closedOn":
+    "Esse desafio diário já foi encerrado. A resposta era **{answer}**. Abra o de hoje com `/wof daily`.",
+};

@@ -1,0 +1,58 @@
+import type { standings as english } from "../en/standings.ts";
+import type { Translation } from "../message.ts";
+
+export const standings: Translation<typeof english> = {
+  "about.stats": "Показать статистику участника на этом сервере",
+  "about.stats.member": "Чья статистика (по умолчанию: твоя)",
+  "about.leaderboard": "Показать лучших игроков сервера",
+  "about.leaderboard.mode": "Какая игра (по умолчанию: Классика, а иначе самая популярная)",
+  "about.leaderboard.period": "За какое время (по умолчанию: за всё)",
+  "period.all": "за всё время",
+  "period.month": "за этот месяц",
+  "period.week": "за эту неделю",
+  "period.today": "за сегодня",
+  "leaderboard.title": "Рейтинг: {league}",
+  "leaderboard.seasonTitle": "Рейтинг {period}: {league}",
+  "leaderboard.empty": "В рейтинге пока никого нет. Какие игры учитываются, подскажет `/wof help`.",
+  "leaderboard.own":
+    "{name} занимает **{rank, number}-е место** из {outOf, number}, на счету {wins, plural, one {# победа} few {# победы} many {# побед} other {# победы}}.",
+  "leaderboard.unranked": "Тебя пока нет в этом рейтинге.",
+  "leaderboard.bestToday": "ЛУЧШИЕ ЗА СЕГОДНЯ",
+  "standing.player": "Игрок",
+  "standing.games": "Игры",
+  "standing.wins": "Победы",
+  "standing.winnings": "Выигрыш",
+  "standing.totalScore": "Всего",
+  "standing.streak": "Серия",
+  "standing.bestScore": "Лучший счёт",
+  "standing.bestRound": "Лучший раунд",
+  "standing.bestStreak": "Лучшая серия",
+  "stats.title": "Статистика: {name}",
+  "stats.rank": "№{rank, number} из {outOf, number}",
+  "stats.empty":
+    "{name}: рейтинговых игр на этом сервере пока нет. Какие игры учитываются, подскажет `/wof help`.",
+  "stats.order": "Места на сервере определяются по победам, затем по выигрышу или счёту.",
+  "reset.askAll":
+    "Очистить рейтинг всех участников сервера во всех режимах и за все периоды, вместе с сериями? Отменить это будет нельзя.",
+  "reset.askMember":
+    "{name}: очистить рейтинг во всех режимах и за все периоды, вместе с серией? Отменить это будет нельзя.",
+  "reset.confirm": "Очистить рейтинг",
+  "reset.cancel": "Оставить",
+  "reset.done": "Рейтинг очищен.",
+  "reset.kept": "Рейтинг остаётся без изменений.",
+  "reset.repeated": "Эта очистка уже выполнена. Больше ничего не удалено.",
+  "reset.expired":
+    "Эта кнопка уже не действует, поэтому ничего не очищено. Выполни `/wof-admin reset` ещё раз.",
+  "daily.title": "ЗАГАДКА ДНЯ - {date}",
+  "daily.resumed": "Вот твоя загадка дня: продолжай с того же места.",
+  "daily.next": "Следующая загадка появится <t:{at}:R>.",
+  "daily.share": "Поделиться",
+  "daily.sharedWin": "{name}: загадка дня за {date} отгадана! Счёт: **{score}**",
+  "daily.sharedLoss": "{name}: загадка дня за {date} не отгадана. Счёт: **{score}**",
+  "daily.invitation": "Попробуй и ты: `/wof daily`.",
+  "daily.spent": "Сегодняшняя попытка уже использована. Возвращайся завтра за новой загадкой!",
+  "daily.stale": "Это табло уже устарело. Новое покажет `/wof daily`.",
+  "daily.closed": "Та загадка дня уже закрыта. Сегодняшнюю покажет `/wof daily`.",
+  "daily.closedOn":
+    "Та загадка дня уже закрыта. Ответ: **{answer}**. Сегодняшнюю покажет `/wof daily`.",
+};

@@ -1,0 +1,38 @@
+import type { picture as english } from "../en/picture.ts";
+import type { Translation } from "../message.ts";
+
+export const picture: Translation<typeof english> = {
+  "picture.total": "Totalt",
+  "picture.balance": "Saldo",
+  "picture.points": "Poäng",
+  "picture.late": "Nästa runda",
+  "picture.pot": "Pott {amount}",
+  "picture.solvers": "Löst av {count, number}",
+  "picture.tossUp": "Snabbrunda",
+  "picture.tieBreak": "Särspel",
+  "picture.buzz": "Tryck först",
+  "picture.picks": "Bonusval",
+  "picture.given": "Gratis: {letters}",
+  "picture.solved": "Löst",
+  "picture.over": "Spelet slut",
+  "picture.winner": "Vinnare",
+  "picture.noWinner": "Ingen vinnare",
+  "picture.tie": "Oavgjort",
+  "picture.alt.empty": "Tavlan är tom",
+  "picture.alt.answer": "På tavlan står det: {phrase}",
+  "picture.alt.puzzle": "Gåta med {count, number} ord: {words}",
+  "picture.alt.blank": "tom",
+  "picture.alt.blanks": "{count, plural, one {# tom} other {# tomma}}",
+  "picture.alt.revealed": "Nyss avslöjat: {letters}",
+  "picture.alt.unspun": "Hjulet har inte snurrats",
+  "picture.alt.spun": "Hjulet stannade på {wedge}",
+  "picture.alt.spin": "Ett ljus löper runt hjulet och stannar på {wedge}.",
+  "picture.alt.who":
+    "{status, select, winner {{name} (vinnare)} onTurn {{name} (spelar nu)} lockedOut {{name} (ute ur rundan)} late {{name} (spelar från nästa runda)} other {{name}}}",
+  "picture.alt.round": "{who}: runda {money}, totalt {total}",
+  "picture.alt.total": "{who}: totalt {total}",
+  "picture.alt.turn": "{who}: tur {money}, saldo {total}",
+  "picture.alt.balance": "{who}: saldo {total}",
+  "picture.alt.points": "{who}: {points, number} poäng, {tokens, number} liv",
+  "picture.alt.spareTurns": "{count, plural, one {# extratur} other {# extraturer}}",
+};

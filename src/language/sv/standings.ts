@@ -1,0 +1,57 @@
+import type { standings as english } from "../en/standings.ts";
+import type { Translation } from "../message.ts";
+
+export const standings: Translation<typeof english> = {
+  "about.stats": "Visa en medlems statistik på den här servern",
+  "about.stats.member": "Vems statistik (standard: din)",
+  "about.leaderboard": "Visa serverns bästa spelare",
+  "about.leaderboard.mode": "Vilket spel (standard: Klassiskt, annars det mest spelade)",
+  "about.leaderboard.period": "Vilken period (standard: genom tiderna)",
+  "period.all": "genom tiderna",
+  "period.month": "den här månaden",
+  "period.week": "den här veckan",
+  "period.today": "i dag",
+  "leaderboard.title": "Topplista för {league}",
+  "leaderboard.seasonTitle": "Topplista för {league}: {period}",
+  "leaderboard.empty": "Ingen är rankad än. `/wof help` berättar vilka spel som räknas.",
+  "leaderboard.own":
+    "{name} ligger på **plats {rank, number}** av {outOf, number}, med {wins, plural, one {# seger} other {# segrar}}.",
+  "leaderboard.unranked": "Du är inte rankad här än.",
+  "leaderboard.bestToday": "DAGENS BÄSTA RESULTAT",
+  "standing.player": "Spelare",
+  "standing.games": "Spel",
+  "standing.wins": "Segrar",
+  "standing.winnings": "Prispengar",
+  "standing.totalScore": "Totalt",
+  "standing.streak": "Svit",
+  "standing.bestScore": "Bästa resultat",
+  "standing.bestRound": "Bästa runda",
+  "standing.bestStreak": "Bästa svit",
+  "stats.title": "Statistik för {name}",
+  "stats.rank": "nr {rank, number} av {outOf, number}",
+  "stats.empty": "{name} har inga rankade spel här än. `/wof help` berättar vilka spel som räknas.",
+  "stats.order": "Rankningen på servern går efter segrar, sedan efter prispengar eller resultat.",
+  "reset.askAll":
+    "Vill du nollställa allas resultat på servern, i alla lägen och perioder, inklusive sviter? Det går inte att ångra.",
+  "reset.askMember":
+    "Vill du nollställa resultaten för {name}, i alla lägen och perioder, inklusive sviten? Det går inte att ångra.",
+  "reset.confirm": "Nollställ resultaten",
+  "reset.cancel": "Behåll dem",
+  "reset.done": "Resultaten har nollställts.",
+  "reset.kept": "Resultaten står kvar som de är.",
+  "reset.repeated": "Den nollställningen är redan gjord. Inget mer har raderats.",
+  "reset.expired":
+    "Knappen gäller inte längre, så inget har nollställts. Använd `/wof-admin reset` igen.",
+  "daily.title": "DAGENS GÅTA - {date}",
+  "daily.resumed": "Här är dagens gåta, som du lämnade den.",
+  "daily.next": "Nästa gåta kommer <t:{at}:R>.",
+  "daily.share": "Dela",
+  "daily.sharedWin": "{name} löste dagens gåta {date}. Resultat: **{score}**",
+  "daily.sharedLoss": "{name} löste inte dagens gåta {date}. Resultat: **{score}**",
+  "daily.invitation": "Prova själv med `/wof daily`.",
+  "daily.spent": "Du har gjort dagens försök. Kom tillbaka i morgon för en ny gåta!",
+  "daily.stale": "Den tavlan är inte längre aktuell. Hämta den senaste med `/wof daily`.",
+  "daily.closed": "Den dagens gåta är stängd. Hämta den nya med `/wof daily`.",
+  "daily.closedOn":
+    "Den dagens gåta är stängd. Svaret var **{answer}**. Hämta den nya med `/wof daily`.",
+};

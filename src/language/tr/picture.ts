@@ -1,0 +1,38 @@
+import type { picture as english } from "../en/picture.ts";
+import type { Translation } from "../message.ts";
+
+export const picture: Translation<typeof english> = {
+  "picture.total": "Toplam",
+  "picture.balance": "Bakiye",
+  "picture.points": "Puan",
+  "picture.late": "Sonraki tur",
+  "picture.pot": "Kasa {amount}",
+  "picture.solvers": "{count, number} kişi çözdü",
+  "picture.tossUp": "Hız turu",
+  "picture.tieBreak": "Uzatma",
+  "picture.buzz": "Zile bas",
+  "picture.picks": "Bonus harfleri",
+  "picture.given": "Verilen: {letters}",
+  "picture.solved": "Çözüldü",
+  "picture.over": "Oyun bitti",
+  "picture.winner": "Kazanan",
+  "picture.noWinner": "Kazanan yok",
+  "picture.tie": "Berabere",
+  "picture.alt.empty": "Pano boş",
+  "picture.alt.answer": "Panoda yazan: {phrase}",
+  "picture.alt.puzzle": "{count, number} kelimelik bulmaca: {words}",
+  "picture.alt.blank": "boş",
+  "picture.alt.blanks": "{count, number} boş kutu",
+  "picture.alt.revealed": "Az önce açılan: {letters}",
+  "picture.alt.unspun": "Çark henüz çevrilmedi",
+  "picture.alt.spun": "Çark {wedge} diliminde durdu",
+  "picture.alt.spin": "Bir ışık çarkın çevresinde dönüp {wedge} diliminde duruyor.",
+  "picture.alt.who":
+    "{status, select, winner {{name} (kazanan)} onTurn {{name} (sıra onda)} lockedOut {{name} (elendi)} late {{name} (sonraki turda giriyor)} other {{name}}}",
+  "picture.alt.round": "{who}: tur {money}, toplam {total}",
+  "picture.alt.total": "{who}: toplam {total}",
+  "picture.alt.turn": "{who}: bu el {money}, bakiye {total}",
+  "picture.alt.balance": "{who}: bakiye {total}",
+  "picture.alt.points": "{who}: {points, number} puan, {tokens, number} jeton",
+  "picture.alt.spareTurns": "{count, number} ek hak",
+};

@@ -1,0 +1,58 @@
+import type { standings as english } from "../en/standings.ts";
+import type { Translation } from "../message.ts";
+
+export const standings: Translation<typeof english> = {
+  "about.stats": "Показати статистику учасника на цьому сервері",
+  "about.stats.member": "Чия статистика (типово: твоя)",
+  "about.leaderboard": "Показати найкращих гравців сервера",
+  "about.leaderboard.mode": "Яка гра (типово: Класика, а інакше найпопулярніша)",
+  "about.leaderboard.period": "За який час (типово: за весь)",
+  "period.all": "за весь час",
+  "period.month": "цього місяця",
+  "period.week": "цього тижня",
+  "period.today": "сьогодні",
+  "leaderboard.title": "Рейтинг: {league}",
+  "leaderboard.seasonTitle": "Рейтинг {period}: {league}",
+  "leaderboard.empty": "У рейтингу ще нікого немає. Які ігри враховуються, підкаже `/wof help`.",
+  "leaderboard.own":
+    "{name} посідає **місце {rank, number}** із {outOf, number} і має {wins, plural, one {# перемогу} few {# перемоги} many {# перемог} other {# перемоги}}.",
+  "leaderboard.unranked": "Тебе ще немає в цьому рейтингу.",
+  "leaderboard.bestToday": "НАЙКРАЩІ РЕЗУЛЬТАТИ ДНЯ",
+  "standing.player": "Гравець",
+  "standing.games": "Ігри",
+  "standing.wins": "Перемоги",
+  "standing.winnings": "Виграш",
+  "standing.totalScore": "Разом",
+  "standing.streak": "Серія",
+  "standing.bestScore": "Рекорд",
+  "standing.bestRound": "Найкращий раунд",
+  "standing.bestStreak": "Найдовша серія",
+  "stats.title": "Статистика: {name}",
+  "stats.rank": "№{rank, number} із {outOf, number}",
+  "stats.empty":
+    "{name} ще не має тут рейтингових ігор. Які ігри враховуються, підкаже `/wof help`.",
+  "stats.order": "Місця на сервері визначають перемоги, а далі виграш або результат.",
+  "reset.askAll":
+    "Очистити рейтинг усіх учасників сервера в усіх режимах і за всі періоди, разом із серіями? Скасувати це буде неможливо.",
+  "reset.askMember":
+    "{name}: очистити рейтинг у всіх режимах і за всі періоди, разом із серією? Скасувати це буде неможливо.",
+  "reset.confirm": "Очистити рейтинг",
+  "reset.cancel": "Залишити",
+  "reset.done": "Рейтинг очищено.",
+  "reset.kept": "Рейтинг лишається без змін.",
+  "reset.repeated": "Це очищення вже виконано. Більше нічого не видалено.",
+  "reset.expired":
+    "Ця кнопка вже не діє, тож нічого не очищено. Виконай `/wof-admin reset` ще раз.",
+  "daily.title": "ЗАГАДКА ДНЯ - {date}",
+  "daily.resumed": "Ось твоя загадка дня: продовжуй із того самого місця.",
+  "daily.next": "Наступна загадка з’явиться <t:{at}:R>.",
+  "daily.share": "Поділитися",
+  "daily.sharedWin": "{name}: загадку дня за {date} відгадано! Результат: **{score}**",
+  "daily.sharedLoss": "{name}: загадку дня за {date} не відгадано. Результат: **{score}**",
+  "daily.invitation": "Спробуй і ти: `/wof daily`.",
+  "daily.spent": "Сьогоднішню спробу вже використано. Повертайся завтра по нову загадку!",
+  "daily.stale": "Це табло вже застаріло. Нове покаже `/wof daily`.",
+  "daily.closed": "Ту загадку дня вже закрито. Сьогоднішню покаже `/wof daily`.",
+  "daily.closedOn":
+    "Ту загадку дня вже закрито. Відповідь: **{answer}**. Сьогоднішню покаже `/wof daily`.",
+};
