@@ -21,11 +21,12 @@ interface Outside {
   download: Download;
   thinker: Pick<Thinker, "decide">;
   renderer: Pick<ImageRenderer, "paint" | "animate">;
+  privacyUrl?: string | undefined;
   onChannelGone(place: Place): void;
 }
 
 export function assembleBot(outside: Outside): Bot {
-  const { log, transport, download } = outside;
+  const { log, transport, download, privacyUrl } = outside;
   const inFlight = new InFlight((error) => log.error({ error }, "Background work failed"));
   const services = createServices({
     ...outside,
@@ -34,5 +35,5 @@ export function assembleBot(outside: Outside): Bot {
   });
   const images = new BoardImages({ ...outside, settings: services.settings });
   const boardSync: BoardSync = new BoardSync({ ...outside, ...services, images, inFlight });
-  return { ...services, boardSync, images, transport, download, inFlight, log };
+  return { ...services, boardSync, images, transport, download, inFlight, log, privacyUrl };
 }

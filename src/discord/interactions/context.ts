@@ -29,6 +29,7 @@ export interface Bot extends Services {
   download: Download;
   inFlight: InFlight;
   log: Log;
+  privacyUrl: string | undefined;
 }
 
 /** What Discord says of an interaction's channel. discord.js has no cache to find it in. */
