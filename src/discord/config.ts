@@ -1,4 +1,6 @@
-import { DEFAULT_STORE_URL, parseStoreUrl } from "../store/location.ts";
+import { z } from "zod";
+import { DEFAULT_STORE_URL, parseStoreUrl, type StoreConfig } from "../store/location.ts";
+import { messageOf } from "../support/error-message.ts";
 import { LOG_LEVELS } from "../support/log.ts";
 import { SetupError } from "../support/setup-error.ts";
 
@@ -11,100 +13,118 @@ export const TOKEN_STEPS = [
 
 export const TOKEN_MISSING = `DISCORD_TOKEN is not set. To get a token:\n${TOKEN_STEPS}`;
 
-export interface Config {
-  token: string | undefined;
-  storeUrl: string;
-  apiUrl: string | undefined;
-  shards: number[] | undefined;
-  shardCount: number | undefined;
-  health: { host: string; port: number } | undefined;
-  logLevel: (typeof LOG_LEVELS)[number];
+const SHORTEST_KEY = 16;
+
+/** A setting that may be left out. No message quotes a value, which could be a misplaced secret. */
+function optional<T>(schema: z.ZodType<T, string>): z.ZodType<T | undefined> {
+  return z
+    .string()
+    .optional()
+    .transform((text) => text?.trim() || undefined)
+    .pipe(schema.optional());
 }
 
-type Environment = Readonly<Record<string, string | undefined>>;
+function wholeNumber(max: number, error: string): z.ZodType<number, string> {
+  return z
+    .string()
+    .refine((text) => /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= max, error)
+    .transform(Number);
+}
 
-/** Checks every setting, and throws one `SetupError` that lists all the bad ones. */
-export function readConfig(environment: Environment): Config {
-  const problems: string[] = [];
-  const setting = <T>(
-    name: string,
-    parse: (text: string) => T | undefined,
-    rule: string,
-  ): T | undefined => {
-    const text = environment[name]?.trim();
-    const value = text ? parse(text) : undefined;
-    // The value is left out, since a misplaced token or password would be printed with it.
-    if (text && value === undefined) problems.push(`${name} ${rule}.`);
-    return value;
-  };
+const webAddress = (example: string): z.ZodURL =>
+  z.url({ protocol: /^https?$/, error: `must be an address such as ${example}.` });
 
-  const token = setting(
-    "DISCORD_TOKEN",
-    parseToken,
-    "must be the bot's token alone, with no spaces",
-  );
-  const apiUrl = setting(
-    "DISCORD_API_URL",
-    parseApiUrl,
-    "must be an address such as http://127.0.0.1:8080/api",
-  );
-  const shards = setting(
-    "SHARDS",
-    parseShards,
-    "must be shard numbers with commas between, such as 0,1",
-  );
-  const shardCount = setting(
-    "SHARD_COUNT",
-    (text) => wholeNumber(text, 1, 1e6),
-    "must be a whole number, 1 or more",
-  );
-  const port = setting(
-    "HEALTH_PORT",
-    (text) => wholeNumber(text, 1, 65_535),
-    "must be a port from 1 to 65535",
-  );
-  const logLevel = setting(
-    "LOG_LEVEL",
-    (text) => LOG_LEVELS.find((level) => level === text.toLowerCase()),
-    `must be one of ${LOG_LEVELS.join(", ")}`,
-  );
-  if (shardCount !== undefined && shards?.some((shard) => shard >= shardCount)) {
-    problems.push(`SHARDS must be below SHARD_COUNT, so from 0 to ${shardCount - 1}.`);
-  }
-  const storeUrl = environment.STORE_URL?.trim() || DEFAULT_STORE_URL;
+const storeUrl = z.string().superRefine((url, context) => {
   try {
-    parseStoreUrl(storeUrl);
+    parseStoreUrl(url);
   } catch (error) {
-    if (!(error instanceof SetupError)) throw error;
-    problems.push(`STORE_URL: ${error.message}`);
+    context.addIssue(`is not valid. ${messageOf(error)}`);
   }
-  if (problems.length > 0) {
-    throw new SetupError(
-      [...problems, "Correct it in .env or the environment, then try again."].join("\n"),
-    );
+});
+
+const storeKey = z
+  .string()
+  .min(SHORTEST_KEY, `must have at least ${SHORTEST_KEY} characters. Try: openssl rand -hex 32`);
+
+const variables = z.object({
+  DISCORD_TOKEN: optional(
+    z
+      .string()
+      .overwrite((text) => text.replace(/^Bot\s+/i, ""))
+      .regex(/^[!-~]+$/, "must be the bot's token alone, with no spaces."),
+  ),
+  // discord.js adds the version itself.
+  DISCORD_API_URL: optional(
+    webAddress("http://127.0.0.1:8080/api").transform((url) => url.replace(/(\/v\d+)?\/*$/, "")),
+  ),
+  STORE_URL: optional(storeUrl).transform((url) => url ?? DEFAULT_STORE_URL),
+  STORE_KEY: optional(storeKey),
+  REDIS_ALLOW_DATA_LOSS: optional(z.stringbool("must be true or false.")),
+  // 512 is Discord's limit for a link button.
+  PRIVACY_URL: optional(
+    webAddress("https://example.com/privacy")
+      .transform((url) => new URL(url).href)
+      .refine((url) => url.length <= 512, "must have at most 512 characters."),
+  ),
+  SHARDS: optional(
+    z
+      .string()
+      .regex(/^\d+(\s*,\s*\d+)*$/, "must be shard numbers with commas between, such as 0,1.")
+      .transform((text) => [...new Set(text.split(",").map(Number))]),
+  ),
+  SHARD_COUNT: optional(wholeNumber(1e6, "must be a whole number, 1 or more.")),
+  HEALTH_PORT: optional(wholeNumber(65_535, "must be a port from 1 to 65535.")),
+  HEALTH_HOST: optional(z.string()),
+  LOG_LEVEL: optional(
+    z
+      .string()
+      .toLowerCase()
+      .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}.`)),
+  ),
+});
+
+const configSchema = variables.transform((set, context) => {
+  const { SHARDS: shards, SHARD_COUNT: shardCount, HEALTH_PORT: port } = set;
+  const refuse = (name: string, message: string): void =>
+    context.addIssue({ code: "custom", path: [name], message });
+  if (shardCount !== undefined && shards?.some((shard) => shard >= shardCount)) {
+    refuse("SHARDS", `must be below SHARD_COUNT, so from 0 to ${shardCount - 1}.`);
   }
+  if (set.STORE_KEY && parseStoreUrl(set.STORE_URL).type === "redis") {
+    refuse("STORE_KEY", "encrypts only SQLite, and STORE_URL names Redis. Remove one of the two.");
+  }
+  return {
+    token: set.DISCORD_TOKEN,
+    apiUrl: set.DISCORD_API_URL,
+    storeUrl: set.STORE_URL,
+    storeKey: set.STORE_KEY,
+    allowRedisDataLoss: set.REDIS_ALLOW_DATA_LOSS ?? false,
+    privacyUrl: set.PRIVACY_URL,
+    shards,
+    shardCount,
+    health: port === undefined ? undefined : { host: set.HEALTH_HOST ?? "127.0.0.1", port },
+    logLevel: set.LOG_LEVEL ?? "info",
+  };
+});
 
-  const host = environment.HEALTH_HOST?.trim() || "127.0.0.1";
-  const health = port === undefined ? undefined : { host, port };
-  return { token, storeUrl, apiUrl, shards, shardCount, health, logLevel: logLevel ?? "info" };
+export type Config = z.infer<typeof configSchema>;
+
+/** Checks every setting, and throws one `SetupError` that lists the bad ones. */
+export function readConfig(environment: NodeJS.ProcessEnv): Config {
+  return parse(configSchema, environment);
 }
 
-function parseToken(text: string): string | undefined {
-  return /^(?:Bot\s+)?([!-~]+)$/i.exec(text)?.[1];
+/** For commands that use only the store, and should not fail on the bot's other settings. */
+export function readStoreConfig(environment: NodeJS.ProcessEnv): StoreConfig {
+  const set = parse(variables.pick({ STORE_URL: true, STORE_KEY: true }), environment);
+  return { storeUrl: set.STORE_URL, storeKey: set.STORE_KEY };
 }
 
-/** discord.js adds the version itself. */
-function parseApiUrl(text: string): string | undefined {
-  const isWeb = /^https?:\/\//i.test(text) && URL.canParse(text);
-  return isWeb ? text.replace(/(\/v\d+)?\/*$/, "") : undefined;
-}
-
-function parseShards(text: string): number[] | undefined {
-  return /^\d+(\s*,\s*\d+)*$/.test(text) ? [...new Set(text.split(",").map(Number))] : undefined;
-}
-
-function wholeNumber(text: string, least: number, most: number): number | undefined {
-  return /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most
-    ? Number(text)
-    : undefined;
+function parse<T>(schema: z.ZodType<T>, environment: NodeJS.ProcessEnv): T {
+  const { data, error } = schema.safeParse(environment);
+  if (!error) return data;
+  const problems = error.issues.map(({ path, message }) => `${path.join()} ${message}`);
+  throw new SetupError(
+    [...problems, "Correct it in .env or the environment, then try again."].join("\n"),
+  );
 }

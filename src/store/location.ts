@@ -3,6 +3,12 @@ import { SetupError } from "../support/setup-error.ts";
 
 export const DEFAULT_STORE_URL = "sqlite://data/wof.sqlite";
 
+export interface StoreConfig {
+  storeUrl: string;
+  /** Encrypts an SQLite store. */
+  storeKey?: string | undefined;
+}
+
 export interface RedisLocation {
   type: "redis";
   url: string;

@@ -1,9 +1,9 @@
 import type { Log } from "../support/log.ts";
 import { SetupError } from "../support/setup-error.ts";
 import type { Backend, CopyableBackend } from "./backend.ts";
-import { type Claim, newClaim, type Share } from "./claim.ts";
 import { PROBE_KEY } from "./keys.ts";
-import { type Location, parseStoreUrl, type RedisLocation } from "./location.ts";
+import { type Location, parseStoreUrl, type RedisLocation, type StoreConfig } from "./location.ts";
+import { type Claim, newClaim, type Share } from "./shard-lock.ts";
 import { openSqlite, type SqliteAdapter } from "./sqlite.ts";
 import { DEFAULT_DEADLINE_MS, Store, type StoreOptions } from "./store.ts";
 
@@ -12,6 +12,11 @@ const WATCH_EVERY_MS = 1000;
 /** Resolves once the store is ready to serve. Otherwise throws a `SetupError` with the fix. */
 export async function openStore(url: string, options: StoreOptions = {}): Promise<Store> {
   return new Store(await openBackend(parseStoreUrl(url), options), options);
+}
+
+/** For a command that writes to any server. Throws `StoreInUse` while a bot is running on it. */
+export async function openStoreExclusively(config: StoreConfig, log: Log): Promise<Store> {
+  return (await beginOpening(config.storeUrl).claim({ shards: [0], shardCount: 1 }, log)).store;
 }
 
 export interface ClaimedStore {

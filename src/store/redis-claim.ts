@@ -3,9 +3,9 @@ import type { RedisClientType } from "@keyv/redis";
 import { messageOf } from "../support/error-message.ts";
 import { SetupError } from "../support/setup-error.ts";
 import { within } from "../support/time.ts";
-import { AlreadyClaimed, type Claim, overlaps, readClaim } from "./claim.ts";
 import { NAMESPACE } from "./keyv.ts";
 import { FENCE_SECONDS, type Guard, type Link, withoutSecrets } from "./redis-connection.ts";
+import { type Claim, overlaps, readClaim, StoreInUse } from "./shard-lock.ts";
 
 export const CLAIM_PREFIX = `${NAMESPACE}-claim:`;
 const COMMAND_WAIT_MS = 5000;
@@ -90,7 +90,7 @@ export class RedisClaim implements Guard {
       if (rivals.length === 0) break;
       for (const rival of rivals) {
         if (answered.has(rival.channel)) {
-          throw new AlreadyClaimed(this.#storeName, this.#claim, rival.claim);
+          throw new StoreInUse(this.#storeName, this.#claim, rival.claim);
         }
         const count = (asks.get(rival.channel) ?? 0) + 1;
         asks.set(rival.channel, count);

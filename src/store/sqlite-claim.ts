@@ -3,7 +3,7 @@ import { join } from "node:path";
 import Database from "libsql";
 import { messageOf } from "../support/error-message.ts";
 import { SetupError } from "../support/setup-error.ts";
-import { AlreadyClaimed, type Claim, overlaps, readClaim } from "./claim.ts";
+import { type Claim, overlaps, readClaim, StoreInUse } from "./shard-lock.ts";
 
 /** Locked while a process reads the claims and adds its own, so that two cannot pass each other. */
 const DOOR = "door";
@@ -30,7 +30,7 @@ export function claimSqlite(path: string, claim: Claim): HeldClaim {
         .filter((name) => name.endsWith(".claim"))
         .flatMap((name) => livingClaim(join(folder, name)) ?? []);
       const rival = neighbours.find((neighbour) => overlaps(claim, neighbour));
-      if (rival) throw new AlreadyClaimed(path, claim, rival);
+      if (rival) throw new StoreInUse(path, claim, rival);
       return { neighbours, release: hold(join(folder, `${claim.id}.claim`), claim) };
     } finally {
       unlock(door);

@@ -4,9 +4,9 @@ import { readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { overlaps } from "../../src/store/claim.ts";
 import { StoreUnavailable } from "../../src/store/errors.ts";
 import { put } from "../../src/store/record.ts";
+import { overlaps } from "../../src/store/shard-lock.ts";
 import { redisInstalled } from "../support/redis.ts";
 import { addDocumentedUser, claim, notes, recovery, redisPlace, sqlitePlace } from "./fixtures.ts";
 

@@ -58,7 +58,8 @@ function greatestCommonDivisor(first: number, second: number): number {
   return second === 0 ? first : greatestCommonDivisor(second, first % second);
 }
 
-export class AlreadyClaimed extends SetupError {
+/** Another process holds some of the same shards. */
+export class StoreInUse extends SetupError {
   constructor(storeName: string, ours: Claim, theirs: Claim) {
     super(
       `Another bot is already running on the store ${storeName}: process ${theirs.pid} on ` +
