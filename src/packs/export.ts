@@ -1,4 +1,5 @@
 import type { Puzzle, WedgeCode } from "../engine/vocabulary.ts";
+import type { ExportInfo } from "./read/types.ts";
 
 export interface ExportedFile {
   /** Without the dot. */
@@ -10,7 +11,7 @@ export interface ExportedFile {
 const FORMULA = /(?<=(?:^|[,;:|])[\s"'\\]*)[=+@-]/g;
 
 /** The base format, or JSON for a pack that it cannot hold or that a spreadsheet would evaluate. */
-export function exportPuzzles(puzzles: readonly Puzzle[]): ExportedFile {
+export function exportPuzzles(puzzles: readonly Puzzle[], _info?: ExportInfo): ExportedFile {
   const lines = puzzles.map(({ category, phrase }) => `${category}:${phrase}`);
   // A colon would end the category early; the others would start a comment or a quoted field.
   const isPlain = puzzles.every(({ category }) => !/:|^["#/]/.test(category));
@@ -24,7 +25,7 @@ export function exportPuzzles(puzzles: readonly Puzzle[]): ExportedFile {
   return { extension: "json", text: `[\n${rows.join(",\n")}\n]\n` };
 }
 
-export function exportWheel(wedges: readonly WedgeCode[]): ExportedFile {
+export function exportWheel(wedges: readonly WedgeCode[], _info?: ExportInfo): ExportedFile {
   return baseFormat(wedges.map(String));
 }
 

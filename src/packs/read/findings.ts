@@ -67,12 +67,28 @@ export class Findings {
     const [problems, problemCount] = [this.#problems, this.#problemCount];
     const goodRows = found.entries.length;
     if (goodRows > 0 && (skipBad || problemCount === 0)) {
-      return { ok: true, ...found, notes: [...this.#notes.values()], problems, problemCount };
+      return {
+        ok: true,
+        sure: this.#notes.size === 0,
+        others: [],
+        unknownWedges: [],
+        ...found,
+        notes: [...this.#notes.values()],
+        problems,
+        problemCount,
+      };
     }
     if (problemCount === 0) throw unreadable("read.empty");
-    if (!this.#doubt) return { ok: false, problems, problemCount, goodRows };
+    if (!this.#doubt)
+      return { ok: false, others: [], unknownWedges: [], problems, problemCount, goodRows };
     const all = [{ line: null, message: this.#doubt }, ...problems].slice(0, MOST_KEPT);
-    return { ok: false, problems: all, problemCount: problemCount + 1 };
+    return {
+      ok: false,
+      others: [],
+      unknownWedges: [],
+      problems: all,
+      problemCount: problemCount + 1,
+    };
   }
 }
 

@@ -12,7 +12,14 @@ import { collectPuzzles } from "./validate.ts";
 import { readWedges } from "./wheel/lines.ts";
 import { collectWedges, WHEEL_CHARACTERS } from "./wheel/wedge.ts";
 
-export type { FileOptions, Reading, ReadOptions, SourceFile } from "./types.ts";
+export type {
+  ExportInfo,
+  FileOptions,
+  OtherReading,
+  Reading,
+  ReadOptions,
+  SourceFile,
+} from "./types.ts";
 
 /** A full pack, with room for headers and repeats. */
 const FIRST_ROWS = LIMITS.puzzles * 1.1;
@@ -77,5 +84,5 @@ async function asWheel(file: SourceFile, options: ReadOptions): Promise<Reading<
 
 function refusal(error: unknown): Reading<never> {
   if (!(error instanceof Unreadable)) throw error;
-  return { ok: false, problems: [error.problem], problemCount: 1 };
+  return { ok: false, others: [], unknownWedges: [], problems: [error.problem], problemCount: 1 };
 }

@@ -49,3 +49,9 @@ export function sample<T>(items: readonly T[]): readonly T[] {
     return items.slice(start, start + SAMPLE_SIZE / runs);
   }).flat();
 }
+
+/** Up to `count` items at even steps, from the first to the last. */
+export function spread<T>(items: readonly T[], count: number): T[] {
+  const step = Math.max(1, (items.length - 1) / (count - 1));
+  return Array.from({ length: count }, (_, at) => items[Math.round(at * step)] ?? []).flat() as T[];
+}

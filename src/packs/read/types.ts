@@ -1,4 +1,4 @@
-import type { Language } from "../../engine/vocabulary.ts";
+import type { Language, Puzzle, WedgeCode } from "../../engine/vocabulary.ts";
 import type { Message } from "../../language/message.ts";
 
 export interface SourceFile {
@@ -20,6 +20,26 @@ export interface FileOptions {
   /** Whether line 1 is a header. Left out, the reader judges. */
   header?: boolean;
   language?: string;
+  /** What unknown wedges are, each as "wild card=JACKPOT", or "wild card=-" to leave it out. */
+  wedge?: string[];
+}
+
+/** What an export says about itself. */
+export interface ExportInfo {
+  name: string;
+  /** A wheel has none. */
+  language?: Language;
+  hidden: boolean;
+}
+
+/** Another way to read the same file. */
+export interface OtherReading {
+  /** All the options that give it, including those that were already given. */
+  options: FileOptions;
+  /** What it does. */
+  label: Message;
+  count: number;
+  first: Puzzle | WedgeCode;
 }
 
 export interface ReadOptions extends FileOptions {
@@ -27,6 +47,8 @@ export interface ReadOptions extends FileOptions {
   packName?: string;
   /** The language of a pack in Latin letters that was given none. */
   serverLanguage?: Language;
+  /** The pack is hidden, so its name must not become a hint. */
+  hidden?: boolean | undefined;
 }
 
 /** Options to suggest, which the report spells for the place where it is shown. */
@@ -95,8 +117,13 @@ export interface Found<T> {
 }
 
 /** `problems` holds the first ten. When the file was read, they are the rows that were skipped. */
-export type Reading<T> = { problems: Problem[]; problemCount: number } & (
-  | ({ ok: true; notes: Remark[] } & Found<T>)
+export type Reading<T> = {
+  problems: Problem[];
+  problemCount: number;
+  others: OtherReading[];
+  unknownWedges: string[];
+} & (
+  | ({ ok: true; sure: boolean; notes: Remark[]; exported?: ExportInfo } & Found<T>)
   /** `goodRows` is how many `skipBad` would load, unless the file as a whole is at fault. */
   | { ok: false; goodRows?: number }
 );
