@@ -22,9 +22,13 @@ type SystemAction =
   /** The phase's own time is up: a turn, an answer, a pause, or the wait for the next reveal. */
   | { type: "timeUp" }
   | { type: "skip" }
-  /** Quitting by someone in charge of the game, who need not be on turn or even seated. */
+  /** Quitting by someone in charge, who need not be on turn or seated, but must not have left. */
   | { type: "callOff"; playerId: string }
-  | { type: "end"; ending: Exclude<Ending, "finished" | "quit" | "deserted"> };
+  /** Removes a player, if they are in the game, and refuses all their later moves. */
+  | { type: "kick"; playerId: string }
+  /** Makes a player leave, and erases their id and name. Never refused, even after the end. */
+  | { type: "forget"; playerId: string }
+  | { type: "end"; ending: Exclude<Ending, "finished" | "quit" | "deserted" | "calledOff"> };
 
 /** `name` is for a move that seats its player: joining, or a first answer in a crowd. */
 export type Action = (Move & { by: string; name?: string }) | SystemAction;
@@ -62,6 +66,11 @@ export type Refusal =
   | "noLateSeats"
   | "lastRound"
   | "gameFull"
+  | "teamIsOut"
+  | "playsNextRound"
+  | "alreadyGuessed"
+  | "kicked"
+  | "alreadyKicked"
   | "notNow";
 
 type ByActor =
@@ -74,6 +83,8 @@ type ByActor =
   | { type: "calledVowel"; letter: string }
   | { type: "solved"; won: number }
   | { type: "wrongSolve" }
+  /** A wrong answer by a team member who is not on turn. Play goes on as it was. */
+  | { type: "teammateMissed" }
   | { type: "banked"; amount: number }
   /** `held` does not grow past the most that a seat may hold. */
   | { type: "spareTurnWon"; held: number }
@@ -86,7 +97,7 @@ type ByActor =
   | { type: "tookOver" }
   | { type: "timedOut" }
   | { type: "joined" }
-  | { type: "left"; idle: boolean }
+  | { type: "left"; idle: boolean; kicked?: true }
   | { type: "quit" }
   | { type: "buzzed" }
   | { type: "lockedOut" }
@@ -115,6 +126,8 @@ export type GameEvent =
   | { type: "picksRevealed"; count: number }
   | { type: "unsolved"; prize: number | null }
   | { type: "skipped" }
+  /** Someone who was not in the game was kicked, and so cannot join it. */
+  | { type: "keptOut" }
   /** Someone in charge, who had no seat, ended the game. */
   | { type: "calledOff" }
   | { type: "answerShown"; phrase: string }

@@ -3,20 +3,32 @@ import { answerBonus, loseBonus, pickLetter, revealPicks } from "./bonus.ts";
 import { bankEarnings, crowdBeat, moveInCrowd } from "./crowd.ts";
 import { deal, needsPuzzle, skip } from "./dealing.ts";
 import { endGame } from "./flow.ts";
-import { type Actor, type Game, isMidPuzzle, type Seat } from "./game.ts";
+import { type Actor, type Game, isMidPuzzle } from "./game.ts";
+import { isKicked, placeOf } from "./identity.ts";
 import { MODES } from "./modes/index.ts";
+import { isEmptyAnswer, isRightAnswer } from "./puzzle.ts";
 import { moveInRound } from "./round.ts";
-import { join, leave, missTurn } from "./seating.ts";
-import { actorOf, changeMember, memberAt, onTurn, presentIn, seatAt } from "./seats.ts";
+import { forget, join, kick, leave, missTurn } from "./seating.ts";
+import {
+  actorOf,
+  changeMember,
+  isToMove,
+  memberAt,
+  onTurn,
+  presentIn,
+  seatAt,
+  toMove,
+} from "./seats.ts";
 import { moveInTossUp, tossUpTimeUp } from "./toss-up.ts";
 import type { Player, Puzzle } from "./vocabulary.ts";
 
 /** The rules: a game and an action give a new game and its events, or a refusal. */
 export function apply(game: Game, action: Action): Result {
-  const play: Progress = { game: workingCopyOf(game), events: [] };
-  const refusal = game.phase.kind === "over" ? "gameOver" : perform(play, action);
+  const progress: Progress = { game: workingCopyOf(game), events: [] };
+  const isTooLate = game.phase.kind === "over" && action.type !== "forget";
+  const refusal = isTooLate ? "gameOver" : perform(progress, action);
   return refusal === null
-    ? { ok: true, game: play.game, events: play.events }
+    ? { ok: true, game: progress.game, events: progress.events }
     : { ok: false, refusal };
 }
 
@@ -38,92 +50,54 @@ export function isBrowsing(move: Move): boolean {
 
 /** Steps change the copy's own fields, seats and generator, and replace anything deeper. */
 function workingCopyOf(game: Game): Game {
-  // Spelt out, because V8 is several times slower at spreading what was itself made by a spread.
-  return {
-    mode: game.mode,
-    language: game.language,
-    seats: game.seats.map(workingSeatOf),
-    wheel: game.wheel,
-    roundLimit: game.roundLimit,
-    puzzlesLeft: game.puzzlesLeft,
-    hiddenBonus: game.hiddenBonus,
-    random: { seed: game.random.seed, draws: game.random.draws },
-    stage: game.stage,
-    phase: game.phase,
-    puzzlesDealt: game.puzzlesDealt,
-    round: game.round,
-    opener: game.opener,
-    turn: game.turn,
-    tokens: game.tokens,
-    pot: game.pot,
-    emptySpins: game.emptySpins,
-    silentRounds: game.silentRounds,
-    puzzle: game.puzzle,
-    called: game.called,
-    uncovered: game.uncovered,
-    lit: [],
-    pointer: game.pointer,
-    solvers: game.solvers,
-    ruledOut: game.ruledOut,
-  };
+  const seats = game.seats.map((seat) => ({ ...seat }));
+  return { ...game, seats, random: { ...game.random }, lit: [] };
 }
 
-function workingSeatOf(seat: Seat): Seat {
-  return {
-    team: seat.team,
-    level: seat.level,
-    members: seat.members,
-    mover: seat.mover,
-    money: seat.money,
-    total: seat.total,
-    bankedThisRound: seat.bankedThisRound,
-    bestRound: seat.bestRound,
-    spareTurns: seat.spareTurns,
-    tries: seat.tries,
-    isWaiting: seat.isWaiting,
-    hasLeft: seat.hasLeft,
-  };
-}
-
-function perform(play: Progress, action: Action): Refusal | null {
+function perform(progress: Progress, action: Action): Refusal | null {
   switch (action.type) {
     case "deal":
-      if (!needsPuzzle(play.game)) return "notNow";
-      deal(play, action.puzzle);
+      if (!needsPuzzle(progress.game)) return "notNow";
+      deal(progress, action.puzzle);
       return null;
     case "skip":
-      if (needsPuzzle(play.game)) return "notNow";
-      skip(play);
+      if (needsPuzzle(progress.game)) return "notNow";
+      skip(progress);
       return null;
     case "callOff":
-      quit(play, actorOf(play.game, action.playerId));
+      return callOff(progress, action.playerId);
+    case "kick":
+      return kick(progress, action.playerId);
+    case "forget":
+      forget(progress, action.playerId);
       return null;
     case "end":
-      endGame(play, action.ending);
+      endGame(progress, action.ending);
       return null;
     case "timeUp":
-      return timeUp(play);
+      return timeUp(progress);
     default:
-      return moveBy(play, { id: action.by, name: action.name ?? "", level: null }, action);
+      return moveBy(progress, { id: action.by, name: action.name ?? "", level: null }, action);
   }
 }
 
-function moveBy(play: Progress, player: Player, move: Move): Refusal | null {
-  const { game, events } = play;
-  if (move.type === "join") return join(play, player);
+function moveBy(progress: Progress, player: Player, move: Move): Refusal | null {
+  const { game, events } = progress;
+  if (isKicked(game, player.id)) return "kicked";
+  if (move.type === "join") return join(progress, player);
   const isGoing = move.type === "leave" || move.type === "quit";
   if (MODES[game.mode].seating === "open" && !isGoing) {
     const { phase } = game;
-    return phase.kind === "crowd" ? moveInCrowd(play, phase, player, move) : "betweenRounds";
+    return phase.kind === "crowd" ? moveInCrowd(progress, phase, player, move) : "betweenRounds";
   }
   const actor = actorOf(game, player.id);
   if (!actor) return "notSeated";
   if (move.type === "leave" || (move.type === "quit" && canOnlyLeave(game, actor))) {
-    leave(play, actor, false);
+    leave(progress, actor);
     return null;
   }
   const wasMidPuzzle = isMidPuzzle(game);
-  const refusal = obstacleTo(game, actor, move) ?? moveInPhase(play, actor, move);
+  const refusal = whyCannotMove(game, actor, move) ?? moveInPhase(progress, actor, move);
   const hasPlayed = wasMidPuzzle && (!isBrowsing(move) || events.length > 0);
   const { hasMoved, missedTurns } = memberAt(game, actor);
   if (hasPlayed && (!hasMoved || missedTurns > 0)) {
@@ -134,29 +108,47 @@ function moveBy(play: Progress, player: Player, move: Move): Refusal | null {
 
 /** Someone who has never moved cannot end a game that two others play, nor can one of a crowd. */
 function canOnlyLeave(game: Game, actor: Actor): boolean {
-  if (MODES[game.mode].seating === "open" || seatAt(game, actor.seat).isWaiting) return true;
+  if (MODES[game.mode].seating === "open") return true;
+  if (seatAt(game, actor.seat).isWaiting || memberAt(game, actor).isWaiting) return true;
   if (isMidPuzzle(game) || memberAt(game, actor).hasMoved) return false;
   return game.seats.flatMap(presentIn).filter(({ hasMoved }) => hasMoved).length >= 2;
 }
 
 /** Why it is not this player's move. Any member of a team may solve or buzz. */
-function obstacleTo(game: Game, { seat, member }: Actor, move: Move): Refusal | null {
+function whyCannotMove(game: Game, actor: Actor, move: Move): Refusal | null {
   const { phase } = game;
   if (phase.kind === "dealing") return "notNow";
   if (phase.kind === "between") return null;
+  const { isWaiting, hasGuessed } = memberAt(game, actor);
+  if (isWaiting) return "playsNextRound";
+  if (isToMove(game, actor)) return null;
   if (phase.kind === "tossUp") {
-    if (phase.lockedOut.includes(seat)) return "lockedOut";
-    return phase.buzzer !== null && phase.buzzer !== seat ? "alreadyBuzzed" : null;
+    if (phase.lockedOut.includes(actor.seat)) return "lockedOut";
+    if (phase.buzzer !== null && phase.buzzer !== actor.seat) return "alreadyBuzzed";
+  } else {
+    if (actor.seat !== game.turn) return "notYourTurn";
+    if (move.type !== "solve") return "teammatesTurn";
   }
-  if (seat !== game.turn) return "notYourTurn";
-  return member === onTurn(game).member || move.type === "solve" ? null : "teammatesTurn";
+  return hasGuessed ? "alreadyGuessed" : null;
 }
 
-function moveInPhase(play: Progress, actor: Actor, move: Move): Refusal | null {
-  const { game } = play;
+/** A wrong answer on a teammate's turn. In the bonus round, wrong answers cost nothing anyway. */
+function isTeammatesMiss(game: Game, actor: Actor, move: Move): boolean {
+  if (move.type !== "solve" || game.stage.kind === "bonus") return false;
+  if (toMove(game) === null || isToMove(game, actor)) return false;
+  return !isEmptyAnswer(game, move.answer) && !isRightAnswer(game, move.answer);
+}
+
+function moveInPhase(progress: Progress, actor: Actor, move: Move): Refusal | null {
+  const { game } = progress;
   const { phase } = game;
   if (move.type === "quit") {
-    quit(play, actor);
+    quit(progress, actor);
+    return null;
+  }
+  if (isTeammatesMiss(game, actor, move)) {
+    changeMember(game, actor, { hasGuessed: true });
+    progress.events.push({ type: "teammateMissed", ...actor });
     return null;
   }
   switch (phase.kind) {
@@ -165,50 +157,61 @@ function moveInPhase(play: Progress, actor: Actor, move: Move): Refusal | null {
       game.phase = { kind: "dealing" };
       return null;
     case "tossUp":
-      return moveInTossUp(play, phase, actor, move);
+      return moveInTossUp(progress, phase, actor, move);
     case "bonusPick":
-      return pickLetter(play, phase.picks, move);
+      return pickLetter(progress, phase.picks, move);
     case "bonusSolve":
-      return answerBonus(play, actor, move);
+      return answerBonus(progress, actor, move);
     default:
-      return moveInRound(play, actor, move);
+      return moveInRound(progress, actor, move);
   }
 }
 
-function quit(play: Progress, actor: Actor | null): void {
-  const { phase } = play.game;
-  const isAnswerToPlayAgain = phase.kind === "between" && phase.asks;
-  // Solvers have been told what they earned, and the starter must not be able to take it away.
-  if (phase.kind === "crowd") bankEarnings(play.game);
-  play.events.push(actor ? { type: "quit", ...actor } : { type: "calledOff" });
-  endGame(play, "quit", isAnswerToPlayAgain ? null : actor);
+function callOff(progress: Progress, playerId: string): Refusal | null {
+  const { game } = progress;
+  if (isKicked(game, playerId)) return "kicked";
+  const actor = actorOf(game, playerId);
+  // Otherwise a player could leave first, to end the game without being the one who quit.
+  if (!actor && placeOf(game, playerId)) return "notSeated";
+  quit(progress, actor);
+  return null;
 }
 
-function timeUp(play: Progress): Refusal | null {
-  const { game, events } = play;
+function quit(progress: Progress, actor: Actor | null): void {
+  const { phase, mode } = progress.game;
+  const isAnswerToPlayAgain = phase.kind === "between" && phase.asks;
+  // Solvers have been told what they earned, and the starter must not be able to take it away.
+  if (phase.kind === "crowd") bankEarnings(progress.game);
+  progress.events.push(actor ? { type: "quit", ...actor } : { type: "calledOff" });
+  if (!actor && MODES[mode].seating !== "open") endGame(progress, "calledOff");
+  else endGame(progress, "quit", isAnswerToPlayAgain ? null : actor);
+}
+
+function timeUp(progress: Progress): Refusal | null {
+  const { game, events } = progress;
   const { phase } = game;
   switch (phase.kind) {
     case "dealing":
       return "notNow";
     case "between":
-      if (phase.asks) endGame(play, "idle");
+      if (phase.asks) endGame(progress, "idle");
       else game.phase = { kind: "dealing" };
       return null;
     case "tossUp":
-      tossUpTimeUp(play, phase);
+      tossUpTimeUp(progress, phase);
       return null;
     case "crowd":
-      crowdBeat(play, phase);
+      crowdBeat(progress, phase);
       return null;
     case "bonusPick":
       events.push({ type: "timedOut", ...onTurn(game) });
-      revealPicks(play, phase.picks);
+      revealPicks(progress, phase.picks);
       return null;
     case "bonusSolve":
-      loseBonus(play);
+      loseBonus(progress);
       return null;
     default:
-      missTurn(play);
+      missTurn(progress);
       return null;
   }
 }

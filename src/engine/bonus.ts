@@ -21,8 +21,8 @@ export function picksOwed(
   };
 }
 
-export function pickLetter(play: Progress, picks: string, move: Move): Refusal | null {
-  const { game, events } = play;
+export function pickLetter(progress: Progress, picks: string, move: Move): Refusal | null {
+  const { game, events } = progress;
   if (move.type !== "letter" && move.type !== "vowel") return "pickFirst";
   const typed = readLetter(move.letter, alphabetOf(game));
   if (typed.kind !== "letter") return askAgain(typed) ?? "notALetter";
@@ -33,7 +33,7 @@ export function pickLetter(play: Progress, picks: string, move: Move): Refusal |
 
   events.push({ type: "picked", ...onTurn(game), letter });
   game.phase = { kind: "bonusPick", picks: picks + letter };
-  if (consonants + vowels === 0) revealPicks(play, picks + letter);
+  if (consonants + vowels === 0) revealPicks(progress, picks + letter);
   return null;
 }
 
@@ -43,19 +43,19 @@ export function revealPicks({ game, events }: Progress, picks: string): void {
   game.phase = { kind: "bonusSolve" };
 }
 
-export function answerBonus(play: Progress, actor: Actor, move: Move): Refusal | null {
-  const { game, events } = play;
+export function answerBonus(progress: Progress, actor: Actor, move: Move): Refusal | null {
+  const { game, events } = progress;
   if (move.type !== "solve") return "solveOnly";
   if (isEmptyAnswer(game, move.answer)) return "emptySolve";
-  if (judge(play, actor, move.answer)) {
+  if (judge(progress, actor, move.answer)) {
     const won = award(seatAt(game, actor.seat), drawFrom(game.random, PRIZES));
     events.push({ type: "solved", ...actor, won });
-    finishPuzzle(play);
+    finishPuzzle(progress);
   }
   return null;
 }
 
-export function loseBonus(play: Progress): void {
-  play.events.push({ type: "unsolved", prize: drawFrom(play.game.random, PRIZES) });
-  finishPuzzle(play);
+export function loseBonus(progress: Progress): void {
+  progress.events.push({ type: "unsolved", prize: drawFrom(progress.game.random, PRIZES) });
+  finishPuzzle(progress);
 }

@@ -3,7 +3,7 @@ import { endGame, finishPuzzle } from "./flow.ts";
 import type { Game, Phase } from "./game.ts";
 import { MODES } from "./modes/index.ts";
 import { canUncover, hiddenPositions, isEmptyAnswer, isRightAnswer, uncoverOne } from "./puzzle.ts";
-import { seatAfresh } from "./seating.ts";
+import { takeSeat } from "./seating.ts";
 import { actorOf, bank, changeMember, earn, seatAt } from "./seats.ts";
 import type { Player } from "./vocabulary.ts";
 import { drawWedge } from "./wheel.ts";
@@ -25,15 +25,15 @@ export function openCrowdRound(game: Game): void {
 }
 
 export function moveInCrowd(
-  play: Progress,
+  progress: Progress,
   phase: Crowd,
   player: Player,
   move: Move,
 ): Refusal | null {
-  const { game, events } = play;
+  const { game, events } = progress;
   if (move.type !== "solve") return "solveOnly";
   if (isEmptyAnswer(game, move.answer)) return "emptySolve";
-  const index = actorOf(game, player.id)?.seat ?? seatAfresh(game, player);
+  const index = actorOf(game, player.id)?.seat ?? takeSeat(game, player);
   if (index >= MODES[game.mode].seats.most) return "gameFull";
   const seat = seatAt(game, index);
   if (game.solvers.includes(index)) return "alreadySolved";
@@ -46,20 +46,20 @@ export function moveInCrowd(
   events.push({ type: "answered", seat: index, isRight, won, triesLeft: CROWD_TRIES - seat.tries });
   if (isRight) {
     game.solvers = [...game.solvers, index];
-    if (phase.beatsLeft === null) beginClosing(play, phase);
+    if (phase.beatsLeft === null) beginClosing(progress, phase);
   }
   return null;
 }
 
-export function crowdBeat(play: Progress, phase: Crowd): void {
-  const { game } = play;
+export function crowdBeat(progress: Progress, phase: Crowd): void {
+  const { game } = progress;
   if (phase.beatsLeft === 1) {
-    finishRound(play);
+    finishRound(progress);
     return;
   }
-  if (canUncover(game)) uncoverOne(play);
+  if (canUncover(game)) uncoverOne(progress);
   if (phase.beatsLeft !== null) game.phase = { ...phase, beatsLeft: phase.beatsLeft - 1 };
-  else if (!canUncover(game)) beginClosing(play, phase);
+  else if (!canUncover(game)) beginClosing(progress, phase);
 }
 
 function beginClosing({ game, events }: Progress, phase: Crowd): void {
@@ -71,11 +71,11 @@ export function bankEarnings({ seats }: Game): void {
   for (const seat of seats) if (!seat.hasLeft) bank(seat, seat.money);
 }
 
-function finishRound(play: Progress): void {
-  const { game, events } = play;
+function finishRound(progress: Progress): void {
+  const { game, events } = progress;
   bankEarnings(game);
   game.silentRounds = game.seats.some(({ tries }) => tries > 0) ? 0 : game.silentRounds + 1;
   events.push({ type: "crowdFinished", solvers: game.solvers.length });
-  if (game.silentRounds >= SILENT_ROUNDS_TO_END) endGame(play, "idle");
-  else finishPuzzle(play);
+  if (game.silentRounds >= SILENT_ROUNDS_TO_END) endGame(progress, "idle");
+  else finishPuzzle(progress);
 }

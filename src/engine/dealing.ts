@@ -50,6 +50,8 @@ export function newGame(setup: Setup): Game {
     opener: 0,
     turn: 0,
     silentRounds: 0,
+    kicked: [],
+    forgotten: {},
     ...freshPuzzle(setup.mode, { category: "", phrase: "" }),
   };
 }
@@ -105,7 +107,10 @@ export function deal({ game, events }: Progress, puzzle: Puzzle): void {
     if (stage.kind === "round" || stage.kind === "crowd") game.round += 1;
   }
   const cleared = { money: 0, bankedThisRound: 0, spareTurns: 0, tries: 0, isWaiting: false };
-  for (const seat of game.seats) Object.assign(seat, cleared satisfies Partial<Seat>);
+  for (const seat of game.seats) {
+    Object.assign(seat, cleared satisfies Partial<Seat>);
+    seat.members = seat.members.map((it) => ({ ...it, isWaiting: false, hasGuessed: false }));
+  }
 
   open(game, stage, replaces);
   const isFirst = game.puzzlesDealt === 1 && !replaces;
@@ -131,15 +136,15 @@ function open(game: Game, stage: Stage, replaces: boolean): void {
 }
 
 /** Shows the answer, pays nobody, and asks for another puzzle in its place. */
-export function skip(play: Progress): void {
-  const { game, events } = play;
+export function skip(progress: Progress): void {
+  const { game, events } = progress;
   if (!isMidPuzzle(game)) {
     game.phase = { kind: "dealing" };
     return;
   }
   events.push({ type: "skipped" });
   if (game.puzzlesLeft === 0) {
-    endGame(play, "finished");
+    endGame(progress, "finished");
     return;
   }
   if (game.puzzlesLeft !== null && game.roundLimit !== null) {

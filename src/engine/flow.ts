@@ -1,14 +1,14 @@
 import type { Progress } from "./actions.ts";
 import { type Actor, type Ending, type Game, isMidPuzzle } from "./game.ts";
 import { MODES } from "./modes/index.ts";
-import { bank, occupiedFrom, onTurn, presentFrom, seatAt } from "./seats.ts";
+import { bank, isPlaying, nextPlaying, occupiedFrom, onTurn, seatAt } from "./seats.ts";
 
 // How turns, puzzles and games end.
 
 /** A team's turns go to its members in rotation. */
 export function giveTurn(game: Game, index: number): void {
   const seat = seatAt(game, index);
-  seat.mover = presentFrom(seat, seat.mover + 1);
+  seat.mover = nextPlaying(seat, seat.mover + 1);
   game.turn = index;
   game.emptySpins = 0;
 }
@@ -23,34 +23,34 @@ export function passTurn({ game, events }: Progress): void {
   events.push({ type: "turnPassed" });
 }
 
-export function payForMiss(play: Progress): void {
-  const { game, events } = play;
+export function payForMiss(progress: Progress): void {
+  const { game, events } = progress;
   if (MODES[game.mode].missCosts === "turn") {
-    passTurn(play);
+    passTurn(progress);
     return;
   }
   game.tokens -= 1;
   game.phase = { kind: "menu" };
   events.push({ type: "tokenLost", left: game.tokens });
-  if (game.tokens === 0) endGame(play, "finished");
+  if (game.tokens === 0) endGame(progress, "finished");
 }
 
-export function finishPuzzle(play: Progress): void {
-  const { game, events } = play;
+export function finishPuzzle(progress: Progress): void {
+  const { game, events } = progress;
   const mode = MODES[game.mode];
   for (const seat of game.seats) {
-    if (seat.team === null) continue;
+    if (seat.team === null || game.stage.kind !== "round") continue;
     seat.members = seat.members.map((member) =>
-      member.hasLeft ? member : { ...member, hasPlayedWithTeam: true },
+      isPlaying(member) ? { ...member, hasPlayedWithTeam: true } : member,
     );
   }
   events.push({ type: "answerShown", phrase: game.puzzle.phrase });
   game.phase = { kind: "between", asks: mode.asksToPlayAgain(game) };
-  if (game.puzzlesLeft === 0 || mode.nextStage(game) === null) endGame(play, "finished");
+  if (game.puzzlesLeft === 0 || mode.nextStage(game) === null) endGame(progress, "finished");
 }
 
-export function endGame(play: Progress, ending: Ending, quitter: Actor | null = null): void {
-  const { game, events } = play;
+export function endGame(progress: Progress, ending: Ending, quitter: Actor | null = null): void {
+  const { game, events } = progress;
   if (isMidPuzzle(game)) events.push({ type: "answerShown", phrase: game.puzzle.phrase });
   game.phase = { kind: "over", ending, quitter };
   events.push({ type: "ended", ending });

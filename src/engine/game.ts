@@ -6,8 +6,12 @@ export interface Member {
   id: string;
   name: string;
   hasMoved: boolean;
-  /** Their team finished a puzzle while they were on it. */
+  /** They were on their team for a whole round. */
   hasPlayedWithTeam: boolean;
+  /** They joined a team during the game, and play from the next round. */
+  isWaiting: boolean;
+  /** They answered this puzzle wrongly on a teammate's turn, so may answer only on their own. */
+  hasGuessed: boolean;
   missedTurns: number;
   hasLeft: boolean;
 }
@@ -58,8 +62,17 @@ export const ENDINGS = [
   "idle",
   "stopped",
   "unreachable",
+  // By someone in charge who was not playing.
+  "calledOff",
+  // Another member started a game in its place.
+  "replaced",
 ] as const;
 export type Ending = (typeof ENDINGS)[number];
+
+/** Whether a game ended through no player's doing, so that nobody has won or lost it. */
+export function wasInterrupted(ending: Ending): boolean {
+  return ["stopped", "packLost", "unreachable", "calledOff", "replaced"].includes(ending);
+}
 
 /** What the game is waiting for. Nothing in it is secret. */
 export type Phase =
@@ -119,6 +132,10 @@ export interface Game {
   solvers: number[];
   /** What computers have wrongly answered to this puzzle, so that none says it again. */
   ruledOut: string[];
+  /** Fingerprints of those who were kicked. Like `forgotten`, it is never part of a view. */
+  kicked: readonly string[];
+  /** The place of each forgotten player, by fingerprint, in case they come back. */
+  forgotten: Readonly<Record<string, Actor>>;
 }
 
 export function isMidPuzzle({ phase }: Pick<Game, "phase">): boolean {

@@ -11,32 +11,34 @@ import {
   judge,
   reveal,
 } from "./puzzle.ts";
-import { bank, earn, onTurn, seatAt } from "./seats.ts";
+import { bank, earn, isToMove, onTurn, seatAt } from "./seats.ts";
 import { codeOf, type Wedge } from "./vocabulary.ts";
 import { payForLetter, spendSpareTurn, spinWheel } from "./wheel.ts";
 
 /** A move by the seat on turn in a round with the wheel. */
-export function moveInRound(play: Progress, actor: Actor, move: Move): Refusal | null {
-  const { phase } = play.game;
-  if (phase.kind === "letter") {
+export function moveInRound(progress: Progress, actor: Actor, move: Move): Refusal | null {
+  const { phase } = progress.game;
+  // A teammate may have begun typing an answer before the spin.
+  const isTeammatesAnswer = move.type === "solve" && !isToMove(progress.game, actor);
+  if (phase.kind === "letter" && !isTeammatesAnswer) {
     const isFreeVowel = move.type === "vowel" && phase.wedge.kind === "FREE_VOWEL";
     if (move.type !== "letter" && !isFreeVowel) return "letterOwed";
-    return callLetter(play, move.letter, phase.wedge);
+    return callLetter(progress, move.letter, phase.wedge);
   }
   switch (move.type) {
     case "spin":
-      return spin(play);
+      return spin(progress);
     case "solve":
-      return solve(play, actor, move.answer);
+      return solve(progress, actor, move.answer);
     case "letter":
       return "spinFirst";
     case "chooseVowel":
-      return chooseVowel(play);
+      return chooseVowel(progress);
     case "vowel":
-      return buyVowel(play, move.letter);
+      return buyVowel(progress, move.letter);
     case "back":
       if (phase.kind !== "vowel") return "notNow";
-      play.game.phase = { kind: "menu" };
+      progress.game.phase = { kind: "menu" };
       return null;
     default:
       return "notNow";
@@ -66,34 +68,36 @@ export function askAgain({ kind }: Typed): Refusal | null {
   return kind === "foreign" ? "foreignLetter" : null;
 }
 
-function foul(play: Progress, kind: Foul): null {
-  play.events.push({ type: "fouled", ...onTurn(play.game), foul: kind });
-  passTurn(play);
+function foul(progress: Progress, kind: Foul): null {
+  progress.events.push({ type: "fouled", ...onTurn(progress.game), foul: kind });
+  passTurn(progress);
   return null;
 }
 
-function spin(play: Progress): Refusal | null {
-  if (!canSpin(play.game)) {
-    return MODES[play.game.mode].punishesFouls ? foul(play, "noConsonantsHidden") : "nothingHidden";
+function spin(progress: Progress): Refusal | null {
+  if (!canSpin(progress.game)) {
+    return MODES[progress.game.mode].punishesFouls
+      ? foul(progress, "noConsonantsHidden")
+      : "nothingHidden";
   }
-  spinWheel(play);
+  spinWheel(progress);
   return null;
 }
 
-function callLetter(play: Progress, text: string, wedge: Wedge): Refusal | null {
-  const { game, events } = play;
+function callLetter(progress: Progress, text: string, wedge: Wedge): Refusal | null {
+  const { game, events } = progress;
   const { punishesFouls } = MODES[game.mode];
   const isFree = wedge.kind === "FREE_VOWEL";
   const typed = readLetter(text, alphabetOf(game));
   if (typed.kind !== "letter") {
     if (isFree) return askAgain(typed) ?? "vowelOwed";
-    return askAgain(typed) ?? (punishesFouls ? foul(play, "notAConsonant") : "notALetter");
+    return askAgain(typed) ?? (punishesFouls ? foul(progress, "notAConsonant") : "notALetter");
   }
   const { letter } = typed;
   if (!lettersFor(game, wedge).includes(letter)) {
     if (isFree) return "vowelOwed";
     events.push({ type: "calledVowel", ...onTurn(game), letter });
-    passTurn(play);
+    passTurn(progress);
     return null;
   }
   const repeat = game.called.includes(letter);
@@ -104,20 +108,20 @@ function callLetter(play: Progress, text: string, wedge: Wedge): Refusal | null 
   const paid = payForLetter(game, wedge, count);
   const call = { letter, count, repeat, wedge: codeOf(wedge) };
   events.push({ type: "called", ...onTurn(game), ...call, ...paid });
-  return afterLetter(play, count > 0 || isFree, repeat);
+  return afterLetter(progress, count > 0 || isFree, repeat);
 }
 
-function chooseVowel(play: Progress): Refusal | null {
-  const price = MODES[play.game.mode].vowelPrice;
+function chooseVowel(progress: Progress): Refusal | null {
+  const price = MODES[progress.game.mode].vowelPrice;
   if (price === null) return "noVowelsSold";
-  const obstacle = vowelObstacle(play.game, price);
-  if (obstacle) return foul(play, obstacle);
-  play.game.phase = { kind: "vowel" };
+  const obstacle = vowelObstacle(progress.game, price);
+  if (obstacle) return foul(progress, obstacle);
+  progress.game.phase = { kind: "vowel" };
   return null;
 }
 
-function buyVowel(play: Progress, text: string): Refusal | null {
-  const { game, events } = play;
+function buyVowel(progress: Progress, text: string): Refusal | null {
+  const { game, events } = progress;
   const { vowelPrice: price, banksEachTurn } = MODES[game.mode];
   if (price === null) return "noVowelsSold";
   const alphabet = alphabetOf(game);
@@ -125,9 +129,9 @@ function buyVowel(play: Progress, text: string): Refusal | null {
   const refusal = askAgain(typed);
   if (refusal) return refusal;
   const obstacle = vowelObstacle(game, price);
-  if (obstacle) return foul(play, obstacle);
+  if (obstacle) return foul(progress, obstacle);
   if (typed.kind !== "letter" || !alphabet.vowels.includes(typed.letter)) {
-    return foul(play, "notAVowel");
+    return foul(progress, "notAVowel");
   }
 
   const seat = seatAt(game, game.turn);
@@ -139,23 +143,23 @@ function buyVowel(play: Progress, text: string): Refusal | null {
   const repeat = game.called.includes(letter);
   const count = reveal(game, letter);
   events.push({ type: "bought", ...onTurn(game), letter, count, paid: price, repeat });
-  return afterLetter(play, count > 0, repeat);
+  return afterLetter(progress, count > 0, repeat);
 }
 
-function afterLetter(play: Progress, keepsTurn: boolean, repeat: boolean): null {
+function afterLetter(progress: Progress, keepsTurn: boolean, repeat: boolean): null {
   // Spare turns could otherwise be won and spent on one letter for ever.
-  if (!repeat) play.game.emptySpins = 0;
-  if (keepsTurn || spendSpareTurn(play)) play.game.phase = { kind: "menu" };
-  else payForMiss(play);
+  if (!repeat) progress.game.emptySpins = 0;
+  if (keepsTurn || spendSpareTurn(progress)) progress.game.phase = { kind: "menu" };
+  else payForMiss(progress);
   return null;
 }
 
-function solve(play: Progress, actor: Actor, answer: string): Refusal | null {
-  const { game, events } = play;
+function solve(progress: Progress, actor: Actor, answer: string): Refusal | null {
+  const { game, events } = progress;
   const mode = MODES[game.mode];
   if (isEmptyAnswer(game, answer)) return "emptySolve";
-  if (!judge(play, actor, answer)) {
-    payForMiss(play);
+  if (!judge(progress, actor, answer)) {
+    payForMiss(progress);
     return null;
   }
   const seat = seatAt(game, game.turn);
@@ -166,6 +170,6 @@ function solve(play: Progress, actor: Actor, answer: string): Refusal | null {
   if (points > 0) events.push({ type: "hiddenBonus", positions, points });
   // Points stay on the board, since the final score is shown as points times tokens.
   if (mode.scoresPoints) seat.money = money;
-  finishPuzzle(play);
+  finishPuzzle(progress);
   return null;
 }

@@ -1,10 +1,13 @@
 import type { Progress, Refusal } from "./actions.ts";
 import { endGame, finishPuzzle, giveTurn, passTurn } from "./flow.ts";
 import { type Actor, type Game, isMidPuzzle, type Seat } from "./game.ts";
+import { anonymize, fingerprintOf, isKicked, placeOf } from "./identity.ts";
 import { MODES } from "./modes/index.ts";
 import {
   actorOf,
   changeMember,
+  isPlaying,
+  isToMove,
   memberAt,
   newMember,
   newSeat,
@@ -13,120 +16,159 @@ import {
   peopleSeated,
   presentIn,
   seatAt,
-  toMove,
 } from "./seats.ts";
 import { dropFromTossUp } from "./toss-up.ts";
 import { LARGEST_TEAM, type Player } from "./vocabulary.ts";
 
-// Coming to a game that has begun, and going from it.
+// Joining and leaving a game that has begun.
 
 function hasTeams({ seats }: Pick<Game, "seats">): boolean {
   return seats[0]?.team != null;
 }
 
 /** Why nobody can join the game as it stands, or null if someone can. */
-export function joinObstacle(game: Game): Refusal | null {
+export function whyCannotJoin(game: Game): Refusal | null {
   const mode = MODES[game.mode];
   if (game.phase.kind === "over") return "gameOver";
-  if (hasTeams(game)) return smallestTeam(game) ? null : "gameFull";
   if (mode.seating === "open") return "solveOnly";
-  if (mode.seating === "fixed") return "noLateSeats";
-  if (game.puzzlesLeft === 0 || mode.nextStage(game) === null) return "lastRound";
-  return game.seats.filter(({ hasLeft }) => !hasLeft).length < mode.seats.most ? null : "gameFull";
+  if (mode.seating === "fixed" && !hasTeams(game)) return "noLateSeats";
+  if (!hasRoundToCome(game)) return "lastRound";
+  const hasRoom = hasTeams(game)
+    ? smallestTeam(game) !== null
+    : game.seats.filter(({ hasLeft }) => !hasLeft).length < mode.seats.most;
+  return hasRoom ? null : "gameFull";
 }
 
-/** A team plays with its new member at once. Anyone else waits for the next round. */
-export function join({ game, events }: Progress, player: Player): Refusal | null {
+/** A tie-break or a bonus round does not count: those are for the leaders alone. */
+function hasRoundToCome({ puzzlesLeft, round, roundLimit }: Game): boolean {
+  return puzzlesLeft !== 0 && (roundLimit === null || round < roundLimit);
+}
+
+/** Whoever joins, or comes back, plays from the next round. */
+export function join(progress: Progress, player: Player): Refusal | null {
+  const { game, events } = progress;
   if (actorOf(game, player.id)) return "alreadySeated";
-  const obstacle = joinObstacle(game);
-  if (obstacle) return obstacle;
-  const team = hasTeams(game) ? smallestTeam(game) : undefined;
-  if (team) {
-    const before = team.members.findIndex(({ id }) => id === player.id);
-    const member = before === -1 ? team.members.length : before;
-    if (before === -1) team.members = [...team.members, newMember(player)];
-    const actor = { seat: game.seats.indexOf(team), member };
-    changeMember(game, actor, { hasLeft: false, missedTurns: 0 });
-    events.push({ type: "joined", ...actor });
-  } else {
-    const seat = seatAfresh(game, player);
-    seatAt(game, seat).isWaiting = true;
-    events.push({ type: "joined", seat });
-  }
+  const refusal = whyCannotJoin(game);
+  if (refusal) return refusal;
+  if (hasTeams(game)) return joinTeam(progress, player);
+  const seat = takeSeat(game, player);
+  seatAt(game, seat).isWaiting = true;
+  events.push({ type: "joined", seat });
   return null;
 }
 
-function smallestTeam({ seats }: Game): Seat | undefined {
+/** A newcomer goes to the smallest team, and a former member to their own. */
+function joinTeam({ game, events }: Progress, { id, name }: Player): Refusal | null {
+  const place = placeOf(game, id);
+  const seat = place?.seat ?? smallestTeam(game);
+  if (seat === null) return "gameFull";
+  const team = seatAt(game, seat);
+  if (team.hasLeft) return "teamIsOut";
+  if (presentIn(team).length >= LARGEST_TEAM) return "gameFull";
+
+  const actor = place ?? { seat, member: team.members.length };
+  if (!place) team.members = [...team.members, newMember({ id, name })];
+  changeMember(game, actor, { id, name, hasLeft: false, isWaiting: true, missedTurns: 0 });
+  events.push({ type: "joined", ...actor });
+  return null;
+}
+
+function smallestTeam({ seats }: Game): number | null {
   const size = (seat: Seat): number => presentIn(seat).length;
-  return seats
+  const [smallest] = seats
     .filter((seat) => seat.level === null && !seat.hasLeft && size(seat) < LARGEST_TEAM)
-    .sort((one, other) => size(one) - size(other))[0];
+    .sort((one, other) => size(one) - size(other));
+  return smallest ? seats.indexOf(smallest) : null;
 }
 
-/** Seats a player with no money. One who left has their old place, and is still counted once. */
-export function seatAfresh(game: Game, player: Player): number {
-  const before = game.seats.findIndex(({ members }) => members[0]?.id === player.id);
-  if (before === -1) return game.seats.push(newSeat([player])) - 1;
-  const { hasMoved } = memberAt(game, { seat: before });
-  game.seats[before] = { ...newSeat([player]), tries: seatAt(game, before).tries };
-  changeMember(game, { seat: before }, { hasMoved });
-  return before;
+/** Seats a player with no money. A former player gets their old seat, and no new tries. */
+export function takeSeat(game: Game, player: Player): number {
+  const place = placeOf(game, player.id);
+  if (!place) return game.seats.push(newSeat([player])) - 1;
+  const { hasMoved } = memberAt(game, place);
+  game.seats[place.seat] = { ...newSeat([player]), tries: seatAt(game, place.seat).tries };
+  changeMember(game, place, { hasMoved });
+  return place.seat;
 }
 
-export function leave(play: Progress, actor: Actor, idle: boolean): void {
-  const { game, events } = play;
+export function leave(progress: Progress, actor: Actor, why?: "idle" | "kicked"): void {
+  const { game, events } = progress;
   const seat = seatAt(game, actor.seat);
-  const mover = toMove(game);
-  const wasToMove = mover?.seat === actor.seat && mover.member === actor.member;
+  const wasToMove = isToMove(game, actor);
+  const idle = why === "idle";
   changeMember(game, actor, { hasLeft: true });
-  events.push({ type: "left", ...actor, idle });
+  events.push({ type: "left", ...actor, idle, ...(why === "kicked" && { kicked: true }) });
 
   if (presentIn(seat).length === 0) {
     seat.hasLeft = true;
     if (seat.team !== null) events.push({ type: "teamOut", seat: actor.seat });
-    goOnWithout(play, actor.seat, wasToMove);
+    continueWithout(progress, actor.seat, wasToMove);
+  } else if (!seat.members.some(isPlaying)) {
+    // Only newcomers are left on the team, so it sits out until they can play.
+    seat.isWaiting = true;
+    continueWithout(progress, actor.seat, wasToMove);
   } else if (wasToMove && idle) {
-    passTurn(play);
+    passTurn(progress);
   } else if (wasToMove && game.phase.kind !== "tossUp") {
     giveTurn(game, actor.seat);
     events.push({ type: "tookOver", ...onTurn(game) });
   }
 }
 
-function goOnWithout(play: Progress, seat: number, wasToMove: boolean): void {
-  const { game, events } = play;
+/** Removes a player for the rest of the game, or keeps out someone who is not in it. */
+export function kick(progress: Progress, playerId: string): Refusal | null {
+  const { game, events } = progress;
+  if (isKicked(game, playerId)) return "alreadyKicked";
+  game.kicked = [...game.kicked, fingerprintOf(game, playerId)];
+  // They count as never having played, so that kicking a lone rival earns no ranked win.
+  const place = placeOf(game, playerId);
+  if (place) changeMember(game, place, { hasMoved: false, hasPlayedWithTeam: false });
+  const actor = actorOf(game, playerId);
+  if (actor) leave(progress, actor, "kicked");
+  else events.push({ type: "keptOut" });
+  return null;
+}
+
+export function forget(progress: Progress, playerId: string): void {
+  const actor = actorOf(progress.game, playerId);
+  if (actor && progress.game.phase.kind !== "over") leave(progress, actor);
+  anonymize(progress.game, playerId);
+}
+
+function continueWithout(progress: Progress, seat: number, wasToMove: boolean): void {
+  const { game, events } = progress;
   if (MODES[game.mode].seating === "open") return;
-  if (!areEnough(game, wasToMove)) {
-    endGame(play, "deserted");
+  if (!hasEnoughPlayers(game, wasToMove)) {
+    endGame(progress, "deserted");
   } else if (isMidPuzzle(game) && occupiedSeats(game).length === 0) {
     events.push({ type: "unsolved", prize: null });
-    finishPuzzle(play);
+    finishPuzzle(progress);
   } else if (game.phase.kind === "tossUp") {
-    dropFromTossUp(play, game.phase, seat);
+    dropFromTossUp(progress, game.phase, seat);
   } else if (wasToMove) {
-    if (game.stage.kind === "bonus") endGame(play, "finished");
-    else passTurn(play);
+    if (game.stage.kind === "bonus") endGame(progress, "finished");
+    else passTurn(progress);
   }
 }
 
-/** A game needs a person and one other seat, until only the finalist has anything to play. */
-function areEnough(game: Game, wasToMove: boolean): boolean {
+/** A game needs a person and one other seat, except that a finalist can play the bonus alone. */
+function hasEnoughPlayers(game: Game, wasToMove: boolean): boolean {
   if (peopleSeated(game).length === 0) return false;
   const stage = isMidPuzzle(game) ? game.stage : MODES[game.mode].nextStage(game);
   if (stage?.kind === "bonus" && !wasToMove) return true;
   return game.seats.filter(({ hasLeft }) => !hasLeft).length >= 2;
 }
 
-/** Passes the turn, and unseats a player who misses two running, or one before ever moving. */
-export function missTurn(play: Progress): void {
-  const { game, events } = play;
+/** Passes the turn, and removes a player who misses two in a row, or one before ever moving. */
+export function missTurn(progress: Progress): void {
+  const { game, events } = progress;
   const actor = onTurn(game);
   const { hasMoved, missedTurns } = memberAt(game, actor);
   changeMember(game, actor, { missedTurns: missedTurns + 1 });
   if (!hasMoved || missedTurns >= 1) {
-    leave(play, actor, true);
+    leave(progress, actor, "idle");
     return;
   }
   events.push({ type: "timedOut", ...actor });
-  passTurn(play);
+  passTurn(progress);
 }

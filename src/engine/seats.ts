@@ -4,7 +4,16 @@ import { MOST_MONEY, type Player } from "./vocabulary.ts";
 export type Seated = { readonly seats: readonly Seat[] };
 
 export function newMember({ id, name }: Pick<Player, "id" | "name">): Member {
-  return { id, name, hasMoved: false, hasPlayedWithTeam: false, missedTurns: 0, hasLeft: false };
+  return {
+    id,
+    name,
+    hasMoved: false,
+    hasPlayedWithTeam: false,
+    isWaiting: false,
+    hasGuessed: false,
+    missedTurns: 0,
+    hasLeft: false,
+  };
 }
 
 /** A seat for one player, or for those of one team. */
@@ -47,13 +56,22 @@ function actorAt(game: Seated, seat: number, member: number): Actor {
   return seatAt(game, seat).team === null ? { seat } : { seat, member };
 }
 
-/** Where a player is still seated, or null. */
-export function actorOf(game: Seated, playerId: string): Actor | null {
+export function findMember(game: Seated, matches: (member: Member) => boolean): Actor | null {
   for (const [seat, { members }] of game.seats.entries()) {
-    const member = members.findIndex(({ id, hasLeft }) => id === playerId && !hasLeft);
+    const member = members.findIndex(matches);
     if (member !== -1) return actorAt(game, seat, member);
   }
   return null;
+}
+
+/** Where a player is still seated, or null. */
+export function actorOf(game: Seated, playerId: string): Actor | null {
+  return findMember(game, ({ id, hasLeft }) => id === playerId && !hasLeft);
+}
+
+/** Whether a member, or a whole seat, is playing this puzzle. */
+export function isPlaying({ hasLeft, isWaiting }: Member | Seat): boolean {
+  return !hasLeft && !isWaiting;
 }
 
 export function presentIn({ members }: Seat): Member[] {
@@ -61,18 +79,12 @@ export function presentIn({ members }: Seat): Member[] {
 }
 
 export function peopleSeated({ seats }: Seated): Member[] {
-  const people: Member[] = [];
-  for (const seat of seats) if (seat.level === null) people.push(...presentIn(seat));
-  return people;
+  return seats.filter(({ level }) => level === null).flatMap(presentIn);
 }
 
 /** The seats that are playing this puzzle. */
 export function occupiedSeats({ seats }: Seated): number[] {
-  const occupied: number[] = [];
-  seats.forEach(({ hasLeft, isWaiting }, index) => {
-    if (!hasLeft && !isWaiting) occupied.push(index);
-  });
-  return occupied;
+  return seats.flatMap((seat, index) => (isPlaying(seat) ? [index] : []));
 }
 
 /** Those seats in the order of their turns, from `index` on. */
@@ -88,15 +100,10 @@ export function leaders(game: Seated): number[] {
   return occupied.filter((seat) => seatAt(game, seat).total === best);
 }
 
-/** The first member still there from `index` on, going round the team. */
-export function presentFrom({ members }: Seat, index: number): number {
-  const later = members.findIndex(({ hasLeft }, at) => at >= index && !hasLeft);
-  return later !== -1
-    ? later
-    : Math.max(
-        0,
-        members.findIndex(({ hasLeft }) => !hasLeft),
-      );
+/** The first member who is playing from `index` on, going round the team. */
+export function nextPlaying({ members }: Seat, index: number): number {
+  const later = members.findIndex((member, at) => at >= index && isPlaying(member));
+  return later !== -1 ? later : Math.max(0, members.findIndex(isPlaying));
 }
 
 /** Whoever has the turn of the seat on turn. */
@@ -111,7 +118,12 @@ export function toMove(game: Game): Actor | null {
     return isMidPuzzle(game) && phase.kind !== "crowd" ? onTurn(game) : null;
   }
   if (phase.buzzer === null) return null;
-  return actorAt(game, phase.buzzer, presentFrom(seatAt(game, phase.buzzer), phase.member ?? 0));
+  return actorAt(game, phase.buzzer, nextPlaying(seatAt(game, phase.buzzer), phase.member ?? 0));
+}
+
+export function isToMove(game: Game, { seat, member }: Actor): boolean {
+  const mover = toMove(game);
+  return mover?.seat === seat && mover.member === member;
 }
 
 /** Whose move it is, unless that is a computer's or nobody's. */

@@ -8,7 +8,7 @@ type TossUp = Extract<Phase, { kind: "tossUp" }>;
 
 /** A move by a seat that is not locked out, while nobody else has the buzzer. */
 export function moveInTossUp(
-  play: Progress,
+  progress: Progress,
   phase: TossUp,
   actor: Actor,
   move: Move,
@@ -16,54 +16,54 @@ export function moveInTossUp(
   if (move.type === "buzz") {
     if (phase.buzzer === actor.seat) return "solveOnly";
     const { seat, ...member } = actor;
-    play.game.phase = { ...phase, buzzer: seat, ...member };
-    play.events.push({ type: "buzzed", ...actor });
+    progress.game.phase = { ...phase, buzzer: seat, ...member };
+    progress.events.push({ type: "buzzed", ...actor });
     return null;
   }
   if (phase.buzzer === null) return "buzzFirst";
   if (move.type !== "solve") return "solveOnly";
-  if (isEmptyAnswer(play.game, move.answer)) return "emptySolve";
+  if (isEmptyAnswer(progress.game, move.answer)) return "emptySolve";
 
-  if (judge(play, actor, move.answer)) payPrize(play, actor);
-  else lockOut(play, phase, actor.seat);
+  if (judge(progress, actor, move.answer)) payPrize(progress, actor);
+  else lockOut(progress, phase, actor.seat);
   return null;
 }
 
 /** Uncovers one more position, or locks out a buzzer who has not answered. */
-export function tossUpTimeUp(play: Progress, phase: TossUp): void {
-  const buzzer = toMove(play.game);
+export function tossUpTimeUp(progress: Progress, phase: TossUp): void {
+  const buzzer = toMove(progress.game);
   if (buzzer) {
-    play.events.push({ type: "timedOut", ...buzzer });
-    lockOut(play, phase, buzzer.seat);
-  } else if (canUncover(play.game)) {
-    uncoverOne(play);
+    progress.events.push({ type: "timedOut", ...buzzer });
+    lockOut(progress, phase, buzzer.seat);
+  } else if (canUncover(progress.game)) {
+    uncoverOne(progress);
   } else {
-    giveUp(play);
+    giveUp(progress);
   }
 }
 
 /** Takes a seat out of the toss-up, which ends if nobody is left to buzz. */
-export function dropFromTossUp(play: Progress, phase: TossUp, seat: number): void {
+export function dropFromTossUp(progress: Progress, phase: TossUp, seat: number): void {
   const lockedOut = [...phase.lockedOut, seat];
-  play.game.phase =
+  progress.game.phase =
     phase.buzzer === seat ? { kind: "tossUp", buzzer: null, lockedOut } : { ...phase, lockedOut };
-  if (occupiedSeats(play.game).every((other) => lockedOut.includes(other))) giveUp(play);
+  if (occupiedSeats(progress.game).every((other) => lockedOut.includes(other))) giveUp(progress);
 }
 
-function lockOut(play: Progress, phase: TossUp, seat: number): void {
-  play.events.push({ type: "lockedOut", seat });
-  dropFromTossUp(play, phase, seat);
+function lockOut(progress: Progress, phase: TossUp, seat: number): void {
+  progress.events.push({ type: "lockedOut", seat });
+  dropFromTossUp(progress, phase, seat);
 }
 
-function payPrize(play: Progress, actor: Actor): void {
-  const { game, events } = play;
+function payPrize(progress: Progress, actor: Actor): void {
+  const { game, events } = progress;
   if (game.stage.kind !== "tossUp") throw new Error("Only a toss-up has a toss-up's prize.");
   if (game.stage.decides === "opener") game.opener = actor.seat;
   events.push({ type: "solved", ...actor, won: award(seatAt(game, actor.seat), game.stage.prize) });
-  finishPuzzle(play);
+  finishPuzzle(progress);
 }
 
-function giveUp(play: Progress): void {
-  play.events.push({ type: "unsolved", prize: null });
-  finishPuzzle(play);
+function giveUp(progress: Progress): void {
+  progress.events.push({ type: "unsolved", prize: null });
+  finishPuzzle(progress);
 }

@@ -4,7 +4,7 @@ import { without } from "./letters.ts";
 import { MODES } from "./modes/index.ts";
 import { alphabetOf, isAnyHidden, tilesOf } from "./puzzle.ts";
 import { canSpin, lettersFor, vowelObstacle } from "./round.ts";
-import { joinObstacle } from "./seating.ts";
+import { whyCannotJoin } from "./seating.ts";
 import { leaders, toMove } from "./seats.ts";
 import type { Language, ModeName, Wedge } from "./vocabulary.ts";
 import { wheelOf } from "./wheel.ts";
@@ -93,7 +93,7 @@ export function viewOf(game: Game): View {
     solvers: game.solvers,
     canSpin: isAtMenu && canSpin(game),
     canBuyVowel: isAtMenu && price !== null && vowelObstacle(game, price) === null,
-    canJoin: joinObstacle(game) === null,
+    canJoin: whyCannotJoin(game) === null,
     pickable: without(lettersAskedFor(game), game.called),
     winners: winnersOf(game),
   };

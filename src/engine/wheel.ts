@@ -33,8 +33,8 @@ export function drawWedge(game: Game): Wedge {
   return wedge;
 }
 
-export function spinWheel(play: Progress): void {
-  const { game, events } = play;
+export function spinWheel(progress: Progress): void {
+  const { game, events } = progress;
   const actor = onTurn(game);
   const seat = seatAt(game, game.turn);
   const wedge = drawWedge(game);
@@ -44,17 +44,17 @@ export function spinWheel(play: Progress): void {
   if (wedge.kind === "BANKRUPT") {
     Object.assign(seat, { money: 0, spareTurns: 0 });
     game.pot = Math.min(MOST_MONEY, game.pot + lost);
-    payForMiss(play);
+    payForMiss(progress);
   } else if (wedge.kind === "LOSE_TURN") {
-    if (spendSpareTurn(play)) moveAgain(play);
-    else payForMiss(play);
+    if (spendSpareTurn(progress)) moveAgain(progress);
+    else payForMiss(progress);
   } else if (wedge.kind === "EXTRA_TURN") {
     seat.spareTurns = Math.min(MOST_SPARE_TURNS, seat.spareTurns + 1);
     events.push({ type: "spareTurnWon", ...actor, held: seat.spareTurns });
-    moveAgain(play);
+    moveAgain(progress);
   } else if (wedge.kind === "FREE_VOWEL" && !isAnyHidden(game, alphabetOf(game).vowels)) {
     events.push({ type: "noFreeVowel", ...actor });
-    moveAgain(play);
+    moveAgain(progress);
   } else {
     game.phase = { kind: "letter", wedge };
   }
@@ -69,13 +69,13 @@ export function spendSpareTurn({ game, events }: Progress): boolean {
   return true;
 }
 
-function moveAgain(play: Progress): void {
-  const { game, events } = play;
+function moveAgain(progress: Progress): void {
+  const { game, events } = progress;
   game.phase = { kind: "menu" };
   game.emptySpins += 1;
   if (game.emptySpins < MOST_EMPTY_SPINS) return;
   events.push({ type: "spunOut", ...onTurn(game) });
-  passTurn(play);
+  passTurn(progress);
 }
 
 /** Pays the seat on turn for a letter that occurs `count` times. */

@@ -75,6 +75,7 @@ class Narrator {
       case "lockedOut":
         return translator.say(`told.${event.type}`, { seat: this.#seat(event) });
       case "wrongSolve":
+      case "teammateMissed":
       case "tookOver":
       case "timedOut":
       case "quit":
@@ -86,6 +87,7 @@ class Narrator {
         return translator.say("told.joinedTeam", { name, team: this.#seat(event) });
       }
       case "left":
+        if (event.kicked) return translator.say("told.kicked", { name: this.#name(event) });
         return translator.say(event.idle ? "told.idledOut" : "told.left", {
           name: this.#name(event),
         });
@@ -96,6 +98,7 @@ class Narrator {
       case "turnPassed":
       case "skipped":
       case "calledOff":
+      case "keptOut":
         return translator.say(`told.${event.type}`);
       case "tokenLost":
         return translator.say("told.tokenLost", { left: event.left });
@@ -190,7 +193,8 @@ class Narrator {
 
   #ending(ending: Ending): string | string[] {
     const wasAlone = ending === "deserted" && this.#view.seats.length === 1;
-    if (ending === "finished" || ending === "quit" || wasAlone) return [];
+    const isToldAlready = ending === "finished" || ending === "quit" || ending === "calledOff";
+    if (isToldAlready || wasAlone) return [];
     return this.#translator.say(`told.${ending}`);
   }
 

@@ -1,6 +1,6 @@
 import { picksOwed } from "../engine/bonus.ts";
 import { CROWD_TRIES } from "../engine/crowd.ts";
-import type { Ending, Phase } from "../engine/game.ts";
+import { type Phase, wasInterrupted } from "../engine/game.ts";
 import { MODES } from "../engine/modes/index.ts";
 import { memberAt, seatAt } from "../engine/seats.ts";
 import type { View } from "../engine/view.ts";
@@ -10,9 +10,6 @@ import { scoreSum } from "./scores.ts";
 import { nameOf, nameOfSeat, type Voice } from "./voice.ts";
 
 type Over = Extract<Phase, { kind: "over" }>;
-
-/** Endings that are no player's doing, and so no lone player's loss. */
-const CUT_SHORT: readonly Ending[] = ["stopped", "packLost", "unreachable"];
 
 /** Eight long names would not fit in the message, and the board lists them anyway. */
 const MOST_NAMED_IN_A_TIE = 3;
@@ -74,7 +71,7 @@ function outcome(view: View, { ending, quitter }: Over, voice: Voice, wasCounted
   const { translator } = voice;
   const { winners } = view;
   const [first] = winners;
-  if (MODES[view.mode].scoresPoints && !CUT_SHORT.includes(ending)) {
+  if (MODES[view.mode].scoresPoints && !wasInterrupted(ending)) {
     const sum = voice.strong(scoreSum(view, translator));
     return translator.say(first === undefined ? "outcome.lost" : "outcome.won", { sum });
   }

@@ -14,11 +14,15 @@ export const playerSchema = z.object({
   team: z.enum(TEAMS).optional(),
 });
 
+const actorSchema = z.object({ seat: count, member: count.optional() });
+
 const memberSchema = z.object({
   id: z.string(),
   name: z.string(),
   hasMoved: z.boolean(),
   hasPlayedWithTeam: z.boolean(),
+  isWaiting: z.boolean().default(false),
+  hasGuessed: z.boolean().default(false),
   missedTurns: count,
   hasLeft: z.boolean(),
 });
@@ -68,7 +72,7 @@ const phaseSchema: z.ZodType<Phase> = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("over"),
     ending: z.enum(ENDINGS),
-    quitter: z.object({ seat: count, member: count.optional() }).nullable(),
+    quitter: actorSchema.nullable(),
   }),
 ]);
 
@@ -100,6 +104,8 @@ export const gameSchema: z.ZodType<Game> = z
     pointer: count.nullable(),
     solvers: z.array(count),
     ruledOut: z.array(z.string()),
+    kicked: z.array(z.string()).default([]),
+    forgotten: z.record(z.string(), actorSchema).default({}),
   })
   .refine((game) => game.stage.kind === "crowd" || game.turn < game.seats.length);
 

@@ -1,4 +1,4 @@
-import type { Ending, Game, Member } from "../../engine/game.ts";
+import { type Game, type Member, wasInterrupted } from "../../engine/game.ts";
 import { MODES } from "../../engine/modes/index.ts";
 import { winnersOf } from "../../engine/view.ts";
 
@@ -11,13 +11,10 @@ export interface MemberResult {
   bestRound: number;
 }
 
-/** Endings that are no player's doing. */
-const UNCOUNTED: readonly Ending[] = ["stopped", "packLost", "unreachable"];
-
 /** Who a finished game counts for: nobody, if it is not ranked. */
 export function resultsOf(game: Game): MemberResult[] {
   const { phase, seats } = game;
-  if (phase.kind !== "over" || UNCOUNTED.includes(phase.ending)) return [];
+  if (phase.kind !== "over" || wasInterrupted(phase.ending)) return [];
   const movers = seats.flatMap(({ level, members }) =>
     level === null ? members.filter(({ hasMoved }) => hasMoved) : [],
   );
@@ -28,12 +25,12 @@ export function resultsOf(game: Game): MemberResult[] {
   const results = new Map<string, MemberResult>();
   for (const [index, { level, team, members, total, bestRound }] of seats.entries()) {
     const counted = level === null ? members.filter(isCounted) : [];
-    const hasWon = winners.includes(index) && (winners.length === 1 || total > 0);
+    const hasWon = winners.includes(index) && total > 0;
     const quitter = phase.quitter?.seat === index ? members[phase.quitter.member ?? 0] : undefined;
     const share = (amount: number): number => Math.floor(amount / counted.length);
     for (const member of counted) {
       const { id, name, hasLeft } = member;
-      // Whoever asked to be forgotten has no id, and whoever changed teams counts with the last.
+      // A forgotten member has no id. One who changed teams, as older games allowed, counts once.
       if (id === "" || (team !== null && hasLeft && results.has(id))) continue;
       const won = hasWon && member !== quitter;
       results.set(id, { id, name, won, winnings: share(total), bestRound: share(bestRound) });

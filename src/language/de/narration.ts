@@ -42,15 +42,18 @@ export const narration: Translation<typeof english> = {
   "told.hiddenBonus":
     "{positions, plural, one {# Lücke war} other {# Lücken waren}} noch offen, das bringt {amount} extra.",
   "told.wrongSolve": "{name} versucht zu lösen, liegt aber daneben.",
+  "told.teammateMissed": "{name} hat falsch geraten, aber das Team bleibt dran.",
   "told.banked": "{name} bekommt {amount} aufs Konto.",
   "told.tokenLost": "Das kostet ein Leben: {left, plural, =0 {keins mehr} other {noch #}} übrig.",
   "told.turnPassed": "Der Zug ist vorbei.",
   "told.joined": "{name} spielt ab der nächsten Runde mit.",
-  "told.joinedTeam": "{name} spielt jetzt für Team {team}.",
+  "told.joinedTeam": "{name} spielt ab der nächsten Runde für Team {team}.",
   "told.tookOver": "{name} übernimmt den Zug.",
   "told.timedOut": "Für {name} ist die Zeit abgelaufen.",
   "told.idledOut": "{name} hat die Zeit überschritten und das Spiel verlassen.",
   "told.left": "{name} hat das Spiel verlassen.",
+  "told.kicked": "{name} wurde aus dem Spiel entfernt.",
+  "told.keptOut": "Ein Mitglied wurde für dieses Spiel gesperrt.",
   "told.teamOut": "Team {team} hat niemanden mehr und scheidet aus.",
   "told.quit": "{name} hört auf.",
   "told.buzzed": "{name} hat gebuzzert!",
@@ -70,6 +73,8 @@ export const narration: Translation<typeof english> = {
   "told.deserted": "Es sind zu wenige übrig, um weiterzuspielen.",
   "told.idle": "Eine Weile hat niemand gespielt, daher ist das Spiel beendet.",
   "told.stopped": "Ein Mod hat das Spiel beendet.",
+  "told.replaced":
+    "Jemand hat hier ein neues Spiel gestartet, darum ist dieses vorbei. Es wird nicht gewertet.",
   "told.unreachable":
     "Die Tafel ließ sich nicht anzeigen, daher ist das Spiel beendet. Niemand wird gewertet.",
   "prompt.move": "{name}, du bist dran.",
@@ -133,5 +138,11 @@ export const narration: Translation<typeof english> = {
     "Dieses Spiel läuft schon, ein später Einstieg geht nicht. Mach beim nächsten mit.",
   "rule.lastRound": "Das ist die letzte Runde. Mach beim nächsten Spiel mit.",
   "rule.gameFull": "Dieses Spiel ist voll. Mach beim nächsten mit.",
+  "rule.teamIsOut": "Dein Team ist ausgeschieden. Mach beim nächsten Spiel mit.",
+  "rule.playsNextRound": "Du spielst ab der nächsten Runde mit. Noch etwas Geduld!",
+  "rule.alreadyGuessed":
+    "Du hast in dieser Runde schon geraten. Wenn du selbst dran bist, darfst du wieder lösen.",
+  "rule.kicked": "Du wurdest aus diesem Spiel entfernt. Beim nächsten kannst du wieder mitmachen.",
+  "rule.alreadyKicked": "Dieses Mitglied wurde schon aus dem Spiel entfernt.",
   "rule.notNow": "Das geht gerade nicht. Die Tafel zeigt, was du tun kannst.",
 };

@@ -49,16 +49,19 @@ export const narration = {
   "told.hiddenBonus":
     "{positions, plural, one {# position was} other {# positions were}} still hidden, which adds {amount}.",
   "told.wrongSolve": "{name} tried to solve, but that is not the answer.",
+  "told.teammateMissed": "{name} guessed wrong, but the team keeps its turn.",
   "told.banked": "{amount} goes to {name}'s balance.",
   "told.tokenLost": "That costs a token: {left, plural, =0 {none} other {#}} left.",
   "told.turnPassed": "The turn passes.",
 
   "told.joined": "{name} joins from the next round.",
-  "told.joinedTeam": "{name} joins {team}.",
+  "told.joinedTeam": "{name} joins {team} from the next round.",
   "told.tookOver": "{name} takes over the turn.",
   "told.timedOut": "{name} ran out of time.",
   "told.idledOut": "{name} ran out of time and left the game.",
   "told.left": "{name} left the game.",
+  "told.kicked": "{name} was removed from the game.",
+  "told.keptOut": "A member was blocked from joining this game.",
   "told.teamOut": "{team} has nobody left, and is out.",
   "told.quit": "{name} quit.",
 
@@ -81,6 +84,8 @@ export const narration = {
   "told.deserted": "Too few players are left to go on.",
   "told.idle": "Nobody has played for a while, so the game has ended.",
   "told.stopped": "A moderator stopped the game.",
+  "told.replaced":
+    "Someone started a new game here, so this one has ended. It does not count in the standings.",
   "told.unreachable": "The board could not be shown, so the game has ended. Nobody is counted.",
 
   "prompt.move": "{name}, your move.",
@@ -143,5 +148,11 @@ export const narration = {
   "rule.noLateSeats": "This game has begun, and takes no latecomers. Join the next one.",
   "rule.lastRound": "This is the last round. Join the next game.",
   "rule.gameFull": "This game is full. Join the next one.",
+  "rule.teamIsOut": "Your team is out of this game. Join the next one.",
+  "rule.playsNextRound": "You play from the next round. Hang on until then!",
+  "rule.alreadyGuessed":
+    "You have had your guess for this round. You can answer again when it is your own turn.",
+  "rule.kicked": "You were removed from this game. You can join the next one.",
+  "rule.alreadyKicked": "That member has already been removed from this game.",
   "rule.notNow": "You cannot do that now. The board shows your choices.",
 } as const;

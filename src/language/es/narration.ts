@@ -43,16 +43,19 @@ export const narration: Translation<typeof english> = {
   "told.hiddenBonus":
     "{positions, plural, one {Quedaba # letra oculta} other {Quedaban # letras ocultas}}, lo que suma {amount}.",
   "told.wrongSolve": "{name} intenta resolver, pero esa no es la respuesta.",
+  "told.teammateMissed": "{name} ha fallado, pero el equipo conserva el turno.",
   "told.banked": "{name} suma {amount} a su saldo.",
   "told.tokenLost":
     "Eso cuesta una ficha: {left, plural, =0 {no queda ninguna} one {queda #} other {quedan #}}.",
   "told.turnPassed": "Cambio de turno.",
   "told.joined": "{name} entra a partir de la próxima ronda.",
-  "told.joinedTeam": "{name} se une al equipo {team}.",
+  "told.joinedTeam": "{name} se une al equipo {team} a partir de la próxima ronda.",
   "told.tookOver": "{name} toma el relevo en este turno.",
   "told.timedOut": "{name} se queda sin tiempo.",
   "told.idledOut": "{name} se queda sin tiempo y sale de la partida.",
   "told.left": "{name} sale de la partida.",
+  "told.kicked": "Se ha expulsado a {name} de la partida.",
+  "told.keptOut": "Se ha vetado a un miembro en esta partida.",
   "told.teamOut": "El equipo {team} se queda sin nadie y está fuera.",
   "told.quit": "{name} abandona.",
   "told.buzzed": "¡{name} toca el pulsador!",
@@ -73,6 +76,8 @@ export const narration: Translation<typeof english> = {
   "told.deserted": "No quedan suficientes jugadores para seguir.",
   "told.idle": "Hace rato que nadie juega, así que la partida terminó.",
   "told.stopped": "Un moderador detuvo la partida.",
+  "told.replaced":
+    "Alguien ha empezado otra partida aquí, así que esta termina. No cuenta para la clasificación.",
   "told.unreachable":
     "No se pudo mostrar el tablero, así que la partida terminó. No cuenta para nadie.",
   "prompt.move": "{name}, te toca.",
@@ -132,5 +137,11 @@ export const narration: Translation<typeof english> = {
   "rule.noLateSeats": "Esta partida ya empezó y no admite a nadie más. Únete a la próxima.",
   "rule.lastRound": "Esta es la última ronda. Únete a la próxima partida.",
   "rule.gameFull": "Esta partida está llena. Únete a la próxima.",
+  "rule.teamIsOut": "Tu equipo ha quedado fuera. Únete a la próxima partida.",
+  "rule.playsNextRound": "Juegas a partir de la próxima ronda. ¡Ya falta poco!",
+  "rule.alreadyGuessed":
+    "Ya lo has intentado en esta ronda. Podrás responder de nuevo cuando te toque a ti.",
+  "rule.kicked": "Te han expulsado de esta partida. Puedes unirte a la próxima.",
+  "rule.alreadyKicked": "Ya se ha expulsado a ese miembro de esta partida.",
   "rule.notNow": "Ahora no puedes hacer eso. El tablero muestra tus opciones.",
 };

@@ -43,16 +43,19 @@ export const narration: Translation<typeof english> = {
   "told.hiddenBonus":
     "Il restait {positions, plural, one {# lettre cachée} other {# lettres cachées}}, ce qui ajoute {amount}.",
   "told.wrongSolve": "{name} tente de résoudre, mais ce n’est pas la bonne réponse.",
+  "told.teammateMissed": "{name} n’a pas trouvé, mais l’équipe garde la main.",
   "told.banked": "{name} ajoute {amount} à son solde.",
   "told.tokenLost":
     "Cela coûte un jeton : {left, plural, =0 {il n’en reste aucun} other {il en reste #}}.",
   "told.turnPassed": "La main passe.",
   "told.joined": "{name} entre en jeu à la prochaine manche.",
-  "told.joinedTeam": "{name} rejoint l’équipe {team}.",
+  "told.joinedTeam": "{name} rejoint l’équipe {team} à la prochaine manche.",
   "told.tookOver": "{name} prend le relais pour ce tour.",
   "told.timedOut": "Temps écoulé pour {name}.",
   "told.idledOut": "Temps écoulé pour {name}, qui quitte la partie.",
   "told.left": "{name} a quitté la partie.",
+  "told.kicked": "On a exclu {name} de la partie.",
+  "told.keptOut": "Un membre a été interdit d’accès à cette partie.",
   "told.teamOut": "L’équipe {team} n’a plus personne : elle est éliminée.",
   "told.quit": "{name} a arrêté de jouer.",
   "told.buzzed": "{name} a buzzé !",
@@ -73,6 +76,8 @@ export const narration: Translation<typeof english> = {
   "told.deserted": "Il ne reste pas assez de joueurs pour continuer.",
   "told.idle": "Personne n’a joué depuis un moment, la partie est donc terminée.",
   "told.stopped": "Un modérateur a arrêté la partie.",
+  "told.replaced":
+    "Quelqu’un a lancé une nouvelle partie ici, celle-ci est donc terminée. Elle ne compte pas au classement.",
   "told.unreachable":
     "Le tableau n’a pas pu être affiché, la partie est donc terminée. Elle ne compte pour personne.",
   "prompt.move": "{name}, à toi de jouer.",
@@ -137,5 +142,11 @@ export const narration: Translation<typeof english> = {
     "Cette partie a commencé et n’accepte pas de retardataires. Rejoins la prochaine.",
   "rule.lastRound": "C’est la dernière manche. Rejoins la prochaine partie.",
   "rule.gameFull": "Cette partie est complète. Rejoins la prochaine.",
+  "rule.teamIsOut": "Ton équipe est éliminée. Rejoins la prochaine partie.",
+  "rule.playsNextRound": "Tu joues à partir de la prochaine manche. Encore un peu de patience.",
+  "rule.alreadyGuessed":
+    "Tu as déjà tenté ta chance dans cette manche. Tu pourras répondre quand ce sera à toi de jouer.",
+  "rule.kicked": "Tu ne peux plus participer à cette partie. Tu pourras rejoindre la prochaine.",
+  "rule.alreadyKicked": "Ce membre a déjà été exclu de la partie.",
   "rule.notNow": "Tu ne peux pas faire ça maintenant. Le tableau indique tes choix.",
 };

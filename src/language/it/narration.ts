@@ -44,16 +44,19 @@ export const narration: Translation<typeof english> = {
   "told.hiddenBonus":
     "{positions, plural, one {Restava # lettera nascosta} other {Restavano # lettere nascoste}}: {amount} in più.",
   "told.wrongSolve": "{name} prova a risolvere, ma la soluzione non è questa.",
+  "told.teammateMissed": "{name} ha sbagliato, ma la squadra mantiene il turno.",
   "told.banked": "{name} aggiunge {amount} al saldo.",
   "told.tokenLost":
     "Costa un gettone: {left, plural, =0 {non ne restano più} one {ne resta #} other {ne restano #}}.",
   "told.turnPassed": "Il turno passa.",
   "told.joined": "{name} entra dalla prossima manche.",
-  "told.joinedTeam": "{name} entra nella squadra {team}.",
+  "told.joinedTeam": "{name} entra nella squadra {team} dalla prossima manche.",
   "told.tookOver": "Il turno continua con {name}.",
   "told.timedOut": "Tempo scaduto per {name}.",
   "told.idledOut": "{name} ha esaurito il tempo e lascia la partita.",
   "told.left": "{name} ha lasciato la partita.",
+  "told.kicked": "Espulsione dalla partita per {name}.",
+  "told.keptOut": "Un membro è stato escluso da questa partita.",
   "told.teamOut": "La squadra {team} non ha più nessuno ed è fuori.",
   "told.quit": "{name} ha smesso di giocare.",
   "told.buzzed": "{name} si prenota!",
@@ -74,6 +77,8 @@ export const narration: Translation<typeof english> = {
   "told.deserted": "Sono rimasti troppo pochi giocatori per continuare.",
   "told.idle": "Nessuno gioca da un po’, quindi la partita è finita.",
   "told.stopped": "Un moderatore ha fermato la partita.",
+  "told.replaced":
+    "Qualcuno ha iniziato una nuova partita qui, quindi questa è finita. Non conta per la classifica.",
   "told.unreachable":
     "Non è stato possibile mostrare il tabellone, quindi la partita è finita. Non conta per nessuno.",
   "prompt.move": "{name}, tocca a te.",
@@ -134,5 +139,11 @@ export const narration: Translation<typeof english> = {
   "rule.noLateSeats": "Questa partita è iniziata e non accetta ritardatari. Entra nella prossima.",
   "rule.lastRound": "Questa è l’ultima manche. Entra nella prossima partita.",
   "rule.gameFull": "Questa partita è al completo. Entra nella prossima.",
+  "rule.teamIsOut": "La tua squadra è fuori. Entra nella prossima partita.",
+  "rule.playsNextRound": "Giochi dalla prossima manche. Ancora un po’ di pazienza!",
+  "rule.alreadyGuessed":
+    "Hai già tentato in questa manche. Potrai rispondere di nuovo quando toccherà a te.",
+  "rule.kicked": "Non puoi più partecipare a questa partita. Puoi entrare nella prossima.",
+  "rule.alreadyKicked": "Quel membro è già stato espulso da questa partita.",
   "rule.notNow": "Ora non puoi farlo. Il tabellone mostra le mosse possibili.",
 };

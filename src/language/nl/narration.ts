@@ -44,15 +44,18 @@ export const narration: Translation<typeof english> = {
   "told.hiddenBonus":
     "Er {positions, plural, one {was nog # plek} other {waren nog # plekken}} leeg, goed voor {amount} extra.",
   "told.wrongSolve": "{name} doet een poging, maar dat is niet de oplossing.",
+  "told.teammateMissed": "{name} raadde verkeerd, maar het team blijft aan de beurt.",
   "told.banked": "{amount} gaat naar het saldo van {name}.",
   "told.tokenLost": "Dat kost een leven: {left, plural, =0 {geen meer} other {nog #}} over.",
   "told.turnPassed": "De beurt is voorbij.",
   "told.joined": "{name} doet mee vanaf de volgende ronde.",
-  "told.joinedTeam": "{name} sluit zich aan bij team {team}.",
+  "told.joinedTeam": "{name} speelt vanaf de volgende ronde voor team {team}.",
   "told.tookOver": "{name} neemt de beurt over.",
   "told.timedOut": "De tijd van {name} is om.",
   "told.idledOut": "{name} liet de tijd verlopen en ligt uit het spel.",
   "told.left": "{name} heeft het spel verlaten.",
+  "told.kicked": "{name} is uit het spel gezet.",
+  "told.keptOut": "Een lid is uitgesloten van dit spel.",
   "told.teamOut": "Team {team} heeft niemand meer over en ligt eruit.",
   "told.quit": "{name} is gestopt.",
   "told.buzzed": "{name} drukt af!",
@@ -73,6 +76,8 @@ export const narration: Translation<typeof english> = {
   "told.deserted": "Er zijn te weinig spelers over om door te gaan.",
   "told.idle": "Er heeft al een tijdje niemand gespeeld, dus het spel is afgelopen.",
   "told.stopped": "Een moderator heeft het spel gestopt.",
+  "told.replaced":
+    "Iemand is hier een nieuw spel begonnen, dus dit spel is voorbij. Het telt niet mee voor de ranglijst.",
   "told.unreachable":
     "Het bord kon niet worden getoond, dus het spel is afgelopen. Het telt voor niemand mee.",
   "prompt.move": "{name}, jij bent aan de beurt.",
@@ -133,5 +138,11 @@ export const narration: Translation<typeof english> = {
   "rule.noLateSeats": "Dit spel is begonnen en laat geen laatkomers toe. Doe mee met het volgende.",
   "rule.lastRound": "Dit is de laatste ronde. Doe mee met het volgende spel.",
   "rule.gameFull": "Dit spel zit vol. Doe mee met het volgende.",
+  "rule.teamIsOut": "Je team ligt eruit. Doe mee met het volgende spel.",
+  "rule.playsNextRound": "Je doet mee vanaf de volgende ronde. Nog even geduld!",
+  "rule.alreadyGuessed":
+    "Je hebt deze ronde al geraden. Je mag weer antwoorden als je zelf aan de beurt bent.",
+  "rule.kicked": "Je bent uit dit spel gezet. Met het volgende kun je weer meedoen.",
+  "rule.alreadyKicked": "Dat lid is al uit dit spel gezet.",
   "rule.notNow": "Dat kan nu niet. Op het bord zie je wat je kunt doen.",
 };

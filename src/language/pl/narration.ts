@@ -45,16 +45,19 @@ export const narration: Translation<typeof english> = {
   "told.hiddenBonus":
     "Za {positions, plural, one {# zakrytą literę} few {# zakryte litery} many {# zakrytych liter} other {# zakrytej litery}} dodatkowo {amount}.",
   "told.wrongSolve": "{name} próbuje odgadnąć, ale to nie to hasło.",
+  "told.teammateMissed": "{name} nie trafia, ale drużyna zachowuje kolejkę.",
   "told.banked": "{name} dostaje {amount} na konto.",
   "told.tokenLost":
     "To kosztuje żeton: {left, plural, =0 {nie ma już żadnego} one {zostaje #} few {zostają #} many {zostaje #} other {zostaje #}}.",
   "told.turnPassed": "Tura przechodzi dalej.",
   "told.joined": "{name} gra od następnej rundy.",
-  "told.joinedTeam": "{name} dołącza do drużyny {team}.",
+  "told.joinedTeam": "{name} dołącza do drużyny {team} od następnej rundy.",
   "told.tookOver": "{name} przejmuje turę.",
   "told.timedOut": "{name} nie mieści się w czasie.",
   "told.idledOut": "{name} nie mieści się w czasie i wypada z gry.",
   "told.left": "{name} wychodzi z gry.",
+  "told.kicked": "Usunięto z gry: {name}.",
+  "told.keptOut": "Jednej osobie zablokowano udział w tej grze.",
   "told.teamOut": "Drużyna {team} nie ma już nikogo i odpada.",
   "told.quit": "{name} kończy grę.",
   "told.buzzed": "{name} naciska „Wiem!”",
@@ -76,6 +79,7 @@ export const narration: Translation<typeof english> = {
   "told.deserted": "Zostało za mało graczy, by grać dalej.",
   "told.idle": "Od dłuższej chwili nikt nie wykonał ruchu, więc gra się zakończyła.",
   "told.stopped": "Moderator przerwał grę.",
+  "told.replaced": "Ktoś zaczął tu nową grę, więc ta się kończy. Nie liczy się do rankingu.",
   "told.unreachable":
     "Nie udało się pokazać tablicy, więc gra się zakończyła. Wyniki się nie liczą.",
   "prompt.move": "{name}, twój ruch.",
@@ -136,5 +140,11 @@ export const narration: Translation<typeof english> = {
   "rule.noLateSeats": "Ta gra już trwa i nie przyjmuje spóźnionych. Dołącz do następnej.",
   "rule.lastRound": "To ostatnia runda. Dołącz do następnej gry.",
   "rule.gameFull": "W tej grze nie ma miejsc. Dołącz do następnej.",
+  "rule.teamIsOut": "Twoja drużyna odpadła. Dołącz do następnej gry.",
+  "rule.playsNextRound": "Grasz od następnej rundy. Jeszcze chwila!",
+  "rule.alreadyGuessed":
+    "Twoja próba w tej rundzie już była. Odpowiesz znowu, gdy przyjdzie twoja kolej.",
+  "rule.kicked": "Usunięto cię z tej gry. Możesz dołączyć do następnej.",
+  "rule.alreadyKicked": "Ta osoba została już usunięta z gry.",
   "rule.notNow": "Teraz nie możesz tego zrobić. Dostępne ruchy widać na tablicy.",
 };

@@ -43,16 +43,19 @@ export const narration: Translation<typeof english> = {
   "told.hiddenBonus":
     "Ainda havia {positions, plural, =0 {# letras ocultas} one {# letra oculta} other {# letras ocultas}}, o que soma {amount}.",
   "told.wrongSolve": "{name} tentou resolver, mas essa não é a resposta.",
+  "told.teammateMissed": "{name} errou, mas a equipe continua com a vez.",
   "told.banked": "{name} guarda {amount} no saldo.",
   "told.tokenLost":
     "Isso custa uma ficha: {left, plural, =0 {não resta nenhuma} one {resta #} other {restam #}}.",
   "told.turnPassed": "Passa a vez.",
   "told.joined": "{name} entra a partir da próxima rodada.",
-  "told.joinedTeam": "{name} entra na equipe {team}.",
+  "told.joinedTeam": "{name} entra na equipe {team} a partir da próxima rodada.",
   "told.tookOver": "{name} assume a vez.",
   "told.timedOut": "O tempo de {name} acabou.",
   "told.idledOut": "{name} ficou sem tempo e saiu da partida.",
   "told.left": "{name} saiu da partida.",
+  "told.kicked": "Removeram {name} da partida.",
+  "told.keptOut": "Um membro foi impedido de entrar nesta partida.",
   "told.teamOut": "A equipe {team} ficou sem ninguém e está fora.",
   "told.quit": "{name} parou de jogar.",
   "told.buzzed": "{name} apertou o botão!",
@@ -74,6 +77,8 @@ export const narration: Translation<typeof english> = {
   "told.deserted": "Não sobraram jogadores suficientes para continuar.",
   "told.idle": "Ninguém joga há algum tempo, então a partida acabou.",
   "told.stopped": "Um moderador encerrou a partida.",
+  "told.replaced":
+    "Alguém começou uma nova partida aqui, então esta terminou. Ela não conta para a classificação.",
   "told.unreachable":
     "Não foi possível mostrar o painel, então a partida acabou. Não conta para ninguém.",
   "prompt.move": "{name}, é a sua vez.",
@@ -133,5 +138,11 @@ export const narration: Translation<typeof english> = {
   "rule.noLateSeats": "Esta partida já começou e não aceita mais ninguém. Entre na próxima.",
   "rule.lastRound": "Esta é a última rodada. Entre na próxima partida.",
   "rule.gameFull": "Esta partida está cheia. Entre na próxima.",
+  "rule.teamIsOut": "Sua equipe está fora. Entre na próxima partida.",
+  "rule.playsNextRound": "Você joga a partir da próxima rodada. Falta pouco!",
+  "rule.alreadyGuessed":
+    "Você já deu seu palpite nesta rodada. Poderá responder de novo quando for a sua vez.",
+  "rule.kicked": "Removeram você desta partida. Você pode entrar na próxima.",
+  "rule.alreadyKicked": "Esse membro já foi removido desta partida.",
   "rule.notNow": "Você não pode fazer isso agora. O painel mostra suas opções.",
 };

@@ -43,15 +43,18 @@ export const narration: Translation<typeof english> = {
   "told.hiddenBonus":
     "{positions, plural, one {# ruta var fortfarande dold} other {# rutor var fortfarande dolda}}, vilket ger {amount} extra.",
   "told.wrongSolve": "{name} försökte lösa gåtan, men svaret var fel.",
+  "told.teammateMissed": "{name} gissade fel, men laget behåller turen.",
   "told.banked": "{name} får {amount} till sitt saldo.",
   "told.tokenLost": "Det kostar ett liv: {left, plural, =0 {inga} other {#}} kvar.",
   "told.turnPassed": "Turen går vidare.",
   "told.joined": "{name} är med från nästa runda.",
-  "told.joinedTeam": "{name} går med i lag {team}.",
+  "told.joinedTeam": "{name} är med i lag {team} från nästa runda.",
   "told.tookOver": "{name} tar över turen.",
   "told.timedOut": "Tiden tog slut för {name}.",
   "told.idledOut": "Tiden tog slut för {name}, som lämnade spelet.",
   "told.left": "{name} lämnade spelet.",
+  "told.kicked": "{name} togs bort från spelet.",
+  "told.keptOut": "En medlem har stängts ute från det här spelet.",
   "told.teamOut": "Lag {team} har ingen kvar och är ute.",
   "told.quit": "{name} slutade spela.",
   "told.buzzed": "{name} tryckte först!",
@@ -72,6 +75,8 @@ export const narration: Translation<typeof english> = {
   "told.deserted": "Det är för få spelare kvar för att fortsätta.",
   "told.idle": "Ingen har spelat på ett tag, så spelet har avslutats.",
   "told.stopped": "En moderator stoppade spelet.",
+  "told.replaced":
+    "Någon startade ett nytt spel här, så det här är slut. Det räknas inte i topplistan.",
   "told.unreachable":
     "Tavlan kunde inte visas, så spelet har avslutats. Det räknas inte för någon.",
   "prompt.move": "{name}, din tur.",
@@ -130,5 +135,11 @@ export const narration: Translation<typeof english> = {
   "rule.noLateSeats": "Spelet har börjat och tar inte in fler. Var med i nästa.",
   "rule.lastRound": "Det här är sista rundan. Var med i nästa spel.",
   "rule.gameFull": "Spelet är fullt. Var med i nästa.",
+  "rule.teamIsOut": "Ditt lag är ute. Var med i nästa spel.",
+  "rule.playsNextRound": "Du är med från nästa runda. Snart är det dags!",
+  "rule.alreadyGuessed":
+    "Du har redan gissat den här rundan. Du får svara igen när det är din egen tur.",
+  "rule.kicked": "Du har tagits bort från det här spelet. Du kan vara med i nästa.",
+  "rule.alreadyKicked": "Den medlemmen har redan tagits bort från spelet.",
   "rule.notNow": "Det går inte just nu. Tavlan visar vad du kan göra.",
 };
