@@ -9,7 +9,7 @@ import type { Transaction } from "../store/transaction.ts";
 import type { Log } from "../support/log.ts";
 import { secureSeed } from "../support/secrets.ts";
 import { BUNDLED_WHEELS, bundledPuzzles, isBundledPack } from "./bundled.ts";
-import { draw, newDeck } from "./deck.ts";
+import { type Deck, draw, newDeck } from "./deck.ts";
 import {
   deckRecord,
   type Item,
@@ -43,11 +43,18 @@ export class PackVanished extends UnreadableRecord {
   }
 }
 
+interface Dependencies {
+  store: Store;
+  log: Log;
+  /** The answers that the server's members are working on now. */
+  phrasesInPlay?(serverId: string): Promise<ReadonlySet<string>>;
+}
+
 /** What packs and wheels hold, bundled or stored. Stored ones never change: their id is a hash. */
 export class Contents {
-  readonly #deps: { store: Store; log: Log };
+  readonly #deps: Dependencies;
 
-  constructor(deps: { store: Store; log: Log }) {
+  constructor(deps: Dependencies) {
     this.#deps = deps;
   }
 
@@ -113,6 +120,7 @@ export class Contents {
 
   /**
    * The server's next puzzle that is not in `used`, or null if there is none. The deck moves on.
+   * One that is in play elsewhere comes only if there is no other, since it gives an answer away.
    * Throws `PackVanished` if the puzzle is no longer in the store.
    */
   async draw(transaction: Transaction, pack: Pack, used: readonly number[]): Promise<Drawn | null> {
@@ -123,12 +131,23 @@ export class Contents {
     const slot = deckRecord.at(serverId, pack.id);
     const stored = await readLeniently(this.#deps, slot);
     const before = stored?.size === size ? stored : newDeck(secureSeed(), size);
-    const drawn = draw(before, used, pack.blocked);
-    if (!drawn) return null;
-    const { index, deck } = drawn;
-    const puzzle = bundled?.[index] ?? (await this.#storedPuzzle(serverId, pack, index));
-    if (stored !== null) transaction.add([put(slot, deck)]);
-    return { puzzle, index };
+    const inPlay = new Set(
+      [...((await this.#deps.phrasesInPlay?.(serverId)) ?? [])].map(lettersOf),
+    );
+    const pages = new Map<number, Puzzle[]>();
+    const skipped = [...(pack.blocked ?? [])];
+    let chosen: (Drawn & { deck: Deck }) | undefined;
+    for (let next = draw(before, used, skipped); next; next = draw(before, used, skipped)) {
+      const { index } = next;
+      const puzzle = bundled?.[index] ?? (await this.#storedPuzzle(serverId, pack, index, pages));
+      const isFree = !inPlay.has(lettersOf(puzzle.phrase));
+      if (isFree || !chosen) chosen = { ...next, puzzle };
+      if (isFree) break;
+      skipped.push(index);
+    }
+    if (!chosen) return null;
+    if (stored !== null) transaction.add([put(slot, chosen.deck)]);
+    return { puzzle: chosen.puzzle, index: chosen.index };
   }
 
   /** Shuffles an edited pack so that it does not begin with what `from` dealt last. */
@@ -145,9 +164,18 @@ export class Contents {
     transaction.add([put(deckRecord.at(serverId, to.id), deck)]);
   }
 
-  async #storedPuzzle(serverId: string, pack: Pack, index: number): Promise<Puzzle> {
-    const slot = pageRecord.at(serverId, pack.id, `${Math.floor(index / PAGE_SIZE)}`);
-    const puzzle = (await this.#read([slot]))[index % PAGE_SIZE];
+  /** `pages` holds those already read, by number. */
+  async #storedPuzzle(
+    serverId: string,
+    pack: Pack,
+    index: number,
+    pages: Map<number, Puzzle[]>,
+  ): Promise<Puzzle> {
+    const number = Math.floor(index / PAGE_SIZE);
+    const slot = pageRecord.at(serverId, pack.id, `${number}`);
+    const page = pages.get(number) ?? (await this.#read([slot]));
+    pages.set(number, page);
+    const puzzle = page[index % PAGE_SIZE];
     if (!puzzle) throw new UnreadableRecord(slot.key, "corrupt");
     return puzzle;
   }
@@ -165,4 +193,9 @@ export class Contents {
 function pageSlots(serverId: string, { id, count }: Pack): Slot<PackPage>[] {
   const length = Math.ceil(count / PAGE_SIZE);
   return Array.from({ length }, (_, number) => pageRecord.at(serverId, id, `${number}`));
+}
+
+/** Accents, spaces and punctuation do not make a different answer. */
+function lettersOf(phrase: string): string {
+  return phrase.normalize("NFD").replace(/[^\p{L}\p{N}]/gu, "");
 }

@@ -1,19 +1,27 @@
 import { expect, test } from "vitest";
 import type { Language, ModeName } from "../../src/engine/vocabulary.ts";
-import { PackVanished } from "../../src/packs/contents.ts";
+import { Contents, PackVanished } from "../../src/packs/contents.ts";
 import { type PackRef, packRefSchema } from "../../src/packs/records.ts";
+import { createLog } from "../../src/support/log.ts";
 import { openClub, SERVER } from "../games/club.ts";
 
 const manager = { serverId: SERVER, isManager: true };
 
 function openLibrary() {
   const club = openClub();
-  const { library, contents, transactions } = club;
+  const { library, store, transactions } = club;
+  const inPlay = new Set<string>();
+  const contents = new Contents({
+    store,
+    log: createLog("silent"),
+    phrasesInPlay: async () => inPlay,
+  });
   const draw = (pack: PackRef, used: number[] = []) =>
     transactions.run(SERVER, (transaction) => contents.draw(transaction, pack, used));
   return {
     ...club,
     draw,
+    inPlay,
     load(name: string, phrases: string[], language: Language = "en") {
       const entries = phrases.map((phrase) => ({ category: "HINT", phrase }));
       return library.load(manager, [{ kind: "puzzles", name, entries, language }], {
@@ -123,4 +131,31 @@ test("puzzles added at once are all kept, in one copy of the pack", async () => 
   await Promise.all(["tap", "pot", "top"].map(add));
   expect(await library.search(manager, "custom", "", 25)).toEqual(["TAP", "POT", "TOP"]);
   expect(await store.list({ kind: "pack" })).toHaveLength(1);
+});
+
+test.each([2, 5, 450])("a puzzle in play is not dealt from a pack of %i", async (size) => {
+  const { load, packNamed, draw, inPlay } = openLibrary();
+  const phrases = Array.from({ length: size }, (_, at) => `ROOM ${at}`);
+  await load("own", phrases);
+  const pack = await packNamed(null);
+  for (const phrase of phrases.slice(1)) inPlay.add(phrase);
+  for (let game = 0; game < 6; game++) expect((await draw(pack))?.puzzle.phrase).toBe("ROOM 0");
+});
+
+test("a puzzle in play is known by its phrase, whichever pack has it", async () => {
+  const { load, packNamed, draw, inPlay } = openLibrary();
+  await load("other", ["CAFÉ, PLEASE!", "TEA"]);
+  inPlay.add("CAFE PLEASE");
+  for (let game = 0; game < 6; game++) {
+    expect((await draw(await packNamed(null)))?.puzzle.phrase).toBe("TEA");
+  }
+});
+
+test("a puzzle in play is dealt last, when a game has no other", async () => {
+  const { load, packNamed, dealAll, inPlay } = openLibrary();
+  await load("own", ["TAP", "POT", "TOP"]);
+  inPlay.add("POT");
+  for (let game = 0; game < 6; game++) {
+    expect((await dealAll(await packNamed(null))).slice(2)).toEqual(["POT"]);
+  }
 });
