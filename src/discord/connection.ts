@@ -2,7 +2,7 @@ import { SimpleIdentifyThrottler } from "@discordjs/ws";
 import {
   DiscordAPIError,
   GatewayCloseCodes,
-  REST,
+  type REST,
   type RESTGetAPIGatewayBotResult,
   type RESTOptions,
   Routes,
@@ -11,7 +11,7 @@ import { messageOf } from "../support/error-message.ts";
 import { SetupError } from "../support/setup-error.ts";
 import { SECOND } from "../support/time.ts";
 import { type Config, TOKEN_STEPS } from "./config.ts";
-import { Transport } from "./delivery/transport.ts";
+import { ApiClient } from "./delivery/api-client.ts";
 import { Shard, type ShardOptions } from "./shard.ts";
 
 const GLOBAL_REQUESTS_PER_SECOND = 50;
@@ -30,17 +30,12 @@ export function shardOf(serverId: string, { shardCount }: Sharding): number {
 }
 
 /** For requests made with the bot's token, which count towards Discord's global limit. */
-export function createRest({ apiUrl, shards, shardCount }: Config, token: string): REST {
+export function createRest({ apiUrl, shards, shardCount }: Config, token: string): ApiClient {
   const share = shards && shardCount ? shards.length / shardCount : 1;
-  return new REST({
-    ...restOptions(apiUrl),
-    timeout: 5 * SECOND,
+  return new ApiClient({
+    ...(apiUrl && { api: apiUrl }),
     globalRequestsPerSecond: Math.ceil(GLOBAL_REQUESTS_PER_SECOND * share),
   }).setToken(token);
-}
-
-export function createTransport({ apiUrl }: Config): Transport {
-  return new Transport(restOptions(apiUrl));
 }
 
 /** Asks Discord how to shard, which also proves the token. */

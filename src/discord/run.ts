@@ -12,14 +12,15 @@ import type { Config } from "./config.ts";
 import {
   createRest,
   createShards,
-  createTransport,
   explainFailure,
   explainFatalClose,
   planShards,
   type Sharding,
   shardOf,
 } from "./connection.ts";
+import type { ApiClient } from "./delivery/api-client.ts";
 import { Channels, failureOf } from "./delivery/sending.ts";
+import { Transport } from "./delivery/transport.ts";
 import type { Health, Vitals } from "./health.ts";
 import { ImageRenderer } from "./images/renderer.ts";
 import { createDownload } from "./interactions/attachments.ts";
@@ -46,7 +47,7 @@ interface Launch {
 }
 
 interface Footing extends ClaimedStore {
-  rest: REST;
+  rest: ApiClient;
   sharding: Sharding;
   log: Log;
 }
@@ -79,7 +80,7 @@ async function serve(
     store,
     log,
     channels: new Channels(rest),
-    transport: createTransport(config),
+    transport: new Transport(rest),
     download: createDownload(config.apiUrl),
     thinker: new Thinker(),
     renderer: new ImageRenderer(),

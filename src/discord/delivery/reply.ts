@@ -10,17 +10,18 @@ import {
   Routes,
 } from "discord.js";
 import type { Translator } from "../../language/translator.ts";
-import { SECOND, within } from "../../support/time.ts";
+import { SECOND } from "../../support/time.ts";
 import type { Answerable, PressedMessage } from "../interactions/incoming.ts";
 import type { Post } from "../messages/markup.ts";
-import { failureOf, outgoing, outgoingEdit, Webhook } from "./sending.ts";
+import { FIRST_RESPONSE_MS, UnconfirmedRequest } from "./api-client.ts";
+import { failureOf, mayHaveArrived, outgoing, outgoingEdit, Webhook } from "./sending.ts";
 import type { Outgoing, Transport } from "./transport.ts";
 
 /** Discord allows 3 seconds for a first response, and the response has to travel. */
 const DEFER_AFTER_MS = 2 * SECOND;
-const GIVE_UP_AFTER_MS = 4 * SECOND;
-const GIVE_UP_ON_PICTURE_AFTER_MS = 12 * SECOND;
-const WITH_RESPONSE = "with_response=true";
+/** Longer than a board gets, because a private message has no other way to arrive. */
+const PRIVATE_TIMEOUT_MS = 15 * SECOND;
+const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
 const PRIVATE = { flags: MessageFlags.Ephemeral } as const;
 
 /**
@@ -29,7 +30,7 @@ const PRIVATE = { flags: MessageFlags.Ephemeral } as const;
  *
  * It makes its own requests rather than use the interaction's own methods. Those set `replied`
  * too late to stop a second acknowledgement, never set it when a retry finds that the first try
- * landed, and spend a tenth of a move's time building objects that nothing here reads.
+ * arrived, and spend a tenth of a move's time building objects that nothing here reads.
  */
 export class Reply {
   readonly source: PressedMessage | null;
@@ -39,8 +40,11 @@ export class Reply {
   readonly #interaction: Answerable;
   readonly #transport: Pick<Transport, "send">;
   readonly #deferTimer: NodeJS.Timeout;
+  readonly #expiresAt = Date.now() + FIRST_RESPONSE_MS;
   #acknowledged: Promise<unknown> | undefined;
+  /** A private "thinking" message is showing, and the next message will replace it. */
   #hasPlaceholder = false;
+  #isUpdateDeferred = false;
   #onTold: (() => void) | undefined;
 
   constructor(interaction: Answerable, translator: Translator, transport: Pick<Transport, "send">) {
@@ -69,8 +73,10 @@ export class Reply {
       await this.#acknowledged;
       const fillsPlaceholder = this.#hasPlaceholder;
       this.#hasPlaceholder = false;
-      if (fillsPlaceholder) await this.webhook.edit(undefined, outgoing(post));
-      else await this.webhook.followUp(outgoing(post, PRIVATE));
+      const timeoutMs = post.files ? undefined : PRIVATE_TIMEOUT_MS;
+      if (fillsPlaceholder)
+        await this.webhook.edit(undefined, outgoing(post), undefined, timeoutMs);
+      else await this.webhook.followUp(outgoing(post, PRIVATE), undefined, timeoutMs);
     } else {
       await this.#acknowledge(Callback.ChannelMessageWithSource, outgoing(post, PRIVATE));
     }
@@ -88,27 +94,48 @@ export class Reply {
     this.#onTold = callback;
   }
 
-  /** Posts a new message for the whole channel, and returns its id if Discord gave it. */
+  /** Posts one new message for the whole channel, and returns its id if Discord gave it. */
   async post(post: Post): Promise<string | undefined> {
     if (!this.#acknowledged) {
-      const type = Callback.ChannelMessageWithSource;
-      const result = await this.#acknowledge(type, outgoing(post), WITH_RESPONSE);
-      return (result as CallbackResult | undefined)?.resource?.message?.id;
+      if (!post.files) return this.#postAsFirstResponse(post);
+      // Filling a deferral is an edit, and an edit notifies nobody.
+      if (!post.pings?.length) return this.#postByDeferring(post);
+      await this.dismiss();
     }
     await this.#acknowledged;
     // The first follow-up would only fill the placeholder, and that is private.
-    if (this.#hasPlaceholder) await inTime(this.tell(this.translator.say("reply.late")));
-    return inTime(this.webhook.followUp(outgoing(post)), post);
+    if (this.#hasPlaceholder) await this.tell(this.translator.say("reply.late"));
+    return this.webhook.followUp(outgoing(post));
+  }
+
+  /** Acknowledges a press without showing anything, which leaves time for a slow `update`. */
+  async deferUpdate(): Promise<void> {
+    if (this.#acknowledged || !this.source) return;
+    this.#isUpdateDeferred = true;
+    this.webhook.originalId = this.source.id;
+    await this.#sendDeferral(Callback.DeferredMessageUpdate);
+  }
+
+  /** Acknowledges the interaction and leaves no message, for when the answer goes another way. */
+  async dismiss(): Promise<void> {
+    if (!this.#acknowledged && this.source) return this.deferUpdate();
+    if (!this.#acknowledged) this.#defer();
+    await this.#acknowledged;
+    if (!this.#hasPlaceholder) return;
+    await this.webhook.deleteOriginal();
+    this.#hasPlaceholder = false;
   }
 
   /** Replaces the source message. False if there is none, it has gone, or it is too late to. */
   async update(post: Post, { keepsFiles = false } = {}): Promise<boolean> {
-    if (this.#acknowledged || !this.source) return false;
+    if (!this.source || (this.#acknowledged && !this.#isUpdateDeferred)) return false;
     const edit = outgoingEdit(post, keepsFiles);
+    this.webhook.originalId = this.source.id;
     try {
-      if (post.files) {
-        await this.#acknowledge(Callback.DeferredMessageUpdate);
-        await inTime(this.webhook.edit(undefined, edit), post);
+      if (post.files) await this.deferUpdate();
+      if (this.#isUpdateDeferred) {
+        await this.#acknowledged;
+        await this.webhook.edit(undefined, edit);
       } else {
         await this.#acknowledge(Callback.UpdateMessage, edit);
       }
@@ -134,44 +161,82 @@ export class Reply {
     clearTimeout(this.#deferTimer);
   }
 
-  #defer(): void {
-    this.#hasPlaceholder = true;
-    const deferring = this.#acknowledge(Callback.DeferredChannelMessageWithSource, {
-      body: PRIVATE,
-    });
-    // A deferral that Discord did not refuse may have landed, and must then be filled.
-    this.#acknowledged = deferring.catch((error: unknown) => {
-      if (error instanceof DiscordAPIError) throw error;
-    });
-    // Whoever answers next meets a refusal, by awaiting the acknowledgement.
-    this.#acknowledged.catch(() => {});
+  async #postAsFirstResponse(post: Post): Promise<string | undefined> {
+    const { webhook } = this;
+    try {
+      const type = Callback.ChannelMessageWithSource;
+      const result = await this.#acknowledge(type, outgoing(post), WITH_RESPONSE);
+      // There is no result if a retry found that an earlier try had arrived.
+      webhook.originalId =
+        (result as CallbackResult | undefined)?.resource?.message?.id ??
+        (await webhook.fetchOriginalId().catch(() => undefined));
+    } catch (error) {
+      if (!mayHaveArrived(error)) throw error;
+      webhook.originalId = await webhook.fetchOriginalId().catch((lookupError: unknown) => {
+        throw lookupError instanceof DiscordAPIError ? lookupError : error;
+      });
+      this.#acknowledged = Promise.resolve();
+    }
+    return webhook.originalId;
   }
 
-  #acknowledge(type: Callback, said?: Outgoing, query?: string): Promise<unknown> {
+  async #postByDeferring(post: Post): Promise<string> {
+    const { webhook } = this;
+    await this.#sendDeferral(Callback.DeferredChannelMessageWithSource);
+    try {
+      webhook.originalId = await webhook.edit(undefined, outgoing(post));
+      return webhook.originalId;
+    } catch (error) {
+      // The public placeholder must go, or a later private message would fill it.
+      const deleting = webhook.deleteOriginal();
+      this.#acknowledged = deleting;
+      await deleting.catch(() => Promise.reject(error));
+      throw error instanceof UnconfirmedRequest ? error.cause : error;
+    }
+  }
+
+  #defer(): void {
+    this.#hasPlaceholder = true;
+    const type = Callback.DeferredChannelMessageWithSource;
+    // Whoever answers next sees any failure, by awaiting the acknowledgement.
+    this.#sendDeferral(type, { body: PRIVATE }).catch(() => {});
+  }
+
+  /** A deferral that may have arrived must be filled, so it counts as made. */
+  #sendDeferral(type: Callback, message?: Outgoing): Promise<unknown> {
+    this.#acknowledged = this.#acknowledge(type, message).catch((error: unknown) => {
+      if (!mayHaveArrived(error)) throw error;
+    });
+    return this.#acknowledged;
+  }
+
+  #acknowledge(type: Callback, message?: Outgoing, query?: URLSearchParams): Promise<unknown> {
     clearTimeout(this.#deferTimer);
     const { id, token } = this.#interaction;
     const sending = this.#transport.send({
       method: RequestMethod.Post,
       route: Routes.interactionCallback(id, token),
       query,
-      message: { body: { type, data: said?.body }, files: said?.files },
+      message: { body: { type, data: message?.body }, files: message?.files },
       isFirst: true,
+      expiresAt: this.#expiresAt,
     });
-    const acknowledged = inTime(sending).catch((error: unknown) => {
+    this.#acknowledged = sending.catch((error: unknown) => {
       const code = error instanceof DiscordAPIError ? error.code : undefined;
       if (code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return undefined;
-      // Discord refused what was said, so the interaction is still open to something else.
+      // Discord refused this response, so the interaction is still open to another.
       if (code !== undefined && code !== RESTJSONErrorCodes.UnknownInteraction) {
         this.#acknowledged = undefined;
         this.#hasPlaceholder = false;
+        this.#isUpdateDeferred = false;
+        this.webhook.originalId = undefined;
       }
       throw error;
     });
-    this.#acknowledged = acknowledged;
-    return acknowledged;
+    return this.#acknowledged;
   }
 }
 
-export function inTime<T>(sending: Promise<T>, post?: Post): Promise<T> {
-  return within(post?.files ? GIVE_UP_ON_PICTURE_AFTER_MS : GIVE_UP_AFTER_MS, "Discord", sending);
+export function inTime<T>(sending: Promise<T>, _post?: Post): Promise<T> {
+  return sending;
 }

@@ -9,6 +9,7 @@ import {
 } from "discord.js";
 import { MINUTE } from "../../support/time.ts";
 import type { Post } from "../messages/markup.ts";
+import { UnconfirmedRequest } from "./api-client.ts";
 import type { Outgoing, TokenRequest, Transport } from "./transport.ts";
 
 // The two ways in which a message reaches Discord: by an interaction's token, or by the bot's own.
@@ -34,15 +35,23 @@ export function outgoingEdit(post: Post, keepsFiles = false): Outgoing {
 
 /** A little under Discord's 15 minutes, so that a request never arrives too late. */
 const TOKEN_LIFE_MS = 14 * MINUTE;
+const DEAD_TOKEN_CODES = new Set<number | string>([
+  RESTJSONErrorCodes.UnknownWebhook,
+  RESTJSONErrorCodes.InvalidWebhookToken,
+]);
 
-/** An answered interaction's token, which Discord's 50 requests a second do not count. */
+/** An answered interaction's token. Its requests do not count towards Discord's 50 a second. */
 export class Webhook {
+  /** The message that the first response posted or updated, which Discord calls the original. */
+  originalId: string | undefined;
   readonly #transport: Pick<Transport, "send">;
   readonly #applicationId: string;
   readonly #token: string;
   readonly #expiresAt = Date.now() + TOKEN_LIFE_MS;
   #isUsed = false;
   #hasFailed = false;
+  /** Why Discord rejected the token. Using it again would count towards a ban. */
+  #rejection: DiscordAPIError | undefined;
 
   constructor(transport: Pick<Transport, "send">, applicationId: string, token: string) {
     this.#transport = transport;
@@ -51,35 +60,69 @@ export class Webhook {
   }
 
   get isAlive(): boolean {
-    return !this.#hasFailed && Date.now() < this.#expiresAt;
+    return !this.#hasFailed && !this.#rejection && Date.now() < this.#expiresAt;
   }
 
-  /** Discord punishes calling a dead token again. */
+  /** Makes `isAlive` false, so that later boards go by another token. */
   giveUp(): void {
     this.#hasFailed = true;
   }
 
-  /** Returns the new message's id. */
-  async followUp(message: Outgoing, signal?: AbortSignal): Promise<string> {
+  /** Returns the new message's id. A public one is not retried once it may have arrived. */
+  async followUp(message: Outgoing, signal?: AbortSignal, timeoutMs?: number): Promise<string> {
     const route = Routes.webhook(this.#applicationId, this.#token);
-    return ((await this.#send(RequestMethod.Post, route, message, signal)) as APIMessage).id;
+    const sent = await this.#send({
+      method: RequestMethod.Post,
+      route,
+      message,
+      signal,
+      timeoutMs,
+    });
+    return (sent as APIMessage).id;
   }
 
-  /** Edits one of its follow-ups or, with no id, the message of its first response. */
-  async edit(id: string | undefined, message: Outgoing, signal?: AbortSignal): Promise<void> {
-    const route = Routes.webhookMessage(this.#applicationId, this.#token, id);
-    await this.#send(RequestMethod.Patch, route, message, signal);
-  }
-
-  #send(
-    method: TokenRequest["method"],
-    route: RouteLike,
+  /** Edits a message that this token posted or updated: with no id, the original. Returns its id. */
+  async edit(
+    id: string | undefined,
     message: Outgoing,
-    signal: AbortSignal | undefined,
-  ): Promise<unknown> {
+    signal?: AbortSignal,
+    timeoutMs?: number,
+  ): Promise<string> {
+    const route = this.#messageRoute(id === this.originalId ? undefined : id);
+    const request = { method: RequestMethod.Patch, route, message, signal, timeoutMs };
+    return ((await this.#send(request)) as APIMessage).id;
+  }
+
+  async fetchOriginalId(): Promise<string> {
+    const original = await this.#send({ method: RequestMethod.Get, route: this.#messageRoute() });
+    return (original as APIMessage).id;
+  }
+
+  async deleteOriginal(): Promise<void> {
+    try {
+      await this.#send({ method: RequestMethod.Delete, route: this.#messageRoute() });
+    } catch (error) {
+      // An earlier try had deleted it.
+      if (failureOf(error) !== "messageGone") throw error;
+    }
+  }
+
+  #messageRoute(id?: string): RouteLike {
+    return Routes.webhookMessage(this.#applicationId, this.#token, id);
+  }
+
+  async #send(request: Omit<TokenRequest, "isFirst">): Promise<unknown> {
+    if (this.#rejection) throw this.#rejection;
     const isFirst = !this.#isUsed;
     this.#isUsed = true;
-    return this.#transport.send({ method, route, message, isFirst, signal });
+    try {
+      return await this.#transport.send({ ...request, isFirst });
+    } catch (error) {
+      if (error instanceof DiscordAPIError && DEAD_TOKEN_CODES.has(error.code)) {
+        this.#rejection = error;
+      }
+      throw error;
+    }
   }
 }
 
@@ -95,7 +138,7 @@ export class Channels {
   async send(channelId: string, post: Post, nonce: string, signal?: AbortSignal): Promise<string> {
     const request = { ...outgoing(post, { nonce, enforce_nonce: true }), signal };
     const sent = (await this.#rest.post(Routes.channelMessages(channelId), request)) as APIMessage;
-    // An earlier try had landed after all, with the deadline as it was then.
+    // An earlier try had arrived after all, and shows the deadline as it was then.
     if (sent.content !== post.content.trim()) await this.edit(channelId, sent.id, post, signal);
     return sent.id;
   }
@@ -103,6 +146,11 @@ export class Channels {
   async edit(channelId: string, id: string, post: Post, signal?: AbortSignal): Promise<void> {
     await this.#rest.patch(Routes.channelMessage(channelId, id), { ...outgoingEdit(post), signal });
   }
+}
+
+/** Whether Discord may have acted on a request that failed. If not, it certainly did not. */
+export function mayHaveArrived(error: unknown): boolean {
+  return error instanceof UnconfirmedRequest;
 }
 
 /** What a failed request means for the next one. */
