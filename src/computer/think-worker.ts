@@ -1,4 +1,1 @@
-import { serve } from "../support/background.ts";
-import { decide } from "./decide.ts";
-
-serve(decide);
+export { decide as default } from "./decide.ts";

@@ -1,23 +1,21 @@
 import type { Move } from "../engine/actions.ts";
-import { Background } from "../support/background.ts";
+import { WorkerThread } from "../support/worker-thread.ts";
 import type { Situation } from "./decide.ts";
 
-/**
- * Far more than every language at once needs. V8 collects a heap with a low limit sooner, and would
- * otherwise let what is left over from loading grow to several times the dictionaries' size.
- */
-const HEAP = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 256 };
+/** Enough for every language at once. A low limit makes V8 collect the garbage of loading sooner. */
+const resourceLimits = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 256 };
+const SCRIPT = "src/computer/think-worker.js";
 
-/** `decide` on a thread of its own, so that loading and thinking hold up no other game. */
+/** Runs `decide` on a worker thread, so that loading and thinking delay no other game. */
 export class Thinker {
-  readonly #thread = new Background<Situation, Move | null>("src/computer/think-worker.js", HEAP);
+  readonly #thread = new WorkerThread<Situation, Move | null>(SCRIPT, { resourceLimits });
 
   decide(situation: Situation): Promise<Move | null> {
-    return this.#thread.ask(situation);
+    return this.#thread.run(situation);
   }
 
-  /** Ends the thread and frees the dictionary. A later decision starts it again. */
+  /** Ends the thread and frees the dictionaries. A later decision starts it again. */
   stop(): Promise<void> {
-    return this.#thread.stop();
+    return this.#thread.destroy();
   }
 }

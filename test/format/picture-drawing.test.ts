@@ -37,7 +37,7 @@ const PHONE = 360 / night.measures.width;
 const stop = { type: "end", ending: "stopped" } as const;
 
 /** Draws a tableau, and notes each text with its colour, its box and the colours beneath that. */
-function watch(tableau: BoardModel, theme = night) {
+function watch(model: BoardModel, theme = night) {
   const { context } = new Brush(theme);
   const fillText = context.fillText.bind(context);
   const texts: {
@@ -69,7 +69,7 @@ function watch(tableau: BoardModel, theme = night) {
     fillText(text, x, y);
   });
   try {
-    return { ...drawBoard(tableau, theme), texts, written: texts.map(({ text }) => text) };
+    return { ...drawBoard(model, theme), texts, written: texts.map(({ text }) => text) };
   } finally {
     spy.mockRestore();
   }
@@ -369,12 +369,12 @@ function reachOfText(draw: (brush: Brush) => void) {
 }
 
 test("marks and tails stay inside a lantern, where the night would hide them", () => {
-  const tableau = boardModelOf(viewOf(start("A")), english);
+  const model = boardModelOf(viewOf(start("A")), english);
   const letters = new Set(LANGUAGES.flatMap((language) => [...ALPHABETS[language].letters]));
   const spilling = [...letters].filter((letter) => {
     const stringing = stringUp([letter], night);
     const reach = reachOfText((brush) =>
-      drawPhrase(brush, { ...tableau, tiles: [letter] }, stringing),
+      drawPhrase(brush, { ...model, tiles: [letter] }, stringing),
     );
     return reach > 0.96 * stringing.pitch * night.measures.lantern.radius;
   });

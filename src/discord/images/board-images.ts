@@ -7,7 +7,7 @@ import { boardModelOf, ringOf } from "../../format/picture/board-model.ts";
 import type { Settings } from "../../games/server/settings.ts";
 import type { Translator } from "../../language/translator.ts";
 import type { Log } from "../../support/log.ts";
-import type { ImageRenderer, SpinOrder } from "./renderer.ts";
+import type { ImageRenderer, SpinRequest } from "./renderer.ts";
 
 export interface Picture {
   png: Buffer;
@@ -28,7 +28,7 @@ const MOST_CACHED_BYTES = 16 * 2 ** 20;
 export class BoardImages {
   readonly #deps: Dependencies;
   /** Shared by all servers. Those who ask for a spin that is being drawn wait for that one. */
-  readonly #spins = new LRUCache<string, Buffer, SpinOrder>({
+  readonly #spins = new LRUCache<string, Buffer, SpinRequest>({
     maxSize: MOST_CACHED_BYTES,
     sizeCalculation: (gif) => gif.length,
     fetchMethod: async (_key, _stale, { context: { ring, theme } }) =>
@@ -50,9 +50,9 @@ export class BoardImages {
     try {
       const { style, theme } = await settings.of(serverId);
       if (style !== "picture") return undefined;
-      const tableau = boardModelOf(view, translator, title);
-      const { png, unnamedSeats } = await renderer.paint(tableau, theme);
-      return { png: Buffer.from(png), altText: altTextOf(tableau, translator), unnamedSeats };
+      const model = boardModelOf(view, translator, title);
+      const { png, unnamedSeats } = await renderer.paint(model, theme);
+      return { png: Buffer.from(png), altText: altTextOf(model, translator), unnamedSeats };
     } catch (error) {
       log.warn({ error }, "Posting a board as text, since its picture could not be drawn");
       return undefined;
@@ -82,7 +82,7 @@ export class BoardImages {
 }
 
 /** The caption counts too, since it is in the server's language. */
-function keyOf({ ring: { wedges, pointer, caption }, theme }: SpinOrder): string {
+function keyOf({ ring: { wedges, pointer, caption }, theme }: SpinRequest): string {
   const parts = [theme, pointer, caption, wedges.map(codeOf)];
   return createHash("sha256").update(JSON.stringify(parts)).digest("base64");
 }

@@ -1,10 +1,10 @@
-import { drawBoard } from "../../format/picture/draw.ts";
+import { type Drawing, drawBoard } from "../../format/picture/draw.ts";
 import { drawSpin } from "../../format/picture/spin.ts";
 import { THEME_NAMED } from "../../format/picture/theme.ts";
-import { serve } from "../../support/background.ts";
-import type { BoardOrder, SpinOrder } from "./renderer.ts";
+import type { RenderJob } from "./renderer.ts";
 
-serve((order: BoardOrder | SpinOrder) => {
-  const theme = THEME_NAMED[order.theme];
-  return "tableau" in order ? drawBoard(order.tableau, theme) : drawSpin(order.ring, theme);
-});
+export default function render(job: RenderJob): Drawing | Uint8Array {
+  if (Date.now() >= job.expiresAt) throw new Error("The picture waited too long to be drawn.");
+  const theme = THEME_NAMED[job.theme];
+  return "model" in job ? drawBoard(job.model, theme) : drawSpin(job.ring, theme);
+}

@@ -1,112 +1,58 @@
+import pTimeout from "p-timeout";
 import type { BoardModel, Ring } from "../../format/picture/board-model.ts";
 import type { Drawing } from "../../format/picture/draw.ts";
 import type { ThemeName } from "../../format/picture/theme.ts";
-import { Background } from "../../support/background.ts";
+import { WorkerThread } from "../../support/worker-thread.ts";
 
-export interface BoardOrder {
-  tableau: BoardModel;
-  theme: ThemeName;
-}
-
-export interface SpinOrder {
+export interface SpinRequest {
   ring: Ring;
   theme: ThemeName;
 }
 
-type Thread<Order, Work> = Pick<Background<Order, Work>, "ask" | "stop">;
+type RenderRequest = SpinRequest | { model: BoardModel; theme: ThemeName };
 
-interface Commission<Order, Work> {
-  order: Order;
-  resolve(work: Work): void;
-  reject(error: unknown): void;
-}
+/** The worker skips a job that has expired, since nobody is waiting for it any more. */
+export type RenderJob = RenderRequest & { expiresAt: number };
 
 const SCRIPT = "src/discord/images/render-worker.js";
-/** Counted from the call, so they cover the wait for other channels' pictures. */
-const BOARD_LIMITS = { deadlineMs: 1500, mostWaiting: 32 };
-const SPIN_LIMITS = { deadlineMs: 3000, mostWaiting: 8 };
-/** Longer than the deadlines, or a thread that is slow to start would never get to finish. */
+const ONE_AT_A_TIME = { concurrentTasksPerWorker: 1 };
+/** A deadline includes the wait for other channels' pictures. */
+const BOARD_LIMITS = { deadlineMs: 1500, maxWaiting: 32 };
+const SPIN_LIMITS = { deadlineMs: 3000, maxWaiting: 8 };
+/** Aborting a job restarts its thread, so that is done only long after the deadline. */
 const STUCK_MS = 15_000;
 
-/**
- * Draws on other threads, which start when first needed. A spin takes as long as several boards
- * and cannot be interrupted, so spins have a thread to themselves.
- */
+/** Draws on worker threads. A spin takes as long as several boards, so spins have their own. */
 export class ImageRenderer {
-  readonly #boards: Easel<BoardOrder, Drawing>;
-  readonly #spins: Easel<SpinOrder, Uint8Array>;
-
-  constructor(
-    boards: Thread<BoardOrder, Drawing> = new Background(SCRIPT),
-    spins: Thread<SpinOrder, Uint8Array> = new Background(SCRIPT),
-  ) {
-    this.#boards = new Easel(boards, BOARD_LIMITS);
-    this.#spins = new Easel(spins, SPIN_LIMITS);
-  }
+  readonly #boards = new WorkerThread<RenderJob, Drawing>(SCRIPT, ONE_AT_A_TIME);
+  readonly #spins = new WorkerThread<RenderJob, Uint8Array>(SCRIPT, ONE_AT_A_TIME);
 
   /** The board as a PNG. Rejects if drawing fails, is late, or too many pictures are waiting. */
-  paint(tableau: BoardModel, theme: ThemeName): Promise<Drawing> {
-    return this.#boards.draw({ tableau, theme });
+  paint(model: BoardModel, theme: ThemeName): Promise<Drawing> {
+    return render(this.#boards, { model, theme }, BOARD_LIMITS);
   }
 
   /** The spin as a GIF. Rejects as `paint` does. */
   animate(ring: Ring, theme: ThemeName): Promise<Uint8Array> {
-    return this.#spins.draw({ ring, theme });
+    return render(this.#spins, { ring, theme }, SPIN_LIMITS);
   }
 
   /** Ends the threads, and rejects the pictures not yet drawn. */
   async stop(): Promise<void> {
-    await Promise.all([this.#boards.stop(), this.#spins.stop()]);
+    await Promise.all([this.#boards.destroy(), this.#spins.destroy()]);
   }
 }
 
-/** One thread, handed one order at a time, so that those nobody waits for any more are skipped. */
-class Easel<Order, Work> {
-  readonly #thread: Thread<Order, Work>;
-  readonly #limits: typeof BOARD_LIMITS;
-  readonly #waiting = new Set<Commission<Order, Work>>();
-  #isDrawing = false;
-
-  constructor(thread: Thread<Order, Work>, limits: typeof BOARD_LIMITS) {
-    this.#thread = thread;
-    this.#limits = limits;
-  }
-
-  draw(order: Order): Promise<Work> {
-    const { deadlineMs, mostWaiting } = this.#limits;
-    if (this.#waiting.size >= mostWaiting) {
-      return Promise.reject(new Error("Too many pictures are waiting to be drawn."));
-    }
-    let deadline: NodeJS.Timeout;
-    return new Promise<Work>((resolve, reject) => {
-      const commission = { order, resolve, reject };
-      deadline = setTimeout(() => {
-        this.#waiting.delete(commission);
-        reject(new Error(`The picture was not drawn within ${deadlineMs} ms.`));
-      }, deadlineMs);
-      this.#waiting.add(commission);
-      if (!this.#isDrawing) void this.#drawAll();
-    }).finally(() => clearTimeout(deadline));
-  }
-
-  async stop(): Promise<void> {
-    for (const { reject } of this.#waiting) reject(new Error("The painter was stopped."));
-    this.#waiting.clear();
-    await this.#thread.stop();
-  }
-
-  async #drawAll(): Promise<void> {
-    this.#isDrawing = true;
-    for (const commission of this.#waiting) {
-      this.#waiting.delete(commission);
-      const watchdog = setTimeout(() => void this.#thread.stop(), STUCK_MS);
-      try {
-        commission.resolve(await this.#thread.ask(commission.order));
-      } catch (error) {
-        commission.reject(error);
-      }
-      clearTimeout(watchdog);
-    }
-    this.#isDrawing = false;
-  }
+async function render<Image>(
+  thread: WorkerThread<RenderJob, Image>,
+  request: RenderRequest,
+  { deadlineMs, maxWaiting }: typeof BOARD_LIMITS,
+): Promise<Image> {
+  // piscina's own `maxQueue` does not count tasks that have a signal.
+  if (thread.queueSize >= maxWaiting) throw new Error("Too many pictures are waiting to be drawn.");
+  const job = { ...request, expiresAt: Date.now() + deadlineMs };
+  return pTimeout(thread.run(job, { signal: AbortSignal.timeout(STUCK_MS) }), {
+    milliseconds: deadlineMs,
+    message: `The picture was not drawn within ${deadlineMs} ms.`,
+  });
 }

@@ -16,18 +16,18 @@ const WORDINGS = [
 type SpeltOut = (typeof WORDINGS)[number]["spelling"];
 
 /** The picture in words, for a screen reader. To fit, it grows terser before it leaves any out. */
-export function altTextOf(tableau: BoardModel, translator: Translator): string {
+export function altTextOf(model: BoardModel, translator: Translator): string {
   let text = "";
   for (const { spelling, nameWidth } of WORDINGS) {
-    const scores = tableau.pennants.flatMap(({ name, spoken }) =>
+    const scores = model.pennants.flatMap(({ name, spoken }) =>
       spoken.map((sentence) => sentence.replace(name, () => cut(name, nameWidth))),
     );
     text = [
-      tableau.title,
-      describePhrase(tableau, spelling, translator),
-      describeLit(tableau, translator),
-      ...describeCentrepiece(tableau, translator),
-      tableau.tally ?? "",
+      model.title,
+      describePhrase(model, spelling, translator),
+      describeLit(model, translator),
+      ...describeCentrepiece(model, translator),
+      model.tally ?? "",
       ...scores,
     ]
       .filter(Boolean)

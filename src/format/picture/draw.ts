@@ -13,23 +13,23 @@ export interface Drawing {
 }
 
 /** Throws if the phrase shows a character that the font does not have. */
-export function drawBoard(tableau: BoardModel, theme: Theme): Drawing {
+export function drawBoard(model: BoardModel, theme: Theme): Drawing {
   const brush = new Brush(theme);
-  if (!brush.canDraw(tableau.tiles.join(""))) {
+  if (!brush.canDraw(model.tiles.join(""))) {
     throw new Error("The phrase has a character that the picture's font lacks.");
   }
   const { width, margin, header, ring } = theme.measures;
-  const { centrepiece, pennants } = tableau;
+  const { centrepiece, pennants } = model;
   const side = 2 * (ring.radius + ring.largestBead + margin * 0.7);
-  const stringing = stringUp(tableau.tiles, theme);
+  const stringing = stringUp(model.tiles, theme);
   const bunting = hangBunting(brush, pennants, side + margin / 4);
   const top = header + stringing.height;
   const below = Math.max(side, bunting.height + margin);
   const middle = { x: (pennants.length > 0 ? side : width) / 2, y: top + below / 2 };
 
   brush.begin(width, Math.ceil(top + below + margin / 4));
-  drawHeader(brush, tableau);
-  drawPhrase(brush, tableau, stringing);
+  drawHeader(brush, model);
+  drawPhrase(brush, model, stringing);
   if (centrepiece.kind === "ring") drawRing(brush, centrepiece, middle);
   else drawNotice(brush, centrepiece, middle, bunting);
   drawBunting(brush, bunting, top + (below - bunting.height + margin) / 2);

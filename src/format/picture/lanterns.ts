@@ -60,7 +60,7 @@ function split(word: readonly number[], places: number): Cord[] {
   return [[...word.slice(0, places - 1), "onward"], ...split(word.slice(places - 1), places)];
 }
 
-export function drawPhrase(brush: Brush, tableau: BoardModel, { lines, pitch }: Stringing): void {
+export function drawPhrase(brush: Brush, model: BoardModel, { lines, pitch }: Stringing): void {
   const { width, header, sag, lantern } = brush.theme.measures;
   lines.forEach((line, row) => {
     const heightAt = brush.cord(-sag, width + sag, header + row * pitch * LINE_HEIGHT, sag);
@@ -70,13 +70,7 @@ export function drawPhrase(brush: Brush, tableau: BoardModel, { lines, pitch }: 
       const circle = { x: 0, y: 0, radius: pitch * lantern.radius };
       brush.at({ x, y: heightAt(x) + circle.radius * DROP }, 1, () => {
         if (position === "onward") drawIcon(brush, "onward", circle, brush.theme.text);
-        else
-          drawTile(
-            brush,
-            circle,
-            tableau.tiles[position] ?? HIDDEN,
-            tableau.lit.includes(position),
-          );
+        else drawTile(brush, circle, model.tiles[position] ?? HIDDEN, model.lit.includes(position));
       });
     });
   });

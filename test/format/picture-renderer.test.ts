@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { BoardImages } from "../../src/discord/images/board-images.ts";
+import render from "../../src/discord/images/render-worker.ts";
 import { ImageRenderer } from "../../src/discord/images/renderer.ts";
 import { viewOf } from "../../src/engine/view.ts";
 import { wedgeOf } from "../../src/engine/vocabulary.ts";
@@ -8,86 +9,80 @@ import { boardModelOf, ringOf } from "../../src/format/picture/board-model.ts";
 import { drawBoard } from "../../src/format/picture/draw.ts";
 import { THEME_NAMED } from "../../src/format/picture/theme.ts";
 import { translatorFor } from "../../src/language/translator.ts";
+import { WorkerThread } from "../../src/support/worker-thread.ts";
 import { call, english, IN_NO_FONT, start } from "./picture-games.ts";
 
 const view = viewOf(call(start("CAT"), "T"));
-const tableau = boardModelOf(view, english);
+const model = boardModelOf(view, english);
 
-describe("the painter", () => {
-  afterEach(() => vi.useRealTimers());
-
-  function stalledThread() {
-    const pending: { resolve(picture: unknown): void; reject(error: Error): void }[] = [];
-    const ask = vi.fn(
-      () => new Promise<never>((resolve, reject) => pending.push({ resolve, reject })),
-    );
-    const stop = vi.fn(async () => pending.at(-1)?.reject(new Error("The thread was stopped.")));
-    return { pending, ask, stop };
-  }
+describe("ImageRenderer", () => {
+  afterEach(() => {
+    vi.useRealTimers();
+    vi.restoreAllMocks();
+  });
 
   test("draws on its thread, and carries on after a failure or a stop", async () => {
     // A busy machine must not trip the deadline.
-    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"], now: Date.now() + 600_000 });
     const renderer = new ImageRenderer();
-    const expected = drawBoard(tableau, THEME_NAMED.night).png;
-    await expect(renderer.paint({ ...tableau, tiles: [IN_NO_FONT] }, "night")).rejects.toThrow(
+    const expected = drawBoard(model, THEME_NAMED.night).png;
+    await expect(renderer.paint({ ...model, tiles: [IN_NO_FONT] }, "night")).rejects.toThrow(
       "font lacks",
     );
-    expect(Buffer.compare((await renderer.paint(tableau, "night")).png, expected)).toBe(0);
+    expect(Buffer.compare((await renderer.paint(model, "night")).png, expected)).toBe(0);
 
     const cutShort = Promise.allSettled([
-      renderer.paint(tableau, "night"),
-      renderer.paint(tableau, "night"),
+      renderer.paint(model, "night"),
+      renderer.paint(model, "night"),
     ]);
     await renderer.stop();
     expect((await cutShort).map(({ status }) => status)).toEqual(["rejected", "rejected"]);
-    expect(Buffer.compare((await renderer.paint(tableau, "night")).png, expected)).toBe(0);
+    expect(Buffer.compare((await renderer.paint(model, "night")).png, expected)).toBe(0);
     await renderer.stop();
   });
 
-  test("gives up after 1.5 seconds, and skips what nobody waits for any more", async () => {
+  test("gives up after 1.5 seconds, and refuses at once when the queue is full", async () => {
     vi.useFakeTimers();
-    const thread = stalledThread();
-    const renderer = new ImageRenderer(thread);
+    const renderer = new ImageRenderer();
     const failures: string[] = [];
-    for (let order = 0; order < 40; order += 1) {
-      renderer.paint(tableau, "night").catch((error) => failures.push(error.message));
+    for (let job = 0; job < 40; job += 1) {
+      renderer.paint(model, "night").catch((error) => failures.push(error.message));
     }
     await vi.advanceTimersByTimeAsync(1499);
     expect(failures).toEqual(Array(7).fill("Too many pictures are waiting to be drawn."));
     await vi.advanceTimersByTimeAsync(1);
     expect(failures.slice(7)).toEqual(Array(33).fill("The picture was not drawn within 1500 ms."));
-    thread.pending[0]?.resolve(new Uint8Array());
-    await vi.runAllTimersAsync();
-    expect(thread.ask).toHaveBeenCalledTimes(1);
-    expect(thread.stop).not.toHaveBeenCalled();
+    await renderer.stop();
   });
 
-  test("replaces a thread that is stuck", async () => {
+  test("skips a job that nobody waits for any more", () => {
+    expect(() => render({ model, theme: "night", expiresAt: Date.now() })).toThrow("too long");
+  });
+
+  test("aborts a job, which replaces its thread, only when it has been stuck for 15 s", async () => {
     vi.useFakeTimers();
-    const thread = stalledThread();
-    const renderer = new ImageRenderer(thread);
-    const late = expect(renderer.paint(tableau, "night")).rejects.toThrow("not drawn");
+    const timeout = vi.spyOn(AbortSignal, "timeout");
+    const run = vi.spyOn(WorkerThread.prototype, "run").mockReturnValue(new Promise(() => {}));
+    const late = expect(new ImageRenderer().paint(model, "night")).rejects.toThrow("not drawn");
     await vi.runAllTimersAsync();
     await late;
-    expect(thread.stop).toHaveBeenCalledTimes(1);
-    const next = renderer.paint(tableau, "night");
-    thread.pending[1]?.resolve(Uint8Array.of(1));
-    expect(await next).toEqual(Uint8Array.of(1));
+    expect(timeout.mock.calls).toEqual([[15_000]]);
+    expect(run.mock.calls[0]?.[1]?.signal).toBe(timeout.mock.results[0]?.value);
+    expect(run.mock.calls[0]?.[1]?.signal.aborted).toBe(false);
   });
 
   test("a board does not wait for a spin", async () => {
-    const [boards, spins] = [stalledThread(), stalledThread()];
-    const renderer = new ImageRenderer(boards, spins);
-    const spin = expect(renderer.animate(ringOf(view, english), "day")).rejects.toThrow("stopped");
-    const board = renderer.paint(tableau, "day");
-    boards.pending[0]?.resolve("drawn");
-    expect(await board).toBe("drawn");
+    const run = vi.spyOn(WorkerThread.prototype, "run");
+    const renderer = new ImageRenderer();
+    const spin = expect(renderer.animate(ringOf(view, english), "day")).rejects.toThrow("Terminat");
+    run.mockResolvedValueOnce("drawn");
+    expect(await renderer.paint(model, "day")).toBe("drawn");
+    expect(new Set(run.mock.contexts).size).toBe(2);
     await renderer.stop();
     await spin;
   });
 
-  test("neither it nor the gallery loads the canvas", () => {
+  test("neither it nor BoardImages loads the canvas", () => {
     const loadsCanvas = (...modules: string[]) => {
       const script = `${modules.map((path) => `import "./dist/src/${path}.js";`).join("")}
         import { createRequire } from "node:module";
@@ -100,9 +95,9 @@ describe("the painter", () => {
   });
 });
 
-describe("the gallery", () => {
+describe("BoardImages", () => {
   /** A server's id is its theme, or "plain" for one that wants no pictures. */
-  function openGallery(gifBytes = 1) {
+  function setUp(gifBytes = 1) {
     const settings = {
       of: async (id: string) => ({
         style: id === "plain" ? "text" : "picture",
@@ -119,7 +114,7 @@ describe("the gallery", () => {
   }
 
   test("gives a board in the server's theme, with its alt text and unnamed seats", async () => {
-    const { images, paint } = openGallery();
+    const { images, paint } = setUp();
     expect(await images.board("day", view, english, "DAILY - 2026-12-25")).toEqual({
       png: Buffer.of(1),
       altText: expect.stringMatching(/^DAILY - 2026-12-25\. Puzzle of 1 word/),
@@ -132,7 +127,7 @@ describe("the gallery", () => {
   });
 
   test("draws nothing that is not wanted, and no spin before the first", async () => {
-    const { images, paint, animate } = openGallery();
+    const { images, paint, animate } = setUp();
     expect(await images.board("plain", view, english)).toBeUndefined();
     expect(await images.spin("plain", view, english)).toBeUndefined();
     expect(await images.spin("night", viewOf(start("CAT")), english)).toBeUndefined();
@@ -140,7 +135,7 @@ describe("the gallery", () => {
   });
 
   test("a failure is logged, gives nothing, and is not remembered", async () => {
-    const { images, paint, animate, warn } = openGallery();
+    const { images, paint, animate, warn } = setUp();
     paint.mockRejectedValueOnce(new Error("late"));
     animate.mockRejectedValueOnce(new Error("late"));
     expect(await images.board("night", view, english)).toBeUndefined();
@@ -153,7 +148,7 @@ describe("the gallery", () => {
   });
 
   test("a spin is made once for each wheel, wedge, theme and caption", async () => {
-    const { images, animate } = openGallery();
+    const { images, animate } = setUp();
     const spun = { ...view, wheel: [5000, 5000].map(wedgeOf), pointer: 0 };
     const spinAll = () => [
       images.spin("night", structuredClone(spun), english),
@@ -167,8 +162,8 @@ describe("the gallery", () => {
     expect(animate).toHaveBeenCalledTimes(5);
   });
 
-  test("the spins least lately seen make way once there are 16 MB", async () => {
-    const { images, animate } = openGallery(2 ** 22);
+  test("evicts the least recently used spins beyond 16 MB", async () => {
+    const { images, animate } = setUp(2 ** 22);
     const wheel = [1, 2, 3, 4, 5].map(wedgeOf);
     for (const pointer of [0, 1, 2, 3, 0, 4, 0, 1]) {
       await images.spin("night", { ...view, wheel, pointer }, english);

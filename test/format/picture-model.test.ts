@@ -174,8 +174,8 @@ describe("the alt text", () => {
   );
 
   test("shortens names before it leaves out a score", () => {
-    const tableau = boardModelOf(viewOf(call(start(LONGEST_PHRASE, {}, names), "T")), english);
-    const text = altTextOf({ ...tableau, title: "T".repeat(560) }, english);
+    const model = boardModelOf(viewOf(call(start(LONGEST_PHRASE, {}, names), "T")), english);
+    const text = altTextOf({ ...model, title: "T".repeat(560) }, english);
     expect(text).toMatch(/ 7WWWW…: round \$0, total \$0\.$/);
   });
 
