@@ -8,8 +8,8 @@ import { LocalGame, LocalPack } from "../src/games/local-game.ts";
 import { translatorFor } from "../src/language/translator.ts";
 
 const MEASURED: readonly Language[] = ["en", "pl", "el", "ru"];
-const BOARDS = 2000;
-const RUNS = 41;
+const BOARDS = 500;
+const RUNS = 9;
 
 /** The same shapes in every language, so that only the alphabet and the labels differ. */
 function spelled(english: string, language: Language): string {

@@ -18,15 +18,9 @@ export interface Alphabet {
   given: string;
   /** The words for "&". */
   and: readonly string[];
-  /** The words for 0 to 20, with each gender's form. */
-  numbers: readonly (readonly string[])[];
 }
 
-type AlphabetData = Partial<Omit<Alphabet, "and" | "numbers">> & {
-  given: string;
-  and: string;
-  numbers: string;
-};
+type AlphabetData = Partial<Omit<Alphabet, "and">> & { given: string; and: string };
 
 const A_TO_Z = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -50,7 +44,6 @@ function alphabet(language: Language, definition: AlphabetData): Alphabet {
     respellings: definition.respellings ?? {},
     given: definition.given,
     and: definition.and.split("/"),
-    numbers: definition.numbers.split(" ").map((forms) => forms.split("/")),
   };
 }
 
@@ -58,15 +51,11 @@ export const ALPHABETS: Readonly<Record<Language, Alphabet>> = {
   en: alphabet("en", {
     given: "RSTLNE",
     and: "and",
-    numbers:
-      "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty",
   }),
   de: alphabet("de", {
     respellings: { Ä: "AE", Ö: "OE", Ü: "UE" },
     given: "NRSTDE",
     and: "und",
-    numbers:
-      "null eins/ein/eine zwei drei vier fünf/fuenf sechs sieben acht neun zehn elf zwölf/zwoelf dreizehn vierzehn fünfzehn/fuenfzehn sechzehn siebzehn achtzehn neunzehn zwanzig",
   }),
   el: alphabet("el", {
     script: "Greek",
@@ -75,48 +64,34 @@ export const ALPHABETS: Readonly<Record<Language, Alphabet>> = {
     lookAlikes: pairs("ABEZHIKMNOPTYX", "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ"),
     given: "ΤΣΝΡΚΑ",
     and: "και/κι",
-    numbers:
-      "μηδέν ένα/ένας/μία δύο τρία/τρεις τέσσερα/τέσσερις πέντε έξι επτά/εφτά οκτώ/οχτώ εννέα/εννιά δέκα έντεκα/ένδεκα δώδεκα δεκατρία/δεκατρείς δεκατέσσερα/δεκατέσσερις δεκαπέντε δεκαέξι/δεκάξι δεκαεπτά/δεκαεφτά δεκαοκτώ/δεκαοχτώ δεκαεννέα/δεκαεννιά είκοσι",
   }),
   es: alphabet("es", {
     letters: "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ",
     given: "SRNDLE",
     and: "y/e",
-    numbers:
-      "cero uno/un/una dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis diecisiete dieciocho diecinueve veinte",
   }),
   fr: alphabet("fr", {
     vowels: "AEIOUY",
     given: "STNRLE",
     and: "et",
-    numbers:
-      "zéro un/une deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize dix-sept dix-huit dix-neuf vingt",
   }),
   it: alphabet("it", {
     given: "NLRTSE",
     and: "e/ed",
-    numbers:
-      "zero uno/un/una due tre quattro cinque sei sette otto nove dieci undici dodici tredici quattordici quindici sedici diciassette diciotto diciannove venti",
   }),
   nl: alphabet("nl", {
     given: "NTRDSE",
     and: "en",
-    numbers:
-      "nul een twee drie vier vijf zes zeven acht negen tien elf twaalf dertien veertien vijftien zestien zeventien achttien negentien twintig",
   }),
   pl: alphabet("pl", {
     letters: "AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ",
     vowels: "AĄEĘIOÓUY",
     given: "ZNRWSA",
     and: "i",
-    numbers:
-      "zero jeden/jedna/jedno dwa/dwie trzy cztery pięć sześć siedem osiem dziewięć dziesięć jedenaście dwanaście trzynaście czternaście piętnaście szesnaście siedemnaście osiemnaście dziewiętnaście dwadzieścia",
   }),
   pt: alphabet("pt", {
     given: "SRNDMA",
     and: "e",
-    numbers:
-      "zero um/uma dois/duas três quatro cinco seis sete oito nove dez onze doze treze catorze/quatorze quinze dezesseis/dezasseis dezessete/dezassete dezoito dezenove/dezanove vinte",
   }),
   ru: alphabet("ru", {
     script: "Cyrillic",
@@ -125,8 +100,6 @@ export const ALPHABETS: Readonly<Record<Language, Alphabet>> = {
     lookAlikes: pairs("ABCEËHKMOPTXY", "АВСЕЕНКМОРТХУ"),
     given: "НТСРВО",
     and: "и",
-    numbers:
-      "ноль/нуль один/одна/одно два/две три четыре пять шесть семь восемь девять десять одиннадцать двенадцать тринадцать четырнадцать пятнадцать шестнадцать семнадцать восемнадцать девятнадцать двадцать",
   }),
   sv: alphabet("sv", {
     letters: `${A_TO_Z}ÅÄÖ`,
@@ -135,8 +108,6 @@ export const ALPHABETS: Readonly<Record<Language, Alphabet>> = {
     respellings: { Ü: "U" },
     given: "NRTSLE",
     and: "och",
-    numbers:
-      "noll ett/en två tre fyra fem sex sju åtta nio tio elva tolv tretton fjorton femton sexton sjutton arton nitton tjugo",
   }),
   tr: alphabet("tr", {
     letters: "ABCÇDEFGĞHIİJKLMNOÖPQRSŞTUÜVWXYZ",
@@ -144,8 +115,6 @@ export const ALPHABETS: Readonly<Record<Language, Alphabet>> = {
     calledBy: pairs("ÎÍÌÏĨĪĬĮ", "İİİİİİİİ"),
     given: "NRLKDA",
     and: "ve",
-    numbers:
-      "sıfır bir iki üç dört beş altı yedi sekiz dokuz on onbir oniki onüç ondört onbeş onaltı onyedi onsekiz ondokuz yirmi",
   }),
   uk: alphabet("uk", {
     script: "Cyrillic",
@@ -154,7 +123,5 @@ export const ALPHABETS: Readonly<Record<Language, Alphabet>> = {
     lookAlikes: pairs("ABCEHIÏKMOPTXY", "АВСЕНІЇКМОРТХУ"),
     given: "НВТРСО",
     and: "і/й/та",
-    numbers:
-      "нуль один/одна/одне два/дві три чотири п’ять шість сім вісім дев’ять десять одинадцять дванадцять тринадцять чотирнадцять п’ятнадцять шістнадцять сімнадцять вісімнадцять дев’ятнадцять двадцять",
   }),
 };

@@ -1,7 +1,8 @@
 import type { Progress } from "./actions.ts";
 import { ALPHABETS, type Alphabet } from "./alphabets.ts";
+import { isSamePhrase } from "./answers.ts";
 import type { Actor, Game } from "./game.ts";
-import { isSamePhrase, letterOf, solveKey, toTiles } from "./letters.ts";
+import { letterOf, solveKey, toTiles } from "./letters.ts";
 import { drawFrom } from "./random.ts";
 import { seatAt } from "./seats.ts";
 
@@ -27,21 +28,13 @@ export function tilesOf(game: Game): Tile[] {
 
 /** The hidden positions that hold any of `letters`. */
 export function hiddenPositions(game: Game, letters = alphabetOf(game).letters): number[] {
-  const positions: number[] = [];
-  tilesOf(game).forEach(({ hides }, position) => {
-    if (hides !== null && letters.includes(hides)) positions.push(position);
-  });
-  return positions;
+  return tilesOf(game).flatMap(({ hides }, position) =>
+    hides !== null && letters.includes(hides) ? [position] : [],
+  );
 }
 
-/** For rounds with the wheel, where only calling a letter shows it. */
 export function isAnyHidden(game: Game, letters: string): boolean {
-  const alphabet = alphabetOf(game);
-  for (const character of game.puzzle.phrase) {
-    const letter = letterOf(character, alphabet);
-    if (letter !== null && letters.includes(letter) && !game.called.includes(letter)) return true;
-  }
-  return false;
+  return hiddenPositions(game, letters).length > 0;
 }
 
 export function wordsStillHidden(game: Game): number {

@@ -5,7 +5,7 @@ import { MODES } from "./modes/index.ts";
 import { alphabetOf, isAnyHidden } from "./puzzle.ts";
 import { drawBelow } from "./random.ts";
 import { earn, occupiedFrom, onTurn, seatAt } from "./seats.ts";
-import { codeOf, MOST_MONEY, type Wedge, type WedgeCode, wedgeOf } from "./vocabulary.ts";
+import { codeOf, MOST_MONEY, type Wedge, wedgeOf } from "./vocabulary.ts";
 
 // What each wedge does.
 
@@ -15,14 +15,8 @@ export const MOST_SPARE_TURNS = 2;
 /** Some wheels say little but "move again", and would otherwise keep one seat spinning for ever. */
 export const MOST_EMPTY_SPINS = 10;
 
-/** A game shows the same wheel at every move, and it can have 1,000 wedges. */
-const decoded = new WeakMap<readonly WedgeCode[], readonly Wedge[]>();
-
 export function wheelOf(game: Game): readonly Wedge[] {
-  const codes = game.wheel ?? MODES[game.mode].wheel(game.round);
-  const wheel = decoded.get(codes) ?? codes.map(wedgeOf);
-  decoded.set(codes, wheel);
-  return wheel;
+  return (game.wheel ?? MODES[game.mode].wheel(game.round)).map(wedgeOf);
 }
 
 export function drawWedge(game: Game): Wedge {

@@ -1,22 +1,13 @@
 import { MODES } from "../engine/modes/index.ts";
 import type { View } from "../engine/view.ts";
-import {
-  codeOf,
-  type ModeName,
-  SPECIAL_WEDGES,
-  type WedgeCode,
-  wedgeOf,
-} from "../engine/vocabulary.ts";
+import { codeOf, SPECIAL_WEDGES, type WedgeCode, wedgeOf } from "../engine/vocabulary.ts";
 import type { Translator } from "../language/translator.ts";
 import { figure, money, wedgeLabel } from "./amounts.ts";
-import { type Label, label, labelled, remembered } from "./labels.ts";
+import { type Label, label, labelled } from "./labels.ts";
 import { quickestLines, scoreLines, spareTurnLines } from "./scores.ts";
-import { BOARD_WIDTH, breakWord, fill, inert, padEnd, widthOf, wrap } from "./text.ts";
+import { breakWord, fill, inert, padEnd, widthOf, wrap } from "./text.ts";
 
 type Lines = readonly string[];
-
-const LETTERS_TO_A_LINE = BOARD_WIDTH / 2;
-const SPACE = " ".charCodeAt(0);
 
 /** The board that Discord and the terminal both show: plain text, at most 28 columns wide. */
 export function formatBoard(
@@ -46,24 +37,18 @@ export function formatClues(view: View, translator: Translator): string {
   ]);
 }
 
-/** With an empty line between each and the next. */
+/** Puts an empty line between sections. */
 function joinSections(sections: readonly Lines[]): string {
-  const lines: string[] = [];
-  for (const section of sections) {
-    if (section.length > 0 && lines.length > 0) lines.push("");
-    for (const line of section) lines.push(line);
-  }
-  return lines.join("\n");
+  return sections
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
 }
-
-const modeInCapitals = remembered((mode: ModeName, translator): string =>
-  translator.say(`mode.${mode}`).toLocaleUpperCase(translator.language),
-);
 
 /** The board's first line, such as "CLASSIC - ROUND 2". */
 export function titleOf(view: View, translator: Translator): string {
   const { stage, round, roundLimit } = view;
-  const mode = modeInCapitals(view.mode, translator);
+  const mode = translator.say(`mode.${view.mode}`).toLocaleUpperCase(translator.language);
   if (stage.kind === "bonus") return translator.say("board.bonus", { mode });
   if (stage.kind === "tossUp") {
     if (stage.decides === "tie") return translator.say("board.tieBreak", { mode });
@@ -96,7 +81,7 @@ function puzzleLines(tiles: readonly string[]): Lines {
 function letterLines(view: View, translator: Translator): Lines {
   if (view.stage.kind === "tossUp" || view.stage.kind === "crowd") return [];
   const orNone = (letters: string): Lines =>
-    letters ? spacedLines(letters) : label("board.none", translator);
+    letters ? fill([...letters], " ") : label("board.none", translator);
   const lines = [
     ...label("board.consonants", translator),
     ...orNone(view.consonants),
@@ -112,33 +97,8 @@ function letterLines(view: View, translator: Translator): Lines {
   return lines;
 }
 
-/** Built from character codes: outside Latin-1, each letter would be a string to allocate. */
-function spacedLines(letters: string): Lines {
-  const lines: string[] = [];
-  for (let start = 0; start < letters.length; start += LETTERS_TO_A_LINE) {
-    const end = Math.min(letters.length, start + LETTERS_TO_A_LINE);
-    const codes = [letters.charCodeAt(start)];
-    for (let at = start + 1; at < end; at++) codes.push(SPACE, letters.charCodeAt(at));
-    lines.push(String.fromCharCode(...codes));
-  }
-  return lines;
-}
-
-interface DrawnWheel {
-  lines: Lines;
-  counts: ReadonlyMap<WedgeCode, number>;
-}
-
-/** A game shows the same wheel at every move, and it can have 1,000 wedges. */
-const drawnWheels = remembered(
-  (_mode: ModeName): WeakMap<View["wheel"], DrawnWheel> => new WeakMap(),
-);
-
-function drawnWheel(view: View, translator: Translator): DrawnWheel {
-  const drawn = drawnWheels(view.mode, translator);
-  const known = drawn.get(view.wheel);
-  if (known) return known;
-
+function wheelLines(view: View, translator: Translator): Lines {
+  if (view.stage.kind !== "round") return [];
   const counts = new Map<WedgeCode, number>();
   for (const wedge of view.wheel.map(codeOf)) counts.set(wedge, (counts.get(wedge) ?? 0) + 1);
   const counted = (wedge: WedgeCode): string => {
@@ -152,17 +112,11 @@ function drawnWheel(view: View, translator: Translator): DrawnWheel {
     .map(counted);
   // Amounts such as "500 $" would run together.
   const gap = amounts.some((amount) => /\s/.test(amount)) ? "  " : " ";
-  const lines = [
+  return [
     ...label("board.wheel", translator),
     ...fill(amounts, gap),
     ...fill(SPECIAL_WEDGES.filter((wedge) => counts.has(wedge)).map(counted), " "),
   ];
-  drawn.set(view.wheel, { lines, counts });
-  return { lines, counts };
-}
-
-function wheelLines(view: View, translator: Translator): Lines {
-  return view.stage.kind === "round" ? drawnWheel(view, translator).lines : [];
 }
 
 /** What else is in play: the pot and spare turns, or what a crowd is racing for. */
@@ -178,16 +132,16 @@ function stakeLines(view: View, translator: Translator): Lines {
     return [...labelled("board.worth", [money(phase.amount, translator)], translator), ...solvers];
   }
   if (stage.kind !== "round" || view.turn === null) return [];
-  const { counts } = drawnWheel(view, translator);
+  const wedges = new Set(view.wheel.map(codeOf));
   return [
-    ...(counts.has("JACKPOT")
+    ...(wedges.has("JACKPOT")
       ? labelled("board.pot", [money(view.pot, translator)], translator)
       : []),
-    ...(counts.has("EXTRA_TURN") ? spareTurnLines(view, translator) : []),
+    ...(wedges.has("EXTRA_TURN") ? spareTurnLines(view, translator) : []),
   ];
 }
 
-const numberedMenu = remembered((sellsVowels: boolean, translator): Lines => {
+function numberedMenu(sellsVowels: boolean, translator: Translator): Lines {
   const column = Math.max(
     widthOf(translator.say("board.quit")),
     widthOf(translator.say("board.spin")),
@@ -200,7 +154,7 @@ const numberedMenu = remembered((sellsVowels: boolean, translator): Lines => {
     ...pair("board.quit", "board.solve"),
     ...(sellsVowels ? pair("board.spin", "board.buy") : label("board.spin", translator)),
   ].filter((line) => line !== "");
-});
+}
 
 function menuLines(view: View, translator: Translator): Lines {
   const { phase } = view;

@@ -2,8 +2,6 @@ import type { View } from "../engine/view.ts";
 import type { Translator } from "../language/translator.ts";
 import { cut, inert } from "./text.ts";
 
-const UNSEEN = /\u200c|\u200d|\u00a0/;
-
 interface Named {
   name: string;
 }
@@ -38,8 +36,10 @@ export function playerNames(
 
 /** Names that differ only in case, a joiner or the kind of a space are alike to a reader. */
 function lookOf(name: string): string {
-  const look = name.toLowerCase();
-  return UNSEEN.test(look) ? look.replace(/\p{Join_Control}/gu, "").replace(/\s/g, " ") : look;
+  return name
+    .toLowerCase()
+    .replace(/\p{Join_Control}/gu, "")
+    .replace(/\s/g, " ");
 }
 
 /** What each seat's row is called: its team, or its player. */

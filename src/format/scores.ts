@@ -4,7 +4,7 @@ import { occupiedSeats, seatAt } from "../engine/seats.ts";
 import type { View } from "../engine/view.ts";
 import type { Translator } from "../language/translator.ts";
 import { figure, money } from "./amounts.ts";
-import { type Label, label, labelled, remembered } from "./labels.ts";
+import { type Label, label, labelled } from "./labels.ts";
 import { seatNames } from "./names.ts";
 import { BOARD_WIDTH, cut, fill, padEnd, padStart, spread, widthOf } from "./text.ts";
 
@@ -13,9 +13,6 @@ const SHOWN_OF_A_CROWD = 10;
 const QUICKEST_NAMED = 3;
 
 /** The last column has room for this total, however a language writes it. */
-const totalWidth = remembered((usual: number, translator): number =>
-  widthOf(money(usual, translator)),
-);
 const LARGEST_USUAL_TOTAL = 99_999;
 
 /** The table of players' money, or a lone player's points and tokens. */
@@ -45,7 +42,7 @@ const HEADINGS = {
   turns: ["board.player", "board.turnMoney", "board.balance"],
 } as const satisfies Record<string, Label[]>;
 
-const heading = remembered((kind: keyof typeof HEADINGS, translator): readonly string[] => {
+function heading(kind: keyof typeof HEADINGS, translator: Translator): string[] {
   const [who, atRisk, safe] = HEADINGS[kind];
   return row(
     `  ${cut(translator.say(who), NAME_WIDTH)}`,
@@ -53,10 +50,10 @@ const heading = remembered((kind: keyof typeof HEADINGS, translator): readonly s
     translator.say(safe),
     translator,
   );
-});
+}
 
 function row(name: string, atRisk: string, total: string, translator: Translator): string[] {
-  const column = totalWidth(LARGEST_USUAL_TOTAL, translator);
+  const column = widthOf(money(LARGEST_USUAL_TOTAL, translator));
   const room = BOARD_WIDTH - column - widthOf(atRisk) - 2;
   if (widthOf(total) > column || widthOf(name) > room) return stacked(name, [atRisk, total]);
   return [`${padEnd(name, room)} ${atRisk} ${padStart(total, column)}`];

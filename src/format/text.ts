@@ -8,13 +8,10 @@ export const BOARD_WIDTH = 28;
 const WORD_GOES_ON = "→";
 
 /**
- * Latin, Greek and Cyrillic letters and common punctuation: each is one column wide and harmless,
- * so text made of nothing else skips the Unicode tables, which cost far more than a board.
+ * Latin, Greek and Cyrillic letters and common punctuation, which are each one column wide. Not
+ * measuring such text with Intl.Segmenter saves most of a board's cost: see bench/board.ts.
  */
-const PLAIN = /[ -_a-~\u00a0-¨ª-¬¯-˿Ά-ώЀ-ҁҊ-ԯ‐-‧€→]/;
-const IS_PLAIN = Uint8Array.from({ length: "→".charCodeAt(0) + 1 }, (_, code) =>
-  Number(PLAIN.test(String.fromCharCode(code))),
-);
+const ONE_COLUMN_EACH = /^[ -~\u00a0-¨ª-¬¯-˿Ά-ώЀ-ҁҊ-ԯ‐-‧€→]*$/;
 
 /** Joiners shape the word or emoji before them, and tags spell a flag such as Scotland's. */
 const JOINER_OR_CONTROL =
@@ -23,20 +20,10 @@ const PILED_MARKS = /((?:\p{M}\p{Join_Control}?){2})(?:\p{M}\p{Join_Control}?)+/
 
 /** In code units. No emoji is longer, but a chain of joined letters can be any length. */
 const LONGEST_CHARACTER = 15;
-let segmenter: Intl.Segmenter | undefined;
-
-/** How many code units are not plain. For short text a loop is faster than the pattern. */
-function countUnusual(text: string): number {
-  let count = 0;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code >= IS_PLAIN.length || IS_PLAIN[code] === 0) count++;
-  }
-  return count;
-}
+const segmenter = new Intl.Segmenter();
 
 export function widthOf(text: string): number {
-  return countUnusual(text) === 0 ? text.length : stringWidth(text);
+  return ONE_COLUMN_EACH.test(text) ? text.length : stringWidth(text);
 }
 
 export function padEnd(text: string, width: number): string {
@@ -56,7 +43,6 @@ export function spread(left: string, right: string): string {
 
 /** Users' text on one line, with nothing that can close a code block or steer a terminal. */
 export function inert(text: string): string {
-  if (countUnusual(text) === 0) return text;
   return text
     .replace(/\s+/g, " ")
     .replace(JOINER_OR_CONTROL, "$1")
@@ -66,8 +52,6 @@ export function inert(text: string): string {
 
 /** As a reader counts them, so that nothing is cut in the middle of an emoji. */
 function charactersOf(text: string): string[] {
-  if (countUnusual(text) === 0) return [...text];
-  segmenter ??= new Intl.Segmenter();
   return [...segmenter.segment(text)].flatMap(({ segment }) =>
     segment.length > LONGEST_CHARACTER ? toTiles(segment) : segment,
   );
@@ -75,8 +59,7 @@ function charactersOf(text: string): string[] {
 
 /** Cuts to `width` columns, and to twice as many code units, since messages count those. */
 export function cut(text: string, width: number): string {
-  const mostColumns = text.length + countUnusual(text);
-  if (mostColumns <= width) return text;
+  if (text.length <= 2 * width && widthOf(text) <= width) return text;
   let [kept, shortened, columns] = ["", "", 0];
   for (const character of charactersOf(text)) {
     kept += character;
@@ -107,8 +90,7 @@ export function fill(pieces: readonly string[], gap: string): string[] {
 
 /** A word's tiles joined by `gap`, in as many marked pieces as the board's width needs. */
 export function breakWord(tiles: readonly string[], gap: string): string[] {
-  // Several times faster than `join`, for so few.
-  const whole = tiles.reduce((word, tile) => (word === "" ? tile : word + gap + tile), "");
+  const whole = tiles.join(gap);
   if (widthOf(whole) <= BOARD_WIDTH) return [whole];
   const marked = (count: number): string => [...tiles.slice(0, count), WORD_GOES_ON].join(gap);
   let count = 1;
