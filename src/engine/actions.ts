@@ -16,10 +16,10 @@ export type Move =
   | { type: "join" }
   | { type: "leave" };
 
-/** What happens to a game from outside: a puzzle arrives, time passes, a moderator steps in. */
+/** Actions that are not a player's move: dealing, timeouts and moderation. */
 type SystemAction =
   | { type: "deal"; puzzle: Puzzle }
-  /** The phase's own time is up: a turn, an answer, a pause, or the wait for the next reveal. */
+  /** The current phase has timed out: a turn, an answer, a pause, or the wait for a reveal. */
   | { type: "timeUp" }
   | { type: "skip" }
   /** Quitting by someone in charge, who need not be on turn or seated, but must not have left. */
@@ -33,11 +33,11 @@ type SystemAction =
 /** `name` is for a move that seats its player: joining, or a first answer in a crowd. */
 export type Action = (Move & { by: string; name?: string }) | SystemAction;
 
-/** A move that the rules allow but punish. */
-export type Foul =
+/** A mistake that is not refused, but costs the player their turn. */
+export type Mistake =
   "noConsonantsHidden" | "noVowelsHidden" | "cannotAffordVowel" | "notAConsonant" | "notAVowel";
 
-/** A move that changes nothing. */
+/** Why an action was refused. A refused action changes nothing. */
 export type Refusal =
   | "notSeated"
   | "notYourTurn"
@@ -73,25 +73,25 @@ export type Refusal =
   | "alreadyKicked"
   | "notNow";
 
-type ByActor =
+type PlayerEvent =
   | { type: "spun"; wedge: WedgeCode; lost: number }
   /** `wedge` is what the letter was called for, and `from` the seat that STEAL took from. */
   | ({ type: "called"; wedge: WedgeCode; won: number; from?: number } & LetterResult)
   | ({ type: "bought"; paid: number } & LetterResult)
-  | { type: "fouled"; foul: Foul }
-  /** A foul too: a vowel, where a consonant was owed. */
+  | { type: "fouled"; foul: Mistake }
+  /** The player called a vowel after a spin, and loses the turn. */
   | { type: "calledVowel"; letter: string }
   | { type: "solved"; won: number }
   | { type: "wrongSolve" }
   /** A wrong answer by a team member who is not on turn. Play goes on as it was. */
   | { type: "teammateMissed" }
   | { type: "banked"; amount: number }
-  /** `held` does not grow past the most that a seat may hold. */
+  /** `held` is how many spare turns the seat now has. */
   | { type: "spareTurnWon"; held: number }
   | { type: "spareTurnSpent"; held: number }
   /** FREE_VOWEL came up with no vowel hidden. */
   | { type: "noFreeVowel" }
-  /** Too many spins running have led to no letter. */
+  /** Too many spins in a row without a new letter. */
   | { type: "spunOut" }
   /** A teammate takes over the turn of a member who left. */
   | { type: "tookOver" }
@@ -102,7 +102,7 @@ type ByActor =
   | { type: "buzzed" }
   | { type: "lockedOut" }
   | { type: "picked"; letter: string }
-  /** For the answerer's eyes alone. */
+  /** Shown only to the player who answered. */
   | { type: "answered"; isRight: boolean; won: number; triesLeft: number };
 
 interface LetterResult {
@@ -113,14 +113,14 @@ interface LetterResult {
 
 /** What happened, for narration. No event holds an unfinished answer or a wrong solve's text. */
 export type GameEvent =
-  | (ByActor & Actor)
+  | (PlayerEvent & Actor)
   | { type: "dealt"; stage: Stage; round: number; isFirst: boolean }
   | { type: "hiddenBonus"; positions: number; points: number }
   | { type: "tokenLost"; left: number }
   | { type: "turnPassed" }
   | { type: "teamOut"; seat: number }
   | { type: "uncovered" }
-  /** A crowd's round now has an end in sight. */
+  /** The final countdown of a Crowd round has begun. */
   | { type: "closing" }
   | { type: "crowdFinished"; solvers: number }
   | { type: "picksRevealed"; count: number }
@@ -137,7 +137,7 @@ export function beginsTurn({ type }: GameEvent): boolean {
   return type === "turnPassed" || type === "dealt" || type === "tookOver";
 }
 
-/** A game part-way through a move. Each step of the move changes this working copy in place. */
+/** A game and the events that led to it. While an action is applied, both are changed in place. */
 export interface Progress {
   game: Game;
   events: GameEvent[];

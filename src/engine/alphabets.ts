@@ -8,11 +8,11 @@ export interface Alphabet {
   letters: string;
   vowels: string;
   consonants: string;
-  /** Letters that another calls, where dropping their accents would not say which. */
+  /** Which letter reveals a character, where removing its accent does not give the answer. */
   calledBy: Readonly<Record<string, string>>;
   /** Latin letters that count, when typed, as the letter that they resemble. */
   lookAlikes: Readonly<Record<string, string>>;
-  /** What else a solve may write for a tile. */
+  /** Other accepted spellings of a letter, such as AE for Ä. */
   respellings: Readonly<Record<string, string>>;
   /** The bonus round's free letters: the five commonest consonants and the commonest vowel. */
   given: string;

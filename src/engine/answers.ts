@@ -14,33 +14,43 @@ export function isSamePhrase(phrase: string, answer: string, alphabet: Alphabet)
   return canBeSpelledAlike(expected, given);
 }
 
-/** Numbers, whole words that are Roman numerals, and single tiles. */
-function piecesOf(text: string, alphabet: Alphabet): string[] {
+interface Piece {
+  text: string;
+  /** Its value, if it is a whole word that reads as a Roman numeral. */
+  roman: number | null;
+}
+
+/** Cuts text into numbers, Roman numerals and single tiles. */
+function piecesOf(text: string, alphabet: Alphabet): Piece[] {
   return toBoardCase(text, alphabet)
     .split(/(\d+|[\p{L}\p{M}]+)/u)
-    .flatMap((part) => (/^\d/.test(part) || romanValue(part) !== null ? [part] : toTiles(part)));
+    .flatMap((part): Piece[] => {
+      const roman = romanValue(part);
+      if (roman !== null || /^\d/.test(part)) return [{ text: part, roman }];
+      return toTiles(part).map((tile) => ({ text: tile, roman: null }));
+    });
 }
 
-function spellingsOf(piece: string, alphabet: Alphabet): string[] {
-  const spellings = [piece, ...otherFormsOf(piece, alphabet)];
-  return spellings.map((spelling) => solveKey(spelling, alphabet));
+function spellingsOf(piece: Piece, alphabet: Alphabet): string[] {
+  return [piece.text, ...otherFormsOf(piece, alphabet)].map((form) => solveKey(form, alphabet));
 }
 
-function otherFormsOf(piece: string, { and, language }: Alphabet): readonly string[] {
-  if (piece === "&") return and;
+function otherFormsOf({ text, roman }: Piece, { and, language }: Alphabet): readonly string[] {
+  if (text === "&") return and;
+  if (roman !== null) return [String(roman)];
   // 007 is not seven, nor is the end of 1,000 a zero.
-  if (/^(0|[1-9]\d*)$/.test(piece)) return wordsFor(Number(piece), language);
-  const value = romanValue(piece);
-  return value === null ? [] : [String(value)];
+  return /^(0|[1-9]\d*)$/.test(text) ? wordsFor(Number(text), language) : [];
 }
 
-function phraseSpellings(piece: string, alphabet: Alphabet): string[] {
+function phraseSpellings(piece: Piece, alphabet: Alphabet): string[] {
   const spellings = spellingsOf(piece, alphabet);
-  const respelling = alphabet.respellings[piece];
+  const respelling = alphabet.respellings[piece.text];
   if (respelling) return [...spellings, respelling];
-  if (letterOf(piece, alphabet) !== null) return spellings;
-  // A symbol may also be typed in its plain form, such as 2 for ².
-  return [...new Set([...spellings, ...spellingsOf(piece.normalize("NFKC"), alphabet), ""])];
+  if (letterOf(piece.text, alphabet) !== null) return spellings;
+  // A symbol may also be typed in its plain form, such as 2 for ² or IV for Ⅳ.
+  const text = piece.text.normalize("NFKC");
+  const plain = spellingsOf({ text, roman: romanValue(text) }, alphabet);
+  return [...new Set([...spellings, ...plain, ""])];
 }
 
 function canBeSpelledAlike(left: readonly string[][], right: readonly string[][]): boolean {

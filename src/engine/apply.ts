@@ -1,6 +1,6 @@
 import type { Action, Move, Progress, Refusal, Result } from "./actions.ts";
 import { answerBonus, loseBonus, pickLetter, revealPicks } from "./bonus.ts";
-import { bankEarnings, crowdBeat, moveInCrowd } from "./crowd.ts";
+import { bankEarnings, crowdTick, moveInCrowd } from "./crowd.ts";
 import { deal, needsPuzzle, skip } from "./dealing.ts";
 import { endGame } from "./flow.ts";
 import { type Actor, type Game, isMidPuzzle } from "./game.ts";
@@ -24,15 +24,15 @@ import type { Player, Puzzle } from "./vocabulary.ts";
 
 /** The rules: a game and an action give a new game and its events, or a refusal. */
 export function apply(game: Game, action: Action): Result {
-  const progress: Progress = { game: workingCopyOf(game), events: [] };
+  const update: Progress = { game: copyOf(game), events: [] };
   const isTooLate = game.phase.kind === "over" && action.type !== "forget";
-  const refusal = isTooLate ? "gameOver" : perform(progress, action);
+  const refusal = isTooLate ? "gameOver" : perform(update, action);
   return refusal === null
-    ? { ok: true, game: progress.game, events: progress.events }
+    ? { ok: true, game: update.game, events: update.events }
     : { ok: false, refusal };
 }
 
-/** Carries on a move that left the game needing a puzzle. With none to give, the game ends. */
+/** Deals the puzzle that an action left the game waiting for. If it is null, the game ends. */
 export function withPuzzle(
   { game, events }: Progress,
   puzzle: Puzzle | null,
@@ -48,56 +48,56 @@ export function isBrowsing(move: Move): boolean {
   return move.type === "chooseVowel" || move.type === "back";
 }
 
-/** Steps change the copy's own fields, seats and generator, and replace anything deeper. */
-function workingCopyOf(game: Game): Game {
+/** The rules mutate the copy, its seats and its generator. Anything deeper must be replaced. */
+function copyOf(game: Game): Game {
   const seats = game.seats.map((seat) => ({ ...seat }));
   return { ...game, seats, random: { ...game.random }, lit: [] };
 }
 
-function perform(progress: Progress, action: Action): Refusal | null {
+function perform(update: Progress, action: Action): Refusal | null {
   switch (action.type) {
     case "deal":
-      if (!needsPuzzle(progress.game)) return "notNow";
-      deal(progress, action.puzzle);
+      if (!needsPuzzle(update.game)) return "notNow";
+      deal(update, action.puzzle);
       return null;
     case "skip":
-      if (needsPuzzle(progress.game)) return "notNow";
-      skip(progress);
+      if (needsPuzzle(update.game)) return "notNow";
+      skip(update);
       return null;
     case "callOff":
-      return callOff(progress, action.playerId);
+      return callOff(update, action.playerId);
     case "kick":
-      return kick(progress, action.playerId);
+      return kick(update, action.playerId);
     case "forget":
-      forget(progress, action.playerId);
+      forget(update, action.playerId);
       return null;
     case "end":
-      endGame(progress, action.ending);
+      endGame(update, action.ending);
       return null;
     case "timeUp":
-      return timeUp(progress);
+      return timeUp(update);
     default:
-      return moveBy(progress, { id: action.by, name: action.name ?? "", level: null }, action);
+      return moveBy(update, { id: action.by, name: action.name ?? "", level: null }, action);
   }
 }
 
-function moveBy(progress: Progress, player: Player, move: Move): Refusal | null {
-  const { game, events } = progress;
+function moveBy(update: Progress, player: Player, move: Move): Refusal | null {
+  const { game, events } = update;
   if (isKicked(game, player.id)) return "kicked";
-  if (move.type === "join") return join(progress, player);
-  const isGoing = move.type === "leave" || move.type === "quit";
-  if (MODES[game.mode].seating === "open" && !isGoing) {
+  if (move.type === "join") return join(update, player);
+  const isLeaving = move.type === "leave" || move.type === "quit";
+  if (MODES[game.mode].seating === "open" && !isLeaving) {
     const { phase } = game;
-    return phase.kind === "crowd" ? moveInCrowd(progress, phase, player, move) : "betweenRounds";
+    return phase.kind === "crowd" ? moveInCrowd(update, phase, player, move) : "betweenRounds";
   }
   const actor = actorOf(game, player.id);
   if (!actor) return "notSeated";
   if (move.type === "leave" || (move.type === "quit" && canOnlyLeave(game, actor))) {
-    leave(progress, actor);
+    leave(update, actor);
     return null;
   }
   const wasMidPuzzle = isMidPuzzle(game);
-  const refusal = whyCannotMove(game, actor, move) ?? moveInPhase(progress, actor, move);
+  const refusal = whyCannotMove(game, actor, move) ?? moveInPhase(update, actor, move);
   const hasPlayed = wasMidPuzzle && (!isBrowsing(move) || events.length > 0);
   const { hasMoved, missedTurns } = memberAt(game, actor);
   if (hasPlayed && (!hasMoved || missedTurns > 0)) {
@@ -106,7 +106,7 @@ function moveBy(progress: Progress, player: Player, move: Move): Refusal | null 
   return refusal;
 }
 
-/** Someone who has never moved cannot end a game that two others play, nor can one of a crowd. */
+/** Whether Quit only leaves: in Crowd, before playing, or for a bystander in others' game. */
 function canOnlyLeave(game: Game, actor: Actor): boolean {
   if (MODES[game.mode].seating === "open") return true;
   if (seatAt(game, actor.seat).isWaiting || memberAt(game, actor).isWaiting) return true;
@@ -139,16 +139,16 @@ function isTeammatesMiss(game: Game, actor: Actor, move: Move): boolean {
   return !isEmptyAnswer(game, move.answer) && !isRightAnswer(game, move.answer);
 }
 
-function moveInPhase(progress: Progress, actor: Actor, move: Move): Refusal | null {
-  const { game } = progress;
+function moveInPhase(update: Progress, actor: Actor, move: Move): Refusal | null {
+  const { game } = update;
   const { phase } = game;
   if (move.type === "quit") {
-    quit(progress, actor);
+    quit(update, actor);
     return null;
   }
   if (isTeammatesMiss(game, actor, move)) {
     changeMember(game, actor, { hasGuessed: true });
-    progress.events.push({ type: "teammateMissed", ...actor });
+    update.events.push({ type: "teammateMissed", ...actor });
     return null;
   }
   switch (phase.kind) {
@@ -157,61 +157,61 @@ function moveInPhase(progress: Progress, actor: Actor, move: Move): Refusal | nu
       game.phase = { kind: "dealing" };
       return null;
     case "tossUp":
-      return moveInTossUp(progress, phase, actor, move);
+      return moveInTossUp(update, phase, actor, move);
     case "bonusPick":
-      return pickLetter(progress, phase.picks, move);
+      return pickLetter(update, phase.picks, move);
     case "bonusSolve":
-      return answerBonus(progress, actor, move);
+      return answerBonus(update, actor, move);
     default:
-      return moveInRound(progress, actor, move);
+      return moveInRound(update, actor, move);
   }
 }
 
-function callOff(progress: Progress, playerId: string): Refusal | null {
-  const { game } = progress;
+function callOff(update: Progress, playerId: string): Refusal | null {
+  const { game } = update;
   if (isKicked(game, playerId)) return "kicked";
   const actor = actorOf(game, playerId);
   // Otherwise a player could leave first, to end the game without being the one who quit.
   if (!actor && placeOf(game, playerId)) return "notSeated";
-  quit(progress, actor);
+  quit(update, actor);
   return null;
 }
 
-function quit(progress: Progress, actor: Actor | null): void {
-  const { phase, mode } = progress.game;
+function quit(update: Progress, actor: Actor | null): void {
+  const { phase, mode } = update.game;
   const isAnswerToPlayAgain = phase.kind === "between" && phase.asks;
   // Solvers have been told what they earned, and the starter must not be able to take it away.
-  if (phase.kind === "crowd") bankEarnings(progress.game);
-  progress.events.push(actor ? { type: "quit", ...actor } : { type: "calledOff" });
-  if (!actor && MODES[mode].seating !== "open") endGame(progress, "calledOff");
-  else endGame(progress, "quit", isAnswerToPlayAgain ? null : actor);
+  if (phase.kind === "crowd") bankEarnings(update.game);
+  update.events.push(actor ? { type: "quit", ...actor } : { type: "calledOff" });
+  if (!actor && MODES[mode].seating !== "open") endGame(update, "calledOff");
+  else endGame(update, "quit", isAnswerToPlayAgain ? null : actor);
 }
 
-function timeUp(progress: Progress): Refusal | null {
-  const { game, events } = progress;
+function timeUp(update: Progress): Refusal | null {
+  const { game, events } = update;
   const { phase } = game;
   switch (phase.kind) {
     case "dealing":
       return "notNow";
     case "between":
-      if (phase.asks) endGame(progress, "idle");
+      if (phase.asks) endGame(update, "idle");
       else game.phase = { kind: "dealing" };
       return null;
     case "tossUp":
-      tossUpTimeUp(progress, phase);
+      tossUpTimeUp(update, phase);
       return null;
     case "crowd":
-      crowdBeat(progress, phase);
+      crowdTick(update, phase);
       return null;
     case "bonusPick":
       events.push({ type: "timedOut", ...onTurn(game) });
-      revealPicks(progress, phase.picks);
+      revealPicks(update, phase.picks);
       return null;
     case "bonusSolve":
-      loseBonus(progress);
+      loseBonus(update);
       return null;
     default:
-      missTurn(progress);
+      missTurn(update);
       return null;
   }
 }

@@ -2,15 +2,15 @@ import type { Move, Progress, Refusal } from "./actions.ts";
 import { finishPuzzle } from "./flow.ts";
 import type { Actor, Game } from "./game.ts";
 import { readLetter, without } from "./letters.ts";
-import { alphabetOf, isEmptyAnswer, judge, reveal } from "./puzzle.ts";
+import { alphabetOf, checkAnswer, isEmptyAnswer, reveal } from "./puzzle.ts";
 import { drawFrom } from "./random.ts";
-import { askAgain } from "./round.ts";
+import { whyNotALetter } from "./round.ts";
 import { award, onTurn, seatAt } from "./seats.ts";
 
 const PRIZES = [25_000, 50_000, 100_000];
 
 /** How many letters of each kind the finalist has still to pick. */
-export function picksOwed(
+export function picksRemaining(
   game: Pick<Game, "language">,
   picks: string,
 ): { consonants: number; vowels: number } {
@@ -21,41 +21,41 @@ export function picksOwed(
   };
 }
 
-export function pickLetter(progress: Progress, picks: string, move: Move): Refusal | null {
-  const { game, events } = progress;
+export function pickLetter(update: Progress, picks: string, move: Move): Refusal | null {
+  const { game, events } = update;
   if (move.type !== "letter" && move.type !== "vowel") return "pickFirst";
   const typed = readLetter(move.letter, alphabetOf(game));
-  if (typed.kind !== "letter") return askAgain(typed) ?? "notALetter";
+  if (typed.kind !== "letter") return whyNotALetter(typed) ?? "notALetter";
   const { letter } = typed;
   if (game.called.includes(letter) || picks.includes(letter)) return "alreadyCalled";
-  const { consonants, vowels } = picksOwed(game, picks + letter);
+  const { consonants, vowels } = picksRemaining(game, picks + letter);
   if (consonants < 0 || vowels < 0) return "enoughOfThatKind";
 
   events.push({ type: "picked", ...onTurn(game), letter });
   game.phase = { kind: "bonusPick", picks: picks + letter };
-  if (consonants + vowels === 0) revealPicks(progress, picks + letter);
+  if (consonants + vowels === 0) revealPicks(update, picks + letter);
   return null;
 }
 
-/** Picks show together, so that one cannot guide the next. */
+/** The picks are revealed together, so that one cannot guide the next. */
 export function revealPicks({ game, events }: Progress, picks: string): void {
   events.push({ type: "picksRevealed", count: reveal(game, picks) });
   game.phase = { kind: "bonusSolve" };
 }
 
-export function answerBonus(progress: Progress, actor: Actor, move: Move): Refusal | null {
-  const { game, events } = progress;
+export function answerBonus(update: Progress, actor: Actor, move: Move): Refusal | null {
+  const { game, events } = update;
   if (move.type !== "solve") return "solveOnly";
   if (isEmptyAnswer(game, move.answer)) return "emptySolve";
-  if (judge(progress, actor, move.answer)) {
+  if (checkAnswer(update, actor, move.answer)) {
     const won = award(seatAt(game, actor.seat), drawFrom(game.random, PRIZES));
     events.push({ type: "solved", ...actor, won });
-    finishPuzzle(progress);
+    finishPuzzle(update);
   }
   return null;
 }
 
-export function loseBonus(progress: Progress): void {
-  progress.events.push({ type: "unsolved", prize: drawFrom(progress.game.random, PRIZES) });
-  finishPuzzle(progress);
+export function loseBonus(update: Progress): void {
+  update.events.push({ type: "unsolved", prize: drawFrom(update.game.random, PRIZES) });
+  finishPuzzle(update);
 }

@@ -8,29 +8,29 @@ import { actorOf, bank, changeMember, earn, seatAt } from "./seats.ts";
 import type { Player } from "./vocabulary.ts";
 import { drawWedge } from "./wheel.ts";
 
-// A round that a whole channel answers at once. Time passes in beats, each of which uncovers one
+// A round that a whole channel answers at once. Each tick of the clock uncovers one
 // position, and a player is seated by their first answer.
 
 type Crowd = Extract<Phase, { kind: "crowd" }>;
 
 export const CROWD_TRIES = 3;
-const CLOSING_BEATS = 5;
+const COUNTDOWN_TICKS = 5;
 const SILENT_ROUNDS_TO_END = 2;
 
 export function openCrowdRound(game: Game): void {
   const wedge = drawWedge(game);
   if (wedge.kind !== "amount") throw new RangeError("A crowd's wheel holds only amounts.");
-  const beatsLeft = canUncover(game) ? null : CLOSING_BEATS;
+  const beatsLeft = canUncover(game) ? null : COUNTDOWN_TICKS;
   game.phase = { kind: "crowd", amount: wedge.amount, beatsLeft };
 }
 
 export function moveInCrowd(
-  progress: Progress,
+  update: Progress,
   phase: Crowd,
   player: Player,
   move: Move,
 ): Refusal | null {
-  const { game, events } = progress;
+  const { game, events } = update;
   if (move.type !== "solve") return "solveOnly";
   if (isEmptyAnswer(game, move.answer)) return "emptySolve";
   const index = actorOf(game, player.id)?.seat ?? takeSeat(game, player);
@@ -46,24 +46,24 @@ export function moveInCrowd(
   events.push({ type: "answered", seat: index, isRight, won, triesLeft: CROWD_TRIES - seat.tries });
   if (isRight) {
     game.solvers = [...game.solvers, index];
-    if (phase.beatsLeft === null) beginClosing(progress, phase);
+    if (phase.beatsLeft === null) beginCountdown(update, phase);
   }
   return null;
 }
 
-export function crowdBeat(progress: Progress, phase: Crowd): void {
-  const { game } = progress;
+export function crowdTick(update: Progress, phase: Crowd): void {
+  const { game } = update;
   if (phase.beatsLeft === 1) {
-    finishRound(progress);
+    finishRound(update);
     return;
   }
-  if (canUncover(game)) uncoverOne(progress);
+  if (canUncover(game)) uncoverOne(update);
   if (phase.beatsLeft !== null) game.phase = { ...phase, beatsLeft: phase.beatsLeft - 1 };
-  else if (!canUncover(game)) beginClosing(progress, phase);
+  else if (!canUncover(game)) beginCountdown(update, phase);
 }
 
-function beginClosing({ game, events }: Progress, phase: Crowd): void {
-  game.phase = { ...phase, beatsLeft: CLOSING_BEATS };
+function beginCountdown({ game, events }: Progress, phase: Crowd): void {
+  game.phase = { ...phase, beatsLeft: COUNTDOWN_TICKS };
   events.push({ type: "closing" });
 }
 
@@ -71,11 +71,11 @@ export function bankEarnings({ seats }: Game): void {
   for (const seat of seats) if (!seat.hasLeft) bank(seat, seat.money);
 }
 
-function finishRound(progress: Progress): void {
-  const { game, events } = progress;
+function finishRound(update: Progress): void {
+  const { game, events } = update;
   bankEarnings(game);
   game.silentRounds = game.seats.some(({ tries }) => tries > 0) ? 0 : game.silentRounds + 1;
   events.push({ type: "crowdFinished", solvers: game.solvers.length });
-  if (game.silentRounds >= SILENT_ROUNDS_TO_END) endGame(progress, "idle");
-  else finishPuzzle(progress);
+  if (game.silentRounds >= SILENT_ROUNDS_TO_END) endGame(update, "idle");
+  else finishPuzzle(update);
 }

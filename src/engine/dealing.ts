@@ -32,6 +32,9 @@ export interface Setup {
 /** A game waiting for its first puzzle. A named wheel must have a wedge that the mode keeps. */
 export function newGame(setup: Setup): Game {
   const mode = MODES[setup.mode];
+  if (setup.players.length === 0 && mode.seating !== "open") {
+    throw new RangeError(`A game of ${setup.mode} needs at least one player.`);
+  }
   const wheel = setup.wheel?.filter(mode.keepsWedge) ?? null;
   if (wheel?.length === 0) throw new RangeError(`${setup.mode} keeps none of this wheel's wedges.`);
   return {
@@ -62,7 +65,7 @@ function roundLimitOf({ mode, rounds, puzzles }: Setup): number | null {
   return rounds ?? (puzzles ? roundsFrom(mode, puzzles) : usual);
 }
 
-/** How many rounds so many puzzles make, once toss-ups and a bonus round have had theirs. */
+/** How many rounds the puzzles allow, after setting some aside for toss-ups and a bonus round. */
 function roundsFrom(mode: ModeName, puzzles: number): number {
   return Math.max(1, puzzles - (MODES[mode].puzzlesNeeded(1) - 1));
 }
@@ -136,15 +139,15 @@ function open(game: Game, stage: Stage, replaces: boolean): void {
 }
 
 /** Shows the answer, pays nobody, and asks for another puzzle in its place. */
-export function skip(progress: Progress): void {
-  const { game, events } = progress;
+export function skip(update: Progress): void {
+  const { game, events } = update;
   if (!isMidPuzzle(game)) {
     game.phase = { kind: "dealing" };
     return;
   }
   events.push({ type: "skipped" });
   if (game.puzzlesLeft === 0) {
-    endGame(progress, "finished");
+    endGame(update, "finished");
     return;
   }
   if (game.puzzlesLeft !== null && game.roundLimit !== null) {

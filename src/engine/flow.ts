@@ -23,20 +23,20 @@ export function passTurn({ game, events }: Progress): void {
   events.push({ type: "turnPassed" });
 }
 
-export function payForMiss(progress: Progress): void {
-  const { game, events } = progress;
+export function penalizeMiss(update: Progress): void {
+  const { game, events } = update;
   if (MODES[game.mode].missCosts === "turn") {
-    passTurn(progress);
+    passTurn(update);
     return;
   }
   game.tokens -= 1;
   game.phase = { kind: "menu" };
   events.push({ type: "tokenLost", left: game.tokens });
-  if (game.tokens === 0) endGame(progress, "finished");
+  if (game.tokens === 0) endGame(update, "finished");
 }
 
-export function finishPuzzle(progress: Progress): void {
-  const { game, events } = progress;
+export function finishPuzzle(update: Progress): void {
+  const { game, events } = update;
   const mode = MODES[game.mode];
   for (const seat of game.seats) {
     if (seat.team === null || game.stage.kind !== "round") continue;
@@ -46,11 +46,11 @@ export function finishPuzzle(progress: Progress): void {
   }
   events.push({ type: "answerShown", phrase: game.puzzle.phrase });
   game.phase = { kind: "between", asks: mode.asksToPlayAgain(game) };
-  if (game.puzzlesLeft === 0 || mode.nextStage(game) === null) endGame(progress, "finished");
+  if (game.puzzlesLeft === 0 || mode.nextStage(game) === null) endGame(update, "finished");
 }
 
-export function endGame(progress: Progress, ending: Ending, quitter: Actor | null = null): void {
-  const { game, events } = progress;
+export function endGame(update: Progress, ending: Ending, quitter: Actor | null = null): void {
+  const { game, events } = update;
   if (isMidPuzzle(game)) events.push({ type: "answerShown", phrase: game.puzzle.phrase });
   game.phase = { kind: "over", ending, quitter };
   events.push({ type: "ended", ending });

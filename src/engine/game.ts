@@ -20,7 +20,7 @@ export interface Member {
 export interface Seat {
   /** Without a team, the seat has one member. */
   team: Team | null;
-  /** Null unless it is a computer's. */
+  /** The computer player's level, or null for people. */
   level: Level | null;
   members: readonly Member[];
   /** The member who has the seat's turn, or had its last one; -1 before its first. */
@@ -34,9 +34,9 @@ export interface Seat {
   spareTurns: number;
   /** Answers given to this puzzle, where they are limited. */
   tries: number;
-  /** A latecomer's, who plays from the next round. */
+  /** The seat plays from the next round, because its players joined late. */
   isWaiting: boolean;
-  /** None of its members is left. */
+  /** All its members have left. */
   hasLeft: boolean;
 }
 
@@ -46,7 +46,7 @@ export interface Actor {
   member?: number;
 }
 
-/** What one puzzle is played for. */
+/** The kind of round in which a puzzle is played. */
 export type Stage =
   | { kind: "round" }
   | { kind: "tossUp"; prize: number; decides: "nothing" | "opener" | "tie" }
@@ -76,7 +76,7 @@ export function wasInterrupted(ending: Ending): boolean {
 
 /** What the game is waiting for. Nothing in it is secret. */
 export type Phase =
-  /** A puzzle that `replaces` a skipped one is played for the same stage. */
+  /** A puzzle that `replaces` a skipped one continues the same round. */
   | { kind: "dealing"; replaces?: true }
   | { kind: "menu" }
   | { kind: "letter"; wedge: Wedge }
@@ -85,7 +85,7 @@ export type Phase =
   | { kind: "tossUp"; buzzer: number | null; member?: number; lockedOut: number[] }
   | { kind: "bonusPick"; picks: string }
   | { kind: "bonusSolve" }
-  /** `beatsLeft` counts down to the round's end, once that is in sight. */
+  /** `beatsLeft` is the ticks left in the round, or null until the final countdown begins. */
   | { kind: "crowd"; amount: number; beatsLeft: number | null }
   | { kind: "between"; asks: boolean }
   /** `quitter` ended the game in the middle of a puzzle. */
@@ -107,7 +107,7 @@ export interface Game {
   random: Random;
   stage: Stage;
   phase: Phase;
-  /** Not counting those that were skipped. */
+  /** Skipped puzzles are not counted. */
   puzzlesDealt: number;
   round: number;
   /** The seat that begins the next round. */
@@ -116,15 +116,15 @@ export interface Game {
   tokens: number;
   /** What JACKPOT pays. */
   pot: number;
-  /** Spins running, in this turn, that have led to no new letter. */
+  /** Consecutive spins in this turn without a new letter. */
   emptySpins: number;
-  /** Rounds running in which nobody in a crowd has answered. */
+  /** Consecutive Crowd rounds in which nobody answered. */
   silentRounds: number;
   puzzle: Puzzle;
   called: string;
   /** Positions that have been uncovered one by one, without calling a letter. */
   uncovered: number[];
-  /** Positions that the last move revealed. */
+  /** The positions that the last move revealed. */
   lit: number[];
   /** The wedge that the last spin stopped on, by position. */
   pointer: number | null;

@@ -1,9 +1,9 @@
 import type { Alphabet } from "./alphabets.ts";
 
 /** Two letters in one character, which would otherwise need one tile for two calls. */
-const JOINED: Readonly<Record<string, string>> = { Æ: "AE", Œ: "OE", Ĳ: "IJ", Þ: "TH", ẞ: "SS" };
+const LIGATURES: Readonly<Record<string, string>> = { Æ: "AE", Œ: "OE", Ĳ: "IJ", Þ: "TH", ẞ: "SS" };
 
-/** Modifier letters and ordinal marks are punctuation in all but name. */
+/** Modifier letters and ordinal marks are treated as punctuation. */
 const LETTER = /^(?![ªº])[\p{Lu}\p{Ll}\p{Lo}]/u;
 
 /** Other scripts keep their case, which can carry meaning: π is not Π, nor µ an M. */
@@ -23,7 +23,7 @@ export function toBoardCase(text: string, { language, script, calledBy }: Alphab
     .normalize("NFC")
     .replace(CAPITALIZED[script], (word) => word.toLocaleUpperCase(language))
     .normalize("NFC")
-    .replace(/[ÆŒĲÞẞ]/g, (joined) => (joined in calledBy ? joined : (JOINED[joined] ?? joined)));
+    .replace(/[ÆŒĲÞẞ]/g, (joined) => (joined in calledBy ? joined : (LIGATURES[joined] ?? joined)));
 }
 
 /** One string for each position on the board. */
@@ -41,10 +41,10 @@ export function letterOf(tile: string, { letters, calledBy }: Alphabet): string 
 }
 
 /** What a typed letter turns out to be. A letter that the alphabet lacks is `foreign`. */
-export type Typed =
+export type TypedLetter =
   { kind: "letter"; letter: string } | { kind: "foreign" | "notALetter" | "notOneCharacter" };
 
-export function readLetter(typed: string, alphabet: Alphabet): Typed {
+export function readLetter(typed: string, alphabet: Alphabet): TypedLetter {
   const character = typed.trim();
   if (!isOneCharacter(character)) return { kind: "notOneCharacter" };
   // ß is written SS, which S calls.
@@ -57,7 +57,7 @@ export function readLetter(typed: string, alphabet: Alphabet): Typed {
 
 const segmenter = new Intl.Segmenter();
 
-/** As a reader counts: a flag, or an emoji with a skin tone, is one. */
+/** Counts graphemes, so a flag or an emoji with a skin tone is one character. */
 function isOneCharacter(text: string): boolean {
   return segmenter.segment(text).containing(0)?.segment === text;
 }

@@ -2,9 +2,10 @@ import type { Progress } from "./actions.ts";
 import { ALPHABETS, type Alphabet } from "./alphabets.ts";
 import { isSamePhrase } from "./answers.ts";
 import type { Actor, Game } from "./game.ts";
-import { letterOf, solveKey, toTiles } from "./letters.ts";
+import { letterOf, solveKey, toBoardCase, toTiles } from "./letters.ts";
 import { drawFrom } from "./random.ts";
 import { seatAt } from "./seats.ts";
+import type { Language, Puzzle } from "./vocabulary.ts";
 
 export interface Tile {
   text: string;
@@ -14,6 +15,16 @@ export interface Tile {
 
 export function alphabetOf({ language }: Pick<Game, "language">): Alphabet {
   return ALPHABETS[language];
+}
+
+/** A puzzle from text as a person would type it. The phrase must have a letter to call. */
+export function newPuzzle(category: string, phrase: string, language: Language = "en"): Puzzle {
+  const alphabet = ALPHABETS[language];
+  const tidy = (text: string): string => toBoardCase(text.trim().replace(/\s+/g, " "), alphabet);
+  if (toTiles(tidy(phrase)).every((tile) => letterOf(tile, alphabet) === null)) {
+    throw new RangeError(`The phrase "${phrase}" has no letter of the "${language}" alphabet.`);
+  }
+  return { category: tidy(category), phrase: tidy(phrase) };
 }
 
 export function tilesOf(game: Game): Tile[] {
@@ -42,7 +53,7 @@ export function wordsStillHidden(game: Game): number {
   return masked.join("").match(/x+/g)?.length ?? 0;
 }
 
-/** Calls letters, lighting the positions that they reveal, and returns how many those are. */
+/** Marks letters as called, and returns how many positions they reveal. */
 export function reveal(game: Game, letters: string): number {
   game.lit = hiddenPositions(game, letters);
   for (const letter of letters) if (!game.called.includes(letter)) game.called += letter;
@@ -68,8 +79,8 @@ export function isRightAnswer(game: Game, answer: string): boolean {
   return isSamePhrase(game.puzzle.phrase, answer, alphabetOf(game));
 }
 
-/** Judges an answer given aloud, noting the solver or the miss. The stage decides what follows. */
-export function judge({ game, events }: Progress, actor: Actor, answer: string): boolean {
+/** Checks a public answer, and records the solver or the miss. The caller handles the rest. */
+export function checkAnswer({ game, events }: Progress, actor: Actor, answer: string): boolean {
   if (isRightAnswer(game, answer)) {
     game.solvers = [actor.seat];
     return true;

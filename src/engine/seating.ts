@@ -45,12 +45,12 @@ function hasRoundToCome({ puzzlesLeft, round, roundLimit }: Game): boolean {
 }
 
 /** Whoever joins, or comes back, plays from the next round. */
-export function join(progress: Progress, player: Player): Refusal | null {
-  const { game, events } = progress;
+export function join(update: Progress, player: Player): Refusal | null {
+  const { game, events } = update;
   if (actorOf(game, player.id)) return "alreadySeated";
   const refusal = whyCannotJoin(game);
   if (refusal) return refusal;
-  if (hasTeams(game)) return joinTeam(progress, player);
+  if (hasTeams(game)) return joinTeam(update, player);
   const seat = takeSeat(game, player);
   seatAt(game, seat).isWaiting = true;
   events.push({ type: "joined", seat });
@@ -91,8 +91,8 @@ export function takeSeat(game: Game, player: Player): number {
   return place.seat;
 }
 
-export function leave(progress: Progress, actor: Actor, why?: "idle" | "kicked"): void {
-  const { game, events } = progress;
+export function leave(update: Progress, actor: Actor, why?: "idle" | "kicked"): void {
+  const { game, events } = update;
   const seat = seatAt(game, actor.seat);
   const wasToMove = isToMove(game, actor);
   const idle = why === "idle";
@@ -102,13 +102,13 @@ export function leave(progress: Progress, actor: Actor, why?: "idle" | "kicked")
   if (presentIn(seat).length === 0) {
     seat.hasLeft = true;
     if (seat.team !== null) events.push({ type: "teamOut", seat: actor.seat });
-    continueWithout(progress, actor.seat, wasToMove);
+    continueWithout(update, actor.seat, wasToMove);
   } else if (!seat.members.some(isPlaying)) {
     // Only newcomers are left on the team, so it sits out until they can play.
     seat.isWaiting = true;
-    continueWithout(progress, actor.seat, wasToMove);
+    continueWithout(update, actor.seat, wasToMove);
   } else if (wasToMove && idle) {
-    passTurn(progress);
+    passTurn(update);
   } else if (wasToMove && game.phase.kind !== "tossUp") {
     giveTurn(game, actor.seat);
     events.push({ type: "tookOver", ...onTurn(game) });
@@ -116,38 +116,38 @@ export function leave(progress: Progress, actor: Actor, why?: "idle" | "kicked")
 }
 
 /** Removes a player for the rest of the game, or keeps out someone who is not in it. */
-export function kick(progress: Progress, playerId: string): Refusal | null {
-  const { game, events } = progress;
+export function kick(update: Progress, playerId: string): Refusal | null {
+  const { game, events } = update;
   if (isKicked(game, playerId)) return "alreadyKicked";
   game.kicked = [...game.kicked, fingerprintOf(game, playerId)];
   // They count as never having played, so that kicking a lone rival earns no ranked win.
   const place = placeOf(game, playerId);
   if (place) changeMember(game, place, { hasMoved: false, hasPlayedWithTeam: false });
   const actor = actorOf(game, playerId);
-  if (actor) leave(progress, actor, "kicked");
+  if (actor) leave(update, actor, "kicked");
   else events.push({ type: "keptOut" });
   return null;
 }
 
-export function forget(progress: Progress, playerId: string): void {
-  const actor = actorOf(progress.game, playerId);
-  if (actor && progress.game.phase.kind !== "over") leave(progress, actor);
-  anonymize(progress.game, playerId);
+export function forget(update: Progress, playerId: string): void {
+  const actor = actorOf(update.game, playerId);
+  if (actor && update.game.phase.kind !== "over") leave(update, actor);
+  anonymize(update.game, playerId);
 }
 
-function continueWithout(progress: Progress, seat: number, wasToMove: boolean): void {
-  const { game, events } = progress;
+function continueWithout(update: Progress, seat: number, wasToMove: boolean): void {
+  const { game, events } = update;
   if (MODES[game.mode].seating === "open") return;
   if (!hasEnoughPlayers(game, wasToMove)) {
-    endGame(progress, "deserted");
+    endGame(update, "deserted");
   } else if (isMidPuzzle(game) && occupiedSeats(game).length === 0) {
     events.push({ type: "unsolved", prize: null });
-    finishPuzzle(progress);
+    finishPuzzle(update);
   } else if (game.phase.kind === "tossUp") {
-    dropFromTossUp(progress, game.phase, seat);
+    dropFromTossUp(update, game.phase, seat);
   } else if (wasToMove) {
-    if (game.stage.kind === "bonus") endGame(progress, "finished");
-    else passTurn(progress);
+    if (game.stage.kind === "bonus") endGame(update, "finished");
+    else passTurn(update);
   }
 }
 
@@ -160,15 +160,15 @@ function hasEnoughPlayers(game: Game, wasToMove: boolean): boolean {
 }
 
 /** Passes the turn, and removes a player who misses two in a row, or one before ever moving. */
-export function missTurn(progress: Progress): void {
-  const { game, events } = progress;
+export function missTurn(update: Progress): void {
+  const { game, events } = update;
   const actor = onTurn(game);
   const { hasMoved, missedTurns } = memberAt(game, actor);
   changeMember(game, actor, { missedTurns: missedTurns + 1 });
   if (!hasMoved || missedTurns >= 1) {
-    leave(progress, actor, "idle");
+    leave(update, actor, "idle");
     return;
   }
   events.push({ type: "timedOut", ...actor });
-  passTurn(progress);
+  passTurn(update);
 }

@@ -46,7 +46,7 @@ export function memberAt(game: Seated, { seat, member = 0 }: Actor): Member {
   return found;
 }
 
-/** A working copy shares its members with the game before it, so they are replaced, not changed. */
+/** Replaces the member object, which is shared with the previous state of the game. */
 export function changeMember(game: Game, actor: Actor, changed: Partial<Member>): void {
   const seat = seatAt(game, actor.seat);
   seat.members = seat.members.with(actor.member ?? 0, { ...memberAt(game, actor), ...changed });
@@ -87,7 +87,7 @@ export function occupiedSeats({ seats }: Seated): number[] {
   return seats.flatMap((seat, index) => (isPlaying(seat) ? [index] : []));
 }
 
-/** Those seats in the order of their turns, from `index` on. */
+/** The seats that are playing, in turn order starting at `index`. */
 export function occupiedFrom(game: Seated, index: number): number[] {
   const occupied = occupiedSeats(game);
   return [...occupied.filter((seat) => seat >= index), ...occupied.filter((seat) => seat < index)];
@@ -106,7 +106,7 @@ export function nextPlaying({ members }: Seat, index: number): number {
   return later !== -1 ? later : Math.max(0, members.findIndex(isPlaying));
 }
 
-/** Whoever has the turn of the seat on turn. */
+/** The seat whose turn it is and, in a team, the member who moves for it. */
 export function onTurn(game: Game): Actor {
   return actorAt(game, game.turn, seatAt(game, game.turn).mover);
 }
@@ -126,27 +126,27 @@ export function isToMove(game: Game, { seat, member }: Actor): boolean {
   return mover?.seat === seat && mover.member === member;
 }
 
-/** Whose move it is, unless that is a computer's or nobody's. */
+/** The player to move, if that is a person. */
 export function personToMove(game: Game): Member | undefined {
   const actor = toMove(game);
   return actor && seatAt(game, actor.seat).level === null ? memberAt(game, actor) : undefined;
 }
 
-/** Adds as much of `amount` to a seat's round money as there is room for, and returns that. */
+/** Adds to a seat's round money, up to the limit, and returns how much was added. */
 export function earn(seat: Seat, amount: number): number {
   const earned = Math.min(amount, MOST_MONEY - seat.money);
   seat.money += earned;
   return earned;
 }
 
-/** The same for its total. */
+/** Adds to a seat's total, up to the limit, and returns how much was added. */
 export function award(seat: Seat, amount: number): number {
   const awarded = Math.min(amount, MOST_MONEY - seat.total);
   seat.total += awarded;
   return awarded;
 }
 
-/** Awards `amount` in place of the round money. */
+/** Adds `amount` to the seat's total, and clears its round money. */
 export function bank(seat: Seat, amount: number): number {
   const banked = award(seat, amount);
   seat.money = 0;

@@ -1,9 +1,9 @@
-import { picksOwed } from "./bonus.ts";
+import { picksRemaining } from "./bonus.ts";
 import { type Game, isMidPuzzle, type Phase, type Seat, type Stage } from "./game.ts";
 import { without } from "./letters.ts";
 import { MODES } from "./modes/index.ts";
 import { alphabetOf, isAnyHidden, tilesOf } from "./puzzle.ts";
-import { canSpin, lettersFor, vowelObstacle } from "./round.ts";
+import { canSpin, lettersFor, whyCannotBuyVowel } from "./round.ts";
 import { whyCannotJoin } from "./seating.ts";
 import { leaders, toMove } from "./seats.ts";
 import type { Language, ModeName, Wedge } from "./vocabulary.ts";
@@ -11,7 +11,7 @@ import { wheelOf } from "./wheel.ts";
 
 export const HIDDEN = "_";
 
-/** All that anyone at the table may know. Boards and computer players are given nothing else. */
+/** The public state of a game. Boards and computer players are given nothing else. */
 export interface View {
   mode: ModeName;
   language: Language;
@@ -44,7 +44,7 @@ export interface View {
   pot: number;
   /** The seats that have solved the puzzle, quickest first. */
   solvers: number[];
-  /** What the player on turn can do without a foul. */
+  /** What the player on turn can do without a penalty. */
   canSpin: boolean;
   canBuyVowel: boolean;
   canJoin: boolean;
@@ -59,10 +59,10 @@ export function viewOf(game: Game): View {
   const { consonants, vowels } = alphabetOf(game);
   const isShown = !isMidPuzzle(game);
   const price = MODES[game.mode].vowelPrice;
-  // Only where it decides between spinning and buying. Elsewhere it is a clue that no rule gives.
-  const tellsWhatIsLeft = game.stage.kind === "round" && price !== null;
+  // Players need this to choose between spinning and buying. Elsewhere it would be a free clue.
+  const showsWhatIsHidden = game.stage.kind === "round" && price !== null;
   const anyHidden = (letters: string): boolean | null =>
-    tellsWhatIsLeft ? !isShown && isAnyHidden(game, letters) : null;
+    showsWhatIsHidden ? !isShown && isAnyHidden(game, letters) : null;
   const isAtMenu = phase.kind === "menu" || phase.kind === "vowel";
   const mover = toMove(game);
   return {
@@ -92,7 +92,7 @@ export function viewOf(game: Game): View {
     pot: game.pot,
     solvers: game.solvers,
     canSpin: isAtMenu && canSpin(game),
-    canBuyVowel: isAtMenu && price !== null && vowelObstacle(game, price) === null,
+    canBuyVowel: isAtMenu && price !== null && whyCannotBuyVowel(game, price) === null,
     canJoin: whyCannotJoin(game) === null,
     pickable: without(lettersAskedFor(game), game.called),
     winners: winnersOf(game),
@@ -105,7 +105,10 @@ function lettersAskedFor(game: Game): string {
   if (phase.kind === "letter") return lettersFor(game, phase.wedge);
   if (phase.kind === "vowel") return vowels;
   if (phase.kind !== "bonusPick") return "";
-  return without(picksOwed(game, phase.picks).consonants > 0 ? consonants : vowels, phase.picks);
+  return without(
+    picksRemaining(game, phase.picks).consonants > 0 ? consonants : vowels,
+    phase.picks,
+  );
 }
 
 export function winnersOf(game: Game): number[] {

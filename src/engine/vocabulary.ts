@@ -13,7 +13,7 @@ export const LARGEST_TEAM = 25;
 export const LANGUAGES = ["en", "de", "el", "es", "fr", "it", "nl", "pl", "pt", "ru", "sv", "tr", "uk"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-/** No sum of money is larger. */
+/** The limit on any sum of money. */
 export const MOST_MONEY = 999_999_999;
 
 // biome-ignore format: a list of codes reads best on one line

@@ -1,5 +1,5 @@
 import type { Progress } from "./actions.ts";
-import { passTurn, payForMiss } from "./flow.ts";
+import { passTurn, penalizeMiss } from "./flow.ts";
 import type { Game } from "./game.ts";
 import { MODES } from "./modes/index.ts";
 import { alphabetOf, isAnyHidden } from "./puzzle.ts";
@@ -12,7 +12,7 @@ import { codeOf, MOST_MONEY, type Wedge, wedgeOf } from "./vocabulary.ts";
 export const FRESH_POT = 1000;
 export const MOST_SPARE_TURNS = 2;
 
-/** Some wheels say little but "move again", and would otherwise keep one seat spinning for ever. */
+/** Without a limit, a wheel made of "move again" wedges would keep one seat spinning for ever. */
 export const MOST_EMPTY_SPINS = 10;
 
 export function wheelOf(game: Game): readonly Wedge[] {
@@ -27,8 +27,8 @@ export function drawWedge(game: Game): Wedge {
   return wedge;
 }
 
-export function spinWheel(progress: Progress): void {
-  const { game, events } = progress;
+export function spinWheel(update: Progress): void {
+  const { game, events } = update;
   const actor = onTurn(game);
   const seat = seatAt(game, game.turn);
   const wedge = drawWedge(game);
@@ -38,23 +38,23 @@ export function spinWheel(progress: Progress): void {
   if (wedge.kind === "BANKRUPT") {
     Object.assign(seat, { money: 0, spareTurns: 0 });
     game.pot = Math.min(MOST_MONEY, game.pot + lost);
-    payForMiss(progress);
+    penalizeMiss(update);
   } else if (wedge.kind === "LOSE_TURN") {
-    if (spendSpareTurn(progress)) moveAgain(progress);
-    else payForMiss(progress);
+    if (spendSpareTurn(update)) moveAgain(update);
+    else penalizeMiss(update);
   } else if (wedge.kind === "EXTRA_TURN") {
     seat.spareTurns = Math.min(MOST_SPARE_TURNS, seat.spareTurns + 1);
     events.push({ type: "spareTurnWon", ...actor, held: seat.spareTurns });
-    moveAgain(progress);
+    moveAgain(update);
   } else if (wedge.kind === "FREE_VOWEL" && !isAnyHidden(game, alphabetOf(game).vowels)) {
     events.push({ type: "noFreeVowel", ...actor });
-    moveAgain(progress);
+    moveAgain(update);
   } else {
     game.phase = { kind: "letter", wedge };
   }
 }
 
-/** False if the seat on turn has none. */
+/** Uses one of the current seat's spare turns. Returns false if it has none. */
 export function spendSpareTurn({ game, events }: Progress): boolean {
   const seat = seatAt(game, game.turn);
   if (seat.spareTurns === 0) return false;
@@ -63,13 +63,13 @@ export function spendSpareTurn({ game, events }: Progress): boolean {
   return true;
 }
 
-function moveAgain(progress: Progress): void {
-  const { game, events } = progress;
+function moveAgain(update: Progress): void {
+  const { game, events } = update;
   game.phase = { kind: "menu" };
   game.emptySpins += 1;
   if (game.emptySpins < MOST_EMPTY_SPINS) return;
   events.push({ type: "spunOut", ...onTurn(game) });
-  passTurn(progress);
+  passTurn(update);
 }
 
 /** Pays the seat on turn for a letter that occurs `count` times. */

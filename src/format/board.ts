@@ -21,7 +21,7 @@ export function formatBoard(
     [
       ...letterLines(view, translator),
       ...wheelLines(view, translator),
-      ...stakeLines(view, translator),
+      ...prizeLines(view, translator),
     ],
     scoreLines(view, translator),
     menuLines(view, translator),
@@ -32,7 +32,7 @@ export function formatBoard(
 export function formatClues(view: View, translator: Translator): string {
   return joinSections([
     hintLines(view, translator),
-    [...letterLines(view, translator), ...stakeLines(view, translator)],
+    [...letterLines(view, translator), ...prizeLines(view, translator)],
     menuLines(view, translator),
   ]);
 }
@@ -119,8 +119,8 @@ function wheelLines(view: View, translator: Translator): Lines {
   ];
 }
 
-/** What else is in play: the pot and spare turns, or what a crowd is racing for. */
-function stakeLines(view: View, translator: Translator): Lines {
+/** The jackpot and spare turns, or in Crowd the prize and the solvers. */
+function prizeLines(view: View, translator: Translator): Lines {
   const { stage, phase } = view;
   if (stage.kind === "crowd") {
     const solvers = labelled(

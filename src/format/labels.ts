@@ -13,7 +13,7 @@ export function label(code: Label, translator: Translator): string[] {
   return wrap(translator.say(code));
 }
 
-/** A label and what it names, on the same line as far as that fits. */
+/** A label followed by its values, on one line if they fit. */
 export function labelled(code: Label, pieces: readonly string[], translator: Translator): string[] {
   return fill([...label(code, translator), ...pieces], " ");
 }

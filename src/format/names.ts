@@ -14,7 +14,7 @@ export function playerNames(
 ): string[] {
   const names = players.map(({ name }) => inert(name).trim() || translator.say("name.blank"));
   const labels = names.map((name) => cut(name, width));
-  const looks = labels.map(lookOf);
+  const looks = labels.map(comparableName);
   const taken = new Set(looks);
   if (taken.size === labels.length) return labels;
 
@@ -22,12 +22,12 @@ export function playerNames(
   const shared = new Set(looks.filter((look) => seen.has(look) || !seen.add(look)));
   const lastNumbers = new Map<string, number>();
   return labels.map((label, index) => {
-    const look = lookOf(label);
+    const look = comparableName(label);
     if (!shared.has(look)) return label;
     for (let number = (lastNumbers.get(look) ?? 0) + 1; ; number++) {
       const numbered = `${cut(names[index] ?? label, width - `${number}`.length - 1)} ${number}`;
-      if (taken.has(lookOf(numbered))) continue;
-      taken.add(lookOf(numbered));
+      if (taken.has(comparableName(numbered))) continue;
+      taken.add(comparableName(numbered));
       lastNumbers.set(look, number);
       return numbered;
     }
@@ -35,7 +35,7 @@ export function playerNames(
 }
 
 /** Names that differ only in case, a joiner or the kind of a space are alike to a reader. */
-function lookOf(name: string): string {
+function comparableName(name: string): string {
   return name
     .toLowerCase()
     .replace(/\p{Join_Control}/gu, "")

@@ -117,7 +117,7 @@ class Narrator {
       }
       case "ended":
         return this.#ending(event.ending);
-      // An answer in a crowd is private, and the board and its prompt show the other two.
+      // A Crowd answer is private. The board and its prompt already show the other two events.
       case "answered":
       case "uncovered":
       case "closing":

@@ -1,4 +1,4 @@
-import { picksOwed } from "../engine/bonus.ts";
+import { picksRemaining } from "../engine/bonus.ts";
 import { CROWD_TRIES } from "../engine/crowd.ts";
 import { type Phase, wasInterrupted } from "../engine/game.ts";
 import { MODES } from "../engine/modes/index.ts";
@@ -12,7 +12,7 @@ import { nameOf, nameOfSeat, type Voice } from "./voice.ts";
 type Over = Extract<Phase, { kind: "over" }>;
 
 /** Eight long names would not fit in the message, and the board lists them anyway. */
-const MOST_NAMED_IN_A_TIE = 3;
+const MAX_NAMES_IN_A_TIE = 3;
 
 /**
  * The line under the board: whose move it is, or how the game came out. If the game `wasCounted`
@@ -21,15 +21,15 @@ const MOST_NAMED_IN_A_TIE = 3;
 export function prompt(view: View, voice: Voice, wasCounted = false): string {
   const { phase, turn } = view;
   if (phase.kind === "over") return outcome(view, phase, voice, wasCounted);
-  if (turn === null) return invitation(phase, voice.translator);
+  if (turn === null) return promptEveryone(phase, voice.translator);
   const actor = { seat: turn, member: view.mover };
   const name = nameOf(view, actor, voice);
   if (seatAt(view, turn).level !== null) return voice.translator.say("prompt.thinking", { name });
-  return request(view, voice.address(memberAt(view, actor), name), voice.translator);
+  return promptPlayer(view, voice.address(memberAt(view, actor), name), voice.translator);
 }
 
-/** When the move is anyone's, or no one's. */
-function invitation(phase: Phase, translator: Translator): string {
+/** The prompt when the game is not waiting for one particular player. */
+function promptEveryone(phase: Phase, translator: Translator): string {
   if (phase.kind === "tossUp") return translator.say("prompt.buzz");
   if (phase.kind === "crowd") {
     if (phase.beatsLeft !== null) return translator.say("prompt.crowdClosing");
@@ -40,7 +40,7 @@ function invitation(phase: Phase, translator: Translator): string {
   );
 }
 
-function request(view: View, name: string, translator: Translator): string {
+function promptPlayer(view: View, name: string, translator: Translator): string {
   const { phase } = view;
   const { vowelPrice, spinCalls } = MODES[view.mode];
   switch (phase.kind) {
@@ -54,7 +54,7 @@ function request(view: View, name: string, translator: Translator): string {
     case "tossUp":
       return translator.say("prompt.answer", { name });
     case "bonusPick": {
-      const count = picksOwed(view, phase.picks).consonants;
+      const count = picksRemaining(view, phase.picks).consonants;
       if (count === 0) return translator.say("prompt.pickVowel", { name });
       return translator.say("prompt.pickConsonants", { name, count });
     }
@@ -80,19 +80,19 @@ function outcome(view: View, { ending, quitter }: Over, voice: Voice, wasCounted
   const { total, team } = seatAt(view, first);
   const amount = voice.strong(money(total, translator));
   if (!wasCounted || !quitter || !winners.includes(quitter.seat) || total === 0) {
-    return verdict(view, amount, voice);
+    return announceWinners(view, amount, voice);
   }
   const name = nameOf(view, quitter, voice);
   if (winners.length === 1 && team === null) {
     return translator.say("outcome.leaderQuit", { name, amount });
   }
-  return `${verdict(view, amount, voice)} ${translator.say("outcome.noWinForQuitter", { name })}`;
+  return `${announceWinners(view, amount, voice)} ${translator.say("outcome.noWinForQuitter", { name })}`;
 }
 
-function verdict(view: View, amount: string, voice: Voice): string {
+function announceWinners(view: View, amount: string, voice: Voice): string {
   const { translator } = voice;
   const count = view.winners.length;
-  if (count > MOST_NAMED_IN_A_TIE && seatAt(view, 0).team === null) {
+  if (count > MAX_NAMES_IN_A_TIE && seatAt(view, 0).team === null) {
     return translator.say("outcome.largeTie", { count, amount });
   }
   const seats = view.winners.map((seat) => nameOfSeat(view, seat, voice));

@@ -9,8 +9,8 @@ import { seatNames } from "./names.ts";
 import { BOARD_WIDTH, cut, fill, padEnd, padStart, spread, widthOf } from "./text.ts";
 
 const NAME_WIDTH = 11;
-const SHOWN_OF_A_CROWD = 10;
-const QUICKEST_NAMED = 3;
+const CROWD_ROWS = 10;
+const QUICKEST_ROWS = 3;
 
 /** The last column has room for this total, however a language writes it. */
 const LARGEST_USUAL_TOTAL = 99_999;
@@ -63,15 +63,15 @@ function stacked(name: string, values: readonly string[]): string[] {
   return [name, ...fill(values, "  ").map((line) => padStart(line, BOARD_WIDTH))];
 }
 
-/** The few of a crowd whom a board names. The other names are not worth fitting. */
-function pickOfCrowd(
+/** The Crowd players that the board shows. Only their names are formatted. */
+function shownCrowdPlayers(
   view: View,
   translator: Translator,
 ): { leaders: number[]; quickest: number[]; nameAt(seat: number): string } {
   const leaders = occupiedSeats(view)
     .sort((one, other) => seatAt(view, other).total - seatAt(view, one).total)
-    .slice(0, SHOWN_OF_A_CROWD);
-  const quickest = view.solvers.slice(0, QUICKEST_NAMED);
+    .slice(0, CROWD_ROWS);
+  const quickest = view.solvers.slice(0, QUICKEST_ROWS);
   const shown = [...new Set([...leaders, ...quickest])].sort((one, other) => one - other);
   const names = seatNames(
     { seats: shown.map((seat) => seatAt(view, seat)) },
@@ -83,7 +83,7 @@ function pickOfCrowd(
 
 /** A crowd's top ten, with what each made in the round that has ended. */
 function topTenLines(view: View, translator: Translator): string[] {
-  const { leaders, nameAt } = pickOfCrowd(view, translator);
+  const { leaders, nameAt } = shownCrowdPlayers(view, translator);
   const rows = leaders.flatMap((seat) => {
     const { bankedThisRound, total } = seatAt(view, seat);
     return row(
@@ -98,7 +98,7 @@ function topTenLines(view: View, translator: Translator): string[] {
 
 /** The first three of a crowd to solve the puzzle. */
 export function quickestLines(view: View, translator: Translator): string[] {
-  const { quickest, nameAt } = pickOfCrowd(view, translator);
+  const { quickest, nameAt } = shownCrowdPlayers(view, translator);
   const places = quickest.map((seat, place) => `${place + 1} ${nameAt(seat)}`);
   return places.length === 0 ? [] : [...label("board.quickest", translator), ...places];
 }

@@ -5,7 +5,7 @@ import { toTiles } from "../engine/letters.ts";
 export const BOARD_WIDTH = 28;
 
 /** Ends each line of a word that is too long for one. */
-const WORD_GOES_ON = "→";
+const CONTINUATION_MARK = "→";
 
 /**
  * Latin, Greek and Cyrillic letters and common punctuation, which are each one column wide. Not
@@ -16,7 +16,7 @@ const ONE_COLUMN_EACH = /^[ -~\u00a0-¨ª-¬¯-˿Ά-ώЀ-ҁҊ-ԯ‐-‧€→]*$
 /** Joiners shape the word or emoji before them, and tags spell a flag such as Scotland's. */
 const JOINER_OR_CONTROL =
   /((?<=[\p{L}\p{M}\p{Extended_Pictographic}\p{Emoji_Modifier}])\p{Join_Control}|🏴[\u{E0061}-\u{E007A}]{5}\u{E007F})|[\p{Cc}\p{Cf}\p{Cs}]/gu;
-const PILED_MARKS = /((?:\p{M}\p{Join_Control}?){2})(?:\p{M}\p{Join_Control}?)+/gu;
+const STACKED_MARKS = /((?:\p{M}\p{Join_Control}?){2})(?:\p{M}\p{Join_Control}?)+/gu;
 
 /** In code units. No emoji is longer, but a chain of joined letters can be any length. */
 const LONGEST_CHARACTER = 15;
@@ -34,7 +34,7 @@ export function padStart(text: string, width: number): string {
   return " ".repeat(Math.max(0, width - widthOf(text))) + text;
 }
 
-/** One at each edge of the board, on a line each if they would meet. */
+/** Puts one text at each edge of the board, or on separate lines if they do not fit. */
 export function spread(left: string, right: string): string {
   const room = BOARD_WIDTH - widthOf(right);
   if (widthOf(left) < room) return padEnd(left, room) + right;
@@ -46,11 +46,11 @@ export function inert(text: string): string {
   return text
     .replace(/\s+/g, " ")
     .replace(JOINER_OR_CONTROL, "$1")
-    .replace(PILED_MARKS, "$1")
+    .replace(STACKED_MARKS, "$1")
     .replaceAll("`", "ˋ");
 }
 
-/** As a reader counts them, so that nothing is cut in the middle of an emoji. */
+/** Splits into graphemes, so that nothing is cut in the middle of an emoji. */
 function charactersOf(text: string): string[] {
   return [...segmenter.segment(text)].flatMap(({ segment }) =>
     segment.length > LONGEST_CHARACTER ? toTiles(segment) : segment,
@@ -92,7 +92,7 @@ export function fill(pieces: readonly string[], gap: string): string[] {
 export function breakWord(tiles: readonly string[], gap: string): string[] {
   const whole = tiles.join(gap);
   if (widthOf(whole) <= BOARD_WIDTH) return [whole];
-  const marked = (count: number): string => [...tiles.slice(0, count), WORD_GOES_ON].join(gap);
+  const marked = (count: number): string => [...tiles.slice(0, count), CONTINUATION_MARK].join(gap);
   let count = 1;
   while (widthOf(marked(count + 1)) <= BOARD_WIDTH) count++;
   return [marked(count), ...breakWord(tiles.slice(count), gap)];

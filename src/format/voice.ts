@@ -6,13 +6,13 @@ import { playerNames } from "./names.ts";
 
 const LONGEST_NAME = 32;
 
-/** The language of sentences, and how they are marked up where they will be read. */
+/** The language and markup of sentences, which differ between Discord and the terminal. */
 export interface Voice {
   translator: Translator;
-  /** Users' text, made to read as nothing but text. */
+  /** Escapes text that a user wrote. */
   quote(text: string): string;
   strong(text: string): string;
-  /** A player being told that it is their move, given their quoted name. */
+  /** Addresses the player whose move it is, by a mention or by their escaped name. */
   address(player: Pick<Player, "id">, name: string): string;
 }
 
@@ -21,12 +21,12 @@ export function quotedNames(players: readonly { name: string }[], voice: Voice):
   return playerNames(players, LONGEST_NAME, voice.translator).map(voice.quote);
 }
 
-/** One message can name several of a crowd's 500, who are then told apart only once. */
+/** The last result of `namesIn`, which is slow in a large game: see bench/board.ts. */
 let lastNamed: (Seated & { translator: Translator; names: Map<string, string> }) | undefined;
 
 function namesIn({ seats }: Seated, translator: Translator): Map<string, string> {
   if (lastNamed?.seats === seats && lastNamed.translator === translator) return lastNamed.names;
-  // Someone who changed teams is a member of both, and is not their own namesake.
+  // Older games list a player who changed teams in both, and that is not a duplicate name.
   const byId = new Map<string, { name: string }>();
   for (const { members } of seats) {
     for (const member of members) if (member.id !== "") byId.set(member.id, member);

@@ -43,14 +43,12 @@ export class LocalGame {
   play(action: Action): Result {
     const result = apply(this.game, action);
     if (!result.ok) return result;
-    const progress = this.#dealt(result);
-    this.game = progress.game;
-    return { ok: true, ...progress };
+    const update = this.#dealt(result);
+    this.game = update.game;
+    return { ok: true, ...update };
   }
 
-  #dealt(progress: Progress): Progress {
-    return needsPuzzle(progress.game)
-      ? withPuzzle(progress, this.#pack.take(this.#used))
-      : progress;
+  #dealt(update: Progress): Progress {
+    return needsPuzzle(update.game) ? withPuzzle(update, this.#pack.take(this.#used)) : update;
   }
 }

@@ -4,7 +4,7 @@ import { memberAt, seatAt } from "../engine/seats.ts";
 import type { View } from "../engine/view.ts";
 import { type Message, message } from "./message.ts";
 
-/** Why the rules refused a move. Names in it are as users wrote them, for `Words.tell` to quote. */
+/** Why the rules refused a move. Names in it are as users wrote them, for the translator to escape. */
 export function explainRefusal(refusal: Refusal, view: View): Message {
   switch (refusal) {
     case "notYourTurn":

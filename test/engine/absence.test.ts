@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { withoutTraceOf } from "../../src/engine/seats.ts";
 import { played, TOSS_UPS } from "./table.ts";
 
 const ALL_MOVED = "miss; miss; miss";
@@ -90,8 +89,8 @@ describe("leaving", () => {
   });
 
   test("can be followed by forgetting the player", () => {
-    const { game } = played("Bob: leave");
-    expect(JSON.stringify(withoutTraceOf(game, "Bob"))).not.toContain("Bob");
+    const { game } = played("Bob: leave; Bob: forget");
+    expect(JSON.stringify(game)).not.toContain("Bob");
   });
 });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { ALPHABETS } from "../../src/engine/alphabets.ts";
 import { letterOf, toBoardCase, toTiles } from "../../src/engine/letters.ts";
+import { wordsFor } from "../../src/engine/numbers.ts";
 import { LANGUAGES } from "../../src/engine/vocabulary.ts";
 import { played, TOSS_UPS } from "./table.ts";
 
@@ -45,10 +46,13 @@ describe.each(LANGUAGES)("the alphabet of %s", (language) => {
     expect(disagreeing).toEqual([]);
   });
 
-  test("spells its own words for & and for 0 to 20", () => {
-    expect(alphabet.numbers).toHaveLength(21);
-    for (const word of [...alphabet.and, ...alphabet.numbers.flat()]) {
-      expect(callersOf(word)).toHaveLength(word.replace(/[-’]/g, "").length);
+  test("spells its own words for & and for 0 to 100", () => {
+    const numbers = Array.from({ length: 101 }, (_, number) => wordsFor(number, language));
+    expect(numbers.filter((words) => words.length === 0)).toEqual([]);
+    const owners = numbers.flatMap((words) => [...new Set(words)]);
+    expect(new Set(owners).size).toBe(owners.length);
+    for (const word of [...alphabet.and, ...numbers.flat()]) {
+      expect(callersOf(word)).toHaveLength(word.replace(/[-’ ]/g, "").replace("ß", "ss").length);
     }
   });
 

@@ -77,5 +77,5 @@ test.each([
 ])("someone in charge ends the game %s", (_, name, event, quitter) => {
   const match = played(`spin 500; ${name}: callOff`);
   expect(match.told).toEqual([event, "answerShown", "ended"]);
-  expect(match.view.phase).toEqual({ kind: "over", ending: "quit", quitter });
+  expect(match.view.phase).toEqual({ kind: "over", ending: event, quitter });
 });

@@ -76,7 +76,7 @@ describe("a solve", () => {
     ["too much", "HELLO WORLD", "hello worlds"],
     ["words out of order", "HELLO WORLD", "world hello"],
     ["another number", "CATCH-22", "catch 23"],
-    ["a missing &", "SALT & PEPPER", "salt pepper"],
+    ["a missing and", "SALT AND PEPPER", "salt pepper"],
   ])("is wrong with %s", (_, phrase, answer) => {
     expect(played(`solve ${answer}`, { phrase })).toMatchObject({ phase: "menu", turn: "Bob" });
   });

@@ -50,7 +50,8 @@ describe.each(MODE_NAMES)("in any game of %s", (mode) => {
     forAll(plans(mode), (plan) => {
       for (const { after } of stepsOf(plan)) {
         for (const people of [after.seats.flatMap(presentIn), resultsOf(after)]) {
-          assert.equal(new Set(people.map(({ id }) => id)).size, people.length);
+          const ids = people.map(({ id }) => id).filter((id) => id !== "");
+          assert.equal(new Set(ids).size, ids.length);
         }
         assert(after.seats.every((seat) => seat.hasLeft === (presentIn(seat).length === 0)));
       }
@@ -60,9 +61,9 @@ describe.each(MODE_NAMES)("in any game of %s", (mode) => {
   test("a move never changes the game it was given", () => {
     forAll(plans(mode), (plan) => {
       const local = begin(plan);
-      for (const whim of plan.whims) {
+      for (const choice of plan.choices) {
         const frozen = deepFreeze(local.game);
-        assert.doesNotThrow(() => local.play(deepFreeze(actionFor(frozen, whim))));
+        assert.doesNotThrow(() => local.play(deepFreeze(actionFor(frozen, choice))));
       }
     });
   });
@@ -70,8 +71,8 @@ describe.each(MODE_NAMES)("in any game of %s", (mode) => {
   test("saving and reloading after every move changes nothing", () => {
     forAll(plans(mode), (plan) => {
       const [untouched, reloaded] = [begin(plan), begin(plan)];
-      for (const whim of plan.whims) {
-        const action = actionFor(untouched.game, whim);
+      for (const choice of plan.choices) {
+        const action = actionFor(untouched.game, choice);
         reloaded.game = gameSchema.parse(JSON.parse(JSON.stringify(reloaded.game)));
         assert.deepEqual(reloaded.play(action), untouched.play(action));
       }
@@ -118,9 +119,9 @@ test("the random games reach every kind of event but spinning out and the daily'
   // biome-ignore format: a list of words
   expect([...new Set(events.map((event) => event.type))].sort()).toEqual([
     "answerShown", "answered", "banked", "bought", "buzzed", "called", "calledOff", "calledVowel",
-    "closing", "crowdFinished", "dealt", "ended", "fouled", "joined", "left", "lockedOut",
+    "closing", "crowdFinished", "dealt", "ended", "fouled", "joined", "keptOut", "left", "lockedOut",
     "noFreeVowel", "picked", "picksRevealed", "quit", "skipped", "solved", "spareTurnSpent",
-    "spareTurnWon", "spun", "teamOut", "timedOut", "tokenLost", "tookOver", "turnPassed",
+    "spareTurnWon", "spun", "teamOut", "teammateMissed", "timedOut", "tokenLost", "tookOver", "turnPassed",
     "uncovered", "unsolved", "wrongSolve",
   ]);
 });

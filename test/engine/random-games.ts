@@ -19,7 +19,7 @@ import { LocalGame, LocalPack } from "../../src/games/local-game.ts";
 export const WRONG_ANSWER = "zzwrongzz";
 
 /** A choice that becomes an action once the state of the game is known. */
-interface Whim {
+interface Choice {
   kind: keyof typeof WEIGHTS;
   pick: number;
 }
@@ -27,7 +27,7 @@ interface Whim {
 export interface Plan {
   setup: Setup;
   puzzles: Puzzle[];
-  whims: Whim[];
+  choices: Choice[];
 }
 
 interface Step {
@@ -48,9 +48,11 @@ const WEIGHTS = {
   leave: 2,
   join: 4,
   skip: 1,
+  kick: 1,
+  forget: 1,
 };
 
-const whim = fc.record({
+const choice = fc.record({
   kind: fc.constantFrom(
     ...Object.entries(WEIGHTS).flatMap(([kind, weight]) => Array(weight).fill(kind)),
   ),
@@ -93,7 +95,7 @@ function playersOf(mode: ModeName): fc.Arbitrary<Setup["players"]> {
   );
 }
 
-/** Whole games of a mode, with strangers, fouls, joining, leaving, skips and time-outs. */
+/** Whole games of a mode, with strangers, mistakes, joining, leaving, kicks, skips and time-outs. */
 export function plans(mode: ModeName, language: Language = "en"): fc.Arbitrary<Plan> {
   const { keepsWedge, puzzlesNeeded } = MODES[mode];
   const setup = fc.record({
@@ -110,8 +112,8 @@ export function plans(mode: ModeName, language: Language = "en"): fc.Arbitrary<P
   const puzzles = fc
     .array(phrases(language), { minLength: puzzlesNeeded(2), maxLength: 9 })
     .map((texts) => texts.map((phrase, index) => ({ category: `#${index}`, phrase })));
-  const whims = fc.noBias(fc.array(whim, { maxLength: 120, size: "max" }));
-  return fc.record({ setup, puzzles, whims });
+  const choices = fc.noBias(fc.array(choice, { maxLength: 120, size: "max" }));
+  return fc.record({ setup, puzzles, choices });
 }
 
 export function begin({ setup, puzzles }: Plan) {
@@ -121,7 +123,7 @@ export function begin({ setup, puzzles }: Plan) {
 /** The moves of a plan that were accepted. */
 export function stepsOf(plan: Plan, local = begin(plan)) {
   const steps: Step[] = [];
-  for (const next of plan.whims) {
+  for (const next of plan.choices) {
     const before = local.game;
     const action = actionFor(before, next);
     const result = local.play(action);
@@ -130,12 +132,12 @@ export function stepsOf(plan: Plan, local = begin(plan)) {
   return steps;
 }
 
-export function actionFor(game: Game, { kind, pick }: Whim): Action {
+export function actionFor(game: Game, { kind, pick }: Choice): Action {
   const view = viewOf(game);
   const oneOf = <T>(items: ArrayLike<T>) => items[pick % items.length] as T;
   const { vowels } = ALPHABETS[game.language];
   const { phase } = view;
-  const members = game.seats.flatMap((seat) => seat.members).map(({ id }) => id);
+  const members = game.seats.flatMap((seat) => seat.members).flatMap(({ id }) => id || []);
   const newcomer = `new${pick % 5}`;
   const anyone = oneOf([...members, newcomer]);
   const mover = toMove(game);
@@ -143,15 +145,16 @@ export function actionFor(game: Game, { kind, pick }: Whim): Action {
   const letter = oneOf([...(view.pickable || vowels), ...game.puzzle.phrase, "", "AB"]);
   const answering = (answer: string): Action => {
     // In a team, it is sometimes a teammate who answers.
-    const solver = mover ? oneOf(game.seats[mover.seat]?.members ?? []).id : anyone;
+    const solver = mover ? oneOf(game.seats[mover.seat]?.members ?? []).id || anyone : anyone;
     return { type: "solve", answer, by: solver, name: solver.toUpperCase() };
   };
 
   if (kind === "skip") return { type: "skip" };
+  if (kind === "kick" || kind === "forget") return { type: kind, playerId: anyone };
   if (kind === "join") {
     const people = game.seats.flatMap((seat) => (seat.level ? [] : seat.members));
     const joiner = oneOf([
-      ...people.filter(({ hasLeft }) => hasLeft).map(({ id }) => id),
+      ...people.filter(({ hasLeft }) => hasLeft).flatMap(({ id }) => id || []),
       newcomer,
     ]);
     return { type: "join", by: joiner, name: joiner.toUpperCase() };

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { withoutTraceOf } from "../../src/engine/seats.ts";
 import { resultsOf } from "../../src/games/standings/results.ts";
 import { played } from "./table.ts";
 
@@ -41,19 +40,33 @@ describe("in teams", () => {
     expect(counted.slice(0, 3)).toEqual(["Ann won 166", "Amy lost 166", "Abe won 166"]);
   });
 
-  test("one who changed teams is counted once, with the team that they ended on", () => {
-    const counted = inTeams(`${AMBER_EARNS}; Ann: leave; Cid: leave; Ann: join; win`);
-    expect(counted.filter((line) => line.startsWith("Ann"))).toEqual(["Ann lost 0"]);
+  test("one who changed teams in an older game is counted once, with their last team", () => {
+    const { game } = played(`${AMBER_EARNS}; Ann: leave; win`, { teams, rounds: 1 });
+    const [amber, coral] = game.seats;
+    coral.members = [...coral.members, { ...amber.members[0], hasLeft: false }];
+    expect(summary(game).filter((line) => line.startsWith("Ann"))).toEqual(["Ann lost 0"]);
+  });
+
+  test("a newcomer shares the result only after a whole round", () => {
+    const joined = `${AMBER_EARNS}; Dan: join; win`;
+    expect(inTeams(`${joined}; Ann: quit`, 2).join()).not.toContain("Dan");
+    expect(inTeams(`${joined}; playAgain; win`, 2)).toContain("Dan lost 0");
+  });
+
+  test("being away for most of a round does not count as a whole one", () => {
+    expect(
+      inTeams(`Abe: leave; ${AMBER_EARNS}; Abe: join; win; Ann: quit`, 2).join(),
+    ).not.toContain("Abe");
   });
 
   test("a team that is out has lost, whatever it had", () => {
     const counted = inTeams(`${AMBER_EARNS}; win; Ann: leave; Amy: leave; Abe: leave`, 2);
-    expect(counted).toEqual(expect.arrayContaining(["Ann lost 166", "Cat won 0"]));
+    expect(counted).toEqual(expect.arrayContaining(["Ann lost 166", "Cat lost 0"]));
   });
 
   test("a forgotten member is not counted, and nobody else's share changes", () => {
-    const { game } = played(`${AMBER_EARNS}; Ann: leave; win`, { teams, rounds: 1 });
-    expect(summary(withoutTraceOf(game, "Ann"))).toEqual(summary(game).slice(1));
+    const script = `${AMBER_EARNS}; Ann: leave; win`;
+    expect(inTeams(`${script}; Ann: forget`)).toEqual(inTeams(script).slice(1));
   });
 });
 
@@ -69,6 +82,8 @@ test.each([
 
 test.each([
   ["a win", "spin 500; letter H; win", ["Ann won 2500"]],
+  ["solving with no points", "win", ["Ann lost 0"]],
+  ["another member's new game", "miss; end replaced", []],
   ["the last token", "spin 500; letter H; miss; miss; miss; miss; miss", ["Ann lost 0"]],
   ["quitting", "spin 500; letter H; quit", ["Ann lost 0"]],
   ["walking away", "miss; timeUp; timeUp", ["Ann lost 0"]],
@@ -84,9 +99,24 @@ test("a latecomer who never played is not counted, and one who came back is coun
   expect(counted).toEqual(["Ann lost 0", "Bob won 500"]);
 });
 
-test.each(["stopped", "packLost", "unreachable"])(
+test.each(["stopped", "packLost", "unreachable", "replaced"])(
   "a game ended as %s counts for nobody",
   (ending) => {
     expect(results(`miss; miss; end ${ending}`)).toEqual([]);
   },
 );
+
+test("outlasting a rival with $0 is no win", () => {
+  expect(results("miss; miss; Bob: leave", { players: 2 })).toEqual(["Ann lost 0", "Bob lost 0"]);
+});
+
+const ANN_LEADS = "miss; miss; miss; spin 500; letter H; win; playAgain";
+
+test("a game ended by someone who is not playing counts for nobody", () => {
+  expect(results(`${ANN_LEADS}; Zed: callOff`)).toEqual([]);
+});
+
+test("a kicked player is not counted, and kicking every rival wins nothing", () => {
+  expect(results(`${ANN_LEADS}; Bob: kick; Cat: leave`)).toEqual(["Ann won 500", "Cat lost 0"]);
+  expect(results(`${ANN_LEADS}; Bob: kick; Cat: kick`)).toEqual([]);
+});

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { MODES } from "../../src/engine/modes/index.ts";
 import { MODE_NAMES } from "../../src/engine/vocabulary.ts";
-import { played, Table } from "./table.ts";
+import { played, ScriptedGame } from "./table.ts";
 
 test.each([
   ["classic", 2, 3, 8],
@@ -15,7 +15,7 @@ test.each([
 
 test.each([1, 2, 3, 8, 12])("the turn goes round %i seats in order", (count) => {
   const players = Array.from({ length: count }, (_, seat) => `P${seat}`);
-  const match = new Table({ players });
+  const match = new ScriptedGame({ players });
   const turns = [match.turn, ...players.map(() => match.play("miss").turn)];
   expect(turns).toEqual([...players, "P0"]);
 });
@@ -23,7 +23,7 @@ test.each([1, 2, 3, 8, 12])("the turn goes round %i seats in order", (count) => 
 test.each(["win", "miss; win", "miss; miss; win"])(
   "each round begins with the next seat when rounds go %s",
   (round) => {
-    const match = new Table();
+    const match = new ScriptedGame();
     const openers = [2, 3, 4].map(() => match.play(`${round}; Ann: playAgain`).turn);
     expect(openers).toEqual(["Bob", "Cat", "Ann"]);
   },
@@ -57,7 +57,7 @@ describe.each(MODE_NAMES)("in %s the answer is shown", (mode) => {
   const solve = { show: "buzz; win", crowd: `Ann: win${"; timeUp".repeat(5)}` }[mode] ?? "win";
   const quit = mode === "crowd" ? "Ann: callOff" : "quit";
   test.each([solve, quit, "end stopped", "end idle"])("once, after %s", (script) => {
-    const match = new Table({ mode });
+    const match = new ScriptedGame({ mode });
     expect(match.shown).toBe("_____ _____");
     expect(match.play(script).shown).toBe("HELLO WORLD");
     const showings = match.events.filter((event) => event.type === "answerShown");
@@ -67,7 +67,7 @@ describe.each(MODE_NAMES)("in %s the answer is shown", (mode) => {
 
 describe("the wheel", () => {
   const spins = (seed: string, count: number) => {
-    const match = new Table({ seed, wheel: [1, 2, 2, 3, "BANKRUPT", "LOSE_TURN"] });
+    const match = new ScriptedGame({ seed, wheel: [1, 2, 2, 3, "BANKRUPT", "LOSE_TURN"] });
     return Array.from({ length: count }, () => {
       const { pointer } = match.play("spin").view;
       if (match.phase === "letter") match.play("letter Z");

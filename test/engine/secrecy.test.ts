@@ -4,6 +4,10 @@ import { ALPHABETS } from "../../src/engine/alphabets.ts";
 import { type Game, isMidPuzzle } from "../../src/engine/game.ts";
 import { viewOf } from "../../src/engine/view.ts";
 import { MODE_NAMES, SPECIAL_WEDGES } from "../../src/engine/vocabulary.ts";
+import { formatBoard, formatClues } from "../../src/format/board.ts";
+import { narrate } from "../../src/format/narration.ts";
+import { prompt } from "../../src/format/prompt.ts";
+import { ENGLISH, PLAIN } from "../format/voices.ts";
 import { forAll, plans, stepsOf, WRONG_ANSWER } from "./random-games.ts";
 
 // Boards, pictures, narration and computers are given only views and events.
@@ -19,6 +23,12 @@ describe.each(GAMES)("until a puzzle of %s in %s ends", (mode, language) => {
   const plain = (tile: string) =>
     (language === "en" && { É: "E", Ł: "L" }[tile]) ||
     tile.replace("Ή", "Η").replace("Ϊ", "Ι").replace("Ϋ", "Υ");
+
+  /** A different phrase for each puzzle, which no label or list of letters spells by chance. */
+  function secretPhrase(index: number) {
+    const { consonants, vowels } = ALPHABETS[language];
+    return `${consonants[index]}${vowels[0]}${consonants.at(-1)}`.repeat(3);
+  }
 
   /** The same game with another seed, and another letter of the same kind in each hidden place. */
   function withOtherSecrets(game: Game): Game {
@@ -54,6 +64,32 @@ describe.each(GAMES)("until a puzzle of %s in %s ends", (mode, language) => {
     forAll(plans(mode, language), (plan) => {
       for (const { after } of stepsOf(plan).filter((step) => isMidPuzzle(step.after))) {
         assert.deepEqual(viewOf(withOtherSecrets(after)), viewOf(after));
+      }
+    });
+  });
+
+  test("no board, narration or prompt shows the answer", () => {
+    forAll(plans(mode, language), (plan) => {
+      const puzzles = plan.puzzles.map(({ category }, at) => ({
+        category,
+        phrase: secretPhrase(at),
+      }));
+      for (const { after, events } of stepsOf({ ...plan, puzzles })) {
+        const view = viewOf(after);
+        if (!isMidPuzzle(after) || !view.tiles.includes("_")) continue;
+        const output = [
+          JSON.stringify([view, events]),
+          formatBoard(view, ENGLISH),
+          formatClues(view, ENGLISH),
+          narrate(events, view, PLAIN),
+          prompt(view, PLAIN),
+        ];
+        assert(
+          !output
+            .join()
+            .replace(/[\s",→]/g, "")
+            .includes(after.puzzle.phrase),
+        );
       }
     });
   });

@@ -33,7 +33,7 @@ function playerNamed(name: string) {
  * stops, "win" is the right solve and "miss" a wrong one. Other steps are named as the engine's
  * actions are ("Eve: join", "skip", "timeUp"). The phrase is HELLO WORLD by default.
  */
-export class Table {
+export class ScriptedGame {
   game: Game;
   /** What the last step caused. */
   events: GameEvent[] = [];
@@ -71,7 +71,7 @@ export class Table {
     return this;
   }
 
-  /** Why the step is refused, or null if it is not. The table stays as it is. */
+  /** Why the step is refused, or null if it is not. The game stays as it is. */
   refusal(step: string) {
     const result = this.attempt(step);
     return result.ok ? null : result.refusal;
@@ -140,7 +140,8 @@ export class Table {
     if (verb === "miss") return { type: "solve", answer: "a wild guess", by } as const;
     if (verb === "solve") return { type: "solve", answer: text, by } as const;
     if (verb === "letter" || verb === "vowel") return { type: verb, letter: text, by } as const;
-    if (verb === "callOff") return { type: verb, playerId: by } as const;
+    if (verb === "callOff" || verb === "kick" || verb === "forget")
+      return { type: verb, playerId: by } as const;
     return (verb === "end" ? { type: "end", ending: text } : { type: verb, by }) as Action;
   }
 
@@ -164,7 +165,7 @@ export class Table {
 }
 
 export function played(script: string, options: TableOptions = {}) {
-  return new Table(options).play(script);
+  return new ScriptedGame(options).play(script);
 }
 
 /** Calls every consonant of HELLO WORLD, for $3,500. */

@@ -36,27 +36,82 @@ test.each([
   ["", "Amy: vowel E", "teammatesTurn"],
   ["", "Amy: quit", "teammatesTurn"],
   ["spin 500", "Amy: letter L", "teammatesTurn"],
-  ["spin 500", "Amy: win", "letterOwed"],
+  ["spin 500", "Ann: win", "letterOwed"],
   ["", "Cid: win", "notYourTurn"],
   ["", "Cid: join", "alreadySeated"],
 ])("after %j, %j is refused", (script, step, refusal) => {
   expect(inTeams(script).refusal(step)).toBe(refusal);
 });
 
-test("a teammate's wrong solve costs the team its turn", () => {
-  expect(inTeams("Amy: miss").turn).toBe("Cat");
+test("a teammate's right answer counts while the mover owes a letter", () => {
+  expect(inTeams("spin 500; letter L; spin 500; Amy: win").totals).toEqual([1500, 0]);
+});
+
+describe("a teammate's wrong answer", () => {
+  test.each([
+    ["", "menu"],
+    ["spin 500", "letter"],
+    ["spin 500; letter L; chooseVowel", "vowel"],
+  ])("after %j leaves the turn as it was", (script, phase) => {
+    const match = inTeams(`${script}; Amy: miss`);
+    expect(match).toMatchObject({ turn: "Ann", phase, told: ["teammateMissed"] });
+    expect([match.refusal("Amy: win"), match.refusal("Abe: win")]).toEqual([
+      "alreadyGuessed",
+      null,
+    ]);
+  });
+
+  test("bars them for the round, except on their own turn", () => {
+    const match = inTeams("Amy: miss; miss; miss");
+    expect([match.turn, match.refusal("Amy: win")]).toEqual(["Amy", null]);
+    expect(match.play("miss; miss").refusal("Amy: win")).toBe("alreadyGuessed");
+    expect(match.play("win; playAgain; miss").refusal("Amy: win")).toBeNull();
+  });
+
+  test("does not cost the team its buzzer", () => {
+    expect(inTeams("Cid: buzz; Cat: miss; Cid: win", { mode: "show" }).totals).toEqual([0, 1000]);
+  });
+
+  test("is not used up by an empty one", () => {
+    expect(inTeams("").refusal("Amy: solve ?")).toBe("emptySolve");
+  });
 });
 
 describe("joining", () => {
   const sizes = (table) => table.view.seats.map(({ members }) => members.length);
 
   test.each(["classic", "show", "fair"])("%s goes to the smallest team, or the first", (mode) => {
-    expect(sizes(inTeams("Dan: join", { mode, rounds: 1 }))).toEqual([3, 3]);
-    expect(sizes(inTeams("Dan: join; Eve: join", { mode, rounds: 1 }))).toEqual([4, 3]);
+    expect(sizes(inTeams("Dan: join", { mode, rounds: 2 }))).toEqual([3, 3]);
+    expect(sizes(inTeams("Dan: join; Eve: join", { mode, rounds: 2 }))).toEqual([4, 3]);
   });
 
-  test("counts at once", () => {
-    expect(inTeams("miss; Dan: join; Dan: win").phase).toBe("between");
+  test("takes effect in the next round", () => {
+    const match = inTeams("miss; Dan: join");
+    expect(match.refusal("Dan: win")).toBe("playsNextRound");
+    expect(many("", 4).map(() => match.play("miss").turn)).toEqual(["Amy", "Cid", "Abe", "Cat"]);
+    expect(match.play("win; playAgain").refusal("Dan: win")).toBeNull();
+  });
+
+  test.each(["classic", "show"])("%s is refused in the last round", (mode) => {
+    const match = inTeams(mode === "show" ? TOSS_UPS : "", { mode, rounds: 1 });
+    expect(match.refusal("Dan: join")).toBe("lastRound");
+  });
+
+  test.each(["leave", "forget"])("after %s is with one's own team, though it is larger", (how) => {
+    const match = inTeams(`Cid: leave; Abe: ${how}; Abe: join`);
+    expect(match.events).toEqual([{ type: "joined", seat: 0, member: 2 }]);
+    expect(match.seated).toEqual(["Ann", "Amy", "Abe", "Cat"]);
+  });
+
+  test("again is refused if one's own team is out", () => {
+    const match = played("Pam: leave", { teams: [["Ann"], ["Cat"], ["Pam"]] });
+    expect(match.refusal("Pam: join")).toBe("teamIsOut");
+  });
+
+  test("keeps a team in the game, though it sits out a round with only newcomers", () => {
+    const match = played("Dan: join; Ann: leave; miss", { teams: [["Ann"], ["Cat"]] });
+    expect(match).toMatchObject({ turn: "Cat", ending: null });
+    expect(match.play("win; Cat: playAgain; miss").turn).toBe("Dan");
   });
 
   test("is never with a computer, or a team that is out", () => {

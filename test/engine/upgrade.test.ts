@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { gameSchema, upgradeFirstGame } from "../../src/games/game-schema.ts";
 import { resultsOf } from "../../src/games/standings/results.ts";
-import { Table } from "./table.ts";
+import { ScriptedGame } from "./table.ts";
 
 // biome-ignore format: a stored record
 const SEAT = { level: null, money: 0, total: 0, bankedThisRound: 0, bestRound: 0, hasMoved: true, missedTurns: 0, hasLeft: false };
@@ -23,7 +23,7 @@ const STORED = {
 
 function opened(changes = {}) {
   const game = gameSchema.parse(upgradeFirstGame({ ...STORED, ...changes }));
-  return Object.assign(new Table(), { game });
+  return Object.assign(new ScriptedGame(), { game });
 }
 
 test("a game stored by 1.0.0 plays on in English, with its money and its turns", () => {
@@ -53,6 +53,15 @@ test("a Solo game keeps its tokens and its win, and earns nothing for hidden pos
   expect(playing.play("solve la pena").totals).toEqual([1500]);
   const over = { kind: "over", ending: "finished", quitter: null };
   expect(opened({ ...solo, phase: over, solver: 0 }).winners).toEqual(["Ann"]);
+});
+
+test("a game stored before kicks and team rules existed opens with nobody barred", () => {
+  const { game } = new ScriptedGame({ teams: [["Ann", "Amy"], ["Cat"]] });
+  const added = ["kicked", "forgotten", "hasGuessed"];
+  const stored = JSON.stringify(game, function (key, value) {
+    return added.includes(key) || (key === "isWaiting" && "id" in this) ? undefined : value;
+  });
+  expect(gameSchema.parse(JSON.parse(stored))).toEqual(game);
 });
 
 test("a damaged game is not upgraded into a playable one", () => {

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { withoutTraceOf } from "../../src/engine/seats.ts";
 import { viewOf } from "../../src/engine/view.ts";
 import { narrate } from "../../src/format/narration.ts";
 import { prompt } from "../../src/format/prompt.ts";
@@ -74,7 +73,11 @@ describe("what just happened", () => {
 
   test.each([
     [`${RICH}; Bob: win`, `Bob solved it and won $1,500 for Amber! ${ANSWER}`],
-    ["Eve: join", "Eve joins Coral."],
+    ["Eve: join", "Eve joins Coral from the next round."],
+    ["Bob: miss", "Bob guessed wrong, but the team keeps its turn."],
+    ["Bob: kick", "Bob was removed from the game."],
+    ["Zed: kick", "A member was blocked from joining this game."],
+    ["end replaced", `${ANSWER} Someone started a new game here, so this one has ended. It does not count in the standings.`],
     ["Ann: leave", "Ann left the game. Bob takes over the turn."],
     ["Cat: leave", "Cat left the game. Coral has nobody left, and is out."],
     ["Bob: leave; Ann: leave", "Ann left the game. Amber has nobody left, and is out. The turn passes."],
@@ -177,10 +180,10 @@ test("where the standings deny a quitter the win, the outcome says so", () => {
   expect(prompt(played(`${RICH}; win; quit`).view, PLAIN, true)).toBe("Ann wins with $1,500!");
 });
 
-test("namesakes are numbered, but not someone who changed teams", () => {
+test("namesakes are numbered, but not someone who came back", () => {
   expect(told("miss", { teams: [["Ann"], ["ann"]] })).toMatch(/^Ann 1 tried/);
   const teams = [["Ann", "Bob", "Dan"], ["Cat"]];
-  expect(told("Bob: leave; Bob: join", { teams })).toBe("Bob joins Coral.");
+  expect(told("Bob: leave; Bob: join", { teams })).toBe("Bob joins Amber from the next round.");
 });
 
 test("events read the same later in the game, but for someone who has been forgotten", () => {
@@ -188,7 +191,7 @@ test("events read the same later in the game, but for someone who has been forgo
   const { events } = match;
   const { game } = match.play("win; playAgain");
   expect(narrate(events, viewOf(game), PLAIN)).toBe("Bob left the game.");
-  expect(narrate(events, viewOf(withoutTraceOf(game, "Bob")), PLAIN)).toBe(
+  expect(narrate(events, match.play("Bob: forget").view, PLAIN)).toBe(
     "A former player left the game.",
   );
 });

@@ -189,7 +189,8 @@ describe("a member forgotten during a game", () => {
 
   test("is not counted when their going ends it", async () => {
     const club = await clubWithFiles();
-    await almostFinish(club);
+    await almostFinish(club, ["Ann", "Bob"], { rounds: null });
+    await club.solve("Bob");
     await club.forget("Ann");
     expect(await club.table()).toEqual(["1. Bob 1/1"]);
     expect(traces(club)).toEqual([]);

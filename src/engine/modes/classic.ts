@@ -21,7 +21,7 @@ export const classic: Mode = {
   vowelPrice: 50,
   missCosts: "turn",
   tokens: 0,
-  punishesFouls: true,
+  penalizesMistakes: true,
   scoresPoints: false,
   banksEachTurn: false,
   needsBuzzers: false,

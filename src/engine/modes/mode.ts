@@ -19,10 +19,10 @@ export interface Mode {
   /** Null where vowels are not sold. */
   vowelPrice: number | null;
   missCosts: "turn" | "token";
-  /** How many a puzzle begins with. */
+  /** The tokens that a player has at the start of a puzzle. */
   tokens: number;
-  /** Whether a foul passes the turn, or is refused at no cost. */
-  punishesFouls: boolean;
+  /** Whether a mistake passes the turn. If not, it is refused at no cost. */
+  penalizesMistakes: boolean;
   /** Points in place of dollars: the score is points times tokens, and only a solve wins. */
   scoresPoints: boolean;
   /** Whether money is banked as the turn passes, and the balance can then be spent. */
@@ -33,7 +33,7 @@ export interface Mode {
   asksToPlayAgain(game: Game): boolean;
   /** What a right solve in a round adds to the solver's total. */
   solvePrize(game: Game, solver: Seat): number;
-  /** What the next puzzle is played for, or null if the game is complete. */
+  /** The next kind of round, or null if the game is complete. */
   nextStage(game: Game): Stage | null;
   puzzlesNeeded(rounds: number | null): number;
 }

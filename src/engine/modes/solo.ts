@@ -21,7 +21,7 @@ export const solo: Mode = {
   vowelPrice: null,
   missCosts: "token",
   tokens: 5,
-  punishesFouls: false,
+  penalizesMistakes: false,
   scoresPoints: true,
   solvePrize: (game, solver) => solver.money * game.tokens,
 };
