@@ -1,6 +1,7 @@
 import type { Command } from "../src/discord/interactions/context.ts";
 import { option, slashCommand } from "../src/discord/interactions/definitions.ts";
-import { openSolveModal, play } from "../src/discord/interactions/playing.ts";
+import { play } from "../src/discord/interactions/playing.ts";
+import { openSolveModal } from "../src/discord/interactions/solving.ts";
 
 export const menu: Command = {
   definition: slashCommand("menu", "about.menu", [

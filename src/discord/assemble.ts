@@ -13,7 +13,7 @@ import type { Download } from "./interactions/attachments.ts";
 import type { Bot } from "./interactions/context.ts";
 
 /** Everything that reaches outside the main thread, so that a test can stand in for any of it. */
-interface Outside {
+interface Dependencies {
   store: Store;
   log: Log;
   channels: Pick<Channels, "send" | "edit">;
@@ -25,15 +25,11 @@ interface Outside {
   onChannelGone(place: Place): void;
 }
 
-export function assembleBot(outside: Outside): Bot {
-  const { log, transport, download, privacyUrl } = outside;
+export function assembleBot(deps: Dependencies): Bot {
+  const { log, transport, download, privacyUrl } = deps;
   const inFlight = new InFlight((error) => log.error({ error }, "Background work failed"));
-  const services = createServices({
-    ...outside,
-    inFlight,
-    announce: (update) => inFlight.add(boardSync.announce(update)),
-  });
-  const images = new BoardImages({ ...outside, settings: services.settings });
-  const boardSync: BoardSync = new BoardSync({ ...outside, ...services, images, inFlight });
+  const services = createServices({ ...deps, inFlight });
+  const images = new BoardImages({ ...deps, settings: services.settings });
+  const boardSync = new BoardSync({ ...deps, ...services, images, inFlight });
   return { ...services, boardSync, images, transport, download, inFlight, log, privacyUrl };
 }

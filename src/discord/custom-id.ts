@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { LEVELS, MODE_NAMES } from "../engine/vocabulary.ts";
-import type { StartOptions } from "../games/matches/config.ts";
-import { LOBBY_MOVES, type LobbyMove } from "../games/matches/lobby.ts";
+import { LOBBY_MOVES, type LobbyMove, type StartOptions } from "../games/matches/commands.ts";
 import type { ExpectedRevision } from "../games/request.ts";
 
 // A control's id holds all that is needed to act on it, so it works after a restart. Old messages
@@ -31,7 +30,7 @@ export interface Target extends ExpectedRevision {
   scope: "game" | "daily";
 }
 
-export type HostOptions = Pick<StartOptions, "mode" | "seats" | "teams">;
+export type HostOptions = Pick<StartOptions, "mode" | "seats" | "teams" | "draftTag">;
 
 export type Control =
   | { scope: Target["scope"]; verb: Verb; stamp: ExpectedRevision; argument: string }
@@ -52,14 +51,18 @@ export function lobbyId({ gameId, revision }: ExpectedRevision, move: LobbyMove)
 
 /** A finished game is deleted, so its rematch button carries the whole set-up. */
 export function rematchId(options: StartOptions): string {
-  const { mode, seats, computers, level, rounds, puzzles, wheel, teams } = options;
-  const parts = ["rematch", mode, seats, computers, level, rounds, puzzles, wheel];
-  return (teams ? [...parts, teams] : parts).join(":");
+  const { mode, seats, computers, level, rounds, puzzles, wheel, teams, rematchOf } = options;
+  return ["rematch", mode, seats, computers, level, rounds, puzzles, wheel, teams, rematchOf].join(
+    ":",
+  );
 }
 
-/** The host's modal, whose submit opens the game, and the button that brings it back to mend. */
-export function hostId(step: "open" | "mend", { mode, seats, teams }: HostOptions): string {
-  return ["host", step, mode, seats, teams].join(":");
+/** The host's modal, whose submit opens the game, and the button that brings it back to edit. */
+export function hostId(
+  step: "open" | "mend",
+  { mode, seats, teams, draftTag }: HostOptions,
+): string {
+  return ["host", step, mode, seats, teams, draftTag].join(":");
 }
 
 const empty = z.literal("").transform(() => null);
@@ -73,13 +76,15 @@ const rematchSchema = z.tuple([
   count.or(empty),
   optionalText,
   optionalText,
-  count.optional(),
+  count.or(empty).optional(),
+  z.string().optional(),
 ]);
 const hostSchema = z.tuple([
   z.enum(["open", "mend"]),
   z.enum(MODE_NAMES).or(empty),
   count.or(empty),
   count.or(empty),
+  z.string().optional(),
 ]);
 
 export function parseControl(customId: string): Control | null {
@@ -87,15 +92,17 @@ export function parseControl(customId: string): Control | null {
   if (scope === "rematch") {
     const parsed = rematchSchema.safeParse(parts);
     if (!parsed.success) return null;
-    const [mode, seats, computers, level, rounds, puzzles, wheel, teams] = parsed.data;
-    const options = { mode, seats, computers, level, rounds, puzzles, wheel, teams };
-    return { scope, options: { ...options, isRematch: true } };
+    const [mode, seats, computers, level, rounds, puzzles, wheel, teams, rematchOf] = parsed.data;
+    return {
+      scope,
+      options: { mode, seats, computers, level, rounds, puzzles, wheel, teams, rematchOf },
+    };
   }
   if (scope === "host") {
     const parsed = hostSchema.safeParse(parts);
     if (!parsed.success) return null;
-    const [step, mode, seats, teams] = parsed.data;
-    return { scope, step, options: { mode, seats, teams } };
+    const [step, mode, seats, teams, draftTag] = parsed.data;
+    return { scope, step, options: { mode, seats, teams, draftTag } };
   }
   const [name, gameId = "", revision, argument = ""] = parts;
   const stamp = { gameId, revision: Number(revision) };

@@ -6,20 +6,21 @@ import { Transactions } from "../store/transaction.ts";
 import type { InFlight } from "../support/in-flight.ts";
 import type { Log } from "../support/log.ts";
 import { Daily } from "./daily/daily.ts";
+import { HostDrafts } from "./matches/host-drafts.ts";
 import { MatchManager } from "./matches/manager.ts";
-import { MatchRepository, type Update } from "./matches/repository.ts";
+import { rankedResults } from "./matches/match.ts";
+import { Rematches } from "./matches/rematches.ts";
+import { MatchRepository } from "./matches/repository.ts";
 import { Scheduler } from "./matches/scheduler.ts";
 import { Housekeeping } from "./server/housekeeping.ts";
 import { Settings } from "./server/settings.ts";
 import { Standings } from "./standings/standings.ts";
 
-interface Surroundings {
+interface Dependencies {
   store: Store;
   log: Log;
   inFlight: InFlight;
   thinker: Pick<Thinker, "decide">;
-  /** Hears of each saved change that no member is waiting for an answer to. */
-  announce(update: Update): void;
 }
 
 export interface Services {
@@ -33,25 +34,37 @@ export interface Services {
   housekeeping: Housekeeping;
   repository: MatchRepository;
   scheduler: Scheduler;
+  hostDrafts: HostDrafts;
 }
 
 /** Wires up everything below Discord. */
-export function createServices(surroundings: Surroundings): Services {
-  const repository = new MatchRepository({
-    ...surroundings,
-    onChange: (live) => scheduler.watch(live),
-    onLoad: (live) => scheduler.showAgain(live),
-  });
+export function createServices(deps: Dependencies): Services {
+  const scheduler = new Scheduler(deps.inFlight);
+  const repository = new MatchRepository({ ...deps, scheduler });
   const base = {
-    ...surroundings,
+    ...deps,
+    scheduler,
     repository,
-    transactions: new Transactions(surroundings.store),
-    contents: new Contents(surroundings),
-    settings: new Settings(surroundings),
+    transactions: new Transactions(deps.store),
+    contents: new Contents({
+      ...deps,
+      phrasesInPlay: async (serverId) => new Set(repository.phrasesInPlay(serverId)),
+    }),
+    settings: new Settings(deps),
   };
   const library = new Library({ ...base, isPackInUse: repository.isPackInUse.bind(repository) });
-  const shared = { ...base, library, standings: new Standings(base) };
-  const scheduler: Scheduler = new Scheduler(shared);
-  const all = { ...shared, scheduler, daily: new Daily(shared), matches: new MatchManager(shared) };
+  const standings = new Standings(base);
+  const hostDrafts = new HostDrafts(base);
+  const rematches = new Rematches(deps.store);
+  const shared = { ...base, library, standings, hostDrafts, rematches };
+
+  const matches = new MatchManager(shared);
+  matches.onFinish((transaction, _place, match) =>
+    standings.count(transaction, match.plan.mode, rankedResults(match)),
+  );
+  matches.onFinish((transaction, place, match) => rematches.remember(transaction, place, match));
+  matches.onFinish((transaction, _place, match) => hostDrafts.keepUnplayed(transaction, match));
+
+  const all = { ...shared, matches, daily: new Daily(shared) };
   return { ...all, housekeeping: new Housekeeping(all) };
 }

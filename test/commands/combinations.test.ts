@@ -163,7 +163,7 @@ describe("what a host typed", () => {
 
   test("is shown to them after an unexpected error", async () => {
     const { ann, bot } = await mockedBot();
-    vi.spyOn(bot.matches, "start").mockRejectedValue(new Error("Unexpected."));
+    vi.spyOn(bot.matches, "dispatch").mockRejectedValue(new Error("Unexpected."));
     expect(await (await ann.command("wof host")).submit(PUZZLES)).toMatchObject(refusal(PUZZLES));
   });
 });

@@ -142,7 +142,7 @@ describe("teams", () => {
     await ann.press("Begin");
     expect((await bob.press("0 Quit")).labels).toEqual(["Just leave", "Go back"]);
     expect((await bob.command("quit")).text).toContain("Bob left");
-    expect((await cat.command("solve", { answer: "no" })).text).toContain("Cat tried");
+    expect((await cat.command("solve", { answer: "no" })).text).toContain("Cat guessed wrong");
     expect((await ann.press("0 Quit")).labels).toEqual(["End the game", "Just leave", "Go back"]);
     expect((await ann.press("End the game")).text).toContain("The answer was");
   });

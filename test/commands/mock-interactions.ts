@@ -69,6 +69,7 @@ export const mockTransport = {
   async send({ method, route, message }: TokenRequest) {
     const routes = routesByToken.get(route.split("/")[3] ?? "");
     if (!routes) throw new Error(`No interaction has the token in ${route}.`);
+    if (method === "DELETE") return undefined;
     return routes[method === "POST" ? "post" : "patch"](route, message as Request);
   },
 };
@@ -132,7 +133,10 @@ export function mockInteraction(person: Person, input: Input, messages: Shown[],
     patch: async (route: string, { body, files }: Request) => {
       const id = /messages\/(\d+)$/.exec(route)?.[1];
       const target = id ? messages.find((it) => it.id === id) : original;
-      if (!target) return post({ ...body, files, flags: MessageFlags.Ephemeral });
+      if (!target) {
+        original = post({ ...body, files, flags: callbacks.deferReply.mock.lastCall?.[0].flags });
+        return original;
+      }
       if (callbacks.deferUpdate.mock.calls.length > 0) said.push({ ...body, files });
       return Object.assign(target, body, { files });
     },

@@ -22,6 +22,8 @@ import {
 
 export const TOKEN = "the.bots.token";
 export const PHRASE = "TOAST & BUTTER";
+/** Enough for Solo to be ranked. */
+export const MANY_PHRASES = Array.from({ length: 50 }, (_, at) => `${PHRASE} ${at + 101}`);
 
 interface Options {
   /** The server's default pack, all under the hint SNACK. Null leaves the library empty. */
@@ -35,9 +37,15 @@ export async function mockedBot({ phrases = [PHRASE], wheel = [500] }: Options =
   const messages: Shown[] = [];
   const logged: string[] = [];
   const download = vi.fn<Download>(async ({ url }) => ({ ok: true, bytes: Buffer.from(url) }));
-  const asSent = ({ content, rows = [] }: Post) => ({ content, components: rows }) as Shown;
+  const asSent = ({ content, rows = [], pings, files }: Post) =>
+    ({ content, components: rows, allowed_mentions: { users: pings }, files }) as unknown as Shown;
+  /** What the bot has posted by its own token. */
+  const posted: Shown[] = [];
   const channels = {
-    send: vi.fn(async (_channel: string, post: Post) => show(messages, asSent(post)).id),
+    send: vi.fn(async (_channel: string, post: Post, _nonce: string) => {
+      posted.push(asSent(post));
+      return show(messages, asSent(post)).id;
+    }),
     edit: vi.fn(async (_channel: string, id: string, post: Post) => {
       Object.assign(messages.find((it) => it.id === id) ?? {}, asSent(post));
     }),
@@ -70,7 +78,12 @@ export async function mockedBot({ phrases = [PHRASE], wheel = [500] }: Options =
 
   async function send(person: Person, input: Input, more = {}) {
     const { mock, said, interaction } = mockInteraction(person, input, messages, more);
+    const postedBefore = posted.length;
     const outcome = await router.route(interaction);
+    // A board that cannot be the first response is posted by the bot, and is still the answer.
+    const wasAcknowledgedOnly =
+      mock.reply.mock.calls.length + mock.showModal.mock.calls.length === 0;
+    if (wasAcknowledgedOnly) said.push(...posted.slice(postedBefore));
     const firstResponses = [
       mock.reply,
       mock.deferReply,
@@ -80,11 +93,11 @@ export async function mockedBot({ phrases = [PHRASE], wheel = [500] }: Options =
       mock.respond,
     ];
     expect(firstResponses.flatMap((it): unknown[] => it.mock.calls)).toHaveLength(1);
-    const submit = (value: string): ReturnType<typeof send> => {
+    const submit = (value: string, more = {}): ReturnType<typeof send> => {
       const customId = mock.showModal.mock.lastCall?.[0].custom_id;
       if (!customId) throw new Error(`No modal was opened: ${said[0]?.content}`);
       const message = "message" in input ? input.message : undefined;
-      return send(person, { kind: "modal", customId, message, value });
+      return send(person, { kind: "modal", customId, message, value }, more);
     };
     return {
       mock,
@@ -125,6 +138,9 @@ export async function mockedBot({ phrases = [PHRASE], wheel = [500] }: Options =
     ...{ bot, router, store, download, channels, decide, messages, logged, member, ann, bob, cat },
     admin: member("Admin", { permissions: ["ManageGuild"] }),
     startClassic: (more = {}) => ann.command("wof start", { player2: bob, player3: cat, ...more }),
+    /** The phrase that the channel is playing. */
+    answer: (channelId = "channel") =>
+      bot.repository.peek(channelId)?.match.game?.puzzle.phrase ?? "",
     /** A copy of the newest public message, as it is now. */
     board: () => structuredClone(messages.findLast(({ flags }) => !flags)),
   };

@@ -17,8 +17,9 @@ async function duringOutage() {
   channels.send.mockImplementation(down);
   const request = { id: "miss", place: { serverId: "server", channelId: "channel" } };
   const member = { id: ann.id, name: "Ann", level: null };
-  const update = await bot.matches.move({ ...request, member }, { type: "solve", answer: "no" });
-  await bot.boardSync.announce(update);
+  const move = { type: "solve", answer: "no" } as const;
+  await bot.matches.dispatch({ ...request, member, type: "move", move });
+  await bot.inFlight.settled();
   const skip = async (ms: number) => {
     vi.setSystemTime(Date.now() + ms);
     await vi.advanceTimersByTimeAsync(200);

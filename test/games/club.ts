@@ -2,8 +2,7 @@ import { expect, onTestFinished } from "vitest";
 import type { Thinker } from "../../src/computer/thinker.ts";
 import type { Move } from "../../src/engine/actions.ts";
 import type { DailyUpdate } from "../../src/games/daily/daily.ts";
-import type { StartOptions } from "../../src/games/matches/config.ts";
-import type { Update } from "../../src/games/matches/repository.ts";
+import type { StartOptions } from "../../src/games/matches/commands.ts";
 import { createServices } from "../../src/games/services.ts";
 import type { League } from "../../src/games/standings/standings.ts";
 import { InFlight } from "../../src/support/in-flight.ts";
@@ -12,7 +11,7 @@ import { memoryStore } from "../store/memory.ts";
 
 export const SERVER = "1";
 
-const NO_WISHES = { mode: null, computers: null, level: null, puzzles: null, wheel: null };
+const NO_OPTIONS = { mode: null, computers: null, level: null, puzzles: null, wheel: null };
 let requests = 0;
 
 /** A member's id is their name in lower case. */
@@ -25,10 +24,11 @@ export function openClub(store = memoryStore(), decide: Thinker["decide"] = asyn
   onTestFinished(() => expect(errors).toEqual([]));
   const thinker = { decide };
   const log = createLog("silent");
-  const services = createServices({ store, log, inFlight, thinker, announce: (it) => show(it) });
-  const show = ({ live, match }: Update): void =>
-    services.scheduler.shown(live, { id: null, from: 1, shown: match.revision }, Date.now());
+  const services = createServices({ store, log, inFlight, thinker });
   const { matches, repository, daily, standings, housekeeping } = services;
+  matches.subscribe(({ type, match }) => {
+    if (type !== "deleted") matches.delivered(match, { id: null, from: 1, shown: match.revision });
+  });
 
   const from = (name: string, channelId = "main") => ({
     id: `${++requests}`,
@@ -37,13 +37,15 @@ export function openClub(store = memoryStore(), decide: Thinker["decide"] = asyn
   });
 
   function channel(channelId: string) {
-    const move = (name: string, made: Move) => matches.move(from(name, channelId), made);
+    const move = (name: string, made: Move) =>
+      matches.dispatch({ ...from(name, channelId), type: "move", move: made });
     return {
       move,
-      start([starter = "", ...guests]: string[], wishes: Partial<StartOptions> = {}) {
-        const seats = 1 + guests.length + (wishes.computers ?? 0);
-        const all = { ...NO_WISHES, rounds: 1, guests: guests.map(player), seats, ...wishes };
-        return matches.start(from(starter, channelId), all, null);
+      stop: () => matches.dispatch({ ...from("Mod", channelId), isModerator: true, type: "stop" }),
+      start([starter = "", ...guests]: string[], options: Partial<StartOptions> = {}) {
+        const seats = 1 + guests.length + (options.computers ?? 0);
+        const all = { ...NO_OPTIONS, rounds: 1, guests: guests.map(player), seats, ...options };
+        return matches.dispatch({ ...from(starter, channelId), type: "start", options: all });
       },
       miss: (name: string) => move(name, { type: "solve", answer: "not the answer" }),
       solve(name: string) {
@@ -78,7 +80,7 @@ export function openClub(store = memoryStore(), decide: Thinker["decide"] = asyn
     /** Another process, on what this one has stored so far. */
     async restarted() {
       const next = openClub(memoryStore({ records: new Map(store.records) }));
-      await next.repository.recover(() => true);
+      await next.matches.recover(() => true);
       return next;
     },
   };

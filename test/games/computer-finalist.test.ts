@@ -22,11 +22,10 @@ test.each<[Try[], number]>([
     if (next === "wait") return null;
     return next === "right" ? right : { type: "solve", answer: "not the answer" };
   });
-  const { live } = await club.start(["Ann"], { mode: "show", computers: 1 });
+  await club.start(["Ann"], { mode: "show", computers: 1 });
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
   club.scheduler.setReachable(SERVER, true);
-  club.scheduler.showAgain(live);
   club.scheduler.start();
 
   while (game() && game()?.phase.kind !== "bonusSolve") await vi.advanceTimersByTimeAsync(100);

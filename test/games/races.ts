@@ -1,8 +1,8 @@
 import { expect, onTestFinished, vi } from "vitest";
 import type { Thinker } from "../../src/computer/thinker.ts";
 import type { Move } from "../../src/engine/actions.ts";
-import type { StartOptions } from "../../src/games/matches/config.ts";
-import type { Update } from "../../src/games/matches/repository.ts";
+import type { StartOptions } from "../../src/games/matches/commands.ts";
+import type { MatchChange } from "../../src/games/matches/manager.ts";
 import { createServices } from "../../src/games/services.ts";
 import { InFlight } from "../../src/support/in-flight.ts";
 import { createLog } from "../../src/support/log.ts";
@@ -28,7 +28,9 @@ export async function skip(ms: number) {
 export async function openServices(records?: Map<string, string>) {
   if (!vi.isFakeTimers()) vi.useFakeTimers();
   const store = memoryStore({ records: new Map(records) });
-  const announced: Update[] = [];
+  /** The changes that no member got an answer for. */
+  const announced: MatchChange[] = [];
+  const answered = new Set<string>();
   const failures: unknown[] = [];
   const decide = vi.fn<Thinker["decide"]>(async () => WRONG);
   const services = createServices({
@@ -36,25 +38,36 @@ export async function openServices(records?: Map<string, string>) {
     log: createLog("silent"),
     inFlight: new InFlight((error) => failures.push(error)),
     thinker: { decide },
-    announce: (update) => announced.push(show(update)),
   });
   const { matches, repository, scheduler } = services;
 
-  /** Tells the clocks that an update's board has arrived, as delivery does. */
-  function show(update: Update) {
-    const { live, match } = update;
-    const board = { id: "1", from: 1, shown: match.revision };
-    scheduler.shown(live, board, Date.now() + live.countdown.leftAt(Date.now()));
-    return update;
+  // As delivery does. A member's change waits for the test to call `show`.
+  matches.subscribe((update) => {
+    if (update.type !== "changed") return;
+    if (update.display === "blocking") matches.pause(update.match, "awaitingBoard");
+    if (!answered.has(update.requestId ?? "")) announced.push(show(update));
+  });
+  const dispatch = matches.dispatch.bind(matches);
+  vi.spyOn(matches, "dispatch").mockImplementation((command) => {
+    if (!command.member) return dispatch(command);
+    answered.add(command.id);
+    return dispatch(command).finally(() => answered.delete(command.id));
+  });
+
+  function show(change: MatchChange) {
+    const { match } = change;
+    matches.delivered(match, { id: "1", from: 1, shown: match.revision });
+    matches.resume(match, "awaitingBoard");
+    return change;
   }
   const move = async (name: string, made: Move = WRONG) =>
-    settled(await matches.move(from(name), made));
-  const settled = async (update: Update) => {
-    show(update);
+    settled(await matches.dispatch({ ...from(name), type: "move", move: made }));
+  const settled = async (change: MatchChange) => {
+    show(change);
     await vi.advanceTimersByTimeAsync(0);
-    return update;
+    return change;
   };
-  await repository.recover(() => true);
+  await matches.recover(() => true);
   scheduler.setReachable(place.serverId, true);
   scheduler.start();
   onTestFinished(() => {
@@ -63,9 +76,11 @@ export async function openServices(records?: Map<string, string>) {
   });
 
   /** Classic for Ann, Bob and Cat, unless told otherwise. */
-  const start = async (wishes: Partial<StartOptions> = {}) => {
+  const start = async (options: Partial<StartOptions> = {}) => {
     const guests = [person("Bob"), person("Cat")];
-    return settled(await matches.start(from("Ann"), { guests, ...wishes }, null));
+    return settled(
+      await matches.dispatch({ ...from("Ann"), type: "start", options: { guests, ...options } }),
+    );
   };
   const turn = () => repository.peek(place.channelId)?.match.game?.turn;
   const events = () => announced.flatMap((update) => update.events.map(({ type }) => type));

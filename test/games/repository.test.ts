@@ -26,23 +26,31 @@ async function startedBot() {
 it("takes no move while a write is unresolved, then announces that write once", async () => {
   const bot = await startedBot();
   const { matches, store } = bot;
-  await leaveUnconfirmed(bot, () => matches.move(from("Ann"), WRONG));
-  await expect(matches.inLobby(from("Cat"), "leave")).rejects.toThrow(StoreUnavailable);
+  await leaveUnconfirmed(bot, () =>
+    matches.dispatch({ ...from("Ann"), type: "move", move: WRONG }),
+  );
+  await expect(matches.dispatch({ ...from("Cat"), type: "lobby", move: "leave" })).rejects.toThrow(
+    StoreUnavailable,
+  );
   await store.release();
   await skip(SECOND);
   await skip(SECOND);
   expect(bot.events()).toEqual(["wrongSolve", "turnPassed"]);
 
-  await matches.move(from("Bob"), WRONG);
+  await matches.dispatch({ ...from("Bob"), type: "move", move: WRONG });
   expect((await openServices(store.records)).turn()).toBe(2);
 });
 
 it("does not apply a move again when its repeat finds that it was kept", async () => {
   const bot = await openServices();
   await bot.start({ mode: "solo", guests: [] });
-  await leaveUnconfirmed(bot, () => bot.matches.move(from("Ann"), WRONG));
+  await leaveUnconfirmed(bot, () =>
+    bot.matches.dispatch({ ...from("Ann"), type: "move", move: WRONG }),
+  );
   await bot.store.release();
-  await expect(bot.matches.move(from("Ann"), WRONG)).rejects.toMatchObject({
+  await expect(
+    bot.matches.dispatch({ ...from("Ann"), type: "move", move: WRONG }),
+  ).rejects.toMatchObject({
     reason: { code: "match.stale" },
   });
   expect(bot.events()).toEqual(["wrongSolve", "tokenLost"]);
@@ -50,29 +58,33 @@ it("does not apply a move again when its repeat finds that it was kept", async (
 
 it.for(["leave", "stop"] as const)("takes a %s that finds an unseen move", async (action) => {
   const bot = await startedBot();
-  await leaveUnconfirmed(bot, () => bot.matches.move(from("Ann"), WRONG));
+  await leaveUnconfirmed(bot, () =>
+    bot.matches.dispatch({ ...from("Ann"), type: "move", move: WRONG }),
+  );
   await bot.store.release();
   const update = await (action === "stop"
-    ? bot.matches.stop(moderator())
-    : bot.matches.inLobby(from("Cat"), "leave"));
+    ? bot.matches.dispatch({ ...moderator(), type: "stop" })
+    : bot.matches.dispatch({ ...from("Cat"), type: "lobby", move: "leave" }));
   expect(update?.match.revision).toBe(3);
 });
 
 it("announces nothing of a write that was lost, and takes the move again", async () => {
   const bot = await startedBot();
-  await leaveUnconfirmed(bot, () => bot.matches.move(from("Ann"), WRONG));
+  await leaveUnconfirmed(bot, () =>
+    bot.matches.dispatch({ ...from("Ann"), type: "move", move: WRONG }),
+  );
   bot.store.fail();
   await skip(SECOND);
   await bot.store.release();
   await skip(SECOND);
   expect(bot.announced).toEqual([]);
-  await bot.matches.move(from("Ann"), WRONG);
+  await bot.matches.dispatch({ ...from("Ann"), type: "move", move: WRONG });
   expect(bot.turn()).toBe(1);
 });
 
 it("announces an ending that landed late, and frees the channel", async () => {
   const bot = await startedBot();
-  await leaveUnconfirmed(bot, () => bot.matches.stop(moderator()));
+  await leaveUnconfirmed(bot, () => bot.matches.dispatch({ ...moderator(), type: "stop" }));
   await bot.store.release();
   await skip(SECOND);
   expect(bot.announced).toMatchObject([{ match: { game: { phase: { kind: "over" } } } }]);
@@ -83,9 +95,9 @@ it("knows the request that made a revision, even after a restart", async () => {
   const bot = await openServices();
   await bot.start({ mode: "solo", guests: [] });
   const request = from("Ann");
-  await bot.matches.move(request, WRONG);
+  await bot.matches.dispatch({ ...request, type: "move", move: WRONG });
   const { matches } = await openServices(bot.store.records);
-  await expect(matches.move(request, WRONG)).rejects.toMatchObject({
+  await expect(matches.dispatch({ ...request, type: "move", move: WRONG })).rejects.toMatchObject({
     reason: { code: "match.repeated" },
   });
 });
@@ -123,9 +135,8 @@ it("serves a channel while the stored games are still loading, and keeps its mov
     log: createLog("silent"),
     inFlight: new InFlight(() => {}),
     thinker: { decide: async () => null },
-    announce() {},
   });
-  const moving = matches.move(from("Ann"), WRONG);
-  await Promise.all([repository.recover(() => true), moving]);
+  const moving = matches.dispatch({ ...from("Ann"), type: "move", move: WRONG });
+  await Promise.all([matches.recover(() => true), moving]);
   expect(repository.inServer(place.serverId).map(({ match }) => match.game?.turn)).toEqual([1]);
 });

@@ -43,12 +43,12 @@ it("drops a computer's move if the game was stopped while it thought", async () 
   await skip(SECOND);
   expect(decide).toHaveBeenCalledOnce();
 
-  await matches.stop(moderator());
+  await matches.dispatch({ ...moderator(), type: "stop" });
   const next = await start();
   open();
   await skip(SECOND);
   expect(announced).toEqual([]);
-  expect(repository.peek(place.channelId)?.match.game).toBe(next.match.game);
+  expect(repository.peek(place.channelId)?.match).toMatchObject({ id: next.match.id, revision: 1 });
 });
 
 it("gets past a computer that cannot think", async () => {
@@ -122,7 +122,7 @@ it("holds a refused player's clock for as long as the store only reads", async (
 it("runs no clock until its board has been shown, however long that takes", async () => {
   const { matches, start, show, events } = await openServices();
   await start();
-  const unshown = await matches.move(from("Ann"), WRONG);
+  const unshown = await matches.dispatch({ ...from("Ann"), type: "move", move: WRONG });
   await skip(30 * MINUTE);
   show(unshown);
   await skip(119 * SECOND);
@@ -162,7 +162,7 @@ it("costs a computer no bonus try when a bystander leaves", async () => {
   });
   await start({ mode: "show", computers: 1, rounds: 1 });
   while (game()?.phase.kind !== "bonusSolve") await skip(SECOND);
-  show(await matches.inLobby(from("Cat"), "leave"));
+  show(await matches.dispatch({ ...from("Cat"), type: "lobby", move: "leave" }));
   while (game()) await skip(SECOND);
   expect(tries).toBe(5);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { isOver } from "../../src/games/matches/match.ts";
-import { lastPlayers } from "../../src/games/matches/mementos.ts";
+import { lastPlayersRecord } from "../../src/games/matches/rematches.ts";
 import { bundledPuzzles } from "../../src/packs/bundled.ts";
 import { FIXTURES, openCopy } from "./copies.ts";
 import {
@@ -24,9 +24,11 @@ test("the store of 1.1.0 holds every kind of record that it could write", async 
 
 describe.each(SINCE_TEAMS)("the game night stored by %s", (name) => {
   test("has its teams, in a lobby and in play", async () => {
-    const { matches, solve } = await openCopy(name);
-    await matches.inLobby(from("Bob", NIGHT.teamLobby), "coral");
-    const { game } = (await matches.inLobby(from("Ann", NIGHT.teamLobby), "begin")).match;
+    const { dispatch, solve } = await openCopy(name);
+    await dispatch({ ...from("Bob", NIGHT.teamLobby), type: "lobby", move: "coral" });
+    const { game } = (
+      await dispatch({ ...from("Ann", NIGHT.teamLobby), type: "lobby", move: "begin" })
+    ).match;
     expect(game?.seats).toMatchObject([
       { team: "amber", level: null },
       { team: "coral", level: null },
@@ -47,11 +49,11 @@ describe.each(SINCE_TEAMS)("the game night stored by %s", (name) => {
   });
 
   test("has a host's puzzles, in order, and another's draft", async () => {
-    const { matches, solve } = await openCopy(name);
+    const { dispatch, hostDrafts, solve } = await openCopy(name);
     await expect(solve("Ann", NIGHT.hosted)).rejects.toThrow("host.cannotPlay");
-    const { match } = await matches.skip(from("Ann", NIGHT.hosted));
+    const { match } = await dispatch({ ...from("Ann", NIGHT.hosted), type: "skip" });
     expect(match.game?.puzzle).toEqual(PUZZLES[1]);
-    expect(await matches.hostDraftOf(from("Dan", NIGHT.hosted))).toBe(DRAFT);
+    expect(await hostDrafts.read(NIGHT_SERVER, "id-Dan")).toMatchObject({ text: DRAFT });
   });
 
   test("has the Fair's wedge, its latecomer, and another alphabet", async () => {
@@ -95,7 +97,8 @@ describe.each(SINCE_TEAMS)("the game night stored by %s", (name) => {
     const { place } = from("Ann", NIGHT.finished);
     const results = repository.inServer(NIGHT_SERVER).filter(({ match }) => isOver(match));
     expect(results).toMatchObject([{ place }]);
-    expect(await lastPlayers(store, place)).toEqual(["id-Ann", "id-Bob"]);
+    const players = await store.read(lastPlayersRecord.at(place.serverId, place.channelId));
+    expect(players?.ids).toEqual(["id-Ann", "id-Bob"]);
     const reset = { id: "used", askedAt: WRITTEN_AT, memberId: null };
     await expect(housekeeping.resetStandings(NIGHT_SERVER, reset)).rejects.toThrow("repeated");
     for (const period of ["all", "month", "week", "today"] as const) {

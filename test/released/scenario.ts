@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Move } from "../../src/engine/actions.ts";
-import type { StartOptions } from "../../src/games/matches/config.ts";
+import type { Command, StartOptions } from "../../src/games/matches/commands.ts";
 import { createServices } from "../../src/games/services.ts";
 import { openStore } from "../../src/store/open.ts";
 import { InFlight } from "../../src/support/in-flight.ts";
@@ -41,18 +41,25 @@ export async function openServices(path: string) {
   const inFlight = new InFlight((error) => problems.push(String(error)));
   const log = createLog("warn", [], { write: (line) => problems.push(line) });
   const thinker = { decide: async () => null };
-  const services = createServices({ store, log, inFlight, thinker, announce: () => {} });
+  const services = createServices({ store, log, inFlight, thinker });
   const { matches, repository } = services;
-  await repository.recover(() => true);
+  await matches.recover(() => true);
 
+  /** Resolves to the events, and the match as it is stored. */
+  async function dispatch(command: Command) {
+    const { match, events } = await matches.dispatch(command);
+    const stored = repository.find(match.place, match.id)?.match;
+    if (!stored) throw new Error("The match was not kept.");
+    return { match: stored, events };
+  }
   const start = (channelId: string, options: StartOptions) =>
-    matches.start(from("Ann", channelId), options, null);
+    dispatch({ ...from("Ann", channelId), type: "start", options: options });
   const move = (name: string, channelId: string, made: Move) =>
-    matches.move(from(name, channelId), made);
+    dispatch({ ...from(name, channelId), type: "move", move: made });
   const solve = (name: string, channelId: string) => {
     const answer = repository.peek(channelId)?.match.game?.puzzle.phrase ?? "";
     return move(name, channelId, { type: "solve", answer });
   };
   const close = () => inFlight.settled().then(() => store.close());
-  return { ...services, store, problems, start, move, solve, close };
+  return { ...services, store, problems, dispatch, start, move, solve, close };
 }

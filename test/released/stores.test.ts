@@ -10,10 +10,14 @@ test("the first release's store is among the fixtures", () => {
 
 describe.each(FIXTURES)("the store written by %s", (name) => {
   test("has its lobby and its games, which all go on", async () => {
-    const { matches, repository, move, solve } = await openCopy(name);
+    const { dispatch, repository, move, solve } = await openCopy(name);
     expect(repository.inServer(SERVER).filter(({ match }) => !isOver(match))).toHaveLength(5);
 
-    const joined = await matches.inLobby(from("Bob", CHANNELS.lobby), "join");
+    const joined = await dispatch({
+      ...from("Bob", CHANNELS.lobby),
+      type: "lobby",
+      move: "join",
+    });
     const names = joined.match.game?.seats.map(({ members }) => members[0]?.name);
     expect(names).toEqual(["Ann", "Chip (CPU)", "Bob"]);
 

@@ -18,7 +18,7 @@ const [path] = process.argv.slice(2);
 if (!path || existsSync(path)) throw new Error("Name a file that does not exist yet.");
 Date.now = () => WRITTEN_AT;
 
-const { library, housekeeping, matches, daily, start, move, solve, close } =
+const { library, housekeeping, matches, hostDrafts, daily, start, move, solve, close } =
   await openServices(path);
 const kitchen = { kind: "puzzles", name: "Kitchen", entries: PUZZLES, language: "en" } as const;
 const guests = [person("Bob")];
@@ -92,14 +92,15 @@ await solve("Bob", NIGHT.finished);
 
 await start(NIGHT.teamLobby, { teams: 3, computers: 1 });
 await start(NIGHT.teams, { teams: 2, guests: [person("Bob"), person("Cat")] });
-await matches.inLobby(from("Ann", NIGHT.teams), "begin");
+await matches.dispatch({ ...from("Ann", NIGHT.teams), type: "lobby", move: "begin" });
 await spinForT("Ann", NIGHT.teams);
 await start(NIGHT.crowd, { mode: "crowd", rounds: 2 });
 await solve("Bob", NIGHT.crowd);
 await move("Cat", NIGHT.crowd, { type: "solve", answer: "wrong" });
 await start(NIGHT.hosted, { seats: 2, typed: { puzzles: PUZZLES.slice(0, 2), language: "en" } });
-for (const name of ["Bob", "Cat"]) await matches.inLobby(from(name, NIGHT.hosted), "join");
-await matches.keepHostDraft(from("Dan", NIGHT.hosted), DRAFT);
+for (const name of ["Bob", "Cat"])
+  await matches.dispatch({ ...from(name, NIGHT.hosted), type: "lobby", move: "join" });
+await hostDrafts.save(NIGHT_SERVER, "id-Dan", DRAFT, undefined);
 await start(NIGHT.fair, { mode: "fair", guests, seats: 2, wheel: "Pot" });
 await move("Ann", NIGHT.fair, { type: "spin" });
 await move("Cat", NIGHT.fair, { type: "join" });

@@ -1,7 +1,7 @@
 import { parseControl, type Verb } from "../../src/discord/custom-id.ts";
 import type { Move } from "../../src/engine/actions.ts";
 import { HIDDEN } from "../../src/engine/view.ts";
-import type { LobbyMove } from "../../src/games/matches/lobby.ts";
+import type { LobbyMove } from "../../src/games/matches/commands.ts";
 import type { ExpectedRevision } from "../../src/games/request.ts";
 import { translatorFor } from "../../src/language/translator.ts";
 import type { Message } from "../stand-in/index.ts";

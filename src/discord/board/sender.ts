@@ -1,5 +1,4 @@
 import { SECOND } from "../../support/time.ts";
-import { inTime } from "../delivery/reply.ts";
 import {
   type Channels,
   failureOf,
@@ -10,105 +9,91 @@ import {
 import type { Post } from "../messages/markup.ts";
 
 /** Longer than a healthy post takes, and short enough for a reply to need no deferring. */
-const PATIENCE_MS = SECOND;
+const SLOW_SEND_MS = SECOND;
 
-/** A message, and the token that may edit it. */
-export interface Handle {
+export interface SentMessage {
   id: string | null;
-  via?: { webhook: Webhook; isFirstResponse: boolean };
+  /** The interaction token that can edit it, if there is one. */
+  webhook?: Webhook | undefined;
 }
 
-/**
- * One game's way to its channel when nobody is waiting for an answer: by the newest interaction's
- * token while that lives, and otherwise by the bot's. None of it is stored.
- */
-export class Screen {
-  /** Counts the boards asked for, so that one still waiting can tell that it is out of date. */
-  requests = 0;
-  /** How many boards running have not arrived. */
-  failures = 0;
-  canAttach = true;
-  /** The last board was sent only because the one before it arrived with an old deadline. */
-  isCorrecting = false;
-  lastArrival = 0;
-  newestWebhook: Webhook | undefined;
-  live: Handle | undefined;
+/** Posts and edits in one channel, by an interaction's token or by the bot's, whichever suits. */
+export class ChannelSender {
+  /** The newest interaction's token. */
+  webhook: Webhook | undefined;
   readonly #channels: Pick<Channels, "send" | "edit">;
   readonly #channelId: string;
-  #posting: AbortController | undefined;
+  #liveBoard: SentMessage | undefined;
+  #isBotRefused = false;
+  #sending: AbortController | undefined;
 
   constructor(channels: Pick<Channels, "send" | "edit">, channelId: string) {
     this.#channels = channels;
     this.#channelId = channelId;
   }
 
-  /** The live board's handle has its token. Any other message is reached with the bot's. */
-  handleOf(id: string): Handle & { id: string } {
-    return { id, via: this.live?.id === id ? this.live.via : undefined };
-  }
-
-  async send(post: Post, nonce: string, signal: AbortSignal): Promise<Handle> {
-    const webhook = this.newestWebhook;
-    const id = await orByBot(webhook, post, signal, (by, until) =>
-      by.followUp(outgoing(post), until),
-    );
-    if (webhook && id) return { id, via: { webhook, isFirstResponse: false } };
-    return { id: await this.#channels.send(this.#channelId, post, nonce, signal) };
-  }
-
-  async edit(
-    { id, via }: Handle & { id: string },
-    post: Post,
-    signal?: AbortSignal,
-  ): Promise<void> {
-    const isDone = await orByBot(via?.webhook, post, signal, async (by, until) => {
-      await by.edit(via?.isFirstResponse ? undefined : id, outgoingEdit(post), until);
-      return true;
-    });
-    if (!isDone) await this.#channels.edit(this.#channelId, id, post, signal);
+  /** Remembers the live board, so that it can be edited by the token that posted it. */
+  noteLive(sent: SentMessage): void {
+    this.#liveBoard = sent;
+    if (sent.webhook?.isAlive) this.webhook = sent.webhook;
   }
 
   /**
-   * A post can be held for minutes by a rate limit or a hung request, so it rejects when it has to
-   * give way to a member's reply.
+   * Posts by the bot's token, since only that takes a nonce, which makes it safe to try again. An
+   * interaction's token needs no permission, so it stands in where the bot is refused.
    */
-  async givingWay<T>(post: (signal: AbortSignal) => Promise<T>): Promise<T> {
-    this.#posting = new AbortController();
-    const { signal } = this.#posting;
-    // discord.js drops an aborted request, but only after sleeping out its rate limit.
-    const gaveWay = new Promise<never>((_, reject) => {
-      signal.addEventListener("abort", () => reject(new Error("It gave way to a reply.")));
-    });
+  async send(post: Post, nonce: string, signal: AbortSignal): Promise<SentMessage> {
+    const { webhook } = this;
     try {
-      return await Promise.race([post(signal), gaveWay]);
-    } finally {
-      this.#posting = undefined;
+      if (!this.#isBotRefused || !webhook?.isAlive) {
+        const id = await this.#channels.send(this.#channelId, post, nonce, signal);
+        this.#isBotRefused = false;
+        return { id };
+      }
+    } catch (error) {
+      this.#isBotRefused = failureOf(error) === "refused";
+      if (!this.#isBotRefused || !webhook?.isAlive) throw error;
+    }
+    try {
+      return { id: await webhook.followUp(outgoing(post), signal), webhook };
+    } catch (error) {
+      webhook.giveUp();
+      throw error;
     }
   }
 
-  /** Marks a reply as waiting. Call the result when its turn comes. */
-  claimRightOfWay(): () => void {
-    const timer = setInterval(() => this.#posting?.abort(), PATIENCE_MS);
-    return () => clearInterval(timer);
+  /** Edits by the message's own token while that lives, since the global rate limit spares it. */
+  async edit(id: string, post: Post, signal?: AbortSignal): Promise<SentMessage> {
+    const webhook = this.#liveBoard?.id === id ? this.#liveBoard.webhook : undefined;
+    if (webhook?.isAlive) {
+      try {
+        await webhook.edit(id, outgoingEdit(post), signal);
+        return { id, webhook };
+      } catch (error) {
+        if (signal?.aborted || failureOf(error) === "messageGone") throw error;
+        webhook.giveUp();
+      }
+    }
+    await this.#channels.edit(this.#channelId, id, post, signal);
+    return { id };
   }
-}
 
-/** Tries a request by an interaction's token. Undefined means that it is left to the bot's. */
-async function orByBot<T>(
-  webhook: Webhook | undefined,
-  post: Post,
-  signal: AbortSignal | undefined,
-  request: (webhook: Webhook, until: AbortSignal) => Promise<T>,
-): Promise<T | undefined> {
-  if (!webhook?.isAlive) return undefined;
-  const attempt = new AbortController();
-  signal?.addEventListener("abort", () => attempt.abort());
-  try {
-    return await inTime(request(webhook, attempt.signal), post);
-  } catch (error) {
-    attempt.abort();
-    if (signal?.aborted || failureOf(error) === "messageGone") throw error;
-    webhook.giveUp();
-    return undefined;
+  /** Runs a send that `abortSlowSends` can cut short. */
+  async abortable<T>(send: (signal: AbortSignal) => Promise<T>): Promise<T> {
+    this.#sending = new AbortController();
+    try {
+      return await send(this.#sending.signal);
+    } finally {
+      this.#sending = undefined;
+    }
+  }
+
+  /**
+   * A rate limit can hold a send for seconds, and a member's reply must not wait behind it. Call
+   * the result once the reply's turn has come.
+   */
+  abortSlowSends(): () => void {
+    const timer = setInterval(() => this.#sending?.abort(), SLOW_SEND_MS);
+    return () => clearInterval(timer);
   }
 }

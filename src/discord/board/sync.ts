@@ -1,290 +1,157 @@
-import { isSummonsOwed, linesLeftOn } from "../../games/matches/event-log.ts";
-import type { Board } from "../../games/matches/match.ts";
-import { asItStands, type LiveMatch, type Update } from "../../games/matches/repository.ts";
+import type { MatchChange, MatchManager, MatchUpdate } from "../../games/matches/manager.ts";
 import type { Scheduler } from "../../games/matches/scheduler.ts";
-import type { Place } from "../../games/request.ts";
-import type { ServerSettings, Settings } from "../../games/server/settings.ts";
-import { translatorFor } from "../../language/translator.ts";
+import type { MatchView } from "../../games/matches/view.ts";
 import type { InFlight } from "../../support/in-flight.ts";
 import { KeyedQueue } from "../../support/keyed-queue.ts";
-import type { Log } from "../../support/log.ts";
 import { SECOND } from "../../support/time.ts";
 import type { Reply } from "../delivery/reply.ts";
-import { type Channels, failureOf } from "../delivery/sending.ts";
-import type { BoardImages, Picture } from "../images/board-images.ts";
-import type { Post } from "../messages/markup.ts";
-import { type Scene, sceneOf, scenePost, shrunkenPost } from "../messages/scene.ts";
-import { type Handle, Screen } from "./sender.ts";
+import { Backlog } from "./backlog.ts";
+import {
+  type Answer,
+  isCountdownWrong,
+  LiveBoard,
+  type LiveBoardDependencies,
+} from "./live-board.ts";
 
-/** The last of each is kept to. Refusals are tried seldom, since Discord bans a bot for many. */
-const RETRY_SECONDS = { passing: [1, 3, 5, 10, 15], refused: [5, 15, 30, 60, 120, 300] };
-const CROWD_EDIT_GAP_MS = SECOND;
-/** A board that took longer to arrive shows a deadline that is noticeably early. */
-const SLOW_ARRIVAL_MS = 5 * SECOND;
-
-interface Dependencies {
-  channels: Pick<Channels, "send" | "edit">;
-  images: Pick<BoardImages, "board" | "spin">;
-  settings: Pick<Settings, "of" | "languageIn">;
-  scheduler: Pick<Scheduler, "shown" | "showAgain" | "isBehind">;
+interface Dependencies extends Omit<LiveBoardDependencies, "backlog"> {
+  matches: Pick<MatchManager, "subscribe" | "pause" | "resume" | "delivered">;
+  scheduler: Pick<Scheduler, "createTimer">;
   inFlight: InFlight;
-  log: Log;
-  onChannelGone(place: Place): void;
 }
 
-/** One board on its way to a channel. */
-interface Delivery {
-  update: Update;
-  screen: Screen;
-  scene: Scene;
-  settings: ServerSettings;
-  /** The message that it is to replace or edit. */
-  old: Board | null;
-  isEdit: boolean;
-  /** Null while one is wanted but has not been asked for. */
-  picture: Picture | undefined | null;
+/** An interaction whose command is being saved, and then whose board is being sent. */
+interface WaitingReply extends Answer {
+  sent?: Promise<void>;
 }
 
 /**
- * Gets each saved update to its channel, in order: as the answer to the interaction that caused it
- * or, when there is none or that fails, unasked. It tells the timekeeper how that went, and
- * Discord's faults never throw.
+ * Subscribes to the matches, and brings each channel's message up to the latest revision. A board
+ * goes as the answer to the interaction that caused it or, if there is none or that fails, as a
+ * message of the bot's own. Discord's faults never throw.
  */
 export class BoardSync {
-  readonly #deps: Dependencies;
+  readonly #deps: LiveBoardDependencies & Pick<Dependencies, "inFlight">;
+  readonly #boards = new Map<string, LiveBoard>();
+  /** By the id of their interaction. */
+  readonly #waitingReplies = new Map<string, WaitingReply>();
+  /** One send at a time in each channel, so that its messages arrive in order. */
   readonly #queue = new KeyedQueue();
-  readonly #screens = new WeakMap<LiveMatch, Screen>();
-  /** The screen that each channel's queue is serving, which may be its last game's. */
-  readonly #serving = new Map<string, Screen>();
+  /** The board that each channel is sending, which may be that of its previous match. */
+  readonly #sending = new Map<string, LiveBoard>();
 
   constructor(deps: Dependencies) {
-    this.#deps = deps;
+    const backlog = new Backlog<LiveBoard>(deps.scheduler, (board) => this.#sendLatest(board));
+    this.#deps = { ...deps, backlog };
+    deps.matches.subscribe((update) => this.#onUpdate(update));
   }
 
-  /** `pressed` is what the pressed message becomes, where that is not this game's board. */
-  announce(update: Update, reply?: Reply, pressed?: Post): Promise<void> {
-    if (!reply && update.showing === "invisible") return Promise.resolve();
-    const { live } = update;
-    const screen = this.#screenOf(live);
-    const request = ++screen.requests;
-    const inTheWay = this.#serving.get(live.place.channelId);
-    const releases = reply && inTheWay && [inTheWay, screen].map((it) => it.claimRightOfWay());
-    return this.#inTurn(live, async () => {
-      for (const release of releases ?? []) release();
-      if (reply) {
-        try {
-          return await this.#answer(update, reply, pressed);
-        } catch (error) {
-          // The bot's own posts have a nonce, so trying them again cannot post twice.
-          screen.newestWebhook = undefined;
-          this.#deps.log.warn({ error }, "A reply failed, so its board goes to the channel");
-        }
-      }
-      if (request === screen.requests) await this.#postUnasked(update);
-    });
+  /** Runs a member's `dispatch`, and answers their interaction with the board that comes of it. */
+  async answerWithBoard(
+    requestId: string,
+    answer: Answer,
+    dispatch: () => Promise<MatchChange>,
+  ): Promise<MatchChange> {
+    const waiting: WaitingReply = { ...answer };
+    this.#waitingReplies.set(requestId, waiting);
+    try {
+      const change = await dispatch();
+      await waiting.sent;
+      return change;
+    } finally {
+      this.#waitingReplies.delete(requestId);
+    }
+  }
+
+  /** Answers an interaction with the match as it stands. */
+  repost(match: MatchView, reply: Reply): Promise<void> {
+    return this.#answer(this.#boardOf(match), match, { reply });
   }
 
   /** A member who is refused may be looking at an old board, so their token brings the new one. */
-  catchUp(live: LiveMatch, reply: Reply): void {
-    if (!this.#deps.scheduler.isBehind(live)) return;
+  catchUp(match: MatchView, reply: Reply): void {
+    const board = this.#boards.get(keyOf(match));
+    if (!board || !this.#deps.backlog.hasUrgent(board)) return;
     reply.onceTold(() => {
-      this.#screenOf(live).newestWebhook = reply.webhook;
-      this.#deps.inFlight.add(this.announce(asItStands(live)));
+      board.sender.webhook = reply.webhook;
+      this.#sendLatest(board);
     });
   }
 
-  #screenOf(live: LiveMatch): Screen {
-    let screen = this.#screens.get(live);
-    if (!screen) {
-      screen = new Screen(this.#deps.channels, live.place.channelId);
-      this.#screens.set(live, screen);
-    }
-    return screen;
+  /** Stops a match's clock until a board gets through, since Discord is failing its players. */
+  resend(match: MatchView): void {
+    this.#boardOf(match).retryAfter(SECOND);
   }
 
-  #inTurn(live: LiveMatch, work: () => Promise<void>): Promise<void> {
-    const { channelId } = live.place;
+  #onUpdate(update: MatchUpdate): void {
+    const { match } = update;
+    if (update.type === "changed") {
+      this.#onChange(update);
+    } else if (update.type === "deleted") {
+      this.#boards.get(keyOf(match))?.discard();
+      this.#boards.delete(keyOf(match));
+    } else if (this.#boards.has(keyOf(match)) || !isShownRightly(match)) {
+      this.#boardOf(match).refresh(match);
+    }
+  }
+
+  #onChange({ match, events, display, requestId }: MatchChange): void {
+    const board = this.#boardOf(match);
+    board.update(match, events, display);
+    // A crowd's answers get a private reply, and the board only counts them.
+    const isPrivate = events[0]?.type === "answered";
+    const waiting =
+      requestId === null || isPrivate ? undefined : this.#waitingReplies.get(requestId);
+    if (waiting) waiting.sent = this.#answer(board, match, waiting);
+    else if (display !== "none") this.#sendLatest(board);
+  }
+
+  #answer(board: LiveBoard, match: MatchView, answer: Answer): Promise<void> {
+    const ticket = ++board.sendsRequested;
+    const ahead = this.#sending.get(match.place.channelId);
+    const cancels = ahead ? [ahead, board].map(({ sender }) => sender.abortSlowSends()) : [];
+    return this.#enqueue(board, async () => {
+      for (const cancel of cancels) cancel();
+      const wasSent = await board.sendAsAnswer(match, answer);
+      if (!wasSent && ticket === board.sendsRequested) await board.sendLatest();
+    });
+  }
+
+  #sendLatest(board: LiveBoard): void {
+    const ticket = ++board.sendsRequested;
+    const sending = this.#enqueue(board, async () => {
+      if (ticket === board.sendsRequested) await board.sendLatest();
+    });
+    this.#deps.inFlight.add(sending);
+  }
+
+  #enqueue(board: LiveBoard, send: () => Promise<void>): Promise<void> {
+    const { channelId } = board.match.place;
     return this.#queue.run(channelId, async () => {
-      this.#serving.set(channelId, this.#screenOf(live));
+      this.#sending.set(channelId, board);
       try {
-        await work();
+        await send();
       } finally {
-        this.#serving.delete(channelId);
+        this.#sending.delete(channelId);
       }
     });
   }
 
-  async #prepare(update: Update, old: Board | null, mayEdit: boolean): Promise<Delivery> {
-    const { live, match } = update;
-    const { serverId } = live.place;
-    const settings = await this.#deps.settings.of(serverId);
-    const translator = translatorFor(this.#deps.settings.languageIn(serverId, settings));
-    const isEdit = mayEdit && old?.id != null && !isSummonsOwed(match, old);
-    const leftMs = live.countdown.leftAt(Date.now());
-    const scene = sceneOf(match, { board: old, isEdit }, translator, leftMs);
-    const screen = this.#screenOf(live);
-    const picture = settings.style === "picture" && screen.canAttach ? null : undefined;
-    return { update, screen, scene, settings, old, isEdit, picture };
-  }
-
-  async #illustrated(delivery: Delivery): Promise<Post> {
-    const { update, scene } = delivery;
-    if (delivery.picture === null && scene.view) {
-      const { serverId } = update.live.place;
-      delivery.picture = await this.#deps.images.board(serverId, scene.view, scene.translator);
+  #boardOf(match: MatchView): LiveBoard {
+    let board = this.#boards.get(keyOf(match));
+    if (!board) {
+      board = new LiveBoard(match, this.#deps);
+      this.#boards.set(keyOf(match), board);
     }
-    return scenePost(scene, delivery.picture ?? undefined);
-  }
-
-  async #answer(update: Update, reply: Reply, pressed: Post | undefined): Promise<void> {
-    const { source, webhook } = reply;
-    const onBoard = source && !source.isPrivate && !pressed ? boardAt(update, source.id) : null;
-    const screen = this.#screenOf(update.live);
-    screen.canAttach = reply.canAttach;
-    // An edit that was given up on could still land, on top of this one.
-    const mayEdit = onBoard !== null && screen.failures === 0;
-    const delivery = await this.#prepare(update, onBoard ?? update.live.board, mayEdit);
-    const { scene } = delivery;
-
-    if (onBoard && delivery.isEdit) {
-      if (await reply.update(await this.#illustrated(delivery))) {
-        this.#arrive(delivery, { id: onBoard.id, via: { webhook, isFirstResponse: true } });
-        return;
-      }
-    }
-    let hasShrunk = false;
-    if (onBoard) hasShrunk = await reply.update(this.#shrunken(delivery, onBoard));
-    else if (pressed) await reply.update(pressed, { keepsFiles: true });
-    else if (source?.isPrivate) await reply.update({ content: reply.translator.say("reply.done") });
-
-    // A first response cannot wait for a picture, which follows in an edit.
-    const isFirstResponse = !reply.isAcknowledged;
-    const id = await reply.post(
-      isFirstResponse ? scenePost(scene, undefined) : await this.#illustrated(delivery),
-    );
-    const shrunkId = hasShrunk ? onBoard?.id : undefined;
-    this.#arrive(delivery, { id: id ?? null, via: { webhook, isFirstResponse } }, shrunkId);
-  }
-
-  async #postUnasked(update: Update): Promise<void> {
-    const { live } = update;
-    const screen = this.#screenOf(live);
-    const gapMs = CROWD_EDIT_GAP_MS - Math.abs(Date.now() - screen.lastArrival);
-    if (gapMs > 0 && live.match.game?.phase.kind === "crowd") {
-      await new Promise((resolve) => setTimeout(resolve, gapMs));
-    }
-    const { match, board, awaited } = live;
-    if (live.isGone || (awaited === null && board && board.shown >= match.revision)) return;
-
-    let post: Post | undefined;
-    try {
-      const delivery = await this.#prepare({ ...update, match }, board, true);
-      const made = await this.#illustrated(delivery);
-      post = made;
-      this.#arrive(
-        delivery,
-        await screen.givingWay((signal) => editOrSend(delivery, made, signal)),
-      );
-    } catch (error) {
-      this.#deps.log.warn({ error, ...live.place }, "A board could not be posted");
-      const failure = failureOf(error);
-      if (failure === "refused" && post?.files) {
-        screen.canAttach = false;
-        return this.#postUnasked(update);
-      }
-      const delays = RETRY_SECONDS[failure === "passing" ? failure : "refused"];
-      const seconds = delays[Math.min(screen.failures++, delays.length - 1)] ?? 0;
-      this.#deps.scheduler.showAgain(live, seconds * SECOND);
-      if (failure === "channelGone") this.#deps.onChannelGone(live.place);
-    }
-  }
-
-  /** Makes a message the live board, and shrinks the one that was, unless that is `shrunkId`. */
-  #arrive(delivery: Delivery, handle: Handle, shrunkId?: string | null): void {
-    const { scheduler, inFlight, log } = this.#deps;
-    const { update, screen, scene, old } = delivery;
-    const { live } = update;
-    const replaced = old?.id === live.board?.id ? [old] : [old, live.board];
-    for (const board of replaced) {
-      if (!board?.id || board.id === handle.id || board.id === shrunkId) continue;
-      const shrinking = screen.edit(screen.handleOf(board.id), this.#shrunken(delivery, board));
-      inFlight.add(shrinking.catch((error) => log.debug({ error }, "An old board stays whole")));
-    }
-    const now = Date.now();
-    screen.live = handle;
-    screen.failures = 0;
-    screen.lastArrival = now;
-    if (handle.via?.webhook.isAlive) screen.newestWebhook = handle.via.webhook;
-
-    const from = old?.id && old.id === handle.id ? old.from : scene.from;
-    scheduler.shown(live, { id: handle.id, from, shown: update.match.revision }, scene.dueAt);
-    const wasSlow = now - scene.madeAt > SLOW_ARRIVAL_MS;
-    screen.isCorrecting = wasSlow && scene.deadline !== null && !screen.isCorrecting;
-    if (screen.isCorrecting) scheduler.showAgain(live);
-
-    const hasSpun = delivery.settings.animate && update.events.some(({ type }) => type === "spun");
-    if (screen.canAttach && (hasSpun || delivery.picture === null)) {
-      inFlight.add(this.#embellish(delivery, hasSpun));
-    }
-  }
-
-  #shrunken({ update, scene }: Delivery, board: Board): Post {
-    return shrunkenPost(scene, linesLeftOn(update.match, board, scene.from));
-  }
-
-  /** Adds what the controls must not wait for: a first response's picture, and a spin's film. */
-  async #embellish(delivery: Delivery, hasSpun: boolean): Promise<void> {
-    const { update, screen, scene } = delivery;
-    const { live } = update;
-    const handle = screen.live;
-    const id = handle?.id;
-    const edit = (post: Post): Promise<void> =>
-      this.#inTurn(live, async () => {
-        if (!id || screen.live !== handle || live.match.revision > update.match.revision) return;
-        await screen
-          .givingWay((signal) => screen.edit(screen.handleOf(id), post, signal))
-          .catch((error: unknown) => this.#deps.log.warn({ error }, "A picture was not posted"));
-      });
-    if (delivery.picture === null) {
-      const post = await this.#illustrated(delivery);
-      if (post.files) await edit(post);
-    }
-    if (!hasSpun || !scene.view) return;
-    const spin = await this.#deps.images.spin(live.place.serverId, scene.view, scene.translator);
-    if (!spin) return;
-    const post = scenePost(scene, delivery.picture ?? undefined);
-    const film = { name: "spin.gif", data: spin.gif, description: spin.altText };
-    await edit({ ...post, files: [...(post.files ?? []), film] });
+    return board;
   }
 }
 
-/** A pressed message as the live board, or null if it is an older one, which is out of sight. */
-function boardAt({ live: { board }, match }: Update, id: string): Board | null {
-  if (board?.id === id) return board;
-  if (board?.id && BigInt(id) < BigInt(board.id)) return null;
-  // It arrived without the bot learning so, as happens in a crash.
-  return {
-    id,
-    from: Math.min(match.summons.revision, match.revision - 1),
-    shown: match.revision - 1,
-  };
+function keyOf({ place, id }: MatchView): string {
+  return `${place.channelId}:${id}`;
 }
 
-async function editOrSend(delivery: Delivery, post: Post, signal: AbortSignal): Promise<Handle> {
-  const { update, screen, old } = delivery;
-  const { match } = update;
-  if (old?.id && delivery.isEdit) {
-    try {
-      const handle = screen.handleOf(old.id);
-      await screen.edit(handle, post, signal);
-      return handle;
-    } catch (error) {
-      if (failureOf(error) !== "messageGone" || signal.aborted) throw error;
-      update.live.board = { ...old, id: null };
-      delivery.old = update.live.board;
-    }
-  }
-  // The same after a crash, so that Discord drops the repeat of a post that had arrived.
-  const nonce = `${match.id}-${match.revision}-${old?.id?.slice(-6) ?? ""}`;
-  return screen.send(post, nonce, signal);
+/** After a restart, such a match needs no request, and its clock runs at once. */
+function isShownRightly(match: MatchView): boolean {
+  const { board, revision } = match;
+  return board !== null && board.shown >= revision && !isCountdownWrong(match, board);
 }

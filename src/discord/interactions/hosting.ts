@@ -3,13 +3,14 @@ import { seatingFor } from "../../games/matches/config.ts";
 import { Refused, refused } from "../../language/message.ts";
 import { readTypedPuzzles } from "../../packs/read/typed.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
-import { TOO_SLOW, unlessSlow } from "../../support/time.ts";
+import { isObscene } from "../../support/profanity.ts";
 import { type HostOptions, hostId } from "../custom-id.ts";
 import { button, buttonRows, hostModal } from "../messages/controls.ts";
 import { blockMessages, MESSAGE_LIMIT, quote } from "../messages/markup.ts";
 import { requireGameChannel } from "../permissions.ts";
 import type { InteractionContext } from "./context.ts";
-import { MODAL_WAIT_MS, startGame } from "./playing.ts";
+import { startGame } from "./playing.ts";
+import { beforeModal } from "./solving.ts";
 
 // A host types their puzzles in a modal, and nothing that they typed is lost to a refusal.
 
@@ -22,14 +23,12 @@ export async function askForPuzzles(
   seatingFor(request.member, options, true);
   bot.matches.checkFree(request);
   // The box opens with any puzzles of theirs that never got played, if the store is quick.
-  const finding = unlessSlow(
-    MODAL_WAIT_MS,
-    bot.matches.hostDraftOf(request).catch(() => ""),
-  );
-  const [draft] = await Promise.all([finding, requireGameChannel(context)]);
-  await reply.openModal(
-    hostModal(hostId("open", options), translator, draft === TOO_SLOW ? "" : draft),
-  );
+  const reading = bot.hostDrafts
+    .read(request.place.serverId, request.member.id)
+    .catch(() => undefined);
+  const [draft] = await Promise.all([beforeModal(reading), requireGameChannel(context)]);
+  const customId = hostId("open", { ...options, draftTag: draft?.tag });
+  await reply.openModal(hostModal(customId, translator, draft?.text));
 }
 
 export async function reopenPuzzles(
@@ -37,9 +36,10 @@ export async function reopenPuzzles(
   options: HostOptions,
 ): Promise<void> {
   const { bot, request, reply, translator } = context;
-  const draft = await unlessSlow(MODAL_WAIT_MS, bot.matches.hostDraftOf(request));
-  if (draft === TOO_SLOW) throw refused("reply.tooLateToOpen");
-  await reply.openModal(hostModal(hostId("open", options), translator, draft));
+  const draft = await beforeModal(bot.hostDrafts.read(request.place.serverId, request.member.id));
+  if (!draft) throw refused("reply.tooLateToOpen");
+  const customId = hostId("open", { ...options, draftTag: draft.tag });
+  await reply.openModal(hostModal(customId, translator, draft.text));
 }
 
 export async function hostGame(
@@ -51,7 +51,7 @@ export async function hostGame(
   try {
     const problems = await startOrExplain(context, options, text);
     if (problems.length === 0) return;
-    await bot.matches.keepHostDraft(request, text);
+    await bot.hostDrafts.save(request.place.serverId, request.member.id, text, options.draftTag);
     const closing = translator.say("host.kept");
     while ([...problems, closing].join("\n").length > MESSAGE_LIMIT) problems.pop();
     const mend = button(
@@ -84,6 +84,16 @@ async function startOrExplain(
       const problem = translator.format(message, quote);
       return line === null ? problem : translator.say("host.line", { line, problem });
     });
+  }
+  if (!request.isModerator) {
+    const problems: string[] = [];
+    for (const { category, phrase } of reading.entries) {
+      const puzzle = `${category}: ${phrase}`;
+      if (await isObscene(puzzle, reading.language)) {
+        problems.push(translator.say("host.obscene", { puzzle: quote(puzzle) }));
+      }
+    }
+    if (problems.length > 0) return problems;
   }
   try {
     context.closing.throwIfAborted();

@@ -1,23 +1,13 @@
 import type { Move } from "../../engine/actions.ts";
-import { apply } from "../../engine/apply.ts";
-import { isGuarded } from "../../games/matches/reduce.ts";
-import { refused } from "../../language/message.ts";
+import { Refused, refused } from "../../language/message.ts";
 import { parseControl, type Target, UNSTAMPED_ANSWER, type Verb } from "../custom-id.ts";
 import { quitControls } from "../messages/controls.ts";
 import type { InteractionContext } from "./context.ts";
 import { moveInDaily, shareDaily } from "./daily.ts";
 import { hostGame, reopenPuzzles } from "./hosting.ts";
 import type { Press } from "./incoming.ts";
-import {
-  announce,
-  buzz,
-  catchingUp,
-  dryRun,
-  openSolveModal,
-  play,
-  startGame,
-  withRights,
-} from "./playing.ts";
+import { catchUpIfRefused, dispatch, play, startGame } from "./playing.ts";
+import { buzz, openSolveModal } from "./solving.ts";
 
 /** Handles a button, a select or a submitted modal. */
 export function handlePress(press: InteractionContext<Press>): Promise<void> {
@@ -35,11 +25,8 @@ export function handlePress(press: InteractionContext<Press>): Promise<void> {
   }
 
   const { stamp } = control;
-  const { id, place, member } = press.request;
-  const context = { ...press, request: { id, place, member, stamp } };
-  if (control.scope === "lobby") {
-    return announce(context, context.bot.matches.inLobby(withRights(context), control.move));
-  }
+  const context = { ...press, request: { ...press.request, stamp } };
+  if (control.scope === "lobby") return dispatch(context, { type: "lobby", move: control.move });
   const target = { scope: control.scope, gameId: stamp.gameId, revision: stamp.revision };
   return pressOnBoard(context, target, control.verb, entered || control.argument);
 }
@@ -93,22 +80,23 @@ async function askBeforeQuitting(context: InteractionContext, target: Target): P
 type QuitKind = "giveUp" | "endOrLeave" | "endEitherWay" | "endOnly" | "leaveOnly";
 
 async function dailyQuit(context: InteractionContext): Promise<QuitKind> {
-  await dryRun(context, "daily", { type: "quit" });
+  await context.bot.daily.dryRun(context.request, { type: "quit" });
   return "giveUp";
 }
 
 /** What quitting and leaving would do is found by trying them. */
 async function kindOfQuit(context: InteractionContext): Promise<QuitKind> {
-  const request = withRights(context);
-  const { match, events } = await catchingUp(
-    context,
-    context.bot.matches.dryRun(request, { type: "quit" }),
-  );
-  const { game, plan } = match;
-  const hasQuit = events.some(({ type }) => type === "quit" || type === "calledOff");
-  if (!game || !hasQuit) return "leaveOnly";
-  if (game.seats.length === 1 && !isGuarded(plan)) return "giveUp";
-  const left = apply(game, { type: "leave", by: request.member.id });
-  if (!left.ok) return "endOnly";
-  return left.game.phase.kind === "over" ? "endEitherWay" : "endOrLeave";
+  const { bot, request } = context;
+  const trying = (move: Move): ReturnType<typeof bot.matches.dryRun> =>
+    bot.matches.dryRun({ ...request, type: "move", move });
+  const { match, events } = await catchUpIfRefused(context, trying({ type: "quit" }));
+  if (!events.some(({ type }) => type === "quit" || type === "calledOff")) return "leaveOnly";
+  if (match.game?.seats.length === 1 && !match.isProtected) return "giveUp";
+  try {
+    const left = await trying({ type: "leave" });
+    return left.events.some(({ type }) => type === "ended") ? "endEitherWay" : "endOrLeave";
+  } catch (error) {
+    if (error instanceof Refused) return "endOnly";
+    throw error;
+  }
 }

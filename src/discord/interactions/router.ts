@@ -7,7 +7,7 @@ import { SECOND, TOO_SLOW, unlessSlow } from "../../support/time.ts";
 import { parseControl } from "../custom-id.ts";
 import { Reply } from "../delivery/reply.ts";
 import { quote } from "../messages/markup.ts";
-import { inviteLink } from "../permissions.ts";
+import { inviteLink, isModerator } from "../permissions.ts";
 import {
   type Bot,
   type ChannelKind,
@@ -17,6 +17,7 @@ import {
   type Suggestions,
 } from "./context.ts";
 import { type Answerable, type Incoming, Press } from "./incoming.ts";
+import { isManager } from "./options.ts";
 import { handlePress } from "./presses.ts";
 
 const IDS_REMEMBERED = 10_000;
@@ -121,7 +122,13 @@ export class Router {
         parseControl(interaction.customId)?.scope === "host";
       if (!isHosts) closing.throwIfAborted();
 
-      const request = { id, place: { serverId, channelId }, member: playerOf(user, member) };
+      const request = {
+        id,
+        place: { serverId, channelId },
+        member: playerOf(user, member),
+        isModerator: isModerator(interaction),
+        isManager: isManager(interaction),
+      };
       if (interaction instanceof Press) {
         const handle =
           this.#controls.get(interaction.customId.split(":", 1)[0] ?? "") ?? handlePress;

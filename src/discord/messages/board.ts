@@ -16,6 +16,8 @@ interface BoardParts {
   title?: string;
   /** Follows the prompt, on the same line. */
   closing: string;
+  /** Follows the prompt, however little room there is. It begins with a line break. */
+  footer?: string;
   /** Small print under the prompt, where there is room for it. */
   note?: string | null;
   /** The game is over, and has entered the standings. */
@@ -58,11 +60,11 @@ export function boardPost(parts: BoardParts): Post {
 
 /** A game at every limit at once, and in emoji, fits only squeezed: short names and no padding. */
 function boardAndPrompt(parts: BoardParts, isSqueezed: boolean): string {
-  const { translator, picture, title, closing, wasCounted } = parts;
+  const { translator, picture, title, closing, wasCounted, footer = "" } = parts;
   const view = isSqueezed ? withShortNames(parts.view) : parts.view;
   const board = picture ? formatClues(view, translator) : formatBoard(view, translator, title);
   const block = codeBlock(isSqueezed ? board.replace(/\n+( {4,})?/g, "\n") : board);
-  return `\n${block}\n${prompt(view, voiceIn(translator), wasCounted)}${closing && ` ${closing}`}`;
+  return `\n${block}\n${prompt(view, voiceIn(translator), wasCounted)}${closing && ` ${closing}`}${footer}`;
 }
 
 function withShortNames(view: View): View {

@@ -10,7 +10,7 @@ import { ALPHABETS } from "../../engine/alphabets.ts";
 import { MODES } from "../../engine/modes/index.ts";
 import type { View } from "../../engine/view.ts";
 import { cut, inert } from "../../format/text.ts";
-import type { StartOptions } from "../../games/matches/config.ts";
+import type { StartOptions } from "../../games/matches/commands.ts";
 import type { Translator } from "../../language/translator.ts";
 import { LIMITS } from "../../packs/limits.ts";
 import { boardId, rematchId, type Target } from "../custom-id.ts";
@@ -186,7 +186,7 @@ export function solveModal(customId: string, translator: Translator, view?: View
   });
 }
 
-export function hostModal(customId: string, translator: Translator, draft: string): Modal {
+export function hostModal(customId: string, translator: Translator, draft?: string): Modal {
   return modal(customId, translator.say("modal.host.title"), {
     label: translator.say("modal.host.label"),
     description: translator.say("modal.host.description", { most: LIMITS.typedPuzzles }),

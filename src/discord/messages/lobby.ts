@@ -1,15 +1,9 @@
 import { ButtonStyle } from "discord.js";
-import { MODES } from "../../engine/modes/index.ts";
 import type { Player } from "../../engine/vocabulary.ts";
 import { quotedNames } from "../../format/voice.ts";
-import {
-  canAddComputer,
-  canBegin,
-  leaderOf,
-  playersOf,
-  teamsOf,
-} from "../../games/matches/lobby.ts";
-import { type GameConfig, hostOf, type Match } from "../../games/matches/match.ts";
+import { SMALLEST_RANKED_SOLO_PACK } from "../../games/matches/match.ts";
+import type { LobbyView, MatchView } from "../../games/matches/view.ts";
+import type { ExpectedRevision } from "../../games/request.ts";
 import type { Translator } from "../../language/translator.ts";
 import { lobbyId } from "../custom-id.ts";
 import { button, buttonRows } from "./controls.ts";
@@ -18,65 +12,65 @@ import { inSeconds, type Post, quote, type Row, voiceIn } from "./markup.ts";
 /** Four full teams must leave room for the rest of the message. */
 const TEAM_LIST_LENGTH = 260;
 
-export function lobbyPost(match: Match, translator: Translator, dueAt: number): Post {
-  const { plan, waiting, lobbyEvent } = match;
-  if (lobbyEvent?.type === "closed") {
+export function lobbyPost(match: MatchView, translator: Translator, closesAt: number): Post {
+  const { lobby, host } = match;
+  const { lastEvent, leader } = lobby;
+  if (lastEvent?.type === "closed") {
     return {
-      content: `${translator.say(`lobby.${lobbyEvent.why}`)} ${translator.say("lobby.startAnother")}`,
+      content: `${translator.say(`lobby.${lastEvent.why}`)} ${translator.say("lobby.startAnother")}`,
     };
   }
-  const nameOf = (person: { name: string }): string =>
-    quotedNames([person], voiceIn(translator))[0] ?? "";
-  const isHostOpening = lobbyEvent?.type === "opened" && hostOf(plan) !== null;
-  const news = lobbyEvent && (isHostOpening ? "hosting" : lobbyEvent.type);
-  const leader = nameOf(leaderOf(match) ?? plan.starter);
-  const computers = waiting.filter(({ level }) => level !== null).length;
-  const note = unrankedNote(
-    plan,
-    plan.teams ? Number.POSITIVE_INFINITY : plan.seats - computers,
-    translator,
-  );
+  const hasTeams = lobby.teams.length > 0;
+  const news =
+    lastEvent &&
+    translator.say(`lobby.${lastEvent.type === "opened" && host ? "hosting" : lastEvent.type}`, {
+      name: quotedName(lastEvent.player, translator),
+    });
+  const note = unrankedNote(match, translator);
   const lines = [
-    news && lobbyEvent && translator.say(`lobby.${news}`, { name: nameOf(lobbyEvent.player) }),
-    heading(plan, nameOf(plan.starter), translator),
-    ...(plan.teams ? teamLines(match, translator) : seatLines(match, translator)),
-    translator.say(plan.teams ? "lobby.teamsBegin" : "lobby.seatsBegin", {
-      leader,
-      at: inSeconds(dueAt),
+    news,
+    heading(lobby, translator),
+    ...(hasTeams ? teamLines(lobby, translator) : seatLines(lobby, translator)),
+    translator.say(hasTeams ? "lobby.teamsBegin" : "lobby.seatsBegin", {
+      leader: quotedName(leader, translator),
+      at: inSeconds(closesAt),
     }),
     note && `-# ${note}`,
   ];
-  return { content: lines.filter(Boolean).join("\n"), rows: lobbyControls(match, translator) };
+  const stamp = { gameId: match.id, revision: match.revision };
+  return {
+    content: lines.filter(Boolean).join("\n"),
+    rows: lobbyControls(lobby, stamp, translator),
+  };
 }
 
-/** Why a game will not be ranked, if it will not, given how many people it has or can have. */
-export function unrankedNote(
-  plan: GameConfig,
-  people: number,
-  translator: Translator,
-): string | null {
-  if (hostOf(plan)) return translator.say("unranked.hosted");
-  if (!plan.isWheelRanked) return translator.say("unranked.wheel");
-  return people < Math.min(2, MODES[plan.mode].seats.most)
-    ? translator.say("unranked.alone")
-    : null;
+export function quotedName(person: { name: string }, translator: Translator): string {
+  if (person.name === "") return translator.say("name.forgotten");
+  return quotedNames([person], voiceIn(translator))[0] ?? "";
 }
 
-function heading(
-  { mode: name, source, rounds }: GameConfig,
-  host: string,
-  translator: Translator,
-): string {
-  const mode = translator.say(`mode.${name}`);
-  if (source.kind === "host") {
-    return translator.say("lobby.hostedHeading", { mode, count: source.puzzles.length, host });
+/** Why a game will not count in the standings, if it will not. */
+export function unrankedNote({ whyUnranked }: MatchView, translator: Translator): string | null {
+  if (whyUnranked === "smallPack") {
+    return translator.say("unranked.smallPack", { least: SMALLEST_RANKED_SOLO_PACK });
   }
-  const game = { mode, rounds: rounds ?? 0 };
-  if (source.pack.hidden) return translator.say("lobby.hiddenHeading", game);
-  return translator.say("lobby.heading", { ...game, pack: quote(source.pack.name) });
+  return whyUnranked && translator.say(`unranked.${whyUnranked}`);
 }
 
-function labelled(players: readonly Player[], translator: Translator): string[] {
+function heading({ puzzles, leader, ...lobby }: LobbyView, translator: Translator): string {
+  const mode = translator.say(`mode.${lobby.mode}`);
+  if ("typed" in puzzles) {
+    const host = quotedName(leader, translator);
+    return translator.say("lobby.hostedHeading", { mode, count: puzzles.typed, host });
+  }
+  const game = { mode, rounds: lobby.rounds ?? 0 };
+  return puzzles.pack === null
+    ? translator.say("lobby.hiddenHeading", game)
+    : translator.say("lobby.heading", { ...game, pack: quote(puzzles.pack) });
+}
+
+/** Players' names, with each computer's level. */
+function labelsOf(players: readonly Player[], translator: Translator): string[] {
   return quotedNames(players, voiceIn(translator)).map((name, at) => {
     const level = players[at]?.level;
     return level
@@ -85,16 +79,15 @@ function labelled(players: readonly Player[], translator: Translator): string[] 
   });
 }
 
-function seatLines({ plan, waiting }: Match, translator: Translator): string[] {
-  const names = labelled(waiting, translator);
+function seatLines({ seats, players }: LobbyView, translator: Translator): string[] {
+  const names = labelsOf(players, translator);
   const open = `*${translator.say("lobby.openSeat")}*`;
-  return Array.from({ length: plan.seats }, (_, seat) => `${seat + 1}. ${names[seat] ?? open}`);
+  return Array.from({ length: seats }, (_, seat) => `${seat + 1}. ${names[seat] ?? open}`);
 }
 
-function teamLines(match: Match, translator: Translator): string[] {
-  const players = playersOf(match);
-  const names = labelled(players, translator);
-  return teamsOf(match.plan).map((code) => {
+function teamLines({ teams, players }: LobbyView, translator: Translator): string[] {
+  const names = labelsOf(players, translator);
+  return teams.map((code) => {
     const team = translator.say(`team.${code}`);
     const members = names.filter((_, at) => players[at]?.team === code);
     const count = members.length;
@@ -105,10 +98,8 @@ function teamLines(match: Match, translator: Translator): string[] {
   });
 }
 
-function lobbyControls(match: Match, translator: Translator): Row[] {
-  const { plan } = match;
-  const stamp = { gameId: match.id, revision: match.revision };
-  const teams = teamsOf(plan).map((team) =>
+function lobbyControls(lobby: LobbyView, stamp: ExpectedRevision, translator: Translator): Row[] {
+  const teams = lobby.teams.map((team) =>
     button(
       translator.say("button.joinTeam", { team: translator.say(`team.${team}`) }),
       lobbyId(stamp, team),
@@ -120,12 +111,12 @@ function lobbyControls(match: Match, translator: Translator): Row[] {
     ...buttonRows([
       button(translator.say("button.join"), lobbyId(stamp, "join"), ButtonStyle.Success),
       button(translator.say("button.leave"), lobbyId(stamp, "leave")),
-      ...(canAddComputer(match) ? [addComputer] : []),
+      ...(lobby.canAddComputer ? [addComputer] : []),
       button(
         translator.say("button.begin"),
         lobbyId(stamp, "begin"),
         ButtonStyle.Primary,
-        canBegin(match),
+        lobby.canBegin,
       ),
       button(translator.say("button.cancel"), lobbyId(stamp, "cancel"), ButtonStyle.Danger),
     ]),

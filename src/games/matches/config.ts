@@ -1,45 +1,23 @@
 import { MODES } from "../../engine/modes/index.ts";
-import {
-  DEFAULT_MODE,
-  type Language,
-  type Level,
-  type ModeName,
-  type Player,
-  type Puzzle,
-} from "../../engine/vocabulary.ts";
+import { DEFAULT_MODE, type ModeName } from "../../engine/vocabulary.ts";
 import { type Message, message, refused } from "../../language/message.ts";
 import type { Library } from "../../packs/library.ts";
-import type { Request } from "../request.ts";
 import type { Settings } from "../server/settings.ts";
+import type { StartCommand, StartOptions } from "./commands.ts";
 import type { GameConfig, Match } from "./match.ts";
 
-/** What `/wof start`, `/wof host` or a rematch asks for. What is left out takes its default. */
-export interface StartOptions {
-  mode?: ModeName | null;
-  guests?: readonly Player[];
-  seats?: number | null;
-  teams?: number | null;
-  computers?: number | null;
-  level?: Level | null;
-  rounds?: number | null;
-  puzzles?: string | null;
-  wheel?: string | null;
-  /** A host's own puzzles, in order. */
-  typed?: { puzzles: Puzzle[]; language: Language };
-  isRematch?: boolean;
-}
-
-/** Checks a starter's wishes against the mode and the library. */
-export async function makePlan(
+/** Checks the options against the mode and the library, and fills in the defaults. */
+export async function configFor(
+  command: StartCommand,
   { library, settings }: { library: Library; settings: Settings },
-  request: Request,
-  options: StartOptions,
 ): Promise<GameConfig> {
-  const { place, member, isManager = false } = request;
+  const { place, member, options } = command;
+  const starter = { id: member?.id ?? "", name: member?.name ?? "" };
+  const isManager = command.member !== undefined && command.isManager === true;
   const { puzzles = null, wheel: wheelName = null, typed } = options;
   const mode = options.mode ?? DEFAULT_MODE;
   const rules = MODES[mode];
-  const seating = seatingFor(member, options, typed !== undefined);
+  const seating = seatingFor(starter, options, typed !== undefined);
   const rounds = options.rounds ?? null;
   if (typed) checkTypedCount(mode, typed.puzzles.length);
   if (rounds !== null && !rules.rounds.canChoose && rounds !== rules.rounds.usual) {
@@ -60,16 +38,16 @@ export async function makePlan(
     level: options.level ?? "normal",
     computerNames: await settings.languageOf(place.serverId),
     rounds,
-    starter: { id: member.id, name: member.name },
+    starter,
     source: typed ? { kind: "host", ...typed } : { kind: "pack", pack, wasNamed: puzzles !== null },
     wheel: wheel && { ...wheel, wasNamed: wheelName !== null },
     isWheelRanked,
   };
 }
 
-/** The seats that the wishes make. Throws if the mode cannot have them. */
+/** The seats that the options ask for. Throws if the mode cannot have them. */
 export function seatingFor(
-  starter: Player,
+  starter: { id: string },
   options: StartOptions,
   isHosted: boolean,
 ): Pick<GameConfig, "seats" | "teams"> {
@@ -114,7 +92,7 @@ function nameOf(mode: ModeName): { mode: Message } {
 }
 
 /** The same game again, for whoever asks. A host's puzzles have been seen, so theirs has none. */
-export function rematchOf({ plan, game }: Match): StartOptions | null {
+export function rematchOptions({ id, plan, game }: Match): StartOptions | null {
   const { mode, source, level, rounds, wheel } = plan;
   if (source.kind === "host") return null;
   const { seating, seats: range } = MODES[mode];
@@ -128,5 +106,6 @@ export function rematchOf({ plan, game }: Match): StartOptions | null {
     rounds,
     puzzles: source.wasNamed ? source.pack.id : null,
     wheel: wheel?.wasNamed ? wheel.id : null,
+    rematchOf: id,
   };
 }

@@ -2,17 +2,11 @@ import { newGame } from "../../engine/dealing.ts";
 import { MODES } from "../../engine/modes/index.ts";
 import { LARGEST_TEAM, type Player, TEAMS, type Team } from "../../engine/vocabulary.ts";
 import { refused } from "../../language/message.ts";
-import { secureSeed, shortId } from "../../support/secrets.ts";
 import { newComputer } from "../computers.ts";
 import type { Request } from "../request.ts";
 import { clockFor } from "./clock.ts";
-import type { StartOptions } from "./config.ts";
-import { type GameConfig, hostOf, type LobbyEvent, type Match, type Summons } from "./match.ts";
-import type { Step } from "./reduce.ts";
-
-/** A team's name is the move of joining it. */
-export const LOBBY_MOVES = ["join", "leave", "addComputer", "begin", "cancel", ...TEAMS] as const;
-export type LobbyMove = (typeof LOBBY_MOVES)[number];
+import type { LobbyMove, StartOptions, Transition } from "./commands.ts";
+import { type GameConfig, hostOf, type LobbyEvent, type Match, type PendingPing } from "./match.ts";
 
 /** Who runs a lobby: the host, or else the starter, or the next person once they have left. */
 export function leaderOf({ plan, waiting }: Match): GameConfig["starter"] | undefined {
@@ -30,15 +24,23 @@ export function canBegin(match: Match): boolean {
   return hasPerson && seats >= MODES[match.plan.mode].seats.fewest;
 }
 
+interface NewMatch {
+  id: string;
+  seed: string;
+  parentId: string | null;
+  /** Whom the first message pings. */
+  called: PendingPing["called"];
+}
+
 /** A lobby with the starter and their guests in it. It begins at once if that fills it. */
 export function openLobby(
   plan: GameConfig,
-  options: StartOptions,
-  { parentId, called }: Pick<Match, "parentId"> & Pick<Summons, "called">,
-): Step {
+  { guests = [], computers }: StartOptions,
+  { id, seed, parentId, called }: NewMatch,
+): Transition {
   const starter = { ...plan.starter, level: null };
   const match: Match = {
-    id: shortId(),
+    id,
     revision: 0,
     freshSince: 0,
     requestId: null,
@@ -46,8 +48,10 @@ export function openLobby(
     plan,
     waiting: [],
     lobbyEvent: null,
+    banned: [],
     game: null,
     used: [],
+    lastSkip: null,
     clock: clockFor(null, 0),
     computerTries: 0,
     lines: [],
@@ -55,54 +59,72 @@ export function openLobby(
     board: null,
     unseenMs: 0,
   };
-  const hasSeat = plan.seats > 0 && hostOf(plan) === null;
-  for (const player of hasSeat ? [starter, ...(options.guests ?? [])] : []) {
-    match.waiting.push(placed(match, player));
+  const isStarterPlaying = plan.seats > 0 && hostOf(plan) === null && starter.id !== "";
+  for (const player of isStarterPlaying ? [starter, ...guests] : []) {
+    match.waiting.push(withTeam(match, player));
   }
-  for (let count = plan.teams ? 0 : (options.computers ?? 0); count > 0; count--) {
+  for (let count = plan.teams ? 0 : (computers ?? 0); count > 0; count--) {
     match.waiting.push(newComputer(match.waiting, plan.level, plan.computerNames));
   }
-  return seated(match, { type: "opened", player: starter });
+  return beginIfFull(match, { type: "opened", player: starter }, seed);
 }
 
-export function lobbyStep(match: Match, request: Request, move: LobbyMove): Step {
+export function moveInLobby(
+  match: Match,
+  request: Request,
+  move: LobbyMove,
+  seed: string,
+): Transition {
   if (match.game) throw refused("lobby.alreadyBegun");
   const { member, stamp, isModerator } = request;
   const { waiting, plan } = match;
-  const own = waiting.find(({ id }) => id === member.id);
-  const others = { ...match, waiting: waiting.filter((player) => player !== own) };
+  const requireLeader = (): void => {
+    if (leaderOf(match)?.id !== member.id && !isModerator) throw refused("lobby.notLeader");
+  };
   switch (move) {
     case "leave":
-      if (!own) throw refused("lobby.notSeated");
-      if (!leaderOf(others)) return closeLobby(others, "deserted");
-      return seated(others, { type: "left", player: member });
+      return removeFromLobby(match, member.id, "left");
     case "cancel":
+      requireLeader();
+      return closeLobby(match, "cancelled");
     case "begin":
+      requireLeader();
+      if (!canBegin(match)) throw refused(plan.teams ? "lobby.tooFewTeams" : "lobby.tooFewPlayers");
+      return begin(match, seed);
     case "addComputer":
-      break;
-    default: {
-      if (hostOf(plan)?.id === member.id) throw refused("host.cannotPlay");
-      if (own && (move === "join" || move === own.team)) {
-        throw refused(own.team ? "lobby.alreadyOnTeam" : "lobby.alreadySeated");
-      }
-      const player = placed(others, member, move === "join" ? undefined : move);
-      if (!own) return withPlayer(match, player);
-      // Changing teams keeps their place in the list, which is what makes the first its leader.
-      const moved = waiting.with(waiting.indexOf(own), player);
-      return inLobby({ ...match, waiting: moved }, { type: "joined", player });
-    }
+      requireLeader();
+      // The one lobby button that a double tap would count twice.
+      if (stamp && stamp.revision !== match.revision) throw refused("match.stale");
+      if (!canAddComputer(match)) throw refused("lobby.needsPerson");
+      return addPlayer(match, newComputer(waiting, plan.level, plan.computerNames), seed);
+    default:
+      return join(match, member, move === "join" ? undefined : move, seed);
   }
+}
 
-  if (leaderOf(match)?.id !== member.id && !isModerator) throw refused("lobby.notLeader");
-  if (move === "cancel") return closeLobby(match, "cancelled");
-  if (move === "begin") {
-    if (!canBegin(match)) throw refused(plan.teams ? "lobby.tooFewTeams" : "lobby.tooFewPlayers");
-    return begin(match);
+function join(match: Match, member: Player, team: Team | undefined, seed: string): Transition {
+  const { waiting, plan } = match;
+  if (hostOf(plan)?.id === member.id) throw refused("host.cannotPlay");
+  const own = waiting.find(({ id }) => id === member.id);
+  if (!own) return addPlayer(match, withTeam(match, member, team), seed);
+  if (!team || team === own.team) {
+    throw refused(own.team ? "lobby.alreadyOnTeam" : "lobby.alreadySeated");
   }
-  // The one lobby button that a double tap would count twice.
-  if (stamp && stamp.revision !== match.revision) throw refused("match.stale");
-  if (!canAddComputer(match)) throw refused("lobby.needsPerson");
-  return withPlayer(match, newComputer(waiting, plan.level, plan.computerNames));
+  // Changing teams keeps their place in the list, which is what makes the first its leader.
+  const player = withTeam(match, member, team);
+  const moved = waiting.with(waiting.indexOf(own), player);
+  return stayInLobby({ ...match, waiting: moved }, { type: "joined", player });
+}
+
+export function removeFromLobby(
+  match: Match,
+  memberId: string,
+  type: "left" | "kicked",
+): Transition {
+  const player = match.waiting.find(({ id }) => id === memberId);
+  if (!player) throw refused("lobby.notSeated");
+  const rest = { ...match, waiting: match.waiting.filter((other) => other !== player) };
+  return leaderOf(rest) ? stayInLobby(rest, { type, player }) : closeLobby(rest, "deserted");
 }
 
 /** A host has no seat, so computers could otherwise fill them all. */
@@ -114,12 +136,12 @@ export function canAddComputer({ plan, waiting }: Match): boolean {
 export function closeLobby(
   match: Match,
   why: Extract<LobbyEvent, { type: "closed" }>["why"],
-): Step {
-  return inLobby(match, { type: "closed", why });
+): Transition {
+  return stayInLobby(match, { type: "closed", why });
 }
 
 /** In a team game, the player on the team that they chose, or else on the smallest. */
-function placed({ plan, waiting }: Match, player: Player, chosen?: Team): Player {
+function withTeam({ plan, waiting }: Match, player: Player, chosen?: Team): Player {
   if (!plan.teams) return player;
   const sizeOf = (team: Team): number => waiting.filter((other) => other.team === team).length;
   const teams = teamsOf(plan);
@@ -132,16 +154,17 @@ function placed({ plan, waiting }: Match, player: Player, chosen?: Team): Player
   return { ...player, team };
 }
 
-function withPlayer(match: Match, player: Player): Step {
-  return seated({ ...match, waiting: [...match.waiting, player] }, { type: "joined", player });
+function addPlayer(match: Match, player: Player, seed: string): Transition {
+  const waiting = [...match.waiting, player];
+  return beginIfFull({ ...match, waiting }, { type: "joined", player }, seed);
 }
 
-function seated(match: Match, event: LobbyEvent): Step {
+function beginIfFull(match: Match, event: LobbyEvent, seed: string): Transition {
   const isFull = !match.plan.teams && match.waiting.length >= match.plan.seats;
-  return isFull ? begin(match) : inLobby(match, event);
+  return isFull ? begin(match, seed) : stayInLobby(match, event);
 }
 
-function inLobby(match: Match, lobbyEvent: LobbyEvent): Step {
+function stayInLobby(match: Match, lobbyEvent: LobbyEvent): Transition {
   return { match: { ...match, lobbyEvent }, events: [], keepsClock: true, keepsControls: true };
 }
 
@@ -155,7 +178,7 @@ export function playersOf({ plan, waiting }: Match): Player[] {
   return players;
 }
 
-function begin(match: Match): Step {
+function begin(match: Match, seed: string): Transition {
   const { mode, rounds, wheel, source } = match.plan;
   const game = newGame({
     mode,
@@ -165,7 +188,7 @@ function begin(match: Match): Step {
     wheel: wheel?.id === mode ? null : wheel?.wedges,
     language: source.kind === "host" ? source.language : source.pack.language,
     puzzles: source.kind === "host" ? source.puzzles.length : null,
-    seed: secureSeed(),
+    seed,
   });
   const { id, name } = leaderOf(match) ?? match.plan.starter;
   const plan = { ...match.plan, starter: { id, name } };

@@ -1,291 +1,356 @@
-import type { Move } from "../../engine/actions.ts";
-import { actorOf, peopleSeated, withoutTraceOf } from "../../engine/seats.ts";
-import { viewOf } from "../../engine/view.ts";
-import { type Refused, refused } from "../../language/message.ts";
-import { UnreadableRecord } from "../../store/errors.ts";
-import type { Store } from "../../store/store.ts";
-import { SECOND } from "../../support/time.ts";
-import type { Place, Request } from "../request.ts";
-import { GIVE_WAY_MS } from "./clock.ts";
-import { type Recording, record } from "./commit.ts";
-import { makePlan, type StartOptions } from "./config.ts";
-import { closeLobby, type LobbyMove, lobbyStep, openLobby } from "./lobby.ts";
-import { hostOf, isOver, type Match, type Summons } from "./match.ts";
-import {
-  clearMementos,
-  forgetChannelInMementos,
-  forgetMemberInMementos,
-  hostDraftOf,
-  keepHostDraft,
-  lastPlayers,
-} from "./mementos.ts";
-import { actionStep, checkSameGame, isGuarded, moveStep, type Step } from "./reduce.ts";
-import type { LiveMatch, MatchRepository, Update, Visit } from "./repository.ts";
+import type { Thinker } from "../../computer/thinker.ts";
+import type { GameEvent } from "../../engine/actions.ts";
+import { needsPuzzle } from "../../engine/dealing.ts";
+import { Refused, refused } from "../../language/message.ts";
+import { isBundledPack } from "../../packs/bundled.ts";
+import type { Contents } from "../../packs/contents.ts";
+import type { Library } from "../../packs/library.ts";
+import type { Transaction, Transactions } from "../../store/transaction.ts";
+import type { InFlight } from "../../support/in-flight.ts";
+import type { Log } from "../../support/log.ts";
+import { secureSeed, shortId } from "../../support/secrets.ts";
+import type { ExpectedRevision, Place, Request } from "../request.ts";
+import type { Settings } from "../server/settings.ts";
+import type { Command, Display, StartCommand, SystemAction, Transition } from "./commands.ts";
+import { configFor } from "./config.ts";
+import { dealIfNeeded } from "./dealing.ts";
+import { MatchDeletion } from "./deletion.ts";
+import type { HostDrafts } from "./host-drafts.ts";
+import { openLobby } from "./lobby.ts";
+import { type Board, isOver, type Match } from "./match.ts";
+import { reduce, refuseIfBusy } from "./reduce.ts";
+import type { Rematches } from "./rematches.ts";
+import type { LiveMatch, MatchLock, MatchRepository } from "./repository.ts";
+import { nextRevision } from "./revision.ts";
+import type { Scheduler } from "./scheduler.ts";
+import { actionOnTimeout } from "./timeouts.ts";
+import { ignoreStoreOutage, MatchTimers, type PauseReason, type TimerActions } from "./timers.ts";
+import { MatchView } from "./view.ts";
 
-interface Dependencies extends Recording {
-  store: Store;
-  repository: MatchRepository;
-  announce(update: Update): void;
+/** A command that has been saved. */
+export interface MatchChange {
+  type: "changed";
+  match: MatchView;
+  events: readonly GameEvent[];
+  display: Display;
+  /** The interaction that asked for it, if a member did. */
+  requestId: string | null;
 }
 
-/** What members can ask of a channel's game. Each call saves and returns, or throws `Refused`. */
+export type MatchUpdate =
+  | MatchChange
+  /** No move was made, but what is on show may be out of date, as after a restart or an outage. */
+  | { type: "refreshed"; match: MatchView }
+  | { type: "deleted"; match: MatchView };
+
+/** Adds its own records to the commit that ends a match, so that a crash cannot part them. */
+type FinishHook = (transaction: Transaction, place: Place, match: Match) => void | Promise<void>;
+
+interface Dependencies {
+  repository: MatchRepository;
+  scheduler: Scheduler;
+  transactions: Transactions;
+  settings: Settings;
+  library: Library;
+  contents: Contents;
+  rematches: Rematches;
+  hostDrafts: HostDrafts;
+  thinker: Pick<Thinker, "decide">;
+  inFlight: InFlight;
+  log: Log;
+}
+
+/**
+ * Runs every match. Members, clocks, computers and the bot itself all call `dispatch`, which locks
+ * the channel, reduces, commits and then tells the subscribers. It knows nothing of how a match is
+ * shown.
+ */
 export class MatchManager {
   readonly #deps: Dependencies;
+  readonly #deletion: MatchDeletion;
+  readonly #subscribers = new Set<(update: MatchUpdate) => void>();
+  readonly #finishHooks: FinishHook[] = [];
+  readonly #timers = new WeakMap<LiveMatch, MatchTimers>();
 
   constructor(deps: Dependencies) {
     this.#deps = deps;
+    this.#deletion = new MatchDeletion({
+      ...deps,
+      dispatch: (command) => this.dispatch(command),
+      refresh: (live) => this.#refresh(live),
+    });
+    deps.repository
+      .on("saved", (live, transition) => {
+        this.#timersOf(live).restart();
+        this.#emit(this.#changeOf(live, transition));
+      })
+      .on("loaded", (live) => {
+        this.#timersOf(live).restart();
+        if (deps.scheduler.isReachable(live.place.serverId)) this.#timersOf(live).afterBreak();
+      })
+      .on("unavailable", (live) => this.#timersOf(live).pause("storeUnavailable"))
+      .on("available", (live) => {
+        this.#timersOf(live).resume("storeUnavailable");
+        this.#timersOf(live).afterBreak();
+      })
+      .on("deleted", (live) => {
+        this.#timersOf(live).clear();
+        this.#emit({ type: "deleted", match: this.#viewOf(live) });
+      });
   }
 
+  /** How many lobbies and games are open. */
   get size(): number {
     return this.#deps.repository.size;
   }
 
-  recover(isOurs: (serverId: string) => boolean, after?: Promise<unknown>): Promise<void> {
-    return this.#deps.repository.recover(isOurs, after);
-  }
-
-  start(request: Request, options: StartOptions, parentId: string | null): Promise<Update> {
-    const { repository, transactions, announce } = this.#deps;
-    return repository.visit(request.place, async (visit) => {
-      const { live } = visit;
-      if (live) checkGivesWay(live, request);
-      // The transaction keeps the pack from being deleted before the table pins it.
-      return transactions.run(request.place.serverId, async (transaction) => {
-        const plan = await makePlan(this.#deps, request, options);
-        const called = await this.#whoToCall(request, options);
-        if (live) {
-          const ending = actionStep(live.match, { type: "end", ending: "idle" });
-          announce(await record(this.#deps, visit, ending, { transaction }));
-        }
-        clearMementos(transaction, request, hostOf(plan) !== null);
-        const opening = openLobby(plan, options, { parentId, called });
-        return record(this.#deps, visit, opening, { transaction, requestId: request.id });
-      });
+  /** Resolves once the command is saved and the subscribers have it. Throws `Refused` to say no. */
+  dispatch(command: Command): Promise<MatchChange> {
+    return this.#deps.repository.withLock(command.place, async (lock) => {
+      const { live } = lock;
+      const requestId = command.member ? command.id : null;
+      if (requestId !== null && requestId === live?.match.requestId)
+        throw refused("match.repeated");
+      if (command.type === "start") return this.#start(lock, command, requestId);
+      if (!live) throw noMatch(command);
+      if (this.#isOvertaken(lock, live, command)) throw refused("match.stale");
+      const transition = reduce(live.match, command, { now: Date.now(), seed: secureSeed() });
+      return this.#commit(lock, command.place, transition, requestId);
     });
   }
 
-  /** Throws if the channel is known to be taken, so that a host does not type in vain. */
-  checkFree(request: Request): void {
-    const live = this.#deps.repository.peek(request.place.channelId);
-    if (live) checkGivesWay(live, request);
+  /** A subscriber is called as soon as a change is saved, and must not wait or throw. */
+  subscribe(subscriber: (update: MatchUpdate) => void): () => void {
+    this.#subscribers.add(subscriber);
+    return () => this.#subscribers.delete(subscriber);
   }
 
-  /** Keeps what a host typed, so that they can mend it. */
-  keepHostDraft(request: Request, text: string): Promise<void> {
-    return keepHostDraft(this.#deps.store, request, text);
+  onFinish(hook: FinishHook): void {
+    this.#finishHooks.push(hook);
   }
 
-  hostDraftOf(request: Request): Promise<string> {
-    return hostDraftOf(this.#deps.store, request);
+  /** Stops a match's clock until `resume` is called with the same reason. */
+  pause(match: MatchView, reason: PauseReason): void {
+    const live = this.#liveOf(match);
+    if (live) this.#timersOf(live).pause(reason);
   }
 
-  /** Joining and leaving mean the same once the game has begun. */
-  inLobby(request: Request, move: LobbyMove): Promise<Update> {
-    const evenIfUnseen = move === "leave";
-    return this.#change(request, (match) => seatingStep(match, request, move), evenIfUnseen);
+  /** `since` counts the time from then on as spent. */
+  resume(match: MatchView, reason: PauseReason, since?: number): void {
+    const live = this.#liveOf(match);
+    if (live) this.#timersOf(live).resume(reason, since);
   }
 
-  move(request: Request, move: Move): Promise<Update> {
-    return this.#change(request, (match) => moveStep(match, request, move));
-  }
-
-  skip(request: Request): Promise<Update> {
-    return this.#change(request, (match) => {
-      if (!mayIntervene(match, request)) throw refused("match.cannotSkip");
-      return actionStep(match, { type: "skip" });
-    });
-  }
-
-  /** Frees the channel. Null means that its record was unreadable, and has been deleted. */
-  async stop(request: Request): Promise<Update | null> {
-    const decide = (match: Match): Step => {
-      if (!mayIntervene(match, request)) throw refused("match.cannotStop");
-      return stopStep(match, request);
-    };
-    try {
-      return await this.#change(request, decide, true);
-    } catch (error) {
-      if (!(error instanceof UnreadableRecord)) throw error;
-      if (!request.isModerator) throw refused("match.cannotStop");
-      await this.#deps.repository.discard(request.place);
-      return null;
+  /** Records which message shows the match. A finished one is deleted once its end is shown. */
+  delivered(match: MatchView, board: Board): void {
+    const live = this.#liveOf(match);
+    if (!live) return;
+    const isNewMessage = board.id !== live.board?.id;
+    live.board = board;
+    const timers = this.#timersOf(live);
+    timers.scheduleSave();
+    // If either write fails, a timer tries it again.
+    let writing: Promise<void> | undefined;
+    if (isOver(live.match)) {
+      if (board.shown >= live.match.revision) writing = this.#deps.repository.deleteFinished(live);
+    } else if (isNewMessage) {
+      // A restart that did not know of this message would post it again.
+      writing = timers.save();
     }
+    if (writing) this.#deps.inFlight.add(writing.catch(ignoreStoreOutage));
   }
 
-  /** The table as it stands, once the moves before this request are in. */
-  look(request: Request): Promise<LiveMatch> {
-    return this.#deps.repository.visit(request.place, async ({ live }) => {
-      if (!live) throw missing(request);
-      return live;
+  /** A channel's match as last saved, without waiting for a move that is being saved. */
+  peek({ channelId }: Place): MatchView | undefined {
+    const live = this.#deps.repository.peek(channelId);
+    return live && this.#viewOf(live);
+  }
+
+  /** A channel's match, once the commands before this request are in. */
+  async current(request: Request): Promise<MatchView> {
+    return this.#viewOf(await this.#current(request));
+  }
+
+  /** Throws what `dispatch` would. Otherwise gives the match as it is, and what would happen. */
+  async dryRun(
+    command: Request & Exclude<Command, StartCommand>,
+  ): Promise<{ match: MatchView; events: readonly GameEvent[] }> {
+    const live =
+      this.#deps.repository.peek(command.place.channelId) ?? (await this.#current(command));
+    const { events } = reduce(live.match, command, { now: Date.now(), seed: "" });
+    return { match: this.#viewOf(live), events };
+  }
+
+  /** Throws if the channel is known to be too busy for this member to start a game. */
+  checkFree({ place, member }: Request): void {
+    const live = this.#deps.repository.peek(place.channelId);
+    if (live) refuseIfBusy(live.match, member, this.#timersOf(live).timeLeftMs(), Date.now());
+  }
+
+  /** Loads the stored matches of the servers that `isOurs` picks, `after` something more urgent. */
+  recover(isOurs: (serverId: string) => boolean, after?: Promise<unknown>): Promise<void> {
+    return this.#deps.repository.loadAll(isOurs, after);
+  }
+
+  forgetMember(serverId: string, memberId: string): Promise<void> {
+    return this.#deletion.forgetMember(serverId, memberId);
+  }
+
+  forgetChannel(place: Place): Promise<void> {
+    return this.#deletion.forgetChannel(place);
+  }
+
+  forgetServer(serverId: string): Promise<void> {
+    return this.#deletion.forgetServer(serverId);
+  }
+
+  #start(lock: MatchLock, command: StartCommand, requestId: string | null): Promise<MatchChange> {
+    const { transactions, rematches, hostDrafts } = this.#deps;
+    const { place, member, options, parentId = null } = command;
+    const { live: idle } = lock;
+    const inputs = { now: Date.now(), seed: secureSeed() };
+    if (idle) refuseIfBusy(idle.match, member, this.#timersOf(idle).timeLeftMs(), inputs.now);
+
+    // The transaction keeps the pack from being deleted before the match has been saved with it.
+    return transactions.run(place.serverId, async (transaction) => {
+      const config = await configFor(command, this.#deps);
+      const called = await rematches.whoToPing(place, member, options);
+      if (idle) {
+        const ending = reduce(idle.match, { place, type: "end", why: "replaced" }, inputs);
+        await this.#commit(lock, place, ending, null, transaction);
+      }
+      rematches.clear(transaction, place);
+      if (member && options.typed) {
+        await hostDrafts.replaceShown(transaction, member.id, options.draftTag);
+      }
+      const opening = openLobby(config, options, { ...inputs, id: shortId(), parentId, called });
+      return this.#commit(lock, place, opening, requestId, transaction);
     });
   }
 
   /**
-   * The table as it is, and the events that `move` would cause. Throws what `move` would, changes
-   * nothing, and does not wait for a move being saved.
+   * Saves a transition. The match, the deck that dealt to it and whatever the finish hooks add go in
+   * one commit. An ordinary move touches only the match, so it needs no transaction.
    */
-  async dryRun(request: Request, move: Move): Promise<Pick<Step, "match" | "events">> {
-    const { match } =
-      this.#deps.repository.peek(request.place.channelId) ?? (await this.look(request));
-    return { match, events: moveStep(match, request, move).events };
-  }
-
-  /** Takes a member out of every game in the server, and their id and name out of its records. */
-  async forgetMember(serverId: string, id: string): Promise<void> {
-    const request = {
-      id: "",
-      place: { serverId, channelId: "" },
-      member: { id, name: "", level: null },
-    };
-    const { repository, transactions, store } = this.#deps;
-    await repository.settled(serverId);
-    const inDoubt = repository
-      .unknownIn(serverId)
-      .filter((at) => repository.isInDoubt(at.channelId));
-    for (const place of inDoubt) await repository.visit(place, async () => {});
-    for (const live of repository.inServer(serverId)) {
-      if (!mentions(live.match, id)) continue;
-      await repository.visit(live.place, (visit) => this.#unseat(visit, live, request));
+  async #commit(
+    lock: MatchLock,
+    place: Place,
+    decided: Transition,
+    requestId: string | null,
+    transaction?: Transaction,
+  ): Promise<MatchChange> {
+    const { transactions, settings, contents, library, inFlight } = this.#deps;
+    const { game } = decided.match;
+    if (!transaction && (isOver(decided.match) || (game && needsPuzzle(game)))) {
+      return transactions.run(place.serverId, (opened) =>
+        this.#commit(lock, place, decided, requestId, opened),
+      );
     }
-    await transactions.run(serverId, (transaction) =>
-      forgetMemberInMementos(store, transaction, id),
-    );
+    const transition = transaction ? await dealIfNeeded(decided, contents, transaction) : decided;
+    if (transaction && isOver(transition.match)) {
+      for (const hook of this.#finishHooks) await hook(transaction, place, transition.match);
+    }
+    const { turnSeconds } = await settings.of(place.serverId);
+    const before = lock.live?.match.id === transition.match.id ? lock.live : undefined;
+    const match = nextRevision(transition, {
+      requestId,
+      turnSeconds,
+      timeLeftMs: before && this.#timersOf(before).timeLeftMs(),
+      board: before?.board ?? null,
+    });
+    const live = await lock.save({ ...transition, match }, transaction);
+    const { source } = match.plan;
+    if (isOver(match) && source.kind === "pack" && !isBundledPack(source.pack.id)) {
+      // A pack that was replaced during the game has been kept for it until now.
+      inFlight.add(library.sweep(place.serverId));
+    }
+    return this.#changeOf(live, transition);
   }
 
-  /** Deletes the game in a channel, and those in its threads. */
-  async forgetChannel({ serverId, channelId }: Place): Promise<void> {
-    const { transactions, library, store } = this.#deps;
-    const isDeleted = (place: Place, parentId?: string | null): boolean =>
-      place.channelId === channelId || parentId === channelId;
-    if (await this.#discard(serverId, isDeleted)) await library.sweep(serverId);
-    await transactions.run(serverId, (transaction) =>
-      forgetChannelInMementos(store, transaction, channelId),
-    );
+  /** Whether something that the sender could not have known of has made a command out of date. */
+  #isOvertaken({ hasUnseenMove }: MatchLock, live: LiveMatch, command: Command): boolean {
+    if (command.type === "timeUp" || command.type === "computerMove") {
+      return command.stamp !== undefined && !this.#timersOf(live).isTimeUp;
+    }
+    // A member who was told "not confirmed" is likely to be sending the same move again.
+    const isSafeToRepeat =
+      command.type === "stop" || (command.type === "lobby" && command.move === "leave");
+    return hasUnseenMove && command.member !== undefined && !isSafeToRepeat;
   }
 
-  async forgetServer(serverId: string): Promise<void> {
-    await this.#discard(serverId, () => true);
+  readonly #timerActions: TimerActions = {
+    onTimeUp: async (live) => {
+      const { match } = live;
+      if (isOver(match)) return this.#deps.repository.deleteFinished(live);
+      // A computer thinks outside the lock, so that it holds up nobody's move.
+      await this.#dispatchUnlessMovedOn(live, match, await actionOnTimeout(match, this.#deps));
+    },
+    onUndeliverable: (live) =>
+      isOver(live.match)
+        ? this.#deps.repository.deleteFinished(live)
+        : this.#dispatchUnlessMovedOn(live, live.match, { type: "end", why: "unreachable" }),
+    onBackOnline: (live) => this.#refresh(live),
+    save: (live, changes) =>
+      this.#deps.repository.withLock(live.place, async (lock) => {
+        const changed = changes();
+        if (changed) await lock.amend(live, changed);
+      }),
+  };
+
+  async #dispatchUnlessMovedOn(live: LiveMatch, seen: Match, action: SystemAction): Promise<void> {
+    const stamp: ExpectedRevision = { gameId: seen.id, revision: seen.revision };
+    try {
+      await this.dispatch({ place: live.place, stamp, ...action });
+    } catch (error) {
+      const code = error instanceof Refused ? error.reason.code : undefined;
+      if (code !== "match.stale" && code !== "match.gameGone") throw error;
+    }
   }
 
-  #change(request: Request, decide: (match: Match) => Step, evenIfUnseen = false): Promise<Update> {
-    return this.#deps.repository.visit(request.place, async (visit) => {
-      const { live, isUnseen } = visit;
-      if (!live) throw missing(request);
-      if (live.match.requestId === request.id) throw refused("match.repeated");
-      // A member who was told "not confirmed" is likely to be sending the same move again.
-      if (isUnseen && !evenIfUnseen) throw refused("match.stale");
-      return record(this.#deps, visit, decide(live.match), { requestId: request.id });
+  #current(request: Request): Promise<LiveMatch> {
+    return this.#deps.repository.withLock(request.place, async ({ live }) => {
+      if (!live) throw noMatch(request);
+      return live;
     });
   }
 
-  async #whoToCall({ place, member }: Request, options: StartOptions): Promise<Summons["called"]> {
-    const { isRematch, guests = [], teams, seats, computers } = options;
-    const hasOneSeat = !teams && seats === (computers ?? 0) + 1;
-    if (isRematch && hasOneSeat) return null;
-    const all = isRematch ? await lastPlayers(this.#deps.store, place) : guests.map(({ id }) => id);
-    const ids = all.filter((id) => id !== member.id);
-    return ids.length > 0 ? { ids, why: isRematch ? "rematch" : "seated" } : null;
+  #refresh(live: LiveMatch): void {
+    this.#emit({ type: "refreshed", match: this.#viewOf(live) });
   }
 
-  async #unseat(visit: Visit, live: LiveMatch, request: Request): Promise<void> {
-    const { match } = live;
-    const { id } = request.member;
-    const isHost = hostOf(match.plan)?.id === id;
-    if (live !== visit.live || !(isHost || isSeated(match, id))) {
-      await visit.amend(live, scrubbed(match, id));
-      return;
+  #emit(update: MatchUpdate): void {
+    for (const subscriber of this.#subscribers) {
+      try {
+        subscriber(update);
+      } catch (error) {
+        this.#deps.log.error({ error }, "A subscriber to the matches failed");
+      }
     }
-    const step = isHost ? stopStep(match, request) : seatingStep(match, request, "leave");
-    const leaving = { ...step, match: scrubbed(step.match, id) };
-    this.#deps.announce(await record(this.#deps, visit, leaving));
   }
 
-  /** Deletes the server's tables that `isDeleted` picks. False if there were none. */
-  async #discard(
-    serverId: string,
-    isDeleted: (place: Place, parentId?: string | null) => boolean,
-  ): Promise<boolean> {
-    const { repository } = this.#deps;
-    await repository.settled(serverId);
-    const known = repository
-      .inServer(serverId)
-      .filter((it) => isDeleted(it.place, it.match.parentId));
-    const unknown = repository.unknownIn(serverId).filter((place) => isDeleted(place));
-    await Promise.all([
-      ...known.map((it) =>
-        isOver(it.match) ? repository.release(it) : repository.discard(it.place),
-      ),
-      ...unknown.map((place) => repository.discard(place)),
-    ]);
-    return known.length + unknown.length > 0;
+  #changeOf(live: LiveMatch, { events, display = "blocking" }: Transition): MatchChange {
+    const { requestId } = live.match;
+    return { type: "changed", match: this.#viewOf(live), events, display, requestId };
+  }
+
+  #viewOf(live: LiveMatch): MatchView {
+    return new MatchView(live, this.#timersOf(live).timeLeftMs);
+  }
+
+  #liveOf({ place, id }: MatchView): LiveMatch | undefined {
+    return this.#deps.repository.find(place, id);
+  }
+
+  #timersOf(live: LiveMatch): MatchTimers {
+    let timers = this.#timers.get(live);
+    if (!timers) {
+      timers = new MatchTimers(live, this.#deps.scheduler, this.#timerActions);
+      this.#timers.set(live, timers);
+    }
+    return timers;
   }
 }
 
-function missing({ stamp }: Request): Refused {
+function noMatch({ stamp }: Pick<Command, "stamp">): Refused {
   return refused(stamp ? "match.gameGone" : "match.noGame");
-}
-
-function seatingStep(match: Match, request: Request, move: LobbyMove): Step {
-  checkSameGame(match, request);
-  const isAnyTime = move === "join" || move === "leave";
-  if (match.game && isAnyTime) return moveStep(match, request, { type: move });
-  return lobbyStep(match, request, move);
-}
-
-function mayIntervene(match: Match, { member, isModerator }: Request): boolean {
-  return isModerator === true || hostOf(match.plan)?.id === member.id;
-}
-
-function stopStep(match: Match, { member }: Request): Step {
-  const isHost = hostOf(match.plan)?.id === member.id;
-  if (!match.game) return closeLobby(match, isHost ? "cancelled" : "stopped");
-  return actionStep(
-    match,
-    isHost ? { type: "callOff", playerId: member.id } : { type: "end", ending: "stopped" },
-  );
-}
-
-function isSeated({ game, waiting }: Match, memberId: string): boolean {
-  return game ? actorOf(game, memberId) !== null : waiting.some(({ id }) => id === memberId);
-}
-
-/** An ordinary game with one idle person in it gives way to another member. Nothing else does. */
-function checkGivesWay({ match, countdown }: LiveMatch, request: Request): void {
-  const { game, plan, clock } = match;
-  if (match.requestId === request.id) throw refused("match.repeated");
-  if (hostOf(plan)?.id === request.member.id) throw refused("busy.hosting");
-  if (isSeated(match, request.member.id)) throw refused("busy.seated");
-  if (!game) throw refused("busy.lobby");
-  if (isGuarded(plan) || peopleSeated(game).length > 1) {
-    if (game.stage.kind === "crowd") throw refused("busy.crowd");
-    throw refused(viewOf(game).canJoin ? "busy.joinable" : "busy.elsewhere");
-  }
-  const now = Date.now();
-  const waitMs = GIVE_WAY_MS - (clock.periodMs - countdown.leftAt(now));
-  if (waitMs > 0) throw refused("busy.idle", { at: Math.round((now + waitMs) / SECOND) });
-}
-
-function mentions(match: Match, memberId: string): boolean {
-  return JSON.stringify(match).includes(JSON.stringify(memberId));
-}
-
-function scrubbed(match: Match, memberId: string): Match {
-  const { plan, game, lobbyEvent, summons, waiting } = match;
-  const blanked = <T extends { id: string }>(person: T): T =>
-    person.id === memberId ? { ...person, id: "", name: "" } : person;
-  const called = summons.called && {
-    ...summons.called,
-    ids: summons.called.ids.filter((id) => id !== memberId),
-  };
-  return {
-    ...match,
-    plan: { ...plan, starter: blanked(plan.starter) },
-    waiting: waiting.map(blanked),
-    game: game && withoutTraceOf(game, memberId),
-    lobbyEvent:
-      lobbyEvent && "player" in lobbyEvent
-        ? { ...lobbyEvent, player: blanked(lobbyEvent.player) }
-        : lobbyEvent,
-    summons: { ...summons, called },
-  };
 }

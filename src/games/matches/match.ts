@@ -1,5 +1,7 @@
 import { z } from "zod";
 import type { GameEvent } from "../../engine/actions.ts";
+import { MODES } from "../../engine/modes/index.ts";
+import { actorOf } from "../../engine/seats.ts";
 import { LANGUAGES, LEVELS, MODE_NAMES } from "../../engine/vocabulary.ts";
 import {
   countSchema as count,
@@ -9,20 +11,22 @@ import {
 } from "../../packs/records.ts";
 import { defineRecord } from "../../store/record.ts";
 import { gameSchema, playerSchema, upgradeFirstGame } from "../game-schema.ts";
+import { type MemberResult, resultsOf } from "../standings/results.ts";
 import { clockSchema } from "./clock.ts";
 
-const planSchema = z.object({
+const configSchema = z.object({
   mode: z.enum(MODE_NAMES),
-  /** How many seats there are to fill, which in a team game is how many teams. */
+  /** How many seats there are to fill. In a team game, each team is one seat. */
   seats: count,
-  /** Null unless the seats are teams. `computers` take those left empty. */
+  /** Null unless the seats are teams. `computers` is how many empty teams computers may take. */
   teams: z.object({ computers: count }).nullable(),
   level: z.enum(LEVELS),
   /** The language that computers are named in, which is the server's. */
   computerNames: z.enum(LANGUAGES),
   rounds: count.nullable(),
-  /** Whoever began the game, or hosts it. Empty once they have asked to be forgotten. */
+  /** Whoever began the game, or hosts it. Empty if the bot did, or they asked to be forgotten. */
   starter: z.object({ id: z.string(), name: z.string() }),
+  /** Where the puzzles come from. `wasNamed` is false where the server's default was taken. */
   source: z.discriminatedUnion("kind", [
     z.object({ kind: z.literal("pack"), pack: packRefSchema, wasNamed: z.boolean() }),
     z.object({
@@ -31,15 +35,15 @@ const planSchema = z.object({
       language: z.enum(LANGUAGES),
     }),
   ]),
+  /** Null is the mode's own wheel. */
   wheel: z.object({ id: z.string(), wedges: wheelSchema, wasNamed: z.boolean() }).nullable(),
   isWheelRanked: z.boolean(),
 });
-
 /** What the starter asked for, with the defaults filled in. */
-export type GameConfig = z.infer<typeof planSchema>;
+export type GameConfig = z.infer<typeof configSchema>;
 
 const lobbyEventSchema = z.union([
-  z.object({ type: z.enum(["opened", "joined", "left"]), player: playerSchema }),
+  z.object({ type: z.enum(["opened", "joined", "left", "kicked"]), player: playerSchema }),
   z.object({
     type: z.literal("closed"),
     why: z.enum(["cancelled", "expired", "deserted", "stopped"]),
@@ -47,103 +51,99 @@ const lobbyEventSchema = z.union([
 ]);
 export type LobbyEvent = z.infer<typeof lobbyEventSchema>;
 
-const lineSchema = z.object({
+const logEntrySchema = z.object({
   revision: count,
   // They are only ever put into words, so their fields need no checking.
   events: z.array(z.custom<GameEvent>((event) => typeof Object(event).type === "string")),
-  /** A member asked for it, where the others came of a clock or a computer. */
+  /** A member asked for it. Otherwise it came from a clock, a computer or the bot. */
   wasAsked: z.boolean(),
 });
+/** What one move did, kept so that it can be narrated again after a failure. */
+export type LogEntry = z.infer<typeof logEntrySchema>;
 
-/** What one move did, kept so that it can be told again. */
-export type Line = z.infer<typeof lineSchema>;
-
-const summonsSchema = z.object({
+const pendingPingSchema = z.object({
   revision: count,
+  /** Whether to ping the player on turn. */
   callsMover: z.boolean(),
   /** Others to ping: those whom the starter seated, or the last game's players. */
   called: z.object({ ids: z.array(z.string()), why: z.enum(["seated", "rematch"]) }).nullable(),
 });
-
-/** The latest change that needs a message of its own, since an edit notifies nobody. */
-export type Summons = z.infer<typeof summonsSchema>;
+/** The latest change that players must notice. It is pending until its revision has been shown. */
+export type PendingPing = z.infer<typeof pendingPingSchema>;
 
 const boardSchema = z.object({
-  /** Null if Discord took the message but did not give its id. */
+  /** The message's id, or null if that is unknown. */
   id: z.string().nullable(),
-  /** The revision of the first line that this message has told. */
+  /** The revision of the first log entry that this message has narrated. */
   from: count,
-  /** The newest revision that it is known to have shown. */
+  /** The newest revision that it has shown. */
   shown: count,
+  /** When the clock runs out, according to the message. */
+  dueAt: z.number().optional(),
 });
-
-/** The message with the live controls. */
+/** A record of the message that has the live controls. */
 export type Board = z.infer<typeof boardSchema>;
 
-const tableSchema = z.object({
+const matchSchema = z.object({
   id: z.string(),
+  /** Goes up by one with each command. */
   revision: count,
-  /** Controls from this revision on still mean what they did. */
+  /** Controls made at this revision or later are not stale. */
   freshSince: count,
   /** The interaction that made this revision, in case it is delivered again. */
   requestId: z.string().nullable(),
   /** The channel that holds this one, if it is a thread. */
   parentId: z.string().nullable(),
-  plan: planSchema,
+  plan: configSchema,
   /** Who is in the lobby. Empty once the game begins. */
   waiting: z.array(playerSchema),
   lobbyEvent: lobbyEventSchema.nullable(),
+  /** Who was kicked from the lobby, as hashes, which still work once their ids are forgotten. */
+  banned: z.array(z.string()),
+  /** Null in the lobby. */
   game: gameSchema.nullable(),
   /** The puzzles that this game has had, by index. */
   used: z.array(count),
+  /** When a puzzle was last skipped, and the hash of the member who did it. */
+  lastSkip: z.object({ at: z.number(), by: z.string() }).nullable(),
   clock: clockSchema,
   /** How many of its chances at the bonus puzzle a computer has had. */
   computerTries: count,
-  lines: z.array(lineSchema),
-  summons: summonsSchema,
+  /** The event log: what the board narrates, and anything that it has yet to. */
+  lines: z.array(logEntrySchema),
+  /** The pending ping. */
+  summons: pendingPingSchema,
   board: boardSchema.nullable(),
-  /** How long the bot has been trying to show this revision, saved hourly. */
+  /** How long delivering this revision has been failing. It is saved hourly. */
   unseenMs: count,
 });
-
-/** A channel's lobby or game, as it is stored. */
-export type Match = z.infer<typeof tableSchema>;
+/** A channel's lobby or game, as it is stored. It holds the answer: show people a `MatchView`. */
+export type Match = z.infer<typeof matchSchema>;
 
 export const matchRecord = defineRecord({
   kind: "game",
-  version: 2,
-  schema: tableSchema,
-  upgrades: { 1: upgradeFirstTable },
+  version: 3,
+  schema: matchSchema,
+  upgrades: { 1: upgradeFromFirstRelease, 2: upgradeFromSecondRelease },
 });
 
-/** A finished table, kept by its id until its last board has been shown. */
-export const resultRecord = defineRecord({ kind: "result", version: 1, schema: tableSchema });
+/** A finished match, kept by its id until its last board has been delivered. */
+export const resultRecord = defineRecord({
+  kind: "result",
+  version: 2,
+  schema: matchSchema,
+  upgrades: { 1: upgradeFromSecondRelease },
+});
 
-/** `{ ...table, ...changes }`, which V8 is several times slower at when `table` is itself a copy. */
-export function changed(match: Match, changes: Partial<Match>): Match {
-  const copy: Match = {
-    id: match.id,
-    revision: match.revision,
-    freshSince: match.freshSince,
-    requestId: match.requestId,
-    parentId: match.parentId,
-    plan: match.plan,
-    waiting: match.waiting,
-    lobbyEvent: match.lobbyEvent,
-    game: match.game,
-    used: match.used,
-    clock: match.clock,
-    computerTries: match.computerTries,
-    lines: match.lines,
-    summons: match.summons,
-    board: match.board,
-    unseenMs: match.unseenMs,
-  };
-  return Object.assign(copy, changes);
-}
+/** On a smaller pack, a Solo player soon knows every answer. */
+export const SMALLEST_RANKED_SOLO_PACK = 50;
 
 export function isOver({ game, lobbyEvent }: Match): boolean {
   return game ? game.phase.kind === "over" : lobbyEvent?.type === "closed";
+}
+
+export function isSeated({ game, waiting }: Match, memberId: string): boolean {
+  return game ? actorOf(game, memberId) !== null : waiting.some(({ id }) => id === memberId);
 }
 
 /** The member who typed the puzzles, if anyone did. */
@@ -151,11 +151,25 @@ export function hostOf({ source, starter }: GameConfig): GameConfig["starter"] |
   return source.kind === "host" ? starter : null;
 }
 
-export function isRanked(plan: GameConfig): boolean {
-  return plan.isWheelRanked && hostOf(plan) === null;
+/** Why a game with this set-up can never count in the standings, or null if it can. */
+export function whyUnranked(config: GameConfig): "hosted" | "wheel" | "smallPack" | null {
+  const { source, mode, isWheelRanked } = config;
+  if (source.kind === "host") return "hosted";
+  if (!isWheelRanked) return "wheel";
+  const isForOne = MODES[mode].seats.most === 1;
+  return isForOne && source.pack.count < SMALLEST_RANKED_SOLO_PACK ? "smallPack" : null;
 }
 
-const firstTableSchema = z.looseObject({
+/** What a finished match adds to the standings, which is nothing if it does not count. */
+export function rankedResults({ game, plan }: Match): MemberResult[] {
+  return game && whyUnranked(plan) === null ? resultsOf(game) : [];
+}
+
+function upgradeFromSecondRelease(stored: unknown): unknown {
+  return { ...(stored as object), banned: [], lastSkip: null };
+}
+
+const firstReleaseSchema = z.looseObject({
   revision: count,
   freshSince: count,
   isPingOwed: z.boolean(),
@@ -168,8 +182,8 @@ const firstTableSchema = z.looseObject({
 });
 
 /** Version 1 did not keep its board's id, so it is given a new board. The old one still works. */
-function upgradeFirstTable(stored: unknown): unknown {
-  const match = firstTableSchema.parse(stored);
+function upgradeFromFirstRelease(stored: unknown): unknown {
+  const match = firstReleaseSchema.parse(stored);
   const { revision, freshSince, plan, game } = match;
   const pack = { ...plan.pack, language: "en", hidden: false, blocked: [] };
   return {

@@ -1,290 +1,268 @@
-import type { GameEvent } from "../../engine/actions.ts";
+import { EventEmitter } from "node:events";
+import { isMidPuzzle } from "../../engine/game.ts";
 import { chunks } from "../../store/backend.ts";
 import { StoreUnavailable, UnreadableRecord } from "../../store/errors.ts";
-import { type Change, put, remove, type Slot } from "../../store/record.ts";
+import { put, remove, type Slot } from "../../store/record.ts";
 import type { Store } from "../../store/store.ts";
 import type { Transaction } from "../../store/transaction.ts";
 import { KeyedQueue } from "../../support/keyed-queue.ts";
 import type { Log } from "../../support/log.ts";
+import { SECOND } from "../../support/time.ts";
 import type { Place } from "../request.ts";
-import { Countdown } from "./clock.ts";
-import { type Board, changed, isOver, type Match, matchRecord, resultRecord } from "./match.ts";
-import type { Step } from "./reduce.ts";
+import type { Transition } from "./commands.ts";
+import { type Board, isOver, type Match, matchRecord, resultRecord } from "./match.ts";
+import type { Scheduler, Timer } from "./scheduler.ts";
 
-/** A table in this process's care, from its lobby until its last board has been shown. */
+/** Small enough that reading one batch keeps no member waiting. */
+const LOAD_BATCH_SIZE = 500;
+const STORE_RETRY_MS = SECOND;
+
+/** A match in memory, from its lobby until its result has been delivered. */
 export interface LiveMatch {
   readonly place: Place;
+  /** As it was last saved. */
   match: Match;
-  /** Newer than the table's own, which learns of it at the next save. */
+  /** The last board delivered. It reaches `match.board` with the next save. */
   board: Board | null;
-  countdown: Countdown;
-  /** The revision that has to be shown before the clock may run, if any has. */
-  awaited: number | null;
-  /** It has been deleted, and needs no more showing or timing. */
-  isGone: boolean;
+  isDeleted: boolean;
 }
 
-/** A change that has been saved, and can now be announced. */
-export interface Update {
-  readonly live: LiveMatch;
-  readonly match: Match;
-  readonly events: readonly GameEvent[];
-  readonly showing?: Step["showing"];
-}
-
-/** An update in which nothing happened. */
-export function asItStands(live: LiveMatch): Update {
-  return { live, match: live.match, events: [] };
-}
-
-/** One task's turn in a channel's queue, which is the sole right to change its table. */
-export interface Visit {
-  readonly place: Place;
+/** The sole right to change one channel's match, held for the length of a `withLock` call. */
+export interface MatchLock {
+  /** The channel's unfinished match. */
   readonly live: LiveMatch | undefined;
-  /** An unconfirmed move has just turned out to be kept, so nobody has seen this board yet. */
-  readonly isUnseen: boolean;
+  /** An unconfirmed move has just turned out to be saved, so nobody has seen its board yet. */
+  readonly hasUnseenMove: boolean;
   /** Saves a new revision, in one commit with whatever the transaction holds. */
-  save(step: Step, transaction?: Transaction): Promise<Update>;
-  /** Saves a change that no board shows, keeping the revision. */
-  amend(live: LiveMatch, match: Match): Promise<void>;
+  save(transition: Transition, transaction?: Transaction): Promise<LiveMatch>;
+  /** Saves a change that needs no new revision. */
+  amend(live: LiveMatch, changes: Partial<Match>): Promise<void>;
 }
 
-/** The store failed, so what it holds for this channel is unknown until it answers again. */
-interface Doubt {
+/** The store did not answer, so what it holds for this channel is unknown until it does. */
+interface UnconfirmedWrite {
   place: Place;
-  /** The write that may or may not have been kept. */
-  attempted: Step | null;
+  /** What may or may not have been saved. Null if it was no new revision. */
+  attempted: Transition | null;
 }
 
-/** Small enough that reading one keeps no member waiting. */
-const RECOVERY_CHUNK = 500;
-
-interface Dependencies {
-  store: Store;
-  log: Log;
-  announce(update: Update): void;
-  /** A table has been saved or loaded, and its clock is held. */
-  onChange(live: LiveMatch): void;
-  /** A table has come from the store, so what its channel is showing is unknown. */
-  onLoad(live: LiveMatch): void;
+interface RepositoryEvents {
+  saved: [live: LiveMatch, transition: Transition];
+  loaded: [live: LiveMatch];
+  deleted: [live: LiveMatch];
+  /** Moves cannot be saved for now. */
+  unavailable: [live: LiveMatch];
+  available: [live: LiveMatch];
 }
 
 /**
- * Every table of this process's servers, with one queue for each channel. Only this process writes
- * them, so memory mirrors the store and a move costs one write and no read.
+ * Loads and saves the matches of this process's servers. No other process writes them, so memory
+ * mirrors the store, and a move costs one write and no read.
  */
-export class MatchRepository {
-  readonly #deps: Dependencies;
-  readonly #queue = new KeyedQueue((error) => error instanceof StoreUnavailable);
-  /** The unfinished tables, by channel. */
-  readonly #playing = new Map<string, LiveMatch>();
-  /** Those, and the finished ones that have yet to be shown. */
+export class MatchRepository extends EventEmitter<RepositoryEvents> {
+  readonly #store: Store;
+  readonly #log: Log;
+  readonly #locks = new KeyedQueue((error) => error instanceof StoreUnavailable);
+  /** The unfinished matches, by channel. */
+  readonly #unfinished = new Map<string, LiveMatch>();
+  /** Those, and the finished ones that have yet to be delivered. */
   readonly #byServer = new Map<string, Set<LiveMatch>>();
-  readonly #doubts = new Map<string, Doubt>();
+  readonly #unconfirmed = new Map<string, UnconfirmedWrite>();
   readonly #unreadable = new Map<string, Place>();
-  /** Until every table is loaded: the channels that have meanwhile been read for themselves. */
-  #recovery: { seen: Set<string>; done: Promise<void> } | undefined;
+  readonly #retryTimer: Timer;
+  /** Set while `loadAll` runs. A channel that is used meanwhile reads its own match. */
+  #loading: { alreadyRead: Set<string>; done: Promise<void> } | undefined;
 
-  constructor(deps: Dependencies) {
-    this.#deps = deps;
+  constructor({ store, log, scheduler }: { store: Store; log: Log; scheduler: Scheduler }) {
+    super();
+    this.#store = store;
+    this.#log = log;
+    this.#retryTimer = scheduler.createTimer({ onDue: () => this.#retryUnconfirmed() });
   }
 
   get size(): number {
-    return this.#playing.size;
+    return this.#unfinished.size;
   }
 
-  /**
-   * Loads the stored tables, `after` something more urgent. Channels are served meanwhile, each
-   * reading its own if it must.
-   */
-  recover(
-    isOurs: (serverId: string) => boolean,
-    after: Promise<unknown> = Promise.resolve(),
-  ): Promise<void> {
-    const seen = new Set<string>();
-    const done = after
-      .then(() => this.#recover(isOurs, seen))
-      .finally(() => {
-        this.#recovery = undefined;
-      });
-    this.#recovery = { seen, done };
-    return done;
+  /** A channel's unfinished match as last confirmed, without waiting for its lock or the store. */
+  peek(channelId: string): LiveMatch | undefined {
+    return this.#unfinished.get(channelId);
+  }
+
+  /** A match that may have finished. */
+  find({ serverId, channelId }: Place, matchId: string): LiveMatch | undefined {
+    const isIt = (live: LiveMatch | undefined): boolean =>
+      live?.match.id === matchId && live.place.channelId === channelId;
+    const unfinished = this.peek(channelId);
+    return isIt(unfinished) ? unfinished : this.inServer(serverId).find(isIt);
   }
 
   inServer(serverId: string): LiveMatch[] {
     return [...(this.#byServer.get(serverId) ?? [])];
   }
 
-  *all(): Generator<LiveMatch> {
-    for (const tables of this.#byServer.values()) yield* tables;
+  /** Like `inServer`, but first waits for matches that are being loaded, started or confirmed. */
+  async allInServer(serverId: string): Promise<LiveMatch[]> {
+    await this.#loading?.done;
+    await this.#locks.settled((key) => key.startsWith(lockKey({ serverId, channelId: "" })));
+    for (const { place } of [...this.#unconfirmed.values()]) {
+      if (place.serverId !== serverId) continue;
+      await this.withLock(place, async () => {}).catch((error: unknown) => {
+        if (!(error instanceof UnreadableRecord)) throw error;
+      });
+    }
+    return this.inServer(serverId);
   }
 
-  /** The channels of a server whose tables are unknown: in doubt, or unreadable. */
-  unknownIn(serverId: string): Place[] {
-    const places = [...this.placesInDoubt(), ...this.#unreadable.values()];
-    return places.filter((place) => place.serverId === serverId);
+  /** The puzzles that are being played in a server, whose answers nobody may be shown yet. */
+  phrasesInPlay(serverId: string): string[] {
+    return this.inServer(serverId).flatMap(({ match: { game } }) =>
+      game && isMidPuzzle(game) ? [game.puzzle.phrase] : [],
+    );
   }
 
-  /** Waits until all of a server's tables are known, including any that is being started. */
-  async settled(serverId: string): Promise<void> {
-    await this.#recovery?.done;
-    await this.#queue.settled((key) => key.startsWith(queueOf({ serverId, channelId: "" })));
+  unreadableIn(serverId: string): Place[] {
+    return [...this.#unreadable.values()].filter((place) => place.serverId === serverId);
   }
 
-  /** The last confirmed state of a channel, without waiting for its queue or the store. */
-  peek(channelId: string): LiveMatch | undefined {
-    return this.#playing.get(channelId);
-  }
-
-  isInDoubt(channelId: string): boolean {
-    return this.#doubts.has(channelId);
-  }
-
-  placesInDoubt(): Place[] {
-    return [...this.#doubts.values()].map(({ place }) => place);
-  }
-
+  /** True too while any of the server's matches is unknown. */
   isPackInUse(serverId: string, packId: string): boolean {
-    const isUsing = ({ match }: LiveMatch): boolean => {
+    const usesPack = ({ match }: LiveMatch): boolean => {
       const { source } = match.plan;
       return !isOver(match) && source.kind === "pack" && source.pack.id === packId;
     };
-    const isAnyUnknown = this.#recovery !== undefined || this.unknownIn(serverId).length > 0;
-    return isAnyUnknown || this.inServer(serverId).some(isUsing);
+    return (
+      this.#loading !== undefined ||
+      this.unreadableIn(serverId).length > 0 ||
+      [...this.#unconfirmed.values()].some(({ place }) => place.serverId === serverId) ||
+      this.inServer(serverId).some(usesPack)
+    );
   }
 
-  /** Runs `work` in the channel's queue, with its table as the store holds it. */
-  visit<T>(place: Place, work: (visit: Visit) => Promise<T>): Promise<T> {
+  /** Loads the stored matches of the servers that `isOurs` picks, `after` something more urgent. */
+  loadAll(isOurs: (serverId: string) => boolean, after?: Promise<unknown>): Promise<void> {
+    const alreadyRead = new Set<string>();
+    const done = Promise.resolve(after)
+      .then(() => this.#loadAll(isOurs, alreadyRead))
+      .finally(() => {
+        this.#loading = undefined;
+      });
+    this.#loading = { alreadyRead, done };
+    return done;
+  }
+
+  /** Runs `work` once the channel's earlier work is done, with its match as the store holds it. */
+  withLock<T>(place: Place, work: (lock: MatchLock) => Promise<T>): Promise<T> {
     const { channelId } = place;
-    return this.#queue.run(queueOf(place), async () => {
+    return this.#locks.run(lockKey(place), async () => {
+      const wasUnconfirmed = this.#unconfirmed.has(channelId);
       try {
-        const isKnown = this.#playing.has(channelId) && !this.isInDoubt(channelId);
-        const isUnseen = !isKnown && (await this.#load(place));
+        const isKnown = this.#unfinished.has(channelId) && !wasUnconfirmed;
+        const hasUnseenMove = !isKnown && (await this.#reload(place));
         return await work({
-          place,
           live: this.peek(channelId),
-          isUnseen,
-          save: (step, transaction) => this.#save(place, step, transaction),
-          amend: (live, match) => this.#amend(live, match),
+          hasUnseenMove,
+          save: (transition, transaction) => this.#save(place, transition, transaction),
+          amend: (live, changes) => this.#amend(live, changes),
         });
       } catch (error) {
-        const isNewDoubt = this.#playing.has(channelId) && !this.isInDoubt(channelId);
-        if (error instanceof StoreUnavailable && isNewDoubt) {
-          this.#doubts.set(channelId, { place, attempted: null });
-        }
+        const wasKnown = this.#unfinished.has(channelId) && !this.#unconfirmed.has(channelId);
+        if (error instanceof StoreUnavailable && wasKnown) this.#markUnconfirmed(place, null);
         throw error;
+      } finally {
+        const live = wasUnconfirmed && !this.#unconfirmed.has(channelId) && this.peek(channelId);
+        if (live) this.emit("available", live);
       }
     });
   }
 
-  /** Deletes a channel's unfinished table, readable or not, with no announcement. */
-  discard(place: Place): Promise<void> {
-    return this.#queue.run(queueOf(place), async () => {
-      await this.#deps.store.commit([remove(slotAt(place))]);
+  /** Deletes a channel's unfinished match, even one that cannot be read. */
+  deleteUnfinished(place: Place): Promise<void> {
+    return this.#locks.run(lockKey(place), async () => {
+      await this.#store.commit([remove(unfinishedSlot(place))]);
       this.#markKnown(place);
       this.#drop(this.peek(place.channelId));
     });
   }
 
-  /** Deletes a finished table, which has been shown or never will be. */
-  release(live: LiveMatch): Promise<void> {
-    return this.#queue.run(queueOf(live.place), async () => {
-      await this.#deps.store.commit([remove(resultAt(live.place, live.match))]);
+  deleteFinished(live: LiveMatch): Promise<void> {
+    return this.#locks.run(lockKey(live.place), async () => {
+      if (live.isDeleted) return;
+      await this.#store.commit([remove(slotOf(live.place, live.match))]);
       this.#drop(live);
     });
   }
 
-  async #recover(isOurs: (serverId: string) => boolean, seen: ReadonlySet<string>): Promise<void> {
-    const { store, log, onLoad } = this.#deps;
+  async #loadAll(isOurs: (serverId: string) => boolean, alreadyRead: Set<string>): Promise<void> {
     for (const record of [resultRecord, matchRecord]) {
-      const all = (await store.list({ kind: record.kind })).filter((key) => isOurs(key.serverId));
-      for (const keys of chunks(all, RECOVERY_CHUNK)) {
+      const all = await this.#store.list({ kind: record.kind });
+      const ours = all.filter(({ serverId }) => isOurs(serverId));
+      for (const keys of chunks(ours, LOAD_BATCH_SIZE)) {
         const slots = keys.map(({ serverId, parts }) => record.at(serverId, ...parts));
-        const tables = await store.readMany(slots);
+        const matches = await this.#store.readMany(slots);
         for (const [index, { serverId, parts }] of keys.entries()) {
-          const place = { serverId, channelId: parts[0] ?? "" };
-          const match = tables[index];
+          const [channelId = "", matchId = ""] = parts;
+          const place = { serverId, channelId };
+          const match = matches[index];
           const isKnown =
-            record === matchRecord
-              ? seen.has(place.channelId)
-              : this.inServer(serverId).some((it) => it.match.id === parts[1]);
+            record === matchRecord ? alreadyRead.has(channelId) : this.find(place, matchId);
           if (!match || isKnown) continue;
           if (match instanceof UnreadableRecord) {
-            log.error({ error: match }, "A channel's game cannot be read, and has been kept");
-            if (record === matchRecord) this.#unreadable.set(place.channelId, place);
+            this.#log.error({ error: match }, "A channel's game cannot be read, and has been kept");
+            if (record === matchRecord) this.#unreadable.set(channelId, place);
           } else {
-            onLoad(this.#keep(place, match, undefined));
+            this.emit("loaded", this.#remember(place, match));
           }
         }
       }
     }
   }
 
-  async #save(place: Place, step: Step, transaction: Transaction | undefined): Promise<Update> {
-    const changes = changesToStore(place, step.match);
-    if (isOver(step.match)) changes.push(remove(slotAt(place)));
+  async #save(place: Place, transition: Transition, transaction?: Transaction): Promise<LiveMatch> {
+    const { match } = transition;
+    const changes = [put(slotOf(place, match), match)];
+    if (isOver(match)) changes.push(remove(unfinishedSlot(place)));
     try {
       transaction?.add(changes);
-      await (transaction ? transaction.commit() : this.#deps.store.commit(changes));
+      await (transaction ? transaction.commit() : this.#store.commit(changes));
     } catch (error) {
-      this.#doubts.set(place.channelId, { place, attempted: step });
+      this.#markUnconfirmed(place, transition);
       throw error;
     }
-    return this.#apply(place, step);
-  }
-
-  async #amend(live: LiveMatch, amended: Match): Promise<void> {
-    if (live.isGone) return;
-    const match = changed(amended, { board: live.board });
-    await this.#deps.store.commit(changesToStore(live.place, match));
-    live.match = match;
-  }
-
-  #apply(place: Place, { match, events, showing }: Step): Update {
-    return { live: this.#keep(place, match, showing), match, events, showing };
-  }
-
-  #keep(place: Place, match: Match, showing: Step["showing"]): LiveMatch {
-    const { serverId, channelId } = place;
-    const before = this.peek(channelId);
-    const isSameGame = before?.match.id === match.id;
-    if (!isSameGame && !isOver(match)) this.#drop(before);
-    const countdown = new Countdown(match.clock.leftMs);
-    const live: LiveMatch = isSameGame
-      ? before
-      : { place, match, countdown, board: match.board, awaited: null, isGone: false };
-    live.match = match;
-    live.countdown = countdown;
-    if (showing === undefined) live.awaited = match.revision;
-
-    if (!isOver(match)) this.#playing.set(channelId, live);
-    else if (isSameGame) this.#playing.delete(channelId);
-    if (!isSameGame) {
-      this.#byServer.set(serverId, (this.#byServer.get(serverId) ?? new Set()).add(live));
-    }
-    this.#deps.onChange(live);
+    const live = this.#remember(place, match);
+    this.emit("saved", live, transition);
     return live;
   }
 
-  /** Reads a channel afresh. True if it holds a move that has not been announced until now. */
-  async #load(place: Place): Promise<boolean> {
-    const attempted = this.#doubts.get(place.channelId)?.attempted;
-    const match = await this.#read(place);
+  async #amend(live: LiveMatch, changes: Partial<Match>): Promise<void> {
+    if (live.isDeleted) return;
+    const match = { ...live.match, ...changes, board: live.board };
+    await this.#store.commit([put(slotOf(live.place, match), match)]);
+    live.match = match;
+  }
+
+  /** Reads a channel's match afresh. True if it holds a move that nobody has been shown. */
+  async #reload(place: Place): Promise<boolean> {
+    const attempted = this.#unconfirmed.get(place.channelId)?.attempted;
+    const stored = await this.#read(place);
     const before = this.peek(place.channelId);
     this.#markKnown(place);
-    if (isSameRevision(match, before?.match)) return false;
+    if (isSameRevision(stored, before?.match)) return false;
 
-    const wasKept =
-      attempted && (isOver(attempted.match) ? !match : isSameRevision(match, attempted.match));
-    if (wasKept) this.#deps.announce(this.#apply(place, attempted));
-    else if (match) this.#deps.onLoad(this.#keep(place, match, undefined));
+    const wasSaved =
+      attempted && (isOver(attempted.match) ? !stored : isSameRevision(stored, attempted.match));
+    if (wasSaved) {
+      this.emit("saved", this.#remember(place, attempted.match), attempted);
+      return attempted.display === undefined;
+    }
+    if (stored) this.emit("loaded", this.#remember(place, stored));
     else this.#drop(before);
-    return wasKept === true && attempted.showing === undefined;
+    return false;
   }
 
   async #read(place: Place): Promise<Match | undefined> {
     try {
-      return await this.#deps.store.read(slotAt(place));
+      return await this.#store.read(unfinishedSlot(place));
     } catch (error) {
       if (error instanceof UnreadableRecord) {
         this.#markKnown(place);
@@ -295,37 +273,73 @@ export class MatchRepository {
     }
   }
 
+  #markUnconfirmed(place: Place, attempted: Transition | null): void {
+    this.#unconfirmed.set(place.channelId, { place, attempted });
+    if (!this.#retryTimer.isSet) this.#retryTimer.set(0);
+    const live = this.peek(place.channelId);
+    if (live) this.emit("unavailable", live);
+  }
+
+  async #retryUnconfirmed(): Promise<void> {
+    this.#retryTimer.set(STORE_RETRY_MS);
+    // A locked or full store still reads, so only a write shows that it takes moves again.
+    const retries = [...this.#unconfirmed.values()].map(({ place }) =>
+      this.withLock(place, async ({ live, amend }) => live && amend(live, {})).catch(
+        (error: unknown) => this.#log.debug({ error }, "A match is waiting for the store"),
+      ),
+    );
+    await Promise.all(retries);
+    if (this.#unconfirmed.size === 0) this.#retryTimer.clear();
+  }
+
   #markKnown({ channelId }: Place): void {
-    this.#recovery?.seen.add(channelId);
-    this.#doubts.delete(channelId);
+    this.#loading?.alreadyRead.add(channelId);
+    this.#unconfirmed.delete(channelId);
     this.#unreadable.delete(channelId);
+  }
+
+  #remember(place: Place, match: Match): LiveMatch {
+    const { serverId, channelId } = place;
+    const before = this.peek(channelId);
+    if (before?.match.id === match.id) {
+      before.match = match;
+      if (isOver(match)) this.#unfinished.delete(channelId);
+      return before;
+    }
+    const live = { place, match, board: match.board, isDeleted: false };
+    if (!isOver(match)) {
+      this.#drop(before);
+      this.#unfinished.set(channelId, live);
+    }
+    this.#byServer.set(serverId, (this.#byServer.get(serverId) ?? new Set()).add(live));
+    return live;
   }
 
   #drop(live: LiveMatch | undefined): void {
     if (!live) return;
     const { serverId, channelId } = live.place;
-    live.isGone = true;
-    if (this.peek(channelId) === live) this.#playing.delete(channelId);
+    live.isDeleted = true;
+    if (this.peek(channelId) === live) this.#unfinished.delete(channelId);
     const others = this.#byServer.get(serverId);
     others?.delete(live);
     if (others?.size === 0) this.#byServer.delete(serverId);
+    this.emit("deleted", live);
   }
 }
 
-function queueOf({ serverId, channelId }: Place): string {
+function lockKey({ serverId, channelId }: Place): string {
   return `${serverId}:${channelId}`;
 }
 
-function changesToStore(place: Place, match: Match): Change[] {
-  return [put(isOver(match) ? resultAt(place, match) : slotAt(place), match)];
-}
-
-function slotAt({ serverId, channelId }: Place): Slot<Match> {
+function unfinishedSlot({ serverId, channelId }: Place): Slot<Match> {
   return matchRecord.at(serverId, channelId);
 }
 
-function resultAt({ serverId, channelId }: Place, { id }: Match): Slot<Match> {
-  return resultRecord.at(serverId, channelId, id);
+/** A finished match moves to a record of its own, which frees the channel for the next. */
+function slotOf(place: Place, match: Match): Slot<Match> {
+  return isOver(match)
+    ? resultRecord.at(place.serverId, place.channelId, match.id)
+    : unfinishedSlot(place);
 }
 
 function isSameRevision(one: Match | undefined, other: Match | undefined): boolean {

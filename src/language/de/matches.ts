@@ -40,18 +40,21 @@ export const matches: Translation<typeof english> = {
   "board.continued": "Weiter geht es unten.",
   "board.deadline": "Die Zeit läuft <t:{at}:R> ab.",
   "board.firstLetter": "Der erste Buchstabe erscheint <t:{at}:R>.",
+  "board.hostedBy": "Spielleitung: {host}",
   "board.seatNumber": "**{number}** ist {name}",
   "called.seated": "Platz reserviert für {players}!",
   "called.rematch": "{players}, Zeit für die Revanche!",
   "unranked.hosted": "Nicht gewertet: Spiele mit Spielleitung zählen nie.",
   "unranked.wheel":
     "Nicht gewertet: Dieses Rad ist weder das des Modus noch der Standard des Servers.",
+  "unranked.smallPack": "Nicht gewertet: Solo braucht ein Paket mit mindestens {least} Rätseln.",
   "unranked.alone": "Nicht gewertet: Dafür müssen mindestens zwei Menschen mitspielen.",
   "unranked.result": "Dieses Spiel zählt nicht für die Wertung.",
   "lobby.opened": "{name} möchte spielen!",
   "lobby.hosting": "{name} leitet ein Spiel!",
   "lobby.joined": "{name} ist dabei.",
   "lobby.left": "{name} ist gegangen.",
+  "lobby.kicked": "{name} wurde aus dem Spiel entfernt.",
   "lobby.heading":
     "**Glücksrad: {mode}**{rounds, plural, =0 {} one {, # Runde} other {, # Runden}}, mit dem Paket {pack}",
   "lobby.hiddenHeading":
@@ -133,6 +136,8 @@ export const matches: Translation<typeof english> = {
     "{mode} braucht mindestens {needed} Rätsel, du hast {count} eingetippt. Füge weitere hinzu oder ändere `mode`.",
   "host.onePuzzle": "{mode} besteht immer aus einem Rätsel. Behalte eine Zeile oder ändere `mode`.",
   "host.line": "**Zeile {line}:** {problem}",
+  "host.obscene":
+    "**{puzzle}** enthält ein Wort, das ich nicht für dich poste. Ändere es, oder bitte die Moderation, das Spiel zu leiten.",
   "host.kept": "Es wurde nichts gezeigt, und deine Eingabe bleibt erhalten.",
   "host.notKept":
     "Ich erreiche meinen Speicher gerade nicht. Falls kein Spiel startet, kopiere deine Rätsel von hier und verwende `/wof host` noch einmal.",
@@ -149,8 +154,16 @@ export const matches: Translation<typeof english> = {
     "Um ein Spiel zu stoppen, musst du es leiten oder die Berechtigung **Nachrichten verwalten** oder **Server verwalten** haben. Wer mitspielt, kann `/quit` oder `/wof leave` verwenden.",
   "match.cannotSkip":
     "Um ein Rätsel zu überspringen, musst du das Spiel leiten oder die Berechtigung **Nachrichten verwalten** oder **Server verwalten** haben.",
+  "match.justDealt":
+    "Gerade kam ein neues Rätsel, darum habe ich es behalten. Soll auch das weg, nutze `/wof skip` noch einmal.",
   "match.cleared":
     "Ein Mod hat das Spiel in diesem Kanal gelöscht. Starte ein neues mit `/wof start`.",
+  "kick.notAllowed":
+    "Nur die Spielleitung oder jemand mit **Nachrichten verwalten** oder **Server verwalten** kann jemanden entfernen.",
+  "kick.self": "Das bist du selbst! Mit `/wof leave` verlässt du das Spiel.",
+  "kick.host": "Das ist die Spielleitung. Mit `/wof stop` beendest du ihr Spiel.",
+  "kick.notInLobby": "Diese Person ist nicht in der Lobby, also gibt es niemanden zu entfernen.",
+  "kick.banned": "Du wurdest aus diesem Spiel entfernt. Beim nächsten kannst du wieder mitmachen.",
   "match.menu": "Wähle 0 zum Beenden, 1 zum Lösen, 2 zum Drehen oder 3 für einen Vokalkauf.",
   "match.advised": "{reason} {advice}",
   "advice.join": "Mit `/wof join` kannst du einsteigen.",

@@ -46,6 +46,7 @@ export const matches = {
   "board.continued": "Continued below.",
   "board.deadline": "Time runs out <t:{at}:R>.",
   "board.firstLetter": "The first letter turns <t:{at}:R>.",
+  "board.hostedBy": "Hosted by {host}",
   // Names a player whom the picture shows by number.
   "board.seatNumber": "**{number}** is {name}",
   // `players` are mentions of members.
@@ -54,6 +55,7 @@ export const matches = {
 
   "unranked.hosted": "Not ranked: hosted games never are.",
   "unranked.wheel": "Not ranked: this wheel is neither the mode's own nor the server's default.",
+  "unranked.smallPack": "Unranked: Solo needs a pack of {least} puzzles or more.",
   "unranked.alone": "Not ranked: that takes at least two people playing.",
   "unranked.result": "This game is not counted in the standings.",
 
@@ -61,6 +63,7 @@ export const matches = {
   "lobby.hosting": "{name} is hosting a game!",
   "lobby.joined": "{name} joined.",
   "lobby.left": "{name} left.",
+  "lobby.kicked": "{name} was removed from the game.",
   "lobby.heading":
     "**Wheel of Fortune: {mode}**{rounds, plural, =0 {} one {, # round} other {, # rounds}}, with the pack {pack}",
   "lobby.hiddenHeading":
@@ -134,6 +137,8 @@ export const matches = {
     "{mode} needs at least {needed} puzzles, and you typed {count}. Add more, or host another `mode`.",
   "host.onePuzzle": "{mode} is always one puzzle. Keep one line, or host another `mode`.",
   "host.line": "**Line {line}:** {problem}",
+  "host.obscene":
+    "**{puzzle}** has a word that I won’t post for you. Change it, or ask a moderator to host.",
   "host.kept": "Nothing has been shown, and what you typed is kept.",
   "host.notKept":
     "I cannot reach my storage just now. If no game opens, copy your puzzles from here and use `/wof host` again.",
@@ -151,7 +156,15 @@ export const matches = {
     "Stopping a game takes **Manage Messages** or **Manage Server**, or being its host. Players can use `/quit` or `/wof leave`.",
   "match.cannotSkip":
     "Skipping a puzzle takes **Manage Messages** or **Manage Server**, or being the game's host.",
+  "match.justDealt":
+    "A new puzzle has only just been dealt, so I kept it. To skip that one too, use `/wof skip` again.",
   "match.cleared": "A moderator cleared this channel's game. Start another with `/wof start`.",
+  "kick.notAllowed":
+    "Only the game’s host, or someone with **Manage Messages** or **Manage Server**, can remove a player.",
+  "kick.self": "That’s you! To leave the game, use `/wof leave`.",
+  "kick.host": "That’s the host. To end their game, use `/wof stop`.",
+  "kick.notInLobby": "They are not in this lobby, so there is nobody to remove.",
+  "kick.banned": "You were removed from this game. You can join the next one.",
   "match.menu": "Choose 0 to quit, 1 to solve, 2 to spin or 3 to buy a vowel.",
   // Two whole sentences: the rule that refused a move, and what to do instead.
   "match.advised": "{reason} {advice}",

@@ -40,18 +40,22 @@ export const matches: Translation<typeof english> = {
   "board.continued": "Continúa más abajo.",
   "board.deadline": "El tiempo se acaba <t:{at}:R>.",
   "board.firstLetter": "La primera letra aparece <t:{at}:R>.",
+  "board.hostedBy": "Presenta: {host}",
   "board.seatNumber": "**{number}** es {name}",
   "called.seated": "{players}: hay asiento reservado en esta partida. ¡A jugar!",
   "called.rematch": "{players}, ¡hay revancha!",
   "unranked.hosted": "No puntuable: las partidas con presentador nunca lo son.",
   "unranked.wheel":
     "No puntuable: esta ruleta no es la del modo ni la predeterminada del servidor.",
+  "unranked.smallPack":
+    "No puntuable: para jugar en solitario hace falta un paquete de {least} paneles o más.",
   "unranked.alone": "No puntuable: tienen que jugar al menos dos personas.",
   "unranked.result": "Esta partida no cuenta para la clasificación.",
   "lobby.opened": "¡{name} quiere jugar!",
   "lobby.hosting": "¡{name} presenta una partida!",
   "lobby.joined": "{name} se unió.",
   "lobby.left": "{name} salió.",
+  "lobby.kicked": "{name} queda fuera de la partida.",
   "lobby.heading":
     "**La Ruleta de la Fortuna: {mode}**{rounds, plural, =0 {} one {, # ronda} other {, # rondas}}, con el paquete {pack}",
   "lobby.hiddenHeading":
@@ -128,6 +132,8 @@ export const matches: Translation<typeof english> = {
   "host.onePuzzle":
     "El modo {mode} siempre es de un solo panel. Deja una línea o presenta otro `mode`.",
   "host.line": "**Línea {line}:** {problem}",
+  "host.obscene":
+    "**{puzzle}** tiene una palabra que no voy a publicar. Cámbiala o pide a alguien de moderación que presente la partida.",
   "host.kept": "No se mostró nada, y lo que escribiste sigue guardado.",
   "host.notKept":
     "Ahora mismo no puedo acceder a mi almacenamiento. Si no se abre ninguna partida, copia tus paneles de aquí y vuelve a usar `/wof host`.",
@@ -143,7 +149,15 @@ export const matches: Translation<typeof english> = {
     "Para detener una partida necesitas el permiso **Gestionar mensajes** o **Gestionar servidor**, o ser quien la presenta. Los jugadores pueden usar `/quit` o `/wof leave`.",
   "match.cannotSkip":
     "Para saltar un panel necesitas el permiso **Gestionar mensajes** o **Gestionar servidor**, o ser quien presenta la partida.",
+  "match.justDealt":
+    "Acaba de salir un panel nuevo, así que lo he dejado. Para saltarlo también, usa `/wof skip` otra vez.",
   "match.cleared": "Un moderador borró la partida de este canal. Inicia otra con `/wof start`.",
+  "kick.notAllowed":
+    "Para expulsar a alguien necesitas el permiso **Gestionar mensajes** o **Gestionar servidor**, o ser quien presenta la partida.",
+  "kick.self": "¡Eres tú! Para salir de la partida, usa `/wof leave`.",
+  "kick.host": "Es quien presenta la partida. Para terminarla, usa `/wof stop`.",
+  "kick.notInLobby": "Esa persona no está en la sala, así que no hay nadie a quien expulsar.",
+  "kick.banned": "Te han sacado de esta partida. Puedes unirte a la siguiente.",
   "match.menu": "Elige 0 para terminar, 1 para resolver, 2 para girar o 3 para comprar una vocal.",
   "match.advised": "{reason} {advice}",
   "advice.join": "Usa `/wof join` para participar.",

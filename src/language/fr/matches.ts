@@ -40,18 +40,21 @@ export const matches: Translation<typeof english> = {
   "board.continued": "La suite plus bas.",
   "board.deadline": "Fin du chrono <t:{at}:R>.",
   "board.firstLetter": "La première lettre apparaît <t:{at}:R>.",
+  "board.hostedBy": "Animé par {host}",
   "board.seatNumber": "**{number}**, c’est {name}",
   "called.seated": "{players} : la place est réservée, en piste !",
   "called.rematch": "{players}, c’est la revanche !",
   "unranked.hosted": "Non classée : les parties avec animateur ne le sont jamais.",
   "unranked.wheel":
     "Non classée : cette roue n’est ni celle du mode ni la roue par défaut du serveur.",
+  "unranked.smallPack": "Non classée : en solo, il faut un pack d’au moins {least} énigmes.",
   "unranked.alone": "Non classée : il faut qu’au moins deux personnes jouent.",
   "unranked.result": "Cette partie ne compte pas pour le classement.",
   "lobby.opened": "{name} veut jouer !",
   "lobby.hosting": "{name} anime une partie !",
   "lobby.joined": "{name} a rejoint la salle d’attente.",
   "lobby.left": "{name} a quitté la salle d’attente.",
+  "lobby.kicked": "{name} ne fait plus partie du jeu.",
   "lobby.heading":
     "**La Roue de la Fortune : {mode}**{rounds, plural, =0 {} one {, # manche} other {, # manches}}, avec le pack {pack}",
   "lobby.hiddenHeading":
@@ -135,6 +138,8 @@ export const matches: Translation<typeof english> = {
   "host.onePuzzle":
     "Le mode {mode} se joue toujours sur une seule énigme. Garde une seule ligne, ou anime un autre `mode`.",
   "host.line": "**Ligne {line} :** {problem}",
+  "host.obscene":
+    "**{puzzle}** contient un mot que je ne publierai pas. Change-le, ou demande à la modération d’animer.",
   "host.kept": "Rien n’a été affiché, et ce que tu as écrit est conservé.",
   "host.notKept":
     "Je n’arrive pas à accéder à mon stockage pour le moment. Si aucune partie ne s’ouvre, copie tes énigmes d’ici et utilise à nouveau `/wof host`.",
@@ -151,8 +156,17 @@ export const matches: Translation<typeof english> = {
     "Pour arrêter une partie, il faut l’animer, ou avoir la permission **Gérer les messages** ou **Gérer le serveur**. Les joueurs peuvent utiliser `/quit` ou `/wof leave`.",
   "match.cannotSkip":
     "Pour passer une énigme, il faut animer la partie, ou avoir la permission **Gérer les messages** ou **Gérer le serveur**.",
+  "match.justDealt":
+    "Une nouvelle énigme vient d’arriver, je l’ai donc gardée. Pour la passer aussi, relance `/wof skip`.",
   "match.cleared":
     "Un modérateur a effacé la partie de ce salon. Lances-en une autre avec `/wof start`.",
+  "kick.notAllowed":
+    "Pour exclure quelqu’un, il faut animer la partie, ou avoir la permission **Gérer les messages** ou **Gérer le serveur**.",
+  "kick.self": "C’est toi ! Pour quitter la partie, utilise `/wof leave`.",
+  "kick.host": "C’est la personne qui anime. Pour arrêter sa partie, utilise `/wof stop`.",
+  "kick.notInLobby":
+    "Cette personne n’est pas dans le salon d’attente, il n’y a donc personne à exclure.",
+  "kick.banned": "Tu ne peux plus participer à cette partie. Tu pourras rejoindre la prochaine.",
   "match.menu":
     "Choisis 0 pour arrêter, 1 pour résoudre, 2 pour tourner ou 3 pour acheter une voyelle.",
   "match.advised": "{reason} {advice}",

@@ -40,18 +40,22 @@ export const matches: Translation<typeof english> = {
   "board.continued": "Continua qui sotto.",
   "board.deadline": "Il tempo scade <t:{at}:R>.",
   "board.firstLetter": "La prima lettera compare <t:{at}:R>.",
+  "board.hostedBy": "Conduce {host}",
   "board.seatNumber": "**{number}** è {name}",
   "called.seated": "{players}: posto assegnato, si gioca!",
   "called.rematch": "{players}, è l’ora della rivincita!",
   "unranked.hosted": "Non classificata: le partite con conduttore non lo sono mai.",
   "unranked.wheel":
     "Non classificata: questa ruota non è quella della modalità né la predefinita del server.",
+  "unranked.smallPack":
+    "Non classificata: in solitario serve un pacchetto di almeno {least} enigmi.",
   "unranked.alone": "Non classificata: devono giocare almeno due persone.",
   "unranked.result": "Questa partita non conta per la classifica.",
   "lobby.opened": "{name} vuole giocare!",
   "lobby.hosting": "{name} conduce una partita!",
   "lobby.joined": "{name} entra in sala.",
   "lobby.left": "{name} lascia la sala.",
+  "lobby.kicked": "{name} è fuori dalla partita.",
   "lobby.heading":
     "**La Ruota della Fortuna: {mode}**{rounds, plural, =0 {} other {, # manche}}, con il pacchetto {pack}",
   "lobby.hiddenHeading":
@@ -130,6 +134,8 @@ export const matches: Translation<typeof english> = {
     "La modalità {mode} richiede almeno {needed} enigmi, e tu ne hai {count, plural, one {scritto #} other {scritti #}}. Aggiungine altri, o cambia `mode`.",
   "host.onePuzzle": "La modalità {mode} ha sempre un solo enigma. Tieni una riga, o cambia `mode`.",
   "host.line": "**Riga {line}:** {problem}",
+  "host.obscene":
+    "**{puzzle}** contiene una parola che non pubblicherò. Cambiala, o chiedi a un moderatore di condurre.",
   "host.kept": "Non è stato mostrato nulla, e ciò che hai scritto è conservato.",
   "host.notKept":
     "Al momento non riesco a raggiungere il mio archivio. Se non si apre una partita, copia i tuoi enigmi da qui e usa di nuovo `/wof host`.",
@@ -146,8 +152,16 @@ export const matches: Translation<typeof english> = {
     "Per fermare una partita devi avere il permesso **Gestire i messaggi** o **Gestire il server**, oppure condurla. Chi gioca può usare `/quit` o `/wof leave`.",
   "match.cannotSkip":
     "Per saltare un enigma devi avere il permesso **Gestire i messaggi** o **Gestire il server**, oppure condurre la partita.",
+  "match.justDealt":
+    "È appena arrivato un nuovo enigma, quindi l’ho tenuto. Per saltare anche questo, usa di nuovo `/wof skip`.",
   "match.cleared":
     "Un moderatore ha cancellato la partita di questo canale. Avviane un’altra con `/wof start`.",
+  "kick.notAllowed":
+    "Per escludere qualcuno devi avere il permesso **Gestire i messaggi** o **Gestire il server**, oppure condurre la partita.",
+  "kick.self": "Ma sei tu! Per lasciare la partita usa `/wof leave`.",
+  "kick.host": "È chi conduce la partita. Per terminarla usa `/wof stop`.",
+  "kick.notInLobby": "Questa persona non è in sala d’attesa, quindi non c’è nessuno da escludere.",
+  "kick.banned": "Non puoi più partecipare a questa partita. Potrai unirti alla prossima.",
   "match.menu": "Scegli 0 per smettere, 1 per risolvere, 2 per girare o 3 per comprare una vocale.",
   "match.advised": "{reason} {advice}",
   "advice.join": "Usa `/wof join` per partecipare.",

@@ -40,18 +40,22 @@ export const matches: Translation<typeof english> = {
   "board.continued": "Het spel gaat hieronder verder.",
   "board.deadline": "De tijd is <t:{at}:R> om.",
   "board.firstLetter": "De eerste letter verschijnt <t:{at}:R>.",
+  "board.hostedBy": "Spelleider: {host}",
   "board.seatNumber": "**{number}** is {name}",
   "called.seated": "Er is plaats gereserveerd voor {players}!",
   "called.rematch": "{players}, tijd voor revanche!",
   "unranked.hosted": "Telt niet mee: spellen met een spelleider tellen nooit.",
   "unranked.wheel":
     "Telt niet mee: dit rad is niet dat van de modus en ook niet de standaard van de server.",
+  "unranked.smallPack":
+    "Telt niet mee: voor Solo is een pakket van minstens {least} puzzels nodig.",
   "unranked.alone": "Telt niet mee: daarvoor moeten minstens twee mensen spelen.",
   "unranked.result": "Dit spel telt niet mee voor de stand.",
   "lobby.opened": "{name} wil spelen!",
   "lobby.hosting": "{name} leidt een spel!",
   "lobby.joined": "{name} doet mee.",
   "lobby.left": "{name} is vertrokken.",
+  "lobby.kicked": "{name} is uit het spel gezet.",
   "lobby.heading":
     "**Rad van Fortuin: {mode}**{rounds, plural, =0 {} one {, # ronde} other {, # rondes}}, met het pakket {pack}",
   "lobby.hiddenHeading":
@@ -126,6 +130,8 @@ export const matches: Translation<typeof english> = {
     "{mode} heeft minstens {needed} puzzels nodig, en je hebt er {count} getypt. Voeg er meer toe of kies een andere `mode`.",
   "host.onePuzzle": "{mode} is altijd één puzzel. Houd één regel over of kies een andere `mode`.",
   "host.line": "**Regel {line}:** {problem}",
+  "host.obscene":
+    "In **{puzzle}** staat een woord dat ik niet voor je plaats. Pas het aan, of vraag een moderator het spel te leiden.",
   "host.kept": "Er is niets getoond, en wat je hebt getypt is bewaard.",
   "host.notKept":
     "Ik kan nu niet bij mijn opslag. Als er geen spel start, kopieer je puzzels dan van hier en gebruik `/wof host` opnieuw.",
@@ -142,8 +148,16 @@ export const matches: Translation<typeof english> = {
     "Om een spel te stoppen moet je de spelleider zijn, of de machtiging **Berichten beheren** of **Server beheren** hebben. Spelers kunnen `/quit` of `/wof leave` gebruiken.",
   "match.cannotSkip":
     "Om een puzzel over te slaan moet je de spelleider zijn, of de machtiging **Berichten beheren** of **Server beheren** hebben.",
+  "match.justDealt":
+    "Er is net een nieuwe puzzel, dus die laat ik staan. Wil je die ook overslaan, gebruik dan nog eens `/wof skip`.",
   "match.cleared":
     "Een moderator heeft het spel in dit kanaal gewist. Start een nieuw spel met `/wof start`.",
+  "kick.notAllowed":
+    "Om iemand uit het spel te zetten moet je de spelleider zijn, of de machtiging **Berichten beheren** of **Server beheren** hebben.",
+  "kick.self": "Dat ben jij! Gebruik `/wof leave` om het spel te verlaten.",
+  "kick.host": "Dat is de spelleider. Gebruik `/wof stop` om het spel te beëindigen.",
+  "kick.notInLobby": "Die persoon zit niet in de lobby, dus er is niemand om eruit te zetten.",
+  "kick.banned": "Je bent uit dit spel gezet. Je kunt met het volgende weer meedoen.",
   "match.menu":
     "Kies 0 om te stoppen, 1 om op te lossen, 2 om te draaien of 3 om een klinker te kopen.",
   "match.advised": "{reason} {advice}",

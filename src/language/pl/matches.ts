@@ -40,17 +40,20 @@ export const matches: Translation<typeof english> = {
   "board.continued": "Ciąg dalszy poniżej.",
   "board.deadline": "Czas minie <t:{at}:R>.",
   "board.firstLetter": "Pierwsza litera pojawi się <t:{at}:R>.",
+  "board.hostedBy": "Prowadzi: {host}",
   "board.seatNumber": "**{number}** to {name}",
   "called.seated": "{players}, miejsce w grze już czeka.",
   "called.rematch": "{players}, czas na rewanż!",
   "unranked.hosted": "Poza rankingiem: gry z prowadzącym się nie liczą.",
   "unranked.wheel": "Poza rankingiem: to koło nie jest domyślne ani dla trybu, ani dla serwera.",
+  "unranked.smallPack": "Poza rankingiem: gra solo wymaga zestawu z co najmniej {least} hasłami.",
   "unranked.alone": "Poza rankingiem: muszą grać co najmniej dwie osoby.",
   "unranked.result": "Ta gra nie liczy się do rankingu.",
   "lobby.opened": "{name} chce zagrać!",
   "lobby.hosting": "{name} prowadzi grę!",
   "lobby.joined": "{name} dołącza.",
   "lobby.left": "{name} wychodzi.",
+  "lobby.kicked": "Usunięto z gry: {name}.",
   "lobby.heading":
     "**Koło Fortuny: {mode}**{rounds, plural, =0 {} one {, # runda} few {, # rundy} many {, # rund} other {, # rundy}}, zestaw {pack}",
   "lobby.hiddenHeading":
@@ -125,6 +128,8 @@ export const matches: Translation<typeof english> = {
   "host.onePuzzle":
     "Tryb {mode} to zawsze jedno hasło. Zostaw jeden wiersz albo wybierz inny `mode`.",
   "host.line": "**Wiersz {line}:** {problem}",
+  "host.obscene":
+    "W **{puzzle}** jest słowo, którego nie opublikuję. Zmień je albo poproś moderatora o poprowadzenie gry.",
   "host.kept": "Niczego nie pokazano, a twój tekst jest zachowany.",
   "host.notKept":
     "Nie mam teraz dostępu do swoich danych. Jeśli gra się nie otworzy, skopiuj stąd hasła i użyj `/wof host` ponownie.",
@@ -141,7 +146,15 @@ export const matches: Translation<typeof english> = {
     "Grę może przerwać jej prowadzący albo osoba z uprawnieniem **Zarządzanie wiadomościami** lub **Zarządzanie serwerem**. Gracze mogą użyć `/quit` lub `/wof leave`.",
   "match.cannotSkip":
     "Hasło może pominąć prowadzący grę albo osoba z uprawnieniem **Zarządzanie wiadomościami** lub **Zarządzanie serwerem**.",
+  "match.justDealt":
+    "Właśnie pojawiło się nowe hasło, więc zostaje. Aby pominąć i to, użyj `/wof skip` jeszcze raz.",
   "match.cleared": "Moderator usunął grę z tego kanału. Zacznij nową przez `/wof start`.",
+  "kick.notAllowed":
+    "Gracza może usunąć prowadzący grę albo osoba z uprawnieniem **Zarządzanie wiadomościami** lub **Zarządzanie serwerem**.",
+  "kick.self": "To ty! Aby opuścić grę, użyj `/wof leave`.",
+  "kick.host": "Ta osoba prowadzi grę. Aby ją zakończyć, użyj `/wof stop`.",
+  "kick.notInLobby": "Tej osoby nie ma w poczekalni, więc nie ma kogo usuwać.",
+  "kick.banned": "Usunięto cię z tej gry. Możesz dołączyć do następnej.",
   "match.menu": "Wybierz: 0 – koniec, 1 – odgadnij, 2 – zakręć, 3 – kup samogłoskę.",
   "match.advised": "{reason} {advice}",
   "advice.join": "Dołącz przez `/wof join`.",

@@ -40,17 +40,21 @@ export const matches: Translation<typeof english> = {
   "board.continued": "Continua abaixo.",
   "board.deadline": "O tempo acaba <t:{at}:R>.",
   "board.firstLetter": "A primeira letra aparece <t:{at}:R>.",
+  "board.hostedBy": "Apresentação: {host}",
   "board.seatNumber": "**{number}** é {name}",
   "called.seated": "{players}: tem lugar reservado nesta partida. Bora jogar!",
   "called.rematch": "{players}, é hora da revanche!",
   "unranked.hosted": "Não ranqueada: partidas com apresentador nunca são.",
   "unranked.wheel": "Não ranqueada: esta roleta não é a do modo nem a padrão do servidor.",
+  "unranked.smallPack":
+    "Não ranqueada: o modo Solo precisa de um pacote com {least} enigmas ou mais.",
   "unranked.alone": "Não ranqueada: é preciso ter pelo menos duas pessoas jogando.",
   "unranked.result": "Esta partida não conta para o ranking.",
   "lobby.opened": "{name} quer jogar!",
   "lobby.hosting": "{name} está apresentando uma partida!",
   "lobby.joined": "{name} entrou.",
   "lobby.left": "{name} saiu.",
+  "lobby.kicked": "{name} está fora da partida.",
   "lobby.heading":
     "**Roda da Fortuna: {mode}**{rounds, plural, =0 {} one {, # rodada} other {, # rodadas}}, com o pacote {pack}",
   "lobby.hiddenHeading":
@@ -127,6 +131,8 @@ export const matches: Translation<typeof english> = {
   "host.onePuzzle":
     "O modo {mode} tem sempre um só enigma. Deixe uma linha ou apresente outro `mode`.",
   "host.line": "**Linha {line}:** {problem}",
+  "host.obscene":
+    "**{puzzle}** tem uma palavra que não vou publicar. Troque-a, ou peça a alguém da moderação para apresentar.",
   "host.kept": "Nada foi mostrado, e o que você digitou está guardado.",
   "host.notKept":
     "Não consigo acessar meu armazenamento agora. Se nenhuma partida abrir, copie seus enigmas daqui e use `/wof host` de novo.",
@@ -142,7 +148,15 @@ export const matches: Translation<typeof english> = {
     "Para encerrar uma partida, é preciso ter a permissão **Gerenciar mensagens** ou **Gerenciar servidor**, ou ser quem a apresenta. Os jogadores podem usar `/quit` ou `/wof leave`.",
   "match.cannotSkip":
     "Para pular um enigma, é preciso ter a permissão **Gerenciar mensagens** ou **Gerenciar servidor**, ou ser quem apresenta a partida.",
+  "match.justDealt":
+    "Um novo enigma acabou de sair, então ele ficou. Para pular esse também, use `/wof skip` de novo.",
   "match.cleared": "Um moderador apagou a partida deste canal. Inicie outra com `/wof start`.",
+  "kick.notAllowed":
+    "Para tirar alguém da partida, é preciso ter a permissão **Gerenciar mensagens** ou **Gerenciar servidor**, ou ser quem a apresenta.",
+  "kick.self": "É você! Para sair da partida, use `/wof leave`.",
+  "kick.host": "Essa pessoa apresenta a partida. Para encerrá-la, use `/wof stop`.",
+  "kick.notInLobby": "Essa pessoa não está na sala, então não há ninguém para tirar.",
+  "kick.banned": "Tiraram você desta partida. Você pode entrar na próxima.",
   "match.menu": "Escolha 0 para parar, 1 para resolver, 2 para girar ou 3 para comprar uma vogal.",
   "match.advised": "{reason} {advice}",
   "advice.join": "Use `/wof join` para participar.",

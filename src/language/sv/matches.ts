@@ -40,17 +40,20 @@ export const matches: Translation<typeof english> = {
   "board.continued": "Fortsättning nedan.",
   "board.deadline": "Tiden går ut <t:{at}:R>.",
   "board.firstLetter": "Den första bokstaven vänds <t:{at}:R>.",
+  "board.hostedBy": "Spelledare: {host}",
   "board.seatNumber": "**{number}** är {name}",
   "called.seated": "{players} har fått plats i spelet.",
   "called.rematch": "{players}, dags för returmatch!",
   "unranked.hosted": "Rankas inte: spel med spelledare räknas aldrig.",
   "unranked.wheel": "Rankas inte: hjulet är varken lägets eget eller serverns standard.",
+  "unranked.smallPack": "Rankas inte: Solo kräver ett paket med minst {least} gåtor.",
   "unranked.alone": "Rankas inte: det kräver att minst två människor spelar.",
   "unranked.result": "Det här spelet räknas inte i resultaten.",
   "lobby.opened": "{name} vill spela!",
   "lobby.hosting": "{name} leder ett spel!",
   "lobby.joined": "{name} gick med.",
   "lobby.left": "{name} lämnade lobbyn.",
+  "lobby.kicked": "{name} togs bort från spelet.",
   "lobby.heading":
     "**Lyckohjulet: {mode}**{rounds, plural, =0 {} one {, # runda} other {, # rundor}}, med paketet {pack}",
   "lobby.hiddenHeading":
@@ -124,6 +127,8 @@ export const matches: Translation<typeof english> = {
     "{mode} behöver minst {needed} gåtor, och du skrev {count}. Lägg till fler eller ändra `mode`.",
   "host.onePuzzle": "{mode} är alltid en enda gåta. Behåll en rad eller ändra `mode`.",
   "host.line": "**Rad {line}:** {problem}",
+  "host.obscene":
+    "**{puzzle}** har ett ord som jag inte lägger upp. Ändra det, eller be en moderator leda spelet.",
   "host.kept": "Inget har visats, och det du skrev finns kvar.",
   "host.notKept":
     "Jag når inte min lagring just nu. Om inget spel öppnas kan du kopiera dina gåtor härifrån och använda `/wof host` igen.",
@@ -140,7 +145,15 @@ export const matches: Translation<typeof english> = {
     "För att stoppa ett spel måste du vara spelledare eller ha behörigheten **Hantera meddelanden** eller **Hantera server**. Spelare kan använda `/quit` eller `/wof leave`.",
   "match.cannotSkip":
     "För att hoppa över en gåta måste du vara spelledare eller ha behörigheten **Hantera meddelanden** eller **Hantera server**.",
+  "match.justDealt":
+    "En ny gåta kom precis, så jag behöll den. Använd `/wof skip` igen om du vill hoppa över den också.",
   "match.cleared": "En moderator rensade kanalens spel. Starta ett nytt med `/wof start`.",
+  "kick.notAllowed":
+    "För att ta bort en spelare måste du vara spelledare eller ha behörigheten **Hantera meddelanden** eller **Hantera server**.",
+  "kick.self": "Det är ju du! Använd `/wof leave` för att lämna spelet.",
+  "kick.host": "Det är spelledaren. Använd `/wof stop` för att avsluta spelet.",
+  "kick.notInLobby": "Den personen är inte i lobbyn, så det finns ingen att ta bort.",
+  "kick.banned": "Du togs bort från det här spelet. Du kan vara med i nästa.",
   "match.menu":
     "Välj 0 för att avsluta, 1 för att lösa, 2 för att snurra eller 3 för att köpa en vokal.",
   "match.advised": "{reason} {advice}",

@@ -40,17 +40,21 @@ export const matches: Translation<typeof english> = {
   "board.continued": "Devamı aşağıda.",
   "board.deadline": "Süre <t:{at}:R> doluyor.",
   "board.firstLetter": "İlk harf <t:{at}:R> açılıyor.",
+  "board.hostedBy": "Ev sahibi: {host}",
   "board.seatNumber": "**{number}** numara: {name}",
   "called.seated": "{players}, oyunda yeriniz ayrıldı.",
   "called.rematch": "{players}, rövanş zamanı!",
   "unranked.hosted": "Sıralama dışı: ev sahipli oyunlar hiçbir zaman sayılmaz.",
   "unranked.wheel": "Sıralama dışı: bu çark ne modun kendi çarkı ne de sunucunun varsayılanı.",
+  "unranked.smallPack":
+    "Sıralama dışı: tek kişilik oyun için en az {least} bulmacalık bir paket gerekir.",
   "unranked.alone": "Sıralama dışı: en az iki kişinin oynaması gerekir.",
   "unranked.result": "Bu oyun sıralamaya dahil edilmiyor.",
   "lobby.opened": "{name} oynamak istiyor!",
   "lobby.hosting": "{name} bir oyuna ev sahipliği yapıyor!",
   "lobby.joined": "{name} katıldı.",
   "lobby.left": "{name} ayrıldı.",
+  "lobby.kicked": "{name} oyundan çıkarıldı.",
   "lobby.heading":
     "**Çarkıfelek: {mode}**{rounds, plural, =0 {} other {, # tur}}, {pack} paketiyle",
   "lobby.hiddenHeading":
@@ -128,6 +132,8 @@ export const matches: Translation<typeof english> = {
   "host.onePuzzle":
     "{mode} modu her zaman tek bulmacadır. Tek satır bırak ya da başka bir `mode` seç.",
   "host.line": "**Satır {line}:** {problem}",
+  "host.obscene":
+    "**{puzzle}** içinde paylaşmayacağım bir sözcük var. Onu değiştir ya da oyunu bir moderatörün sunmasını iste.",
   "host.kept": "Hiçbir şey gösterilmedi, yazdıkların da duruyor.",
   "host.notKept":
     "Şu an kayıtlarıma ulaşamıyorum. Oyun açılmazsa bulmacalarını buradan kopyala ve `/wof host` komutunu yeniden kullan.",
@@ -143,7 +149,15 @@ export const matches: Translation<typeof english> = {
     "Bir oyunu durdurmak için ev sahibi olman ya da **Mesajları Yönet** veya **Sunucuyu Yönet** iznine sahip olman gerekir. Oyuncular `/quit` ya da `/wof leave` kullanabilir.",
   "match.cannotSkip":
     "Bir bulmacayı atlamak için ev sahibi olman ya da **Mesajları Yönet** veya **Sunucuyu Yönet** iznine sahip olman gerekir.",
+  "match.justDealt":
+    "Yeni bir bulmaca daha şimdi geldi, o yüzden onu atlamadım. Onu da atlamak için yeniden `/wof skip` kullan.",
   "match.cleared": "Bir moderatör bu kanaldaki oyunu temizledi. `/wof start` ile yenisini başlat.",
+  "kick.notAllowed":
+    "Bir oyuncuyu çıkarmak için ev sahibi olman ya da **Mesajları Yönet** veya **Sunucuyu Yönet** iznine sahip olman gerekir.",
+  "kick.self": "Bu sensin! Oyundan ayrılmak için `/wof leave` kullan.",
+  "kick.host": "Bu kişi ev sahibi. Oyununu bitirmek için `/wof stop` kullan.",
+  "kick.notInLobby": "Bu kişi lobide değil, çıkarılacak kimse yok.",
+  "kick.banned": "Bu oyundan çıkarıldın. Bir sonrakine katılabilirsin.",
   "match.menu": "Bitirmek için 0, çözmek için 1, çevirmek için 2, sesli harf almak için 3 seç.",
   "match.advised": "{reason} {advice}",
   "advice.join": "Katılmak için `/wof join` kullan.",

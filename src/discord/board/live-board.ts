@@ -1,0 +1,316 @@
+import type { GameEvent } from "../../engine/actions.ts";
+import type { Display } from "../../games/matches/commands.ts";
+import type { MatchManager } from "../../games/matches/manager.ts";
+import type { Board } from "../../games/matches/match.ts";
+import { isPingPending } from "../../games/matches/revision.ts";
+import type { MatchView } from "../../games/matches/view.ts";
+import type { Place } from "../../games/request.ts";
+import type { Settings } from "../../games/server/settings.ts";
+import { translatorFor } from "../../language/translator.ts";
+import type { InFlight } from "../../support/in-flight.ts";
+import type { Log } from "../../support/log.ts";
+import { SECOND } from "../../support/time.ts";
+import type { Reply } from "../delivery/reply.ts";
+import { type Channels, failureOf, mayHaveArrived, type Webhook } from "../delivery/sending.ts";
+import type { BoardImages } from "../images/board-images.ts";
+import type { Post } from "../messages/markup.ts";
+import {
+  collapsedPost,
+  dueAtOf,
+  type MatchMessage,
+  matchMessage,
+  matchPost,
+} from "../messages/match.ts";
+import type { Backlog } from "./backlog.ts";
+import { ChannelSender, type SentMessage } from "./sender.ts";
+
+/** Retry delays. The last one repeats. Discord bans a bot that is refused too often. */
+const RETRY_SECONDS = { passing: [1, 3, 5, 10, 15], refused: [5, 15, 30, 60, 120, 300] };
+const CROWD_EDIT_GAP_MS = SECOND;
+/** How much of the wait for a crowd's next edit still counts on its clock, so its pace holds. */
+const CROWD_LAG_MS = 1.5 * SECOND;
+/** A countdown is corrected if it is out by more than this, and by a tenth of the time left. */
+const COUNTDOWN_TOLERANCE_MS = 5 * SECOND;
+
+export interface LiveBoardDependencies {
+  matches: Pick<MatchManager, "pause" | "resume" | "delivered">;
+  channels: Pick<Channels, "send" | "edit">;
+  images: Pick<BoardImages, "board" | "spin">;
+  settings: Pick<Settings, "of" | "languageIn">;
+  backlog: Backlog<LiveBoard>;
+  inFlight: InFlight;
+  log: Log;
+  onChannelGone(place: Place): void;
+}
+
+/** An interaction to answer with a board. */
+export interface Answer {
+  reply: Reply;
+  /** What the pressed message becomes, where that is not this match's board. */
+  pressed?: Post | undefined;
+}
+
+/** A board that is about to be sent. */
+interface Outgoing {
+  message: MatchMessage;
+  /** The board that it edits or replaces. */
+  previous: Board | null;
+  isEdit: boolean;
+  hasPicture: boolean;
+  hasAnimation: boolean;
+}
+
+/** One match's message in its channel: what it shows now, and how to bring it up to date. */
+export class LiveBoard {
+  /** The latest revision. */
+  match: MatchView;
+  readonly sender: ChannelSender;
+  /** Lets a send that is still queued see that a newer one has been asked for. */
+  sendsRequested = 0;
+  readonly #deps: LiveBoardDependencies;
+  #delivered: Board | null;
+  #deliveredAt = 0;
+  /** The revision that the clock is waiting for, and since when. */
+  #awaited: { revision: number; since: number } | null = null;
+  #unconfirmedAnswer: { outgoing: Outgoing; webhook: Webhook } | undefined;
+  /** The revision of a spin whose animation has yet to be shown. */
+  #spinRevision = 0;
+  /** Consecutive failed sends. */
+  #failures = 0;
+  #canAttach = true;
+  #isDiscarded = false;
+
+  constructor(match: MatchView, deps: LiveBoardDependencies) {
+    this.match = match;
+    this.#deps = deps;
+    this.#delivered = match.board;
+    this.sender = new ChannelSender(deps.channels, match.place.channelId);
+  }
+
+  update(match: MatchView, events: readonly GameEvent[], display: Display): void {
+    this.match = match;
+    if (events.some(({ type }) => type === "spun")) this.#spinRevision = match.revision;
+    if (display === "blocking") this.#pauseUntilShown();
+  }
+
+  /** Sends the board again if it is out of date. A wrong countdown alone holds up no clock. */
+  refresh(match: MatchView): void {
+    const { backlog } = this.#deps;
+    const isOnItsWay = this.#awaited !== null && this.match.revision === match.revision;
+    this.match = match;
+    if (isOnItsWay) return;
+    if (!this.#delivered || this.#delivered.shown < match.revision) {
+      this.#pauseUntilShown();
+      backlog.addUrgent(this);
+    } else if (isCountdownWrong(match, this.#delivered)) {
+      backlog.addMinor(this);
+    }
+  }
+
+  retryAfter(delayMs: number): void {
+    if (this.#isDiscarded) return;
+    this.#pauseUntilShown();
+    this.#deps.matches.pause(this.match, "deliveryFailing");
+    this.#deps.backlog.addUrgent(this, delayMs);
+  }
+
+  discard(): void {
+    this.#isDiscarded = true;
+    this.#deps.backlog.delete(this);
+  }
+
+  /**
+   * Shows one revision in answer to an interaction: by editing the pressed board if the turn stays,
+   * and otherwise as a new message. False leaves it to `sendLatest`.
+   */
+  async sendAsAnswer(match: MatchView, { reply, pressed }: Answer): Promise<boolean> {
+    const { source, webhook } = reply;
+    const pressedBoard =
+      source && !source.isPrivate && !pressed ? this.#boardAt(source.id, match) : null;
+    this.#canAttach = reply.canAttach;
+    try {
+      // An edit that was given up on could still land, on top of this one.
+      const mayEdit = pressedBoard !== null && this.#failures === 0;
+      const outgoing = await this.#prepare(match, pressedBoard ?? this.#delivered, mayEdit);
+      if (pressed) await reply.update(pressed, { keepsFiles: true });
+      else if (source?.isPrivate)
+        await reply.update({ content: reply.translator.say("reply.done") });
+      else if (outgoing.isEdit && (outgoing.hasPicture || outgoing.hasAnimation))
+        await reply.deferUpdate();
+
+      const post = await this.#render(outgoing);
+      if (pressedBoard && outgoing.isEdit && (await reply.update(post))) {
+        this.#onDelivered(outgoing, { id: pressedBoard.id, webhook });
+      } else {
+        this.#onDelivered(outgoing, await this.#postAsAnswer(outgoing, post, reply));
+      }
+      return true;
+    } catch (error) {
+      this.#deps.log.warn({ error }, "A reply failed, so its board goes to the channel");
+      return false;
+    }
+  }
+
+  /** Shows the latest revision with no interaction to answer. If that fails, it is tried later. */
+  async sendLatest(): Promise<void> {
+    const gapMs = CROWD_EDIT_GAP_MS - Math.abs(Date.now() - this.#deliveredAt);
+    if (gapMs > 0 && this.match.isCrowdRound) await new Promise((done) => setTimeout(done, gapMs));
+    await this.#lookForUnconfirmedAnswer();
+    if (this.#isDiscarded || this.#isUpToDate()) return;
+
+    let post: Post | undefined;
+    try {
+      const outgoing = await this.#prepare(this.match, this.#delivered, true);
+      post = await this.#render(outgoing);
+      this.#onDelivered(outgoing, await this.#editOrSend(outgoing, post));
+    } catch (error) {
+      this.#deps.log.warn({ error, ...this.match.place }, "A board could not be posted");
+      const failure = failureOf(error);
+      if (failure === "refused" && post?.files) {
+        this.#canAttach = false;
+        return this.sendLatest();
+      }
+      const delays = RETRY_SECONDS[failure === "passing" ? failure : "refused"];
+      this.retryAfter((delays[Math.min(this.#failures++, delays.length - 1)] ?? 0) * SECOND);
+      if (failure === "channelGone") this.#deps.onChannelGone(this.match.place);
+    }
+  }
+
+  /**
+   * A first response can be retried safely, and a follow-up cannot. So where the board cannot be the
+   * first response, which has no time for an upload either, the bot posts it itself.
+   */
+  async #postAsAnswer(outgoing: Outgoing, post: Post, reply: Reply): Promise<SentMessage> {
+    const { webhook } = reply;
+    if (reply.isAcknowledged || (post.files && post.pings?.length)) {
+      await reply.dismiss();
+      this.sender.webhook = webhook;
+      return this.sender.abortable((signal) =>
+        this.sender.send(post, this.#nonceOf(outgoing), signal),
+      );
+    }
+    try {
+      return { id: (await reply.post(post)) ?? null, webhook };
+    } catch (error) {
+      if (mayHaveArrived(error)) this.#unconfirmedAnswer = { outgoing, webhook };
+      throw error;
+    }
+  }
+
+  /** An answer whose request failed may be in the channel after all, and must not be doubled. */
+  async #lookForUnconfirmedAnswer(): Promise<void> {
+    const answer = this.#unconfirmedAnswer;
+    if (!answer?.webhook.isAlive || this.#failures === 0) return;
+    const id = await answer.webhook.fetchOriginalId().catch(() => null);
+    if (id !== null) this.#onDelivered(answer.outgoing, { id, webhook: answer.webhook });
+  }
+
+  #editOrSend(outgoing: Outgoing, post: Post): Promise<SentMessage> {
+    const { previous, isEdit } = outgoing;
+    return this.sender.abortable(async (signal) => {
+      if (previous?.id && isEdit) {
+        try {
+          return await this.sender.edit(previous.id, post, signal);
+        } catch (error) {
+          if (failureOf(error) !== "messageGone" || signal.aborted) throw error;
+          this.#delivered = { ...previous, id: null };
+          outgoing.previous = this.#delivered;
+        }
+      }
+      return this.sender.send(post, this.#nonceOf(outgoing), signal);
+    });
+  }
+
+  /** The same after a crash, so that Discord drops the repeat of a post that had arrived. */
+  #nonceOf({ message: { match }, previous }: Outgoing): string {
+    return `${match.id}-${match.revision}-${previous?.id?.slice(-6) ?? ""}`;
+  }
+
+  async #prepare(match: MatchView, previous: Board | null, mayEdit: boolean): Promise<Outgoing> {
+    const { serverId } = match.place;
+    const settings = await this.#deps.settings.of(serverId);
+    const translator = translatorFor(this.#deps.settings.languageIn(serverId, settings));
+    // An edit notifies nobody, so a ping needs a new message.
+    const isEdit = mayEdit && previous?.id != null && !isPingPending(match.ping, previous);
+    const mayAttach = this.#canAttach && match.game !== null;
+    return {
+      message: matchMessage(match, { previous, isEdit }, translator),
+      previous,
+      isEdit,
+      hasPicture: mayAttach && settings.style === "picture",
+      hasAnimation: mayAttach && settings.animate && match.revision === this.#spinRevision,
+    };
+  }
+
+  async #render({ message, hasPicture, hasAnimation }: Outgoing): Promise<Post> {
+    const { images } = this.#deps;
+    const { match, translator } = message;
+    const { game, place } = match;
+    if (!game || !(hasPicture || hasAnimation)) return matchPost(message);
+    const [picture, spin] = await Promise.all([
+      hasPicture ? images.board(place.serverId, game, translator) : undefined,
+      hasAnimation ? images.spin(place.serverId, game, translator) : undefined,
+    ]);
+    const post = matchPost(message, picture);
+    if (!spin) return post;
+    const animation = { name: "spin.gif", data: spin.gif, description: spin.altText };
+    return { ...post, files: [...(post.files ?? []), animation] };
+  }
+
+  /** Makes a message the live board, collapses the one before it, and lets the clock run. */
+  #onDelivered({ message, previous }: Outgoing, sent: SentMessage): void {
+    const { matches, backlog, inFlight, log } = this.#deps;
+    const { match, dueAt } = message;
+    const older = previous?.id === this.#delivered?.id ? [previous] : [previous, this.#delivered];
+    for (const old of older) {
+      if (!old?.id || old.id === sent.id) continue;
+      const collapsing = this.sender.edit(old.id, collapsedPost(message, old));
+      inFlight.add(collapsing.catch((error) => log.debug({ error }, "An old board stays whole")));
+    }
+
+    const wasCorrection = (this.#delivered?.shown ?? 0) >= match.revision && this.#awaited === null;
+    const from = previous?.id && previous.id === sent.id ? previous.from : message.from;
+    this.#delivered = { id: sent.id, from, shown: match.revision, dueAt };
+    this.#deliveredAt = Date.now();
+    this.#failures = 0;
+    this.#unconfirmedAnswer = undefined;
+    this.#spinRevision = match.revision === this.#spinRevision ? 0 : this.#spinRevision;
+    this.sender.noteLive(sent);
+    matches.delivered(match, this.#delivered);
+    if (this.#awaited && match.revision < this.#awaited.revision) return;
+
+    const lagStart = Math.max(this.#awaited?.since ?? 0, Date.now() - CROWD_LAG_MS);
+    this.#awaited = null;
+    backlog.delete(this);
+    matches.resume(match, "deliveryFailing");
+    matches.resume(match, "awaitingBoard", match.isCrowdRound ? lagStart : undefined);
+    // A board that was slow to arrive counts down to too early a moment.
+    if (!wasCorrection && isCountdownWrong(this.match, this.#delivered)) backlog.addMinor(this);
+  }
+
+  #pauseUntilShown(): void {
+    this.#awaited = { revision: this.match.revision, since: Date.now() };
+    this.#deps.matches.pause(this.match, "awaitingBoard");
+  }
+
+  #isUpToDate(): boolean {
+    const board = this.#delivered;
+    if (!board || this.#awaited) return false;
+    return board.shown >= this.match.revision && !isCountdownWrong(this.match, board);
+  }
+
+  /** A pressed message as the live board, or null if it is an older one, which is out of sight. */
+  #boardAt(id: string, { ping, revision }: MatchView): Board | null {
+    const board = this.#delivered;
+    if (board?.id === id) return board;
+    if (board?.id && BigInt(id) < BigInt(board.id)) return null;
+    // It arrived without the bot learning so, as happens in a crash.
+    return { id, from: Math.min(ping.revision, revision - 1), shown: revision - 1 };
+  }
+}
+
+export function isCountdownWrong(match: MatchView, { dueAt: shown = 0 }: Board): boolean {
+  const dueAt = dueAtOf(match);
+  if (dueAt === undefined) return false;
+  return Math.abs(dueAt - shown) > Math.max(COUNTDOWN_TOLERANCE_MS, (dueAt - Date.now()) / 10);
+}

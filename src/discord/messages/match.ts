@@ -1,0 +1,136 @@
+import type { View } from "../../engine/view.ts";
+import { narrate } from "../../format/narration.ts";
+import type { Board, LogEntry } from "../../games/matches/match.ts";
+import { isPingPending, showsAnswer } from "../../games/matches/revision.ts";
+import type { MatchView } from "../../games/matches/view.ts";
+import type { Translator } from "../../language/translator.ts";
+import type { Picture } from "../images/board-images.ts";
+import { boardPost, latestThatFits } from "./board.ts";
+import { boardControls, rematchControls } from "./controls.ts";
+import { lobbyPost, quotedName, unrankedNote } from "./lobby.ts";
+import { inSeconds, MESSAGE_LIMIT, mention, type Post, voiceIn } from "./markup.ts";
+
+/** What one message about a match is made from. */
+export interface MatchMessage {
+  match: MatchView;
+  translator: Translator;
+  /** The log entries that it narrates. */
+  log: readonly LogEntry[];
+  /** The revision of the first of those. */
+  from: number;
+  /** It is the first that the channel sees of the match's pending ping, so it pings. */
+  pings: boolean;
+  /** The moment that it counts down to, if there is one. */
+  dueAt: number | undefined;
+}
+
+/** The message that is to edit `previous`, or to follow it. */
+export function matchMessage(
+  match: MatchView,
+  { previous, isEdit }: { previous: Board | null; isEdit: boolean },
+  translator: Translator,
+): MatchMessage {
+  const log = entriesToNarrate(match, previous, isEdit);
+  const from = log[0]?.revision ?? match.revision;
+  return {
+    match,
+    translator,
+    log,
+    from,
+    pings: isPingPending(match.ping, previous),
+    dueAt: dueAtOf(match),
+  };
+}
+
+/** The moment that a board made now would count down to. */
+export function dueAtOf({ deadline, timeLeftMs }: MatchView): number | undefined {
+  return deadline ? Date.now() + timeLeftMs() + deadline.afterClockMs : undefined;
+}
+
+export function matchPost(message: MatchMessage, picture?: Picture): Post {
+  const { match, translator, pings, dueAt = 0 } = message;
+  const post = match.game
+    ? gamePost(message, match.game, picture)
+    : lobbyPost(match, translator, dueAt);
+  if (!pings || match.isOver) return post;
+
+  const { callsMover, called } = match.ping;
+  const mover = callsMover ? match.moverId : undefined;
+  const others = called?.ids.filter((id) => id !== mover) ?? [];
+  const greeting = (): string =>
+    `${translator.say(`called.${called?.why ?? "seated"}`, { players: others.map(mention).join(" ") })}\n`;
+  // As many as the message has room for.
+  while (others.length > 0 && greeting().length + post.content.length > MESSAGE_LIMIT) others.pop();
+  if (others.length > 0) post.content = greeting() + post.content;
+  post.pings = mover ? [mover, ...others] : others;
+  return post;
+}
+
+/** What is left of an old board once `message` has taken its place: only its narration. */
+export function collapsedPost({ match, translator, from }: MatchMessage, old: Board): Post {
+  const log = match.log.filter(({ revision }) => revision >= old.from && revision < from);
+  const host = log.some(showsAnswer) ? hostLine(match, translator) : "";
+  const story = match.game
+    ? latestThatFits(sentences(log, match.game, translator), MESSAGE_LIMIT - host.length)
+    : "";
+  return { content: story ? story + host : `-# ${translator.say("board.continued")}` };
+}
+
+/** Everything from a member's last move on, and whatever the channel has not been shown. */
+function entriesToNarrate(match: MatchView, previous: Board | null, isEdit: boolean): LogEntry[] {
+  const since = (first: number): LogEntry[] =>
+    match.log.filter(({ revision }) => revision >= first);
+  // A last board is never collapsed, so it tells the whole turn that a collapsed one would.
+  if (previous && isEdit && match.isOver && match.game?.seats.length !== 1)
+    return since(previous.from);
+  const lastAsked = match.log.findLast(({ wasAsked }) => wasAsked)?.revision ?? 0;
+  const latest = Math.max(lastAsked, match.ping.revision, previous?.from ?? 0);
+  return since(Math.min(latest, (previous?.shown ?? 0) + 1));
+}
+
+function sentences(log: readonly LogEntry[], view: View, translator: Translator): string[] {
+  const voice = voiceIn(translator);
+  return log.map(({ events }) => narrate(events, view, voice)).filter((text) => text !== "");
+}
+
+function gamePost(message: MatchMessage, view: View, picture: Picture | undefined): Post {
+  const { match, translator, log, dueAt } = message;
+  const story = sentences(log, view, translator);
+  const { wasCounted } = match;
+  const code = match.deadline?.of === "firstLetter" ? "board.firstLetter" : "board.deadline";
+  const post = boardPost({
+    view,
+    translator,
+    picture,
+    wasCounted,
+    story: story.length > 0 ? story : [translator.say("board.asItStands")],
+    closing: dueAt === undefined ? "" : translator.say(code, { at: inSeconds(dueAt) }),
+    footer: hostLine(match, translator),
+    note: rankingNote(message, view, wasCounted),
+  });
+  const target = { scope: "game", gameId: match.id, revision: match.revision } as const;
+  post.rows = match.isOver
+    ? rematchControls(match.rematch, translator)
+    : boardControls(view, target, translator);
+  return post;
+}
+
+/** The bot posts a host's own words, so it always says whose they are. */
+function hostLine({ host }: MatchView, translator: Translator): string {
+  if (!host) return "";
+  return `\n-# ${translator.say("board.hostedBy", { host: quotedName(host, translator) })}`;
+}
+
+/** On a game's first and last boards, a word if it does not count in the standings. */
+function rankingNote(
+  { match, translator, log }: MatchMessage,
+  view: View,
+  wasCounted: boolean,
+): string | null {
+  if (view.phase.kind === "over") {
+    const isSaidAlready = view.phase.ending === "packLost" || view.phase.ending === "unreachable";
+    return wasCounted || isSaidAlready ? null : translator.say("unranked.result");
+  }
+  const isFirst = log.some(({ events }) => events.some((it) => it.type === "dealt" && it.isFirst));
+  return isFirst ? unrankedNote(match, translator) : null;
+}

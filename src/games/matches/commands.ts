@@ -1,0 +1,92 @@
+import type { GameEvent, Move } from "../../engine/actions.ts";
+import {
+  type Language,
+  type Level,
+  type ModeName,
+  type Player,
+  type Puzzle,
+  TEAMS,
+} from "../../engine/vocabulary.ts";
+import type { ExpectedRevision, Place, Request } from "../request.ts";
+import type { Match } from "./match.ts";
+
+/** What `/wof start`, `/wof host` or a rematch asks for. What is left out takes its default. */
+export interface StartOptions {
+  mode?: ModeName | null;
+  guests?: readonly Player[];
+  seats?: number | null;
+  teams?: number | null;
+  computers?: number | null;
+  level?: Level | null;
+  rounds?: number | null;
+  puzzles?: string | null;
+  wheel?: string | null;
+  /** A host's own puzzles, in order. */
+  typed?: { puzzles: Puzzle[]; language: Language };
+  /** The `tag` of the host's draft that `typed` replaces. */
+  draftTag?: string;
+  /** The id of the match that this one repeats. */
+  rematchOf?: string | null;
+}
+
+/** A move that is a team's name joins that team. */
+export const LOBBY_MOVES = ["join", "leave", "addComputer", "begin", "cancel", ...TEAMS] as const;
+export type LobbyMove = (typeof LOBBY_MOVES)[number];
+
+/** Opens a lobby, or a game if there is nobody to wait for. */
+interface Start {
+  type: "start";
+  options: StartOptions;
+  /** The channel that holds this one, if it is a thread. */
+  parentId?: string | null;
+}
+
+/** What a member can ask of a channel's match. */
+export type MemberAction =
+  | Start
+  /** Joining and leaving also work once the game has begun. */
+  | { type: "lobby"; move: LobbyMove }
+  | { type: "move"; move: Move }
+  /** `seenRevision` is the newest that the channel had been shown when the member asked. */
+  | { type: "skip"; seenRevision?: number }
+  | { type: "stop" }
+  | { type: "kick"; memberId: string };
+
+/** What clocks, computer players and the bot itself can ask of it. */
+export type SystemAction =
+  | Start
+  | { type: "timeUp" }
+  | { type: "computerMove"; seat: number; move: Move }
+  /** Ends a match that cannot be shown, or whose channel another game needs. It is not counted. */
+  | { type: "end"; why: "unreachable" | "replaced" }
+  /** Takes a member out of the match, and leaves neither their id nor their name. */
+  | { type: "forget"; memberId: string };
+
+export type MemberCommand = Request & MemberAction;
+export type SystemCommand = {
+  place: Place;
+  member?: undefined;
+  /** If given, the command is refused once the match has moved on from this revision. */
+  stamp?: ExpectedRevision;
+} & SystemAction;
+
+export type Command = MemberCommand | SystemCommand;
+export type StartCommand = Extract<Command, { type: "start" }>;
+
+/**
+ * How a change should be shown. The clock waits for a `blocking` one. A `background` one, such as
+ * a crowd's count of solvers, asks nothing of anyone. With `none` the board looks as it did.
+ */
+export type Display = "blocking" | "background" | "none";
+
+/** What a command does to a match. It has been decided, but not yet saved. */
+export interface Transition {
+  match: Match;
+  events: readonly GameEvent[];
+  /** The game is waiting for what it was waiting for before, so its clock runs on. */
+  keepsClock?: boolean;
+  /** A press on the previous board still means the same, so it is not stale. */
+  keepsControls?: boolean;
+  /** The default is `blocking`. */
+  display?: Display;
+}

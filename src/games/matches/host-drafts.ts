@@ -1,0 +1,99 @@
+import { hash } from "node:crypto";
+import { z } from "zod";
+import { isMidPuzzle } from "../../engine/game.ts";
+import { readLeniently } from "../../store/lenient.ts";
+import { defineRecord, put, remove } from "../../store/record.ts";
+import type { Store } from "../../store/store.ts";
+import type { Transaction, Transactions } from "../../store/transaction.ts";
+import type { Log } from "../../support/log.ts";
+import type { Match } from "./match.ts";
+
+/** All that a modal's box holds. Any more waits for the next time. */
+const LONGEST_SHOWN = 4000;
+
+const draftRecord = defineRecord({ kind: "draft", version: 1, schema: z.string() });
+
+/** The start of a host's draft, to fill their box with. */
+export interface HostDraft {
+  text: string;
+  /** Identifies `text`, so that what they submit replaces it, and nothing that came since. */
+  tag: string;
+}
+
+interface Dependencies {
+  store: Store;
+  log: Log;
+  transactions: Transactions;
+}
+
+/** The puzzles that each host has typed and nobody has seen yet, one to a line. */
+export class HostDrafts {
+  readonly #deps: Dependencies;
+
+  constructor(deps: Dependencies) {
+    this.#deps = deps;
+  }
+
+  async read(serverId: string, hostId: string): Promise<HostDraft> {
+    const lines = await this.#lines(serverId, hostId);
+    while (lines.join("\n").length > LONGEST_SHOWN) lines.pop();
+    return { text: lines.join("\n"), tag: tagOf(lines) };
+  }
+
+  /** Keeps text that could not start a game, in place of what their box had opened with. */
+  save(
+    serverId: string,
+    hostId: string,
+    text: string,
+    shownTag: string | undefined,
+  ): Promise<void> {
+    return this.#deps.transactions.run(serverId, (transaction) =>
+      this.replaceShown(transaction, hostId, shownTag, text.split("\n")),
+    );
+  }
+
+  async replaceShown(
+    transaction: Transaction,
+    hostId: string,
+    shownTag: string | undefined,
+    replacement: readonly string[] = [],
+  ): Promise<void> {
+    const lines = await this.#lines(transaction.serverId, hostId);
+    const lastShown = lines.findIndex((_, at) => tagOf(lines.slice(0, at + 1)) === shownTag);
+    const others = lines.slice(lastShown + 1).filter((line) => !replacement.includes(line));
+    write(transaction, hostId, [...replacement, ...others]);
+  }
+
+  /** Adds the puzzles of a hosted match whose answers its channel never saw. */
+  async keepUnplayed(transaction: Transaction, { plan, game, used }: Match): Promise<void> {
+    const { source, starter } = plan;
+    if (source.kind !== "host" || starter.id === "") return;
+    const isCutOff =
+      game !== null &&
+      (isMidPuzzle(game) || (game.phase.kind === "over" && game.phase.ending === "unreachable"));
+    const unplayed = source.puzzles
+      .slice(used.length - Number(isCutOff))
+      .map(({ category, phrase }) => `${category}:${phrase}`);
+    if (unplayed.length === 0) return;
+    const lines = await this.#lines(transaction.serverId, starter.id);
+    write(transaction, starter.id, [...lines, ...unplayed.filter((line) => !lines.includes(line))]);
+  }
+
+  forget(transaction: Transaction, hostId: string): void {
+    write(transaction, hostId, []);
+  }
+
+  async #lines(serverId: string, hostId: string): Promise<string[]> {
+    const text = await readLeniently(this.#deps, draftRecord.at(serverId, hostId));
+    return text ? text.split("\n") : [];
+  }
+}
+
+function write(transaction: Transaction, hostId: string, lines: readonly string[]): void {
+  const slot = draftRecord.at(transaction.serverId, hostId);
+  transaction.add([lines.length > 0 ? put(slot, lines.join("\n")) : remove(slot)]);
+}
+
+function tagOf(lines: readonly string[]): string {
+  return hash("sha256", lines.join("\n")).slice(0, 8);
+}

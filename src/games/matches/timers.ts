@@ -1,0 +1,150 @@
+import { StoreUnavailable } from "../../store/errors.ts";
+import { DAY, HOUR, SECOND } from "../../support/time.ts";
+import { costsAPlayer } from "./clock.ts";
+import { isOver, type Match } from "./match.ts";
+import type { LiveMatch } from "./repository.ts";
+import type { Scheduler, Timer } from "./scheduler.ts";
+
+/** The least time that a player has left after an interruption. */
+const LEAST_AFTER_BREAK_MS = 10 * SECOND;
+/** A delivery is saved with the next move. Only a match that stays quiet needs a write for it. */
+const SAVE_DELIVERY_AFTER_MS = 30 * SECOND;
+/** Without this, restarting every day would reset a week's clock for ever. */
+const SAVE_PROGRESS_EVERY_MS = HOUR;
+const GIVE_UP_DELIVERING_AFTER_MS = DAY;
+
+/** Why a match's clock is paused. The scheduler adds a reason of its own, for being offline. */
+export type PauseReason = "awaitingBoard" | "deliveryFailing" | "storeUnavailable";
+
+/** What a match's timers set off. */
+export interface TimerActions {
+  onTimeUp(live: LiveMatch): Promise<void>;
+  /** The match's board could not be delivered for a whole day. */
+  onUndeliverable(live: LiveMatch): Promise<void>;
+  /** The clock is running again after an interruption, so its deadline has moved. */
+  onBackOnline(live: LiveMatch): void;
+  /** Saves fields that changed without a command, if any have once the lock is held. */
+  save(live: LiveMatch, changes: () => Partial<Match> | null): Promise<void>;
+}
+
+/** One match's clock, and the two timers that look after a match in which nothing is happening. */
+export class MatchTimers {
+  readonly #live: LiveMatch;
+  readonly #scheduler: Scheduler;
+  readonly #actions: TimerActions;
+  readonly #clock: Timer;
+  // Made when first needed, since a process may hold 100,000 matches.
+  #autosave: Timer | undefined;
+  #giveUp: Timer | undefined;
+
+  constructor(live: LiveMatch, scheduler: Scheduler, actions: TimerActions) {
+    this.#live = live;
+    this.#scheduler = scheduler;
+    this.#actions = actions;
+    this.#clock = this.#createTimer(
+      () => actions.onTimeUp(live),
+      () => this.afterBreak(),
+    );
+  }
+
+  get isTimeUp(): boolean {
+    return this.#clock.dueAt <= Date.now();
+  }
+
+  readonly timeLeftMs = (): number =>
+    this.#clock.isSet ? this.#clock.leftMs() : this.#live.match.clock.leftMs;
+
+  /** Sets every timer from the match as it has just been saved or loaded. */
+  restart(): void {
+    const { game, clock, unseenMs } = this.#live.match;
+    this.#clock.isDeadline = costsAPlayer(game, clock);
+    this.#clock.set(clock.leftMs);
+    if (this.#giveUp?.isSet) this.#giveUp.set(GIVE_UP_DELIVERING_AFTER_MS - unseenMs);
+    this.scheduleSave();
+  }
+
+  pause(reason: PauseReason): void {
+    if (this.#clock.isPaused(reason)) return;
+    this.#clock.pause(reason);
+    if (reason !== "deliveryFailing") return;
+    this.#allowTimeToReact();
+    this.#giveUp ??= this.#createTimer(() => this.#actions.onUndeliverable(this.#live));
+    this.#giveUp.set(GIVE_UP_DELIVERING_AFTER_MS - this.#live.match.unseenMs);
+    this.scheduleSave();
+  }
+
+  resume(reason: PauseReason, since?: number): void {
+    this.#clock.resume(reason, since);
+    if (reason === "deliveryFailing") this.#giveUp?.clear();
+  }
+
+  afterBreak(): void {
+    this.#allowTimeToReact();
+    this.#actions.onBackOnline(this.#live);
+  }
+
+  /** Arranges to save whatever a restart would otherwise lose. */
+  scheduleSave(): void {
+    const { match, board, isDeleted } = this.#live;
+    if (isDeleted || !this.#hasUnsavedChanges()) {
+      this.#autosave?.clear();
+      return;
+    }
+    this.#autosave ??= this.#createTimer(() => this.save());
+    this.#autosave.set(board === match.board ? SAVE_PROGRESS_EVERY_MS : SAVE_DELIVERY_AFTER_MS);
+  }
+
+  async save(): Promise<void> {
+    await this.#actions.save(this.#live, () =>
+      this.#hasUnsavedChanges() ? this.#progress() : null,
+    );
+    this.scheduleSave();
+  }
+
+  clear(): void {
+    for (const timer of [this.#clock, this.#autosave, this.#giveUp]) timer?.clear();
+  }
+
+  #hasUnsavedChanges(): boolean {
+    const { match, board } = this.#live;
+    const isLongWait = match.clock.leftMs > SAVE_PROGRESS_EVERY_MS || this.#giveUp?.isSet === true;
+    return board !== match.board || isLongWait;
+  }
+
+  #progress(): Partial<Match> {
+    const { clock } = this.#live.match;
+    const leftMs = this.timeLeftMs();
+    const failingMs = this.#giveUp?.isSet ? GIVE_UP_DELIVERING_AFTER_MS - this.#giveUp.leftMs() : 0;
+    return {
+      // A shorter wait begins again after a restart, so that the restart costs nobody anything.
+      clock: leftMs > 0 && clock.leftMs > SAVE_PROGRESS_EVERY_MS ? { ...clock, leftMs } : clock,
+      unseenMs: Math.round(failingMs),
+    };
+  }
+
+  #allowTimeToReact(): void {
+    const { kind, periodMs } = this.#live.match.clock;
+    const leastMs = Math.min(periodMs, LEAST_AFTER_BREAK_MS);
+    if (kind === "deadline" && this.#clock.leftMs() < leastMs) this.#clock.set(leastMs);
+  }
+
+  /** A store that is down is no fault of the timer's, which fires again once it is back. */
+  #createTimer(onDue: () => Promise<void>, onBackOnline?: () => void): Timer {
+    return this.#scheduler.createTimer({
+      serverId: this.#live.place.serverId,
+      onBackOnline,
+      onDue: async () => {
+        if (this.#clock.isPaused("storeUnavailable")) return;
+        await onDue().catch((error: unknown) => {
+          ignoreStoreOutage(error);
+          if (isOver(this.#live.match)) this.restart();
+        });
+      },
+    });
+  }
+}
+
+/** For `catch`, around a write that a timer will try again. */
+export function ignoreStoreOutage(error: unknown): void {
+  if (!(error instanceof StoreUnavailable)) throw error;
+}

@@ -1,0 +1,149 @@
+import { MODES } from "../../engine/modes/index.ts";
+import { personToMove } from "../../engine/seats.ts";
+import { type View, viewOf } from "../../engine/view.ts";
+import type { ModeName, Player, Team } from "../../engine/vocabulary.ts";
+import type { Place } from "../request.ts";
+import { type Deadline, deadlineOf } from "./clock.ts";
+import type { StartOptions } from "./commands.ts";
+import { rematchOptions } from "./config.ts";
+import { canAddComputer, canBegin, leaderOf, playersOf, teamsOf } from "./lobby.ts";
+import {
+  type Board,
+  type GameConfig,
+  hostOf,
+  isOver,
+  type LobbyEvent,
+  type LogEntry,
+  type Match,
+  type PendingPing,
+  rankedResults,
+  whyUnranked,
+} from "./match.ts";
+import { isProtected } from "./reduce.ts";
+import type { LiveMatch } from "./repository.ts";
+
+export interface LobbyView {
+  mode: ModeName;
+  rounds: number | null;
+  seats: number;
+  /** Empty unless it is a team game. */
+  teams: Team[];
+  /** Those who are waiting, and the computers that will take empty teams. */
+  players: Player[];
+  leader: GameConfig["starter"];
+  /** A pack's name, which is null if it is hidden, or how many puzzles the host has typed. */
+  puzzles: { pack: string | null } | { typed: number };
+  lastEvent: LobbyEvent | null;
+  canBegin: boolean;
+  canAddComputer: boolean;
+}
+
+/**
+ * One revision of a match, as subscribers get it: with no answer, no coming puzzle and no seed.
+ * Its parts are worked out when they are asked for, since most of a restart's are never shown.
+ */
+export class MatchView {
+  readonly place: Place;
+  /** The last board that had been delivered when this view was made. */
+  readonly board: Board | null;
+  /** What is left on the match's clock at the moment of asking. */
+  readonly timeLeftMs: () => number;
+  readonly #match: Match;
+  #game: View | undefined;
+
+  constructor({ place, match, board }: LiveMatch, timeLeftMs: () => number) {
+    this.place = place;
+    this.board = board;
+    this.timeLeftMs = timeLeftMs;
+    this.#match = match;
+  }
+
+  get id(): string {
+    return this.#match.id;
+  }
+
+  get revision(): number {
+    return this.#match.revision;
+  }
+
+  get isOver(): boolean {
+    return isOver(this.#match);
+  }
+
+  /** Null in the lobby. */
+  get game(): View | null {
+    if (this.#match.game) this.#game ??= viewOf(this.#match.game);
+    return this.#game ?? null;
+  }
+
+  get lobby(): LobbyView {
+    const match = this.#match;
+    const { mode, rounds, seats, source, starter } = match.plan;
+    return {
+      mode,
+      rounds,
+      seats,
+      teams: teamsOf(match.plan),
+      players: playersOf(match),
+      leader: leaderOf(match) ?? starter,
+      puzzles:
+        source.kind === "host"
+          ? { typed: source.puzzles.length }
+          : { pack: source.pack.hidden ? null : source.pack.name },
+      lastEvent: match.lobbyEvent,
+      canBegin: canBegin(match),
+      canAddComputer: canAddComputer(match),
+    };
+  }
+
+  /** Whether only those in charge may end the game for everyone. */
+  get isProtected(): boolean {
+    return isProtected(this.#match.plan);
+  }
+
+  get host(): GameConfig["starter"] | null {
+    return hostOf(this.#match.plan);
+  }
+
+  /** Whether a Crowd's round is under way, whose board changes many times a second. */
+  get isCrowdRound(): boolean {
+    return this.#match.game?.phase.kind === "crowd";
+  }
+
+  get log(): readonly LogEntry[] {
+    return this.#match.lines;
+  }
+
+  get ping(): PendingPing {
+    return this.#match.summons;
+  }
+
+  /** The id of the player on turn, unless that is a computer or nobody. */
+  get moverId(): string | undefined {
+    return this.#match.game ? personToMove(this.#match.game)?.id : undefined;
+  }
+
+  get deadline(): Deadline | null {
+    return this.isOver ? null : deadlineOf(this.#match.game, this.#match.clock);
+  }
+
+  /** Why the game will not count in the standings, as far as can be told at its start. */
+  get whyUnranked(): ReturnType<typeof whyUnranked> | "alone" {
+    const { plan, game, waiting } = this.#match;
+    const { seating, seats } = MODES[plan.mode];
+    const players = game?.seats ?? waiting;
+    const computers = players.filter(({ level }) => level !== null).length;
+    const people = (game ? game.seats.length : plan.seats) - computers;
+    const mayGrow = seating === "open" || plan.teams !== null;
+    return whyUnranked(plan) ?? (!mayGrow && people < Math.min(2, seats.most) ? "alone" : null);
+  }
+
+  /** Whether the game is over and has entered the standings. */
+  get wasCounted(): boolean {
+    return rankedResults(this.#match).length > 0;
+  }
+
+  get rematch(): StartOptions | null {
+    return rematchOptions(this.#match);
+  }
+}
