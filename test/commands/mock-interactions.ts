@@ -1,4 +1,4 @@
-import { ComponentType, InteractionType, MessageFlags, PermissionsBitField } from "discord.js";
+import { ComponentType, InteractionType, PermissionsBitField } from "discord.js";
 import { vi } from "vitest";
 import type { TokenRequest } from "../../src/discord/delivery/transport.ts";
 import { type Incoming, Press } from "../../src/discord/interactions/incoming.ts";
@@ -98,7 +98,7 @@ export function mockInteraction(person: Person, input: Input, messages: Shown[],
     said.push(sent);
     return show(messages, sent);
   };
-  const [commandName, subcommand] = "line" in input ? input.line.split(" ") : [];
+  const [commandName, ...words] = "line" in input ? input.line.split(" ") : [];
   const option = (name: string) => (input.kind === "command" ? (input.values[name] ?? null) : null);
   const typed = "value" in input ? input.value : "";
   const is =
@@ -158,7 +158,8 @@ export function mockInteraction(person: Person, input: Input, messages: Shown[],
     appPermissions: new PermissionsBitField(["ViewChannel", "SendMessages", "AttachFiles"]),
     commandName,
     options: {
-      getSubcommand: () => subcommand,
+      getSubcommand: () => words.at(-1),
+      getSubcommandGroup: () => (words.length > 1 ? words[0] : null),
       getFocused: () => input,
       getString: option,
       getInteger: option,
