@@ -21,4 +21,5 @@ export interface Request {
   isModerator?: boolean;
   /** Has Manage Server. */
   isManager?: boolean;
+  roleIds?: readonly string[];
 }

@@ -10,6 +10,8 @@ import { timeZoneNamed } from "../daily/calendar.ts";
 
 export const BOARD_STYLES = ["text", "picture"] as const;
 export const THEMES = ["night", "day"] as const;
+/** `turn` pings each player as their turn begins. `slow` pings only one who is keeping others waiting. */
+export const PING_SETTINGS = ["turn", "slow"] as const;
 export const TURN_SECONDS = { shortest: 10, longest: 86_400 } as const;
 
 const settingsSchema = z.object({
@@ -21,6 +23,15 @@ const settingsSchema = z.object({
   animate: z.boolean(),
   /** Null follows the server's Discord locale. */
   language: z.enum(LANGUAGES).nullable(),
+  pings: z.enum(PING_SETTINGS),
+  /** The id of the daily's pack. Null follows the server's default. */
+  dailyPuzzles: z.string().nullable(),
+  /** Where the set-up panel's daily post and game night go. */
+  gamesChannelId: z.string().nullable(),
+  /** Given to each week's champion. */
+  championRoleId: z.string().nullable(),
+  /** The role that may host games and review suggestions. Null lets anyone host. */
+  hostRoleId: z.string().nullable(),
 });
 export type ServerSettings = z.infer<typeof settingsSchema>;
 
@@ -31,14 +42,20 @@ const DEFAULTS: ServerSettings = {
   theme: "night",
   animate: false,
   language: null,
+  pings: "turn",
+  dailyPuzzles: null,
+  gamesChannelId: null,
+  championRoleId: null,
+  hostRoleId: null,
 };
 
 const settingsRecord = defineRecord({
   kind: "settings",
-  version: 2,
+  version: 3,
   schema: settingsSchema,
   upgrades: {
     1: (old) => ({ ...(old as object), theme: "night", animate: false, language: null }),
+    2: (old) => ({ ...DEFAULTS, ...(old as object) }),
   },
 });
 
