@@ -3,12 +3,12 @@
  * BENCH_BOT can name another build's `wof.js`, to measure that instead.
  */
 import { cpus } from "node:os";
-import { manyGames, memoryOverTime, mostGames, onRedis } from "./rig/at-scale.ts";
-import { computerTurns } from "./rig/computer-turns.ts";
-import { crowdAnswers } from "./rig/crowd.ts";
-import { mixedGames } from "./rig/mixed.ts";
-import { sideBySide } from "./rig/side-by-side.ts";
-import { underStrain } from "./rig/strain.ts";
+import { manyGames, memoryOverTime, mostGames, onRedis } from "./bot/at-scale.ts";
+import { computerTurns } from "./bot/computer-turns.ts";
+import { crowdAnswers } from "./bot/crowd.ts";
+import { mixedGames } from "./bot/mixed.ts";
+import { sideBySide } from "./bot/side-by-side.ts";
+import { stressCases } from "./bot/stress.ts";
 
 const USUAL = {
   crowd: crowdAnswers,
@@ -16,7 +16,7 @@ const USUAL = {
   computers: computerTurns,
   scale: manyGames,
   memory: memoryOverTime,
-  strain: underStrain,
+  strain: stressCases,
 };
 const ONLY_WHEN_NAMED = { largest: mostGames, redis: onRedis, mixed: mixedGames };
 const PARTS: Record<string, () => Promise<void>> = { ...USUAL, ...ONLY_WHEN_NAMED };

@@ -24,7 +24,7 @@ interface SimulateOptions extends FileOptions {
   json?: boolean;
 }
 
-const MOST_GAMES = 1_000_000;
+const MAX_GAMES = 1_000_000;
 
 export function simulateCommand(): Command {
   const command = new Command("simulate")
@@ -61,8 +61,8 @@ function parseLevels(list: string): Level[] {
 
 function parseGames(text: string): number {
   const games = Number(text);
-  if (/^\d+$/.test(text) && games >= 1 && games <= MOST_GAMES) return games;
-  throw new InvalidArgumentError(`Give a whole number from 1 to ${grouped(MOST_GAMES)}.`);
+  if (/^\d+$/.test(text) && games >= 1 && games <= MAX_GAMES) return games;
+  throw new InvalidArgumentError(`Give a whole number from 1 to ${formatNumber(MAX_GAMES)}.`);
 }
 
 async function planFrom(options: SimulateOptions): Promise<Simulation> {
@@ -76,7 +76,7 @@ async function planFrom(options: SimulateOptions): Promise<Simulation> {
   const { fewest, usual, most } = mode.seats;
   const players = options.players ?? LEVELS.toReversed().slice(0, usual);
   if (players.length < fewest || players.length > most) {
-    const seats = `${fewest === most ? "" : `${fewest} to `}${counted(most, "player")}`;
+    const seats = `${fewest === most ? "" : `${fewest} to `}${pluralise(most, "player")}`;
     throw new SetupError(`${title} takes ${seats}, but --players names ${players.length}.`);
   }
   const { namedLanguage } = await import("../packs/read/validate.ts");
@@ -122,7 +122,7 @@ async function planFrom(options: SimulateOptions): Promise<Simulation> {
 /** On standard error, so that it shows even while the results go to a file. */
 function showProgress(played: number, games: number): void {
   if (!process.stderr.isTTY) return;
-  const line = `Played ${grouped(played)} of ${grouped(games)} games`;
+  const line = `Played ${formatNumber(played)} of ${formatNumber(games)} games`;
   process.stderr.write(played < games ? `\r${line}` : `\r${" ".repeat(line.length)}\r`);
 }
 
@@ -136,25 +136,25 @@ function describe({ mode, players, seed }: Simulation, results: Results): string
     const mean = Math.round((winnings[player] ?? 0) / games);
     return row(
       `${player + 1} ${level}`,
-      grouped(wins),
+      formatNumber(wins),
       share,
-      grouped(solved[player] ?? 0),
-      grouped(mean),
+      formatNumber(solved[player] ?? 0),
+      formatNumber(mean),
     );
   });
   return [
-    `${common[`mode.${mode}`]}: ${counted(games, "game")}, seed ${seed}`,
+    `${common[`mode.${mode}`]}: ${pluralise(games, "game")}, seed ${seed}`,
     row("PLAYER", "WON", "SHARE", "SOLVED", "AVG TOTAL"),
     ...rows,
-    ...(tied > 0 ? [`Tied: ${grouped(tied)}`] : []),
-    ...(abandoned > 0 ? [`Abandoned: ${grouped(abandoned)}`] : []),
+    ...(tied > 0 ? [`Tied: ${formatNumber(tied)}`] : []),
+    ...(abandoned > 0 ? [`Abandoned: ${formatNumber(abandoned)}`] : []),
   ];
 }
 
-function grouped(count: number): string {
+function formatNumber(count: number): string {
   return count.toLocaleString("en");
 }
 
-function counted(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+function pluralise(count: number, noun: string): string {
+  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 }

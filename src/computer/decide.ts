@@ -1,16 +1,16 @@
 import type { Move } from "../engine/actions.ts";
 import { lettersShown, possibleLetters, shareShown } from "./board.ts";
-import { Mind, type Situation } from "./mind.ts";
+import { ComputerPlayer, type Situation } from "./player.ts";
 import { chooseFromMenu } from "./round.ts";
 import { dictionaryOf } from "./words/dictionary.ts";
 
 export type { Situation };
 
 /** However short the phrase, people get this many letters to look at first. */
-const HEAD_START = 3;
+const MIN_LETTERS_BEFORE_BUZZ = 3;
 
 /** In the bonus round tries are free, but an answer less likely than this is just noise. */
-const WORTH_A_TRY = 0.002;
+const MIN_BONUS_CONFIDENCE = 0.002;
 
 /**
  * A computer player's move, always the same for the same situation. Null means that it has nothing
@@ -19,45 +19,53 @@ const WORTH_A_TRY = 0.002;
 export async function decide(situation: Situation): Promise<Move | null> {
   const { view, seat } = situation;
   const { phase } = view;
-  const mind = new Mind(situation, await dictionaryOf(view.language));
+  const player = new ComputerPlayer(situation, await dictionaryOf(view.language));
   if (phase.kind === "tossUp" && phase.buzzer === null) {
-    return phase.lockedOut.includes(seat) ? null : considerBuzzing(mind);
+    return phase.lockedOut.includes(seat) ? null : considerBuzzing(player);
   }
   if (view.turn !== seat) return null;
   switch (phase.kind) {
     case "menu":
-      return chooseFromMenu(mind);
+      return chooseFromMenu(player);
     case "letter":
-      return { type: "letter", letter: mind.pick(possibleLetters(view, view.pickable)) };
+      return { type: "letter", letter: player.pick(possibleLetters(view, view.pickable)) };
     case "vowel":
-      return { type: "vowel", letter: mind.pick(view.pickable) };
+      return { type: "vowel", letter: player.pick(view.pickable) };
     case "tossUp":
-      return answerTossUp(mind);
+      return answerTossUp(player);
     case "bonusPick":
-      return { type: "letter", letter: mind.pick(view.pickable) };
+      return { type: "letter", letter: player.pick(view.pickable) };
     case "bonusSolve":
-      return tryBonusAnswer(mind);
+      return tryBonusAnswer(player);
     default:
       return null;
   }
 }
 
-function considerBuzzing(mind: Mind): Move | null {
-  const { view, skill } = mind;
-  const hasWaited = lettersShown(view) >= HEAD_START && shareShown(view) >= skill.seesAt.tossUp;
-  if (!hasWaited || !mind.rolls(skill.alertness)) return null;
-  return (mind.guess()?.confidence ?? 0) >= skill.sureAt ? { type: "buzz" } : null;
+function considerBuzzing(player: ComputerPlayer): Move | null {
+  const { view, skill } = player;
+  const hasWaited =
+    lettersShown(view) >= MIN_LETTERS_BEFORE_BUZZ &&
+    shareShown(view) >= skill.minShownToSolve.tossUp;
+  if (!hasWaited || !player.withChance(skill.reactionChance)) return null;
+  return (player.guess()?.confidence ?? 0) >= skill.minConfidence ? { type: "buzz" } : null;
 }
 
 /** It buzzes only with an answer in mind. Should it have none after all, it says so. */
-function answerTossUp(mind: Mind): Move {
-  return { type: "solve", answer: mind.guess()?.answer ?? "NO IDEA" };
+function answerTossUp(player: ComputerPlayer): Move {
+  return { type: "solve", answer: player.guess()?.answer ?? "NO IDEA" };
 }
 
-function tryBonusAnswer(mind: Mind): Move | null {
-  const { view, skill } = mind;
+function tryBonusAnswer(player: ComputerPlayer): Move | null {
+  const { view, skill } = player;
   const share = shareShown(view);
-  if (share < 1 && (share < skill.seesAt.bonus || !mind.rolls(skill.alertness))) return null;
-  const guess = mind.guess();
-  return guess && guess.confidence >= WORTH_A_TRY ? { type: "solve", answer: guess.answer } : null;
+  if (
+    share < 1 &&
+    (share < skill.minShownToSolve.bonus || !player.withChance(skill.reactionChance))
+  )
+    return null;
+  const guess = player.guess();
+  return guess && guess.confidence >= MIN_BONUS_CONFIDENCE
+    ? { type: "solve", answer: guess.answer }
+    : null;
 }

@@ -1,9 +1,9 @@
 import { ALPHABETS, type Alphabet } from "../engine/alphabets.ts";
 import { letterOf, solveKey } from "../engine/letters.ts";
 import { HIDDEN, type View } from "../engine/view.ts";
-import { type Belief, type Filling, type OpenWord, weightOf } from "./belief.ts";
 import { type BoardWord, possibleLetters, wordsOn } from "./board.ts";
-import type { Manners } from "./words/manners.ts";
+import { type BoardAnalysis, type Completion, type OpenWord, weightOf } from "./board-analysis.ts";
+import type { ProfanityFilter } from "./words/profanity-filter.ts";
 
 export interface Guess {
   answer: string;
@@ -12,7 +12,7 @@ export interface Guess {
 }
 
 /** The board, and the answers to it that were wrong. */
-interface Riddle {
+interface GuessInput {
   view: View;
   ruledOut: readonly string[];
 }
@@ -26,40 +26,44 @@ interface Combination {
 }
 
 /** Bounds on the search, which keep a decision quick however hopeless the board is. */
-const MOST_CHOICES = 300;
-const MOST_OFFENSIVE = 8;
+const MAX_COMBINATIONS = 300;
+const MAX_OFFENSIVE = 8;
 
 /** The likeliest answer that fits the board, is fit to say and has not been tried. */
 export function bestGuess(
-  { view, ruledOut }: Riddle,
-  belief: Belief,
-  manners: Manners,
+  { view, ruledOut }: GuessInput,
+  analysis: BoardAnalysis,
+  profanity: ProfanityFilter,
 ): Guess | null {
   const alphabet = ALPHABETS[view.language];
   const tried = new Set(ruledOut.map((text) => solveKey(text, alphabet)));
-  const { words, kinds } = belief;
-  let remaining = weightOf(belief);
+  const { words, kinds } = analysis;
+  let remaining = weightOf(analysis);
   let offensive = 0;
 
-  for (const { fillings, weight } of likeliestPhrases(words)) {
-    if (fillings.reduce((lacking, filling) => lacking & ~filling.kinds, kinds) !== 0) continue;
-    const tiles = fill(view.tiles, words, fillings);
+  for (const { completions, weight } of likeliestPhrases(words)) {
+    if (completions.reduce((lacking, completion) => lacking & ~completion.kinds, kinds) !== 0)
+      continue;
+    const tiles = fill(view.tiles, words, completions);
     const answer = tiles.join("");
     if (tried.has(solveKey(answer, alphabet))) remaining -= weight;
-    else if (isFitToSay(tiles, words, alphabet, manners)) {
+    else if (isInoffensive(tiles, words, alphabet, profanity)) {
       return { answer, confidence: weight > 0 ? weight / Math.max(remaining, weight) : 0 };
-    } else if (++offensive === MOST_OFFENSIVE) break;
+    } else if (++offensive === MAX_OFFENSIVE) break;
   }
   return null;
 }
 
 /** Any answer that has not been tried, for when no likely one is left: it counts through them. */
-export function wildGuess({ view, ruledOut }: Riddle, manners: Manners): string | null {
+export function wildGuess(
+  { view, ruledOut }: GuessInput,
+  profanity: ProfanityFilter,
+): string | null {
   const alphabet = ALPHABETS[view.language];
   const tried = new Set(ruledOut.map((text) => solveKey(text, alphabet)));
   const letters = possibleLetters(view);
   const words = wordsOn(view).filter(({ text }) => text.includes(HIDDEN));
-  for (let count = 0; count <= ruledOut.length + MOST_OFFENSIVE; count++) {
+  for (let count = 0; count <= ruledOut.length + MAX_OFFENSIVE; count++) {
     let digits = count;
     const tiles = view.tiles.map((tile) => {
       if (tile !== HIDDEN) return tile;
@@ -69,7 +73,7 @@ export function wildGuess({ view, ruledOut }: Riddle, manners: Manners): string 
     });
     if (
       !tried.has(solveKey(tiles.join(""), alphabet)) &&
-      isFitToSay(tiles, words, alphabet, manners)
+      isInoffensive(tiles, words, alphabet, profanity)
     )
       return tiles.join("");
   }
@@ -78,18 +82,20 @@ export function wildGuess({ view, ruledOut }: Riddle, manners: Manners): string 
 
 function* likeliestPhrases(
   words: readonly OpenWord[],
-): Generator<{ fillings: Filling[]; weight: number }> {
-  const weight = words.reduce((product, word) => product * (word.fillings[0]?.weight ?? 0), 1);
+): Generator<{ completions: Completion[]; weight: number }> {
+  const weight = words.reduce((product, word) => product * (word.completions[0]?.weight ?? 0), 1);
   const queue: Combination[] = [{ ranks: words.map(() => 0), weight, firstFree: 0 }];
-  for (let count = 0; count < MOST_CHOICES; count++) {
+  for (let count = 0; count < MAX_COMBINATIONS; count++) {
     const choice = queue.pop();
     if (!choice) return;
-    const fillings = words.flatMap((word, index) => word.fillings[choice.ranks[index] ?? 0] ?? []);
-    yield { fillings, weight: choice.weight };
+    const completions = words.flatMap(
+      (word, index) => word.completions[choice.ranks[index] ?? 0] ?? [],
+    );
+    yield { completions, weight: choice.weight };
     for (const next of variationsOf(choice, words)) {
       queue.splice(queue.findLastIndex((other) => other.weight < next.weight) + 1, 0, next);
     }
-    queue.splice(0, Math.max(0, queue.length - MOST_CHOICES));
+    queue.splice(0, Math.max(0, queue.length - MAX_COMBINATIONS));
   }
 }
 
@@ -97,9 +103,9 @@ function variationsOf(
   { ranks, weight, firstFree }: Combination,
   words: readonly OpenWord[],
 ): Combination[] {
-  return words.flatMap(({ fillings }, index) => {
+  return words.flatMap(({ completions }, index) => {
     const rank = ranks[index] ?? 0;
-    const [current, next] = [fillings[rank], fillings[rank + 1]];
+    const [current, next] = [completions[rank], completions[rank + 1]];
     if (index < firstFree || !current || !next) return [];
     const lighter = (weight * next.weight) / current.weight || 0;
     return { ranks: ranks.with(index, rank + 1), weight: lighter, firstFree: index };
@@ -109,30 +115,30 @@ function variationsOf(
 function fill(
   board: readonly string[],
   words: readonly OpenWord[],
-  fillings: readonly Filling[],
+  completions: readonly Completion[],
 ): string[] {
   const tiles = [...board];
   words.forEach(({ start, text }, word) => {
     for (let index = 0; index < text.length; index++) {
-      if (text[index] === HIDDEN) tiles[start + index] = fillings[word]?.word[index] ?? HIDDEN;
+      if (text[index] === HIDDEN) tiles[start + index] = completions[word]?.word[index] ?? HIDDEN;
     }
   });
   return tiles;
 }
 
 /** Reading out a word that the board already spells is not guessing it. */
-function isFitToSay(
+function isInoffensive(
   tiles: readonly string[],
   words: readonly BoardWord[],
   alphabet: Alphabet,
-  manners: Manners,
+  profanity: ProfanityFilter,
 ): boolean {
   if (words.length === 0) return true;
   const plain = tiles
     .map((tile) => letterOf(tile, alphabet) ?? (tile.length === 1 ? tile : " "))
     .join("");
-  return !manners
-    .offensiveStretches(plain)
+  return !profanity
+    .offensiveRanges(plain)
     .some(([first, last]) =>
       words.some(({ start, text }) => first < start + text.length && last >= start),
     );

@@ -1,4 +1,4 @@
-import type { Links, Pairs } from "./words/pairs.ts";
+import type { Links, WordPairs } from "./words/pairs.ts";
 import { type Candidate, type Candidates, divide, normalise } from "./words/weights.ts";
 
 /** The board's words from number `from` up to `to`, and the set phrases that would fill them. */
@@ -15,7 +15,7 @@ export interface Span {
 export function weighByNeighbours(
   words: readonly Candidates[],
   spans: readonly Span[],
-  pairs: Pairs,
+  pairs: WordPairs,
 ): void {
   const rows = Array.from(words, ({ all }) => all);
   // Scaled so that each word's weights add up to 1, or a long phrase's would round to nothing.
@@ -28,7 +28,7 @@ export function weighByNeighbours(
   const ahead = sweep(rows, links, spans);
   const behind = sweep(
     rows.toReversed(),
-    Array.from(links, turned).reverse(),
+    Array.from(links, reversed).reverse(),
     Array.from(spans, ({ from, to, phrases }) => ({
       from: rows.length - to,
       to: rows.length - from,
@@ -48,7 +48,7 @@ export function weighByNeighbours(
 
 const NONE = new Float64Array(0);
 
-function turned({ firsts, seconds, lifts }: Links): Links {
+function reversed({ firsts, seconds, lifts }: Links): Links {
   return { firsts: seconds, seconds: firsts, lifts };
 }
 

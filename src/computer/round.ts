@@ -1,9 +1,9 @@
 import type { Move } from "../engine/actions.ts";
 import { MODES } from "../engine/modes/index.ts";
 import { shareShown } from "./board.ts";
-import type { Mind } from "./mind.ts";
-import { keepsTurn, type Odds, oddsOf, rivalsOf, vowelValue } from "./odds.ts";
-import type { Prospect } from "./prospects.ts";
+import type { LetterScore } from "./letter-scores.ts";
+import type { ComputerPlayer } from "./player.ts";
+import { keepsTurn, rivalsOf, type SpinOdds, spinOddsOf, vowelValue } from "./spin-odds.ts";
 
 type Option = "solve" | "spin" | "vowel";
 
@@ -25,51 +25,51 @@ const TOKENS_TO_SPARE = 3;
 /** A letter this likely is as good as known. */
 const SAFE = 0.9;
 
-export function chooseFromMenu(mind: Mind): Move {
-  const { view, skill } = mind;
-  const odds = oddsOf(view, mind.situation.seat);
-  if (!odds.revealsLetters && !view.canBuyVowel) return lastResort(mind);
+export function chooseFromMenu(player: ComputerPlayer): Move {
+  const { view, skill } = player;
+  const odds = spinOddsOf(view, player.situation.seat);
+  if (!odds.revealsLetters && !view.canBuyVowel) return lastResort(player);
 
-  const guess = shareShown(view) >= skill.seesAt.round ? mind.guess() : null;
+  const guess = shareShown(view) >= skill.minShownToSolve.round ? player.guess() : null;
   const choose = skill.weighsRisks ? weighOptions : followHabit;
-  const option = choose(mind, odds, guess?.confidence ?? 0);
+  const option = choose(player, odds, guess?.confidence ?? 0);
   if (option === "solve" && guess) return { type: "solve", answer: guess.answer };
   if (option === "vowel" || !odds.revealsLetters) {
-    return { type: "vowel", letter: mind.pick(view.vowels) };
+    return { type: "vowel", letter: player.pick(view.vowels) };
   }
   return { type: "spin" };
 }
 
-function followHabit(mind: Mind, odds: Odds, confidence: number): Option {
-  const { view, skill } = mind;
+function followHabit(player: ComputerPlayer, odds: SpinOdds, confidence: number): Option {
+  const { view, skill } = player;
   // Nobody solves for nothing while a spin could still win something.
-  const canWait = odds.letters !== "" && view.seats[mind.situation.seat]?.money === 0;
-  if (confidence >= skill.sureAt) return canWait ? "spin" : "solve";
-  const buys = view.canBuyVowel && mind.rolls(skill.vowelHabit * vowelValue(view, odds));
+  const canWait = odds.letters !== "" && view.seats[player.situation.seat]?.money === 0;
+  if (confidence >= skill.minConfidence) return canWait ? "spin" : "solve";
+  const buys = view.canBuyVowel && player.withChance(skill.vowelChance * vowelValue(view, odds));
   return buys ? "vowel" : "spin";
 }
 
 /** Chooses by the odds. `confidence` is in its best answer. */
-function weighOptions(mind: Mind, odds: Odds, confidence: number): Option {
-  const { view } = mind;
-  const letter = odds.letters === "" ? null : mind.bestOf(odds.letters);
+function weighOptions(player: ComputerPlayer, odds: SpinOdds, confidence: number): Option {
+  const { view } = player;
+  const letter = odds.letters === "" ? null : player.bestLetter(odds.letters);
   if (MODES[view.mode].missCosts === "token" && letter) {
-    return weighTokens(mind, odds, letter, confidence);
+    return weighTokens(player, odds, letter, confidence);
   }
   const spinWorth = odds.revealsLetters ? keepsTurn(odds, letter?.chance ?? 0) : 0;
   const vowelWorth = view.canBuyVowel
-    ? (odds.isCovered ? 1 : mind.bestOf(view.vowels).chance) * vowelValue(view, odds)
+    ? (odds.hasSpareTurn ? 1 : player.bestLetter(view.vowels).chance) * vowelValue(view, odds)
     : 0;
 
   if (confidence > 0 && confidence >= BOLDNESS * Math.max(spinWorth, vowelWorth)) {
-    return letter && isWorthSpinningOn(mind, odds, letter) ? "spin" : "solve";
+    return letter && isWorthSpinningOn(player, odds, letter) ? "spin" : "solve";
   }
   return vowelWorth > spinWorth ? "vowel" : "spin";
 }
 
 /** Whether to play for more money first, with an answer in hand. */
-function isWorthSpinningOn(mind: Mind, odds: Odds, letter: Prospect): boolean {
-  const { view, seat } = mind.situation;
+function isWorthSpinningOn(player: ComputerPlayer, odds: SpinOdds, letter: LetterScore): boolean {
+  const { view, seat } = player.situation;
   const { money = 0, total = 0 } = view.seats[seat] ?? {};
   const rivals = rivalsOf(view, seat);
   if (view.round === view.roundLimit) {
@@ -91,8 +91,13 @@ function isWorthSpinningOn(mind: Mind, odds: Odds, letter: Prospect): boolean {
  * A wrong letter and a wrong answer both cost a token, but a letter of the best answer is right
  * whenever that answer is, and tells more. So only the wheel's own risk makes solving early pay.
  */
-function weighTokens(mind: Mind, odds: Odds, letter: Prospect, confidence: number): Option {
-  const { view, seat } = mind.situation;
+function weighTokens(
+  player: ComputerPlayer,
+  odds: SpinOdds,
+  letter: LetterScore,
+  confidence: number,
+): Option {
+  const { view, seat } = player.situation;
   if (odds.call === 1) return "spin";
   if (confidence < TOKEN_BOLDNESS * odds.call * letter.chance) return "spin";
   if (view.tokens < TOKENS_TO_SPARE || letter.chance < SAFE) return "solve";
@@ -101,13 +106,13 @@ function weighTokens(mind: Mind, odds: Odds, letter: Prospect, confidence: numbe
 }
 
 /** No letter can be had, so all that is left is an answer nobody has tried. */
-function lastResort(mind: Mind): Move {
-  const { view, ruledOut } = mind.situation;
+function lastResort(player: ComputerPlayer): Move {
+  const { view, ruledOut } = player.situation;
   const hasPerson = view.seats.some(({ level, hasLeft }) => level === null && !hasLeft);
   // A spin hands the turn on. Among computers alone it would go round for ever.
   const giveUp: Move = hasPerson ? { type: "spin" } : { type: "quit" };
   const isHopeless = ruledOut.length >= HOPELESS_AFTER && shareShown(view) < 1;
   if (isHopeless && (view.canSpin || !hasPerson)) return giveUp;
-  const answer = mind.guess()?.answer ?? mind.wildGuess();
+  const answer = player.guess()?.answer ?? player.wildGuess();
   return answer === null ? giveUp : { type: "solve", answer };
 }

@@ -6,11 +6,11 @@ interface Queued {
 /** Runs tasks with the same key one at a time, in order. An idle key takes no memory. */
 export class KeyedQueue {
   readonly #waiting = new Map<string, Queued[]>();
-  readonly #failsThoseWaiting: (error: unknown) => boolean;
+  readonly #shouldFailQueue: (error: unknown) => boolean;
 
   /** An error that `failsThoseWaiting` is passed down the line, so that none waits to meet it. */
-  constructor(failsThoseWaiting: (error: unknown) => boolean = () => false) {
-    this.#failsThoseWaiting = failsThoseWaiting;
+  constructor(shouldFailQueue: (error: unknown) => boolean = () => false) {
+    this.#shouldFailQueue = shouldFailQueue;
   }
 
   run<T>(key: string, work: () => Promise<T>): Promise<T> {
@@ -20,7 +20,7 @@ export class KeyedQueue {
           resolve(await work());
         } catch (error) {
           reject(error);
-          if (this.#failsThoseWaiting(error)) {
+          if (this.#shouldFailQueue(error)) {
             for (const task of this.#waiting.get(key)?.splice(0) ?? []) task.reject(error);
           }
         }
@@ -28,9 +28,9 @@ export class KeyedQueue {
         if (next) next.start();
         else this.#waiting.delete(key);
       };
-      const line = this.#waiting.get(key);
-      if (line) {
-        line.push({ start, reject });
+      const queue = this.#waiting.get(key);
+      if (queue) {
+        queue.push({ start, reject });
       } else {
         this.#waiting.set(key, []);
         void start();

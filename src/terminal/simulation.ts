@@ -74,9 +74,13 @@ export async function simulate(plan: Simulation, hooks: Hooks = {}): Promise<Res
     const players = [...everyone.slice(first), ...everyone.slice(0, first)];
     const seed = `${plan.seed}:game:${played}`;
     const local = new LocalGame({ mode, language, players, seed, wheel, rounds }, pack);
-    const match = new Match(local, `${plan.seed}:dice:${played}`, hooks.think ?? decide);
-    await match.playOut();
-    record(totals, local.game, match.solves);
+    const simulated = new SimulatedGame(
+      local,
+      `${plan.seed}:dice:${played}`,
+      hooks.think ?? decide,
+    );
+    await simulated.playOut();
+    record(totals, local.game, simulated.solves);
     hooks.onGame?.(played + 1, local.game);
   }
   const { hidden, ...results } = totals;
@@ -104,14 +108,14 @@ function record(results: Totals, game: Game, solves: readonly Solve[]): void {
 }
 
 /** One game among computers, in which time passes whenever none of them has a move. */
-class Match {
+class SimulatedGame {
   readonly solves: Solve[] = [];
   readonly #local: LocalGame;
   readonly #seed: string;
   readonly #think: typeof decide;
   #decisions = 0;
   #steps = 0;
-  #bonusThoughts = 0;
+  #bonusTries = 0;
 
   constructor(local: LocalGame, seed: string, think: typeof decide) {
     this.#local = local;
@@ -151,7 +155,7 @@ class Match {
   *#seatsToAsk(turn: number | null): Generator<number> {
     const { phase, seats, turn: finalist } = this.#local.game;
     if (phase.kind === "bonusSolve") {
-      while (this.#bonusThoughts++ < COMPUTER_BONUS_TRIES) yield finalist;
+      while (this.#bonusTries++ < COMPUTER_BONUS_TRIES) yield finalist;
     } else if (turn !== null) {
       yield turn;
     } else if (phase.kind === "tossUp") {

@@ -43,10 +43,10 @@ describe("knowing the answer, hard spins on", () => {
 
 describe.each(LEVELS)("%s", (level) => {
   test("spins for a free vowel, and calls a new one", async () => {
-    const scene = { phrase: "WEEKEND GETAWAY", called: "E", level, wheel: ["FREE_VOWEL" as const] };
-    expect(await moveIn(gameOf(scene))).toEqual({ type: "spin" });
+    const setup = { phrase: "WEEKEND GETAWAY", called: "E", level, wheel: ["FREE_VOWEL" as const] };
+    expect(await moveIn(gameOf(setup))).toEqual({ type: "spin" });
     const phase = { kind: "letter", wedge: { kind: "FREE_VOWEL" } } as const;
-    for (const move of await movesIn(gameOf({ ...scene, phase }))) {
+    for (const move of await movesIn(gameOf({ ...setup, phase }))) {
       expect(move).toEqual({ type: "letter", letter: expect.stringMatching(/^[AIOU]$/) });
     }
   });

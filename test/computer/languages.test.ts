@@ -110,7 +110,7 @@ describe("reading the board", () => {
 describe("words that no list holds", () => {
   async function knows(language: Language, text: string) {
     const { words } = await dictionaryOf(language);
-    return words.matches({ text, possible: "" }, { most: 1, rarest: 0 }).length > 0;
+    return words.matches({ text, possible: "" }, { limit: 1, minFrequency: 0 }).length > 0;
   }
 
   test.each([

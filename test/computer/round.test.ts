@@ -67,9 +67,9 @@ describe.each(LEVELS)("%s cannot see what the board hides", (level) => {
     ["solve", MUST_SOLVE],
   ] as const)(
     "so its %s is the same whatever the answer and the next spin",
-    async (type, scene) => {
+    async (type, setup) => {
       const games = twins.map((phrase) =>
-        gameOf({ phrase, called: "THEWIOUS", level, random: seeded(phrase), ...scene }),
+        gameOf({ phrase, called: "THEWIOUS", level, random: seeded(phrase), ...setup }),
       );
       const [told, ...toldOfOthers] = games.map((game) => situationOf(game, 0, "dice"));
       expect(toldOfOthers).toEqual([told, told]);
@@ -88,15 +88,15 @@ describe.each(LEVELS)("%s", (level) => {
   });
 
   test("tries every answer once when only vowels that it cannot afford are left", async () => {
-    const scene = { phrase: "ZXA QXO KXU", called: ALPHABETS.en.consonants, level };
+    const setup = { phrase: "ZXA QXO KXU", called: ALPHABETS.en.consonants, level };
     const ruledOut: string[] = [];
     while (ruledOut.length < 5 ** 3) {
-      const move = await moveIn(gameOf({ ...scene, ruledOut }));
+      const move = await moveIn(gameOf({ ...setup, ruledOut }));
       if (move?.type !== "solve") break;
       ruledOut.push(move.answer);
     }
     expect(new Set(ruledOut).size).toBe(5 ** 3);
-    expect(ruledOut).toContain(scene.phrase);
+    expect(ruledOut).toContain(setup.phrase);
   });
 
   test.each([
@@ -111,9 +111,9 @@ describe.each(LEVELS)("%s", (level) => {
   });
 
   test("spins for some money before it solves", async () => {
-    const scene = { phrase: "GOOD MORNING EVERYBODY", called: allBut("V"), level };
-    expect(await moveIn(gameOf(scene))).toEqual({ type: "spin" });
-    expect(await moveIn(gameOf({ ...scene, money: 30_000 }))).toMatchObject({ type: "solve" });
+    const setup = { phrase: "GOOD MORNING EVERYBODY", called: allBut("V"), level };
+    expect(await moveIn(gameOf(setup))).toEqual({ type: "spin" });
+    expect(await moveIn(gameOf({ ...setup, money: 30_000 }))).toMatchObject({ type: "solve" });
   });
 
   test("never quits a game that a person is in", async () => {
@@ -150,9 +150,9 @@ describe("hard weighs its options", () => {
   });
 
   test("it buys a vowel that is cheap beside the wheel, and not a dear one", async () => {
-    const scene = { phrase: "WEEKEND GETAWAY PACKAGE", called: "T", money: 100 };
-    expect(await moveIn(gameOf(scene))).toMatchObject({ type: "vowel" });
-    expect(await moveIn(gameOf({ ...scene, mode: "blitz" }))).toEqual({ type: "spin" });
+    const setup = { phrase: "WEEKEND GETAWAY PACKAGE", called: "T", money: 100 };
+    expect(await moveIn(gameOf(setup))).toMatchObject({ type: "vowel" });
+    expect(await moveIn(gameOf({ ...setup, mode: "blitz" }))).toEqual({ type: "spin" });
   });
 
   test("knowing the answer, it spins on with little to lose and solves with much", async () => {
@@ -167,8 +167,8 @@ describe("hard weighs its options", () => {
   });
 
   test("in Solo it risks a spare token for points, but not its last", async () => {
-    const scene = { ...known, mode: "solo", money: 1000 } as const;
-    expect(await moveIn(gameOf(scene))).toEqual({ type: "spin" });
-    expect(await moveIn(gameOf({ ...scene, tokens: 1 }))).toMatchObject({ type: "solve" });
+    const setup = { ...known, mode: "solo", money: 1000 } as const;
+    expect(await moveIn(gameOf(setup))).toEqual({ type: "spin" });
+    expect(await moveIn(gameOf({ ...setup, tokens: 1 }))).toMatchObject({ type: "solve" });
   });
 });

@@ -9,7 +9,7 @@ import type { Language, Level, ModeName } from "../../src/engine/vocabulary.ts";
 import { situationOf } from "../../src/games/computers.ts";
 import { type Hooks, type Simulation, simulate } from "../../src/terminal/simulation.ts";
 
-interface Scene extends Partial<Game> {
+interface GameSetup extends Partial<Game> {
   phrase: string;
   hint?: string;
   level?: Level;
@@ -17,8 +17,8 @@ interface Scene extends Partial<Game> {
 }
 
 /** A game with a computer in the first seat and, unless it is Solo, a person in the second. */
-export function gameOf(scene: Scene): Game {
-  const { phrase, hint = "THING", level = "hard", money = 0, mode = "classic", ...rest } = scene;
+export function gameOf(setup: GameSetup): Game {
+  const { phrase, hint = "THING", level = "hard", money = 0, mode = "classic", ...rest } = setup;
   const players = [
     { id: "computer", name: "Chip", level },
     { id: "person", name: "Ann", level: null },

@@ -1,6 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { inferredTerm, type Pattern, type Term } from "../../src/computer/words/rack.ts";
+import {
+  inferredTerm,
+  type Pattern,
+  type Term,
+} from "../../src/computer/words/bit-sliced-index.ts";
 import { Symbols } from "../../src/computer/words/symbols.ts";
 import { WordList } from "../../src/computer/words/word-list.ts";
 import { ALPHABETS } from "../../src/engine/alphabets.ts";
@@ -9,7 +13,7 @@ import { HIDDEN } from "../../src/engine/view.ts";
 function listOf(terms: readonly Term[]) {
   const list = new WordList(new Symbols(ALPHABETS.pl));
   for (const term of terms) list.add(term);
-  list.settle();
+  list.finish();
   return list;
 }
 
@@ -25,18 +29,21 @@ const textOf = (tiles: string) =>
 test("a list finds what a search through every term would", () => {
   const term = fc.record({
     text: textOf("AAKŻŻ' "),
-    share: fc.constantFrom(0.5, 0.25, 0.25, 0.25, 0.125),
+    frequency: fc.constantFrom(0.5, 0.25, 0.25, 0.25, 0.125),
     traits: fc.constantFrom(0, 5),
   });
   const terms = fc.array(term, { maxLength: 600, size: "max" });
   const pattern = fc.record({ text: textOf("___AŻ' "), possible: fc.constantFrom("AKŻ", "Ż") });
-  const limits = fc.record({ most: fc.constantFrom(1, 500), rarest: fc.constantFrom(0, 0.25) });
+  const limits = fc.record({
+    limit: fc.constantFrom(1, 500),
+    minFrequency: fc.constantFrom(0, 0.25),
+  });
   fc.assert(
     fc.property(terms, pattern, limits, (terms, pattern, limits) => {
       const expected = terms
-        .filter(({ text, share }) => fits(text, pattern) && share >= limits.rarest)
-        .sort((one, other) => other.share - one.share)
-        .slice(0, limits.most);
+        .filter(({ text, frequency }) => fits(text, pattern) && frequency >= limits.minFrequency)
+        .sort((one, other) => other.frequency - one.frequency)
+        .slice(0, limits.limit);
       expect(listOf(terms).matches(pattern, limits)).toEqual(expected);
     }),
     { numRuns: 300 },
@@ -45,8 +52,8 @@ test("a list finds what a search through every term would", () => {
 
 test("only a player who knows every word knows the inferred ones", () => {
   const list = listOf([inferredTerm("KOT", 0.5)]);
-  const known = (rarest: number) =>
-    list.matches({ text: "K_T", possible: "O" }, { most: 9, rarest });
+  const known = (minFrequency: number) =>
+    list.matches({ text: "K_T", possible: "O" }, { limit: 9, minFrequency });
   expect(known(0)).toMatchObject([{ text: "KOT" }]);
   expect(known(1e-9)).toEqual([]);
 });

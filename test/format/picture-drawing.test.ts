@@ -13,9 +13,9 @@ import {
   wedgeOf,
 } from "../../src/engine/vocabulary.ts";
 import { type BoardModel, boardModelOf, ringOf } from "../../src/format/picture/board-model.ts";
-import { Brush } from "../../src/format/picture/brush.ts";
+import { Canvas } from "../../src/format/picture/canvas.ts";
 import { drawBoard } from "../../src/format/picture/draw.ts";
-import { drawPhrase, stringUp } from "../../src/format/picture/lanterns.ts";
+import { drawPhrase, layOutTiles } from "../../src/format/picture/lanterns.ts";
 import { beadsOf, drawRing } from "../../src/format/picture/ring.ts";
 import { drawSpin } from "../../src/format/picture/spin.ts";
 import { THEME_NAMED } from "../../src/format/picture/theme.ts";
@@ -33,12 +33,12 @@ import {
 
 const { night } = THEME_NAMED;
 const THEMES = Object.entries(THEME_NAMED);
-const PHONE = 360 / night.measures.width;
+const PHONE = 360 / night.sizes.width;
 const stop = { type: "end", ending: "stopped" } as const;
 
 /** Draws a tableau, and notes each text with its colour, its box and the colours beneath that. */
 function watch(model: BoardModel, theme = night) {
-  const { context } = new Brush(theme);
+  const { context } = new Canvas(theme);
   const fillText = context.fillText.bind(context);
   const texts: {
     text: string;
@@ -126,8 +126,8 @@ describe.each(THEMES)("in the %s theme", (_, theme) => {
   });
 
   test("an unlit lantern's outline and a lit one's rays stand out from the ground", () => {
-    expect(contrast(theme.dimEdge, theme.ground)).toBeGreaterThanOrEqual(3);
-    expect(contrast(theme.rays, theme.ground)).toBeGreaterThanOrEqual(3);
+    expect(contrast(theme.dimEdge, theme.background)).toBeGreaterThanOrEqual(3);
+    expect(contrast(theme.rays, theme.background)).toBeGreaterThanOrEqual(3);
   });
 
   test("the busiest board is a PNG of under 100 kB in the theme's exact colours", async () => {
@@ -135,20 +135,20 @@ describe.each(THEMES)("in the %s theme", (_, theme) => {
     const { png } = watchView({ ...busiest, wheel, tiles: [...LONGEST_PHRASE] }, theme);
     expect(png.length).toBeLessThan(100_000);
     expect(decode(png, { checkCrc: true })).toMatchObject({
-      width: theme.measures.width,
+      width: theme.sizes.width,
       depth: 8,
     });
     const image = await loadImage(Buffer.from(png));
     const context = createCanvas(image.width, image.height).getContext("2d");
     context.drawImage(image, 0, 0);
-    expect(hexOf(context.getImageData(0, image.height - 1, 1, 1).data)).toBe(theme.ground);
+    expect(hexOf(context.getImageData(0, image.height - 1, 1, 1).data)).toBe(theme.background);
     expect(image.height).toBeLessThan(1.25 * image.width);
   });
 });
 
 describe("the lanterns", () => {
   test("are amber, but coral and rayed where just revealed, and punctuation is on tags", () => {
-    const rays = vi.spyOn(Brush.prototype, "rays");
+    const rays = vi.spyOn(Canvas.prototype, "rays");
     const { texts } = watchView({ ...viewOf(call(start("TILT IT!"), "LT")), pointer: null });
     const { amber, coral } = night.hues;
     expect(texts.slice(1, 6).map(({ text, beneath }) => [text, beneath[1]])).toEqual([
@@ -173,13 +173,13 @@ describe("the lanterns", () => {
             .slice(0, 100)
             .trim(),
         ];
-        const { lines, pitch, height } = stringUp(tiles, night);
+        const { lines, spacing, height } = layOutTiles(tiles, night);
         const positions = tiles.flatMap((tile, position) => (tile === " " ? [] : position));
         expect(lines.flat().filter(Number.isInteger)).toEqual(positions);
-        expect(Math.max(...lines.map((line) => line.length)) * pitch).toBeLessThan(
-          night.measures.width,
+        expect(Math.max(...lines.map((line) => line.length)) * spacing).toBeLessThan(
+          night.sizes.width,
         );
-        expect(pitch * night.measures.lantern.letter * PHONE).toBeGreaterThan(11);
+        expect(spacing * night.sizes.lantern.letter * PHONE).toBeGreaterThan(11);
         expect(height).toBeLessThan(560);
       }),
       { numRuns: 1000 },
@@ -188,7 +188,7 @@ describe("the lanterns", () => {
 
   test("only a word too long for any cord is split, and the split is marked", () => {
     const marks = (length: number) =>
-      stringUp([..."A".repeat(length)], night)
+      layOutTiles([..."A".repeat(length)], night)
         .lines.flat()
         .filter((place) => place === "onward");
     expect(marks(22)).toHaveLength(0);
@@ -202,13 +202,13 @@ describe("the lanterns", () => {
 
 describe.each(LANGUAGES)("in %s", (language) => {
   const translator = translatorFor(language);
-  const brush = new Brush(night);
+  const canvas = new Canvas(night);
 
   test("the font has every letter, and each is legible on a phone among 100", () => {
     const { letters, calledBy } = ALPHABETS[language];
     const all = letters + Object.keys(calledBy).join("");
     expect(
-      [...(all + all.toLocaleLowerCase(language))].filter((letter) => !brush.canDraw(letter)),
+      [...(all + all.toLocaleLowerCase(language))].filter((letter) => !canvas.canDraw(letter)),
     ).toEqual([]);
     const phrase = letters.repeat(5).replace(/.{6}/g, "$& ").slice(0, 100);
     const shown = watchView({ ...busiest, tiles: [...phrase] }).texts.filter(
@@ -221,7 +221,7 @@ describe.each(LANGUAGES)("in %s", (language) => {
   test("the font has every caption, and none leaves the picture", () => {
     for (const view of SAMPLES.slice(5)) {
       for (const { text, left, right } of watch(boardModelOf(view, translator)).texts) {
-        expect(brush.canDraw(text) && left >= 0 && right <= night.measures.width, text).toBe(true);
+        expect(canvas.canDraw(text) && left >= 0 && right <= night.sizes.width, text).toBe(true);
       }
     }
   });
@@ -340,15 +340,15 @@ describe.each(THEMES)("a spin in the %s theme", (_, theme) => {
   test("the light moves, and only the last frame shows the result", () => {
     const { frames, middles } = spin(Array(24).fill(500), 3);
     expect(new Set(frames.map(({ screen }) => screen.toString("base64"))).size).toBeGreaterThan(15);
-    expect(middles).toEqual([...Array(frames.length - 1).fill(theme.ground), theme.hues.teal]);
+    expect(middles).toEqual([...Array(frames.length - 1).fill(theme.background), theme.hues.teal]);
   });
 });
 
 /** How far from a disc's middle the text in it is inked, in pixels. */
-function reachOfText(draw: (brush: Brush) => void) {
-  const brush = new Brush(night);
-  const { context } = brush;
-  const alone = createCanvas(night.measures.width, 400).getContext("2d");
+function reachOfText(draw: (canvas: Canvas) => void) {
+  const canvas = new Canvas(night);
+  const { context } = canvas;
+  const alone = createCanvas(night.sizes.width, 400).getContext("2d");
   let middle = { x: 0, y: 0 };
   const spy = vi.spyOn(context, "fillText").mockImplementation((text, x, y) => {
     const { e, f } = context.getTransform();
@@ -356,8 +356,8 @@ function reachOfText(draw: (brush: Brush) => void) {
     Object.assign(alone, { font: context.font, textAlign: context.textAlign });
     alone.fillText(text, e + x, f + y);
   });
-  brush.begin(night.measures.width, 400);
-  draw(brush);
+  canvas.begin(night.sizes.width, 400);
+  draw(canvas);
   spy.mockRestore();
   const { data } = alone.getImageData(middle.x - 100, middle.y - 100, 200, 200);
   let reach = 0;
@@ -372,11 +372,11 @@ test("marks and tails stay inside a lantern, where the night would hide them", (
   const model = boardModelOf(viewOf(start("A")), english);
   const letters = new Set(LANGUAGES.flatMap((language) => [...ALPHABETS[language].letters]));
   const spilling = [...letters].filter((letter) => {
-    const stringing = stringUp([letter], night);
-    const reach = reachOfText((brush) =>
-      drawPhrase(brush, { ...model, tiles: [letter] }, stringing),
+    const layout = layOutTiles([letter], night);
+    const reach = reachOfText((canvas) =>
+      drawPhrase(canvas, { ...model, tiles: [letter] }, layout),
     );
-    return reach > 0.96 * stringing.pitch * night.measures.lantern.radius;
+    return reach > 0.96 * layout.spacing * night.sizes.lantern.radius;
   });
   expect(spilling).toEqual([]);
 });
@@ -388,8 +388,8 @@ test("a wedge's name stays inside its bead, in every language", () => {
     wheel.map((_, pointer) => ringOf({ ...view, pointer }, translatorFor(language))),
   ).filter(
     (ring) =>
-      reachOfText((brush) => drawRing(brush, ring, { x: 200, y: 200 })) >
-      0.96 * night.measures.ring.middleBead,
+      reachOfText((canvas) => drawRing(canvas, ring, { x: 200, y: 200 })) >
+      0.96 * night.sizes.ring.middleBead,
   );
   expect(spilling.map(({ caption }) => caption)).toEqual([]);
 });

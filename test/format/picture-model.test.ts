@@ -22,7 +22,7 @@ test.each(MODE_NAMES)("different hidden letters make the same tableau in %s", (m
 
 test("the ring gives way to a toss-up's prize, the bonus picks and the winner", () => {
   let game = start("CAT", { mode: "show", rounds: 1 });
-  const notice = () => tableauIn(game).centrepiece;
+  const notice = () => tableauIn(game).centre;
   expect(notice()).toMatchObject({
     heading: "Toss-up",
     feature: "$1,000",
@@ -94,7 +94,7 @@ describe("the pennants", () => {
   test("spare turns and the pot show only where the wheel has them", () => {
     const spare = play(start("CAT", { wheel: ["EXTRA_TURN"] }), { type: "spin" });
     expect(tableauIn(spare)).toMatchObject({
-      tally: null,
+      counter: null,
       pennants: [{ pips: { held: 1 } }, { pips: { held: 0 } }],
     });
     expect(spoken(viewOf(spare))).toContain(
@@ -115,7 +115,7 @@ describe("a crowd", () => {
     expect(tableauIn(answer(opening, "Ann", "no"))).toEqual(tableauIn(opening));
     expect(tableauIn(answer(opening, "Ann", "big cat"))).toEqual({
       ...tableauIn(opening),
-      tally: "1 solver",
+      counter: "1 solver",
     });
   });
 

@@ -1,4 +1,4 @@
-import { scan } from "./scan.ts";
+import { scanFile } from "./scan.ts";
 import type { Symbols } from "./symbols.ts";
 
 /** One way to inflect a word, and what a ranked list says of how much it is used. */
@@ -30,7 +30,7 @@ export class Affixes {
 
   async read(path: string, symbols: Symbols): Promise<void> {
     const known = new Map<string, Inflection>();
-    await scan({ path, entry: SUFFIX, end: "\n" }, (match) => {
+    await scanFile({ path, entry: SUFFIX, end: "\n" }, (match) => {
       const [, flag = "", strips = "", adds = "", condition = "", style] = match;
       if (style) this.#flag = FLAG_STYLES[style] ?? this.#flag;
       const text = adds === "0" ? "" : symbols.plain(adds);

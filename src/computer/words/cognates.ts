@@ -1,4 +1,4 @@
-import { inferredTerm, type Term } from "./rack.ts";
+import { inferredTerm, type Term } from "./bit-sliced-index.ts";
 
 // How Russian words regularly differ from their Ukrainian cognates.
 
@@ -29,8 +29,8 @@ const BECOMES_I: Readonly<Record<string, number>> = { Е: 0.5, И: 0.4, О: 0.15
 const IS_SHARED = 0.2;
 
 /** The two languages' everyday words differ most, so none counts as commoner than this. */
-const MOST_SHARE = 3e-5;
-const LEAST_SHARE = 8e-8;
+const MAX_FREQUENCY = 3e-5;
+const MIN_FREQUENCY = 8e-8;
 
 function swapper(rules: string, before: string, after: string): (word: string) => string {
   const swaps = new Map(Array.from(rules.matchAll(/(\S+)>(\S+)/g), ([, from, to]) => [from, to]));
@@ -43,16 +43,16 @@ const swapEnding = swapper(ENDINGS, "(?<=..)", "$");
 
 /** What a Russian word may be in Ukrainian. Many of these are no words, but many are. */
 export function ukrainianCognatesOf(russian: Term): Term[] {
-  const share = Math.min(russian.share, MOST_SHARE) * IS_SHARED;
-  if (share < LEAST_SHARE) return [];
+  const frequency = Math.min(russian.frequency, MAX_FREQUENCY) * IS_SHARED;
+  if (frequency < MIN_FREQUENCY) return [];
   const word = SOUNDS.reduce(
     (text, [sound, becomes]) => text.replace(sound, becomes),
     swapEnding(swapBeginning(russian.text)),
   );
-  const cognates = [inferredTerm(word, share)];
+  const cognates = [inferredTerm(word, frequency)];
   for (let at = 1; at < word.length; at++) {
-    const lesser = share * (BECOMES_I[word.charAt(at)] ?? 0);
-    if (lesser < LEAST_SHARE) continue;
+    const lesser = frequency * (BECOMES_I[word.charAt(at)] ?? 0);
+    if (lesser < MIN_FREQUENCY) continue;
     const text = `${word.slice(0, at)}І${word.slice(at + 1)}`;
     cognates.push(inferredTerm(text, lesser));
   }

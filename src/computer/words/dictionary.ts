@@ -1,11 +1,11 @@
 import { ALPHABETS } from "../../engine/alphabets.ts";
 import type { Language } from "../../engine/vocabulary.ts";
+import type { Term } from "./bit-sliced-index.ts";
 import { readEnglish } from "./english.ts";
 import { readLanguage } from "./languages.ts";
-import { type Manners, mannersIn } from "./manners.ts";
-import { Pairs } from "./pairs.ts";
-import type { Term } from "./rack.ts";
-import { Spelling } from "./spelling.ts";
+import { WordPairs } from "./pairs.ts";
+import { loadProfanityFilter, type ProfanityFilter } from "./profanity-filter.ts";
+import { SpellingModel } from "./spelling.ts";
 import { Symbols } from "./symbols.ts";
 import { WordList } from "./word-list.ts";
 
@@ -13,19 +13,19 @@ import { WordList } from "./word-list.ts";
 export interface Dictionary {
   symbols: Symbols;
   words: WordList;
-  spelling: Spelling;
+  spelling: SpellingModel;
   /** The alphabet's letters, by how often they are written. */
   commonestFirst: readonly string[];
-  manners: Manners;
+  profanity: ProfanityFilter;
   /** Whether words take many endings that the lists lack. */
   inflects: boolean;
   /** These two are empty where the language has no such list. */
   setPhrases: WordList;
-  pairs: Pairs;
+  pairs: WordPairs;
 }
 
 /** How many languages stay loaded while no game is asking for them. */
-const FEW = 3;
+const MAX_IDLE_LANGUAGES = 3;
 
 /** One asked for this recently stays anyway, or games in many would reload at every move. */
 const IN_USE_MS = 60_000;
@@ -37,7 +37,7 @@ const loaded = new Map<Language, { dictionary: Promise<Dictionary>; askedAt: num
 export function dictionaryOf(language: Language): Promise<Dictionary> {
   const dictionary =
     loaded.get(language)?.dictionary ??
-    buildInTurn(language).catch((error: unknown) => {
+    queueBuild(language).catch((error: unknown) => {
       loaded.delete(language);
       throw error;
     });
@@ -45,7 +45,7 @@ export function dictionaryOf(language: Language): Promise<Dictionary> {
   loaded.delete(language);
   loaded.set(language, { dictionary, askedAt: now });
   for (const [other, { askedAt }] of loaded) {
-    if (loaded.size > FEW && now - askedAt > IN_USE_MS) loaded.delete(other);
+    if (loaded.size > MAX_IDLE_LANGUAGES && now - askedAt > IN_USE_MS) loaded.delete(other);
   }
   return dictionary;
 }
@@ -53,7 +53,7 @@ export function dictionaryOf(language: Language): Promise<Dictionary> {
 let lastBuild: Promise<unknown> = Promise.resolve();
 
 /** Building takes several times the room of the result, so languages take turns at it. */
-function buildInTurn(language: Language): Promise<Dictionary> {
+function queueBuild(language: Language): Promise<Dictionary> {
   const dictionary = lastBuild.then(() => build(language));
   lastBuild = dictionary.then(
     () => null,
@@ -65,11 +65,11 @@ function buildInTurn(language: Language): Promise<Dictionary> {
 async function build(language: Language): Promise<Dictionary> {
   const symbols = new Symbols(ALPHABETS[language]);
   const [words, setPhrases] = [new WordList(symbols), new WordList(symbols)];
-  const spelling = new Spelling(symbols);
-  const pairs = new Pairs();
+  const spelling = new SpellingModel(symbols);
+  const pairs = new WordPairs();
   const uses = new Float64Array(symbols.count);
-  const take = (entry: Term): void => {
-    const { text, share } = entry;
+  const onEntry = (entry: Term): void => {
+    const { text, frequency } = entry;
     if (text.includes(" ")) {
       setPhrases.add(entry);
       return;
@@ -78,30 +78,30 @@ async function build(language: Language): Promise<Dictionary> {
     spelling.learn(text);
     for (let at = 0; at < text.length; at++) {
       const symbol = symbols.at(text, at);
-      uses[symbol] = (uses[symbol] ?? 0) + share;
+      uses[symbol] = (uses[symbol] ?? 0) + frequency;
     }
   };
   if (language === "en") {
-    await readEnglish(take);
+    await readEnglish(onEntry);
     await pairs.readEnglish();
   } else {
-    await readLanguage(language, symbols, take);
+    await readLanguage(language, symbols, onEntry);
   }
-  words.settle();
-  setPhrases.settle();
-  spelling.settle();
+  words.finish();
+  setPhrases.finish();
+  spelling.finish();
 
   const useOf = (letter: string): number => uses[symbols.at(letter, 0)] ?? 0;
   const commonestFirst = [...ALPHABETS[language].letters].sort(
     (one, other) => useOf(other) - useOf(one),
   );
-  const manners = await mannersIn(language, symbols);
+  const profanity = await loadProfanityFilter(language, symbols);
   return {
     symbols,
     words,
     spelling,
     commonestFirst,
-    manners,
+    profanity,
     inflects: language !== "en",
     setPhrases,
     pairs,

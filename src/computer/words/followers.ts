@@ -1,7 +1,7 @@
-const MOST_COUNTED = 0xffff;
+const MAX_COUNT = 0xffff;
 
 /** Rows are added a page at a time: one growing array would leave its shorter selves behind. */
-const ROWS_A_PAGE = 1024;
+const ROWS_PER_PAGE = 1024;
 
 /**
  * Counts how often each symbol follows each context of one length. It is quick and roomy, and is
@@ -29,7 +29,7 @@ export class FollowerCounter {
     const page = this.#pageOf(row);
     const start = this.#startOf(row);
     const sum = start + this.#symbols;
-    if (page[sum] === MOST_COUNTED) page[sum] = halve(page.subarray(start, sum));
+    if (page[sum] === MAX_COUNT) page[sum] = halve(page.subarray(start, sum));
     const count = page[start + symbol] ?? 0;
     page[sum] = (page[sum] ?? 0) + 1;
     page[start + symbol] = count + 1;
@@ -60,13 +60,13 @@ export class FollowerCounter {
   }
 
   #pageOf(row: number): Uint16Array {
-    const page = Math.floor(row / ROWS_A_PAGE);
-    this.#pages[page] ??= new Uint16Array(ROWS_A_PAGE * (this.#symbols + 1));
+    const page = Math.floor(row / ROWS_PER_PAGE);
+    this.#pages[page] ??= new Uint16Array(ROWS_PER_PAGE * (this.#symbols + 1));
     return this.#pages[page];
   }
 
   #startOf(row: number): number {
-    return (row % ROWS_A_PAGE) * (this.#symbols + 1);
+    return (row % ROWS_PER_PAGE) * (this.#symbols + 1);
   }
 }
 

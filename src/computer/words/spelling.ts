@@ -1,11 +1,11 @@
 import { HIDDEN } from "../../engine/view.ts";
+import type { Pattern } from "./bit-sliced-index.ts";
 import { FollowerCounter, type Followers, placeOf } from "./followers.ts";
-import type { Pattern } from "./rack.ts";
 import type { Symbols } from "./symbols.ts";
 import type { Candidate } from "./weights.ts";
 
 /** How many symbols before a letter bear on it. */
-const MEMORY = 4;
+const CONTEXT_LENGTH = 4;
 
 /** Taken from every count, and shared out as the next shorter context suggests. */
 const DISCOUNT = 0.9;
@@ -13,7 +13,7 @@ const DISCOUNT = 0.9;
 /** The symbol of an apostrophe, which also stands for the edge of a word. */
 const EDGE = 0;
 
-interface Sketch extends Candidate {
+interface PartialWord extends Candidate {
   /** Its last symbols, as the digits of one number. */
   context: number;
 }
@@ -22,7 +22,7 @@ interface Sketch extends Candidate {
  * Which letters follow which, so that a word that no list holds can be sounded out: a character
  * model with Kneser-Ney smoothing. Let it learn every word, then call `settle` once.
  */
-export class Spelling {
+export class SpellingModel {
   readonly #symbols: Symbols;
   readonly #contexts: number;
   /** Both are by the length of their contexts, from none to `MEMORY`. */
@@ -34,9 +34,9 @@ export class Spelling {
 
   constructor(symbols: Symbols) {
     this.#symbols = symbols;
-    this.#contexts = symbols.count ** MEMORY;
+    this.#contexts = symbols.count ** CONTEXT_LENGTH;
     this.#counters = Array.from(
-      { length: MEMORY + 1 },
+      { length: CONTEXT_LENGTH + 1 },
       (_, length) => new FollowerCounter(symbols.count, length),
     );
     this.#counts = new Uint16Array(symbols.count);
@@ -48,13 +48,13 @@ export class Spelling {
     for (let at = 0; at <= word.length; at++) {
       const symbol = at < word.length ? this.#symbols.at(word, at) : EDGE;
       // A shorter context counts only what is new to the longer one.
-      let length = MEMORY;
+      let length = CONTEXT_LENGTH;
       while (length >= 0 && this.#counters[length]?.add(context, symbol)) length -= 1;
       context = this.#after(context, symbol);
     }
   }
 
-  settle(): void {
+  finish(): void {
     this.#followers = this.#counters.map((counter) => counter.packed());
     this.#counters = [];
   }
@@ -63,33 +63,33 @@ export class Spelling {
    * The likeliest spellings that fit and that go on from one of `stems`, such as "". Only `beam`
    * unfinished ones are carried from each position to the next.
    */
-  soundOut({ text, possible }: Pattern, stems: readonly Candidate[], beam: number): Candidate[] {
-    let sketches: Sketch[] = [];
+  generate({ text, possible }: Pattern, stems: readonly Candidate[], beam: number): Candidate[] {
+    let partials: PartialWord[] = [];
     for (let at = 0; at < text.length; at++) {
       for (const { word, weight } of stems) {
-        if (word.length === at) sketches.push({ word, weight, context: this.#contextOf(word) });
+        if (word.length === at) partials.push({ word, weight, context: this.#contextOf(word) });
       }
-      sketches = this.#extend(sketches, text[at] === HIDDEN ? possible : text.charAt(at), beam);
+      partials = this.#extend(partials, text[at] === HIDDEN ? possible : text.charAt(at), beam);
     }
-    for (const sketch of sketches) {
-      sketch.weight *= this.#chancesAfter(sketch.context, [EDGE])[0] ?? 0;
+    for (const partial of partials) {
+      partial.weight *= this.#chancesAfter(partial.context, [EDGE])[0] ?? 0;
     }
-    return sketches;
+    return partials;
   }
 
   /** The heaviest sketches that are one of `characters` longer, heaviest first. */
-  #extend(sketches: readonly Sketch[], characters: string, beam: number): Sketch[] {
+  #extend(partials: readonly PartialWord[], characters: string, beam: number): PartialWord[] {
     const symbols = this.#symbols.of(characters);
-    const kept: Sketch[] = [];
+    const kept: PartialWord[] = [];
     let toBeat = -1;
-    for (const sketch of sketches) {
-      if (sketch.weight <= toBeat) continue;
-      const chances = this.#chancesAfter(sketch.context, symbols);
+    for (const partial of partials) {
+      if (partial.weight <= toBeat) continue;
+      const chances = this.#chancesAfter(partial.context, symbols);
       for (let at = 0; at < symbols.length; at++) {
-        const weight = sketch.weight * (chances[at] ?? 0);
+        const weight = partial.weight * (chances[at] ?? 0);
         if (weight <= toBeat) continue;
-        const context = this.#after(sketch.context, symbols[at] ?? EDGE);
-        keep({ word: sketch.word + characters.charAt(at), weight, context }, kept, beam);
+        const context = this.#after(partial.context, symbols[at] ?? EDGE);
+        keep({ word: partial.word + characters.charAt(at), weight, context }, kept, beam);
         if (kept.length === beam) toBeat = kept[beam - 1]?.weight ?? 0;
       }
     }
@@ -136,12 +136,12 @@ export class Spelling {
 }
 
 /** Puts a sketch in its place among the heaviest. With `most` there already, the last drops out. */
-function keep(sketch: Sketch, heaviest: Sketch[], most: number): void {
-  let place = Math.min(heaviest.length, most - 1);
+function keep(partial: PartialWord, heaviest: PartialWord[], limit: number): void {
+  let place = Math.min(heaviest.length, limit - 1);
   for (; place > 0; place--) {
     const ahead = heaviest[place - 1];
-    if (!ahead || ahead.weight >= sketch.weight) break;
+    if (!ahead || ahead.weight >= partial.weight) break;
     heaviest[place] = ahead;
   }
-  heaviest[place] = sketch;
+  heaviest[place] = partial;
 }

@@ -34,7 +34,7 @@ type Trait = keyof typeof TRAIT;
 export type Factors = Partial<Record<Trait, number>>;
 
 /** Several sets of factors, all of which apply. */
-export class Leaning {
+export class TraitBias {
   /** By the number of zeros before a trait's bit. */
   readonly #factors = new Float64Array(32).fill(1);
 
@@ -46,7 +46,7 @@ export class Leaning {
   }
 
   /** How many times likelier than usual a word with these traits is. */
-  toward(traits: number): number {
+  factorFor(traits: number): number {
     let product = 1;
     for (let rest = traits; rest !== 0; rest &= rest - 1) {
       product *= this.#factors[Math.clz32(rest & -rest)] ?? 1;

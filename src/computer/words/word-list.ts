@@ -1,59 +1,65 @@
-import { type Pattern, type Pile, Rack, type Reach, type Term } from "./rack.ts";
-import { release, scratch, withRoom } from "./scratch.ts";
+import {
+  BitSlicedIndex,
+  type MatchLimits,
+  type Pattern,
+  type Term,
+  type TermBuffer,
+} from "./bit-sliced-index.ts";
+import { releasableArray, release, withCapacity } from "./releasable-array.ts";
 import type { Symbols } from "./symbols.ts";
 
 /** Terms to be found by pattern. Add them all, then call `settle` once. */
 export class WordList {
   readonly #symbols: Symbols;
   /** Both are by `keyOf` their terms. */
-  readonly #piles = new Map<number, Pile>();
-  readonly #racks = new Map<number, Rack>();
+  readonly #buffers = new Map<number, TermBuffer>();
+  readonly #indexes = new Map<number, BitSlicedIndex>();
 
   constructor(symbols: Symbols) {
     this.#symbols = symbols;
   }
 
-  add({ text, share, traits }: Term): void {
-    const pile = this.#piles.get(keyOf(text)) ?? this.#newPile(text);
-    const index = pile.count++;
-    pile.spellings = withRoom(pile.spellings, pile.count * text.length);
-    pile.shares = withRoom(pile.shares, pile.count);
-    pile.traits = withRoom(pile.traits, pile.count);
+  add({ text, frequency, traits }: Term): void {
+    const buffer = this.#buffers.get(keyOf(text)) ?? this.#newBuffer(text);
+    const index = buffer.count++;
+    buffer.spellings = withCapacity(buffer.spellings, buffer.count * text.length);
+    buffer.frequencies = withCapacity(buffer.frequencies, buffer.count);
+    buffer.traits = withCapacity(buffer.traits, buffer.count);
     for (let at = 0; at < text.length; at++) {
-      pile.spellings[index * text.length + at] = this.#symbols.at(text, at);
+      buffer.spellings[index * text.length + at] = this.#symbols.at(text, at);
     }
-    pile.shares[index] = share;
-    pile.traits[index] = traits;
+    buffer.frequencies[index] = frequency;
+    buffer.traits[index] = traits;
   }
 
-  settle(): void {
-    for (const [key, pile] of this.#piles) {
-      this.#racks.set(key, new Rack(pile, this.#symbols));
-      release(pile.spellings, pile.shares, pile.traits);
+  finish(): void {
+    for (const [key, buffer] of this.#buffers) {
+      this.#indexes.set(key, new BitSlicedIndex(buffer, this.#symbols));
+      release(buffer.spellings, buffer.frequencies, buffer.traits);
     }
-    this.#piles.clear();
+    this.#buffers.clear();
   }
 
   /** The terms that fit, commonest first. */
-  matches(pattern: Pattern, reach: Reach): Term[] {
-    return this.beginnings(pattern, 0, reach);
+  matches(pattern: Pattern, limits: MatchLimits): Term[] {
+    return this.beginnings(pattern, 0, limits);
   }
 
   /** The beginnings that fit of words `longer` letters longer than the pattern. */
-  beginnings(pattern: Pattern, longer: number, reach: Reach): Term[] {
-    return this.#racks.get(keyOf(pattern.text) + longer)?.matches(pattern, reach) ?? [];
+  beginnings(pattern: Pattern, longer: number, limits: MatchLimits): Term[] {
+    return this.#indexes.get(keyOf(pattern.text) + longer)?.matches(pattern, limits) ?? [];
   }
 
-  #newPile(text: string): Pile {
-    const pile = {
+  #newBuffer(text: string): TermBuffer {
+    const buffer = {
       length: text.length,
       count: 0,
-      spellings: scratch(Uint8Array),
-      shares: scratch(Float32Array),
-      traits: scratch(Uint32Array),
+      spellings: releasableArray(Uint8Array),
+      frequencies: releasableArray(Float32Array),
+      traits: releasableArray(Uint32Array),
     };
-    this.#piles.set(keyOf(text), pile);
-    return pile;
+    this.#buffers.set(keyOf(text), buffer);
+    return buffer;
   }
 }
 

@@ -22,14 +22,14 @@ interface Dependencies {
   log: Log;
 }
 
-const MOST_CACHED_BYTES = 16 * 2 ** 20;
+const MAX_CACHED_BYTES = 16 * 2 ** 20;
 
 /** The pictures that a server's settings ask for. */
 export class BoardImages {
   readonly #deps: Dependencies;
   /** Shared by all servers. Those who ask for a spin that is being drawn wait for that one. */
   readonly #spins = new LRUCache<string, Buffer, SpinRequest>({
-    maxSize: MOST_CACHED_BYTES,
+    maxSize: MAX_CACHED_BYTES,
     sizeCalculation: (gif) => gif.length,
     fetchMethod: async (_key, _stale, { context: { ring, theme } }) =>
       Buffer.from(await this.#deps.renderer.animate(ring, theme)),

@@ -4,21 +4,21 @@ import { cut } from "../text.ts";
 import { type BoardModel, wordsOf } from "./board-model.ts";
 
 /** Discord's limit on an attachment's description. */
-const LONGEST = 1024;
+const MAX_LENGTH = 1024;
 
 /** Each is shorter than the last. Screen readers skip underscores, so those come late. */
-const WORDINGS = [
-  { spelling: "named", nameWidth: LONGEST },
-  { spelling: "counted", nameWidth: LONGEST },
-  { spelling: "underscores", nameWidth: LONGEST },
+const FORMATS = [
+  { spelling: "named", nameWidth: MAX_LENGTH },
+  { spelling: "counted", nameWidth: MAX_LENGTH },
+  { spelling: "underscores", nameWidth: MAX_LENGTH },
   { spelling: "underscores", nameWidth: 6 },
 ] as const;
-type SpeltOut = (typeof WORDINGS)[number]["spelling"];
+type Spelling = (typeof FORMATS)[number]["spelling"];
 
 /** The picture in words, for a screen reader. To fit, it grows terser before it leaves any out. */
 export function altTextOf(model: BoardModel, translator: Translator): string {
   let text = "";
-  for (const { spelling, nameWidth } of WORDINGS) {
+  for (const { spelling, nameWidth } of FORMATS) {
     const scores = model.pennants.flatMap(({ name, spoken }) =>
       spoken.map((sentence) => sentence.replace(name, () => cut(name, nameWidth))),
     );
@@ -26,20 +26,20 @@ export function altTextOf(model: BoardModel, translator: Translator): string {
       model.title,
       describePhrase(model, spelling, translator),
       describeLit(model, translator),
-      ...describeCentrepiece(model, translator),
-      model.tally ?? "",
+      ...describeCentre(model, translator),
+      model.counter ?? "",
       ...scores,
     ]
       .filter(Boolean)
       .map((sentence) => (/[.!?]$/.test(sentence) ? sentence : `${sentence}.`))
       .join(" ");
-    if (text.length <= LONGEST) return text;
+    if (text.length <= MAX_LENGTH) return text;
   }
   // The cut must not halve a character.
-  return `${text.slice(0, LONGEST - 1).replace(/\p{Cs}$/u, "")}…`;
+  return `${text.slice(0, MAX_LENGTH - 1).replace(/\p{Cs}$/u, "")}…`;
 }
 
-function describePhrase({ tiles }: BoardModel, spelling: SpeltOut, translator: Translator): string {
+function describePhrase({ tiles }: BoardModel, spelling: Spelling, translator: Translator): string {
   if (tiles.length === 0) return translator.say("picture.alt.empty");
   if (!tiles.includes(HIDDEN))
     return translator.say("picture.alt.answer", { phrase: tiles.join("") });
@@ -51,7 +51,7 @@ function describePhrase({ tiles }: BoardModel, spelling: SpeltOut, translator: T
   return translator.say("picture.alt.puzzle", { count: each.length, words: spelled });
 }
 
-function spell(word: readonly string[], spelling: SpeltOut, translator: Translator): string {
+function spell(word: readonly string[], spelling: Spelling, translator: Translator): string {
   if (!word.includes(HIDDEN)) return word.join("");
   const fewestCounted = spelling === "counted" || word.every((tile) => tile === HIDDEN) ? 2 : 3;
   return word.join(" ").replace(/_( _)*/g, (run) => {
@@ -67,7 +67,7 @@ function describeLit({ lit, tiles }: BoardModel, translator: Translator): string
   return letters && translator.say("picture.alt.revealed", { letters });
 }
 
-function describeCentrepiece({ centrepiece: piece }: BoardModel, translator: Translator): string[] {
+function describeCentre({ centre: piece }: BoardModel, translator: Translator): string[] {
   if (piece.kind === "notice") return [`${piece.heading}: ${piece.feature}`, piece.detail];
   if (piece.pointer === null) return [translator.say("picture.alt.unspun")];
   return [translator.say("picture.alt.spun", { wedge: piece.caption })];

@@ -14,10 +14,10 @@ import { seatNames } from "../names.ts";
 export interface BoardModel {
   title: string;
   /** The pot, or how many of a crowd have solved. */
-  tally: string | null;
+  counter: string | null;
   tiles: readonly string[];
   lit: readonly number[];
-  centrepiece: Ring | Notice;
+  centre: Ring | Notice;
   pennants: Pennant[];
 }
 
@@ -60,7 +60,7 @@ type Score = Pick<Pennant, "figures" | "pips" | "spoken">;
 const NAME_WIDTH = 20;
 const CROWD_LEADERS = 4;
 const BONUS_PICKS = 4;
-const LEAST_ROUNDED = 10_000_000;
+const ROUND_FROM = 10_000_000;
 
 /** `title` takes the place of the mode's own. */
 export function boardModelOf(
@@ -71,10 +71,10 @@ export function boardModelOf(
   const pennants = pennantsOf(view, translator);
   return {
     title,
-    tally: tallyOf(view, translator),
+    counter: counterOf(view, translator),
     tiles: view.tiles,
     lit: view.lit,
-    centrepiece: noticeOf(view, translator, pennants) ?? ringOf(view, translator),
+    centre: noticeOf(view, translator, pennants) ?? ringOf(view, translator),
     pennants,
   };
 }
@@ -98,8 +98,8 @@ export function wordsOf(tiles: readonly string[]): number[][] {
 }
 
 /** "$13.1M" where every digit would be too small to read. */
-function roughMoney(amount: number, translator: Translator): string {
-  if (amount < LEAST_ROUNDED) return money(amount, translator);
+function compactMoney(amount: number, translator: Translator): string {
+  if (amount < ROUND_FROM) return money(amount, translator);
   const rounded = amount.toLocaleString(translator.language, {
     notation: "compact",
     maximumSignificantDigits: 3,
@@ -116,7 +116,7 @@ function isInPlay(wedge: SpecialWedge, view: View): boolean {
   return isInRound(view) && view.wheel.some(({ kind }) => kind === wedge);
 }
 
-function tallyOf(view: View, translator: Translator): string | null {
+function counterOf(view: View, translator: Translator): string | null {
   if (view.stage.kind === "crowd" && view.phase.kind !== "over") {
     return translator.say("picture.solvers", { count: view.solvers.length });
   }
@@ -180,13 +180,13 @@ function scoreOf(view: View, seat: Seat, who: string, translator: Translator): S
   const isLate = seat.isWaiting && view.phase.kind !== "over";
   const banked = {
     caption: translator.say(`picture.${isLate ? "late" : safe}`),
-    amount: roughMoney(seat.total, translator),
+    amount: compactMoney(seat.total, translator),
   };
   if (!isInRound(view) || isLate) {
     return { figures: [banked], spoken: [translator.say(`picture.alt.${safe}`, values)] };
   }
   const score: Score = {
-    figures: [{ amount: roughMoney(seat.money, translator) }, banked],
+    figures: [{ amount: compactMoney(seat.money, translator) }, banked],
     spoken: [translator.say(`picture.alt.${atRisk}`, values)],
   };
   const held = seat.spareTurns;

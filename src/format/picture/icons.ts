@@ -1,5 +1,5 @@
 import type { SpecialWedge } from "../../engine/vocabulary.ts";
-import type { Brush, Circle } from "./brush.ts";
+import type { Canvas, Circle } from "./canvas.ts";
 
 /** SVG paths, within 12 units of the origin. */
 interface Icon {
@@ -48,10 +48,10 @@ const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
-export function drawIcon(brush: Brush, name: IconName, within: Circle, color: string): void {
+export function drawIcon(canvas: Canvas, name: IconName, within: Circle, color: string): void {
   const { filled, stroked }: Icon = ICONS[name];
-  brush.at(within, within.radius / 12, () => {
-    if (filled) brush.shape(filled, { fill: color });
-    if (stroked) brush.shape(stroked, { stroke: color, lineWidth: 3 });
+  canvas.at(within, within.radius / 12, () => {
+    if (filled) canvas.shape(filled, { fill: color });
+    if (stroked) canvas.shape(stroked, { stroke: color, lineWidth: 3 });
   });
 }

@@ -4,7 +4,7 @@ import type { Theme } from "./theme.ts";
 type Rgb = [number, number, number];
 
 /** One short of a byte, which leaves a GIF its transparent colour. */
-const MOST_COLOURS = 255;
+const MAX_COLOURS = 255;
 /** Shades nearer than this in RGB count as one. They occur only along edges, a pixel wide. */
 const NEAR = 11;
 const UNSEEN = -1;
@@ -40,7 +40,7 @@ export class Palette {
         last = pixel;
         index = this.#indexes.get(pixel) ?? UNSEEN;
         if (index === UNSEEN) {
-          index = this.#admit(rgba[4 * at] ?? 0, rgba[4 * at + 1] ?? 0, rgba[4 * at + 2] ?? 0);
+          index = this.#findOrAdd(rgba[4 * at] ?? 0, rgba[4 * at + 1] ?? 0, rgba[4 * at + 2] ?? 0);
           this.#indexes.set(pixel, index);
         }
       }
@@ -49,7 +49,7 @@ export class Palette {
     return indexed;
   }
 
-  #admit(red: number, green: number, blue: number): number {
+  #findOrAdd(red: number, green: number, blue: number): number {
     let nearest = 0;
     let least = Number.POSITIVE_INFINITY;
     this.colours.forEach((rgb, index) => {
@@ -58,7 +58,7 @@ export class Palette {
       least = distance;
       nearest = index;
     });
-    const isNew = least > NEAR ** 2 && this.colours.length < MOST_COLOURS;
+    const isNew = least > NEAR ** 2 && this.colours.length < MAX_COLOURS;
     return isNew ? this.colours.push([red, green, blue]) - 1 : nearest;
   }
 }

@@ -1,10 +1,10 @@
 import { toTiles } from "../../engine/letters.ts";
 import type { Pennant, Status } from "./board-model.ts";
-import type { Brush, Point } from "./brush.ts";
+import type { Canvas, Point } from "./canvas.ts";
 import { drawIcon, type IconName } from "./icons.ts";
 
 /** The pennants, shared out among cords. */
-export interface Bunting {
+export interface PennantLayout {
   rows: Pennant[][];
   /** Each seat's name as it is drawn, by its number. A seat without one goes by that number. */
   labels: Map<number, string>;
@@ -17,7 +17,9 @@ export interface Bunting {
 }
 
 /** Shape and mark say it all without colour. */
-const LOOKS: Readonly<Record<Status, { mark?: IconName; isRaised?: true; isHollow?: true }>> = {
+const STATUS_STYLES: Readonly<
+  Record<Status, { mark?: IconName; isRaised?: true; isHollow?: true }>
+> = {
   winner: { mark: "star", isRaised: true },
   onTurn: { mark: "arrow", isRaised: true },
   lockedOut: { mark: "cross", isHollow: true },
@@ -31,8 +33,12 @@ const PADDING = 5;
 const MARK_RADIUS = 15;
 const SMALLEST_SCALE = 0.8;
 
-export function hangBunting(brush: Brush, pennants: readonly Pennant[], left: number): Bunting {
-  const { width, margin, pennant } = brush.theme.measures;
+export function layOutPennants(
+  canvas: Canvas,
+  pennants: readonly Pennant[],
+  left: number,
+): PennantLayout {
+  const { width, margin, pennant } = canvas.theme.sizes;
   const cords = Math.ceil(pennants.length / pennant.perCord);
   const perRow = Math.ceil(pennants.length / Math.max(1, cords));
   const rows = Array.from({ length: cords }, (_, row) =>
@@ -44,7 +50,7 @@ export function hangBunting(brush: Brush, pennants: readonly Pennant[], left: nu
   const scale = Math.max(SMALLEST_SCALE, pennantWidth / pennant.widest);
   const tallest = Math.max(0, ...pennants.map(bodyHeight)) + HEIGHTS.tip;
   const rowHeight = Math.ceil(tallest * scale) + pennant.raise + MARK_RADIUS;
-  const labels = labelsOf(brush, pennants, pennantWidth - 2 * PADDING);
+  const labels = labelsOf(canvas, pennants, pennantWidth - 2 * PADDING);
   return { rows, labels, left, pennantWidth, scale, rowHeight, height: cords * rowHeight };
 }
 
@@ -54,8 +60,12 @@ function bodyHeight({ figures, pips }: Pennant): number {
 }
 
 /** Leaves out a name that the font lacks, and names that cutting has made alike. */
-function labelsOf(brush: Brush, pennants: readonly Pennant[], width: number): Map<number, string> {
-  const cut = pennants.map(({ name }) => shorten(brush, drawablePart(brush, name), width));
+function labelsOf(
+  canvas: Canvas,
+  pennants: readonly Pennant[],
+  width: number,
+): Map<number, string> {
+  const cut = pennants.map(({ name }) => shorten(canvas, drawablePart(canvas, name), width));
   return new Map(
     pennants.flatMap(({ number }, index) => {
       const label = cut[index];
@@ -65,75 +75,75 @@ function labelsOf(brush: Brush, pennants: readonly Pennant[], width: number): Ma
 }
 
 /** A name may lose its emoji, but not a letter. */
-export function drawablePart(brush: Brush, name: string): string {
+export function drawablePart(canvas: Canvas, name: string): string {
   // Decorative alphabets fold to plain letters, and heaps of accents would cover other lines.
   const characters = toTiles(name.normalize("NFKC").replace(/(\p{M})\p{M}+/gu, "$1"));
-  const lost = characters.filter((character) => !brush.canDraw(character));
+  const lost = characters.filter((character) => !canvas.canDraw(character));
   const kept = characters.filter((character) => !lost.includes(character)).join("");
   const hasWord = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
   return lost.length === 0 || (hasWord(kept) && !hasWord(lost.join(""))) ? kept.trim() : "";
 }
 
-function shorten(brush: Brush, name: string, width: number): string {
+function shorten(canvas: Canvas, name: string, width: number): string {
   const characters = toTiles(name);
   let shown = name;
-  while (brush.widthOf(shown, brush.theme.measures.text.smallest) > width && characters.pop()) {
+  while (canvas.widthOf(shown, canvas.theme.sizes.text.smallest) > width && characters.pop()) {
     shown = `${characters.join("").trimEnd()}…`;
   }
   return shown;
 }
 
-export function drawBunting(brush: Brush, bunting: Bunting, top: number): void {
-  const { width, margin, sag, pennant } = brush.theme.measures;
-  const { rows, left, pennantWidth, rowHeight } = bunting;
+export function drawPennants(canvas: Canvas, pennantLayout: PennantLayout, top: number): void {
+  const { width, margin, sag, pennant } = canvas.theme.sizes;
+  const { rows, left, pennantWidth, rowHeight } = pennantLayout;
   const right = width - margin / 2;
   rows.forEach((row, index) => {
     const y = top + index * rowHeight;
-    const heightAt = brush.cord(left, right, y, sag / 3);
+    const heightAt = canvas.cord(left, right, y, sag / 3);
     const step = Math.min((right - left) / row.length, pennantWidth * 1.15);
     row.forEach((one, place) => {
       const x = (left + right) / 2 + (place - (row.length - 1) / 2) * step;
-      const drop = LOOKS[one.status].isRaised ? -2 : pennant.raise - 2;
+      const drop = STATUS_STYLES[one.status].isRaised ? -2 : pennant.raise - 2;
       const threads = [-0.36, 0.36].map((side) => x + side * pennantWidth);
       const outline = threads.map((at) => `M${at} ${heightAt(at)}V${heightAt(x) + drop}`);
-      brush.shape(outline.join(""), { stroke: brush.theme.cord });
-      brush.at({ x, y: heightAt(x) + drop }, 1, () => drawPennant(brush, one, bunting));
+      canvas.shape(outline.join(""), { stroke: canvas.theme.cord });
+      canvas.at({ x, y: heightAt(x) + drop }, 1, () => drawPennant(canvas, one, pennantLayout));
     });
   });
 }
 
-function drawPennant(brush: Brush, pennant: Pennant, bunting: Bunting): void {
-  const { theme } = brush;
-  const { scale, pennantWidth, rows } = bunting;
-  const { mark, isRaised, isHollow } = LOOKS[pennant.status];
+function drawPennant(canvas: Canvas, pennant: Pennant, pennantLayout: PennantLayout): void {
+  const { theme } = canvas;
+  const { scale, pennantWidth, rows } = pennantLayout;
+  const { mark, isRaised, isHollow } = STATUS_STYLES[pennant.status];
   const hue = theme.hues[pennant.hue];
   const half = pennantWidth / 2;
   const body = Math.round(Math.max(...rows.flat().map(bodyHeight)) * scale);
   const foot = half - 4;
   const cloth = `M${-half} 0H${half}L${foot} ${body}L0 ${body + HEIGHTS.tip * scale}L${-foot} ${body}Z`;
-  if (isRaised) brush.shape(cloth, { stroke: theme.text, lineWidth: 7 });
-  brush.shape(
+  if (isRaised) canvas.shape(cloth, { stroke: theme.text, lineWidth: 7 });
+  canvas.shape(
     cloth,
     isHollow ? { fill: theme.dim, stroke: theme.edge ?? hue } : { fill: hue, stroke: theme.edge },
   );
   if (mark) {
     const badge = { x: 0, y: -4, radius: MARK_RADIUS };
-    brush.disc(badge, { fill: theme.text, stroke: theme.ground });
-    drawIcon(brush, mark, { ...badge, radius: MARK_RADIUS * 0.72 }, theme.ground);
+    canvas.disc(badge, { fill: theme.text, stroke: theme.background });
+    drawIcon(canvas, mark, { ...badge, radius: MARK_RADIUS * 0.72 }, theme.background);
   }
   const colours = isHollow
     ? { ink: theme.quiet, cloth: theme.dim }
     : { ink: theme.ink, cloth: hue };
-  drawWriting(brush, pennant, bunting, colours);
+  drawPennantText(canvas, pennant, pennantLayout, colours);
 }
 
-function drawWriting(
-  brush: Brush,
+function drawPennantText(
+  canvas: Canvas,
   { number, figures, pips }: Pennant,
-  { labels, scale, pennantWidth }: Bunting,
+  { labels, scale, pennantWidth }: PennantLayout,
   { ink, cloth }: { ink: string; cloth: string },
 ): void {
-  const { text } = brush.theme.measures;
+  const { text } = canvas.theme.sizes;
   const style = { x: 0, color: ink, maxWidth: pennantWidth - 2 * PADDING - 8 };
   const sized = (size: number, y: number): Point & { size: number } => ({
     x: 0,
@@ -142,28 +152,32 @@ function drawWriting(
   });
   const label = labels.get(number);
   if (label) {
-    brush.text(label, { ...style, ...sized(text.name, 36), maxWidth: pennantWidth - 2 * PADDING });
+    canvas.text(label, { ...style, ...sized(text.name, 36), maxWidth: pennantWidth - 2 * PADDING });
   } else {
     const radius = 20 * scale;
-    brush.shape(`M${-radius} ${36 * scale}H${radius}`, { stroke: ink, lineWidth: 1.8 * radius });
-    brush.text(String(number), { ...sized(text.name - 2, 36), color: cloth, maxWidth: 3 * radius });
+    canvas.shape(`M${-radius} ${36 * scale}H${radius}`, { stroke: ink, lineWidth: 1.8 * radius });
+    canvas.text(String(number), {
+      ...sized(text.name - 2, 36),
+      color: cloth,
+      maxWidth: 3 * radius,
+    });
   }
 
   let y = HEIGHTS.name;
   figures.forEach(({ caption, amount }, index) => {
-    if (caption) brush.text(caption, { ...style, ...sized(text.caption, y + 10) });
+    if (caption) canvas.text(caption, { ...style, ...sized(text.caption, y + 10) });
     y += caption ? HEIGHTS.captioned : HEIGHTS.figure;
-    brush.text(amount, {
+    canvas.text(amount, {
       ...style,
       ...sized(index === 0 ? text.figure : text.name, y - (caption ? 18 : 28)),
     });
   });
-  if (pips) drawPips(brush, pips, (y + 21) * scale, scale, ink);
+  if (pips) drawPips(canvas, pips, (y + 21) * scale, scale, ink);
 }
 
 /** An icon for each one held, and a faint one for each that could be. */
 function drawPips(
-  brush: Brush,
+  canvas: Canvas,
   { icon, held, most }: NonNullable<Pennant["pips"]>,
   y: number,
   scale: number,
@@ -171,8 +185,8 @@ function drawPips(
 ): void {
   for (let pip = 0; pip < most; pip += 1) {
     const place = { x: (pip - (most - 1) / 2) * 31 * scale, y };
-    brush.context.globalAlpha = pip < held ? 1 : 0.16;
-    drawIcon(brush, icon, { ...place, radius: 15 * scale }, ink);
+    canvas.context.globalAlpha = pip < held ? 1 : 0.16;
+    drawIcon(canvas, icon, { ...place, radius: 15 * scale }, ink);
   }
-  brush.context.globalAlpha = 1;
+  canvas.context.globalAlpha = 1;
 }

@@ -1,6 +1,6 @@
 import { TEAMS, type Wedge } from "../../engine/vocabulary.ts";
 import type { Ring } from "./board-model.ts";
-import { type Brush, type Circle, type Point, pointOn } from "./brush.ts";
+import { type Canvas, type Circle, type Point, pointOn } from "./canvas.ts";
 import { drawIcon } from "./icons.ts";
 import type { Theme } from "./theme.ts";
 
@@ -11,25 +11,25 @@ export interface Bead extends Circle {
 }
 
 /** The cheapest amount's size and the dearest's, where a special wedge's is 1. */
-const SIZES = { cheapest: 0.42, dearest: 0.92 };
+const SIZES = { smallest: 0.42, largest: 0.92 };
 /** A larger wheel is threaded on several strands, or its beads would be specks. */
-const MOST_ON_A_STRAND = 200;
+const MAX_BEADS_PER_CIRCLE = 200;
 const SMALLEST_ICON = 7;
 const RAY_FAN = [-48, -24, 0, 24, 48];
 
 /** One bead for each wedge, clockwise from the top, around the origin. */
 export function beadsOf(wedges: readonly Wedge[], theme: Theme): Bead[] {
-  const { radius, largestBead } = theme.measures.ring;
+  const { radius, largestBead } = theme.sizes.ring;
   const sizeOf = sizerFor(wedges);
   const whole = wedges.reduce((sum, wedge) => sum + sizeOf(wedge), 0);
-  const strands = Math.ceil(wedges.length / MOST_ON_A_STRAND);
-  const unit = Math.min(largestBead, (0.88 * Math.PI * radius * strands) / whole);
-  let threaded = 0;
+  const circles = Math.ceil(wedges.length / MAX_BEADS_PER_CIRCLE);
+  const unit = Math.min(largestBead, (0.88 * Math.PI * radius * circles) / whole);
+  let sizeSoFar = 0;
   return wedges.map((wedge, position) => {
     const size = sizeOf(wedge);
-    const turn = (threaded + (size - sizeOf(wedges[0] ?? wedge)) / 2) / whole;
-    threaded += size;
-    const inward = ((position % strands) - (strands - 1) / 2) * 2 * unit;
+    const turn = (sizeSoFar + (size - sizeOf(wedges[0] ?? wedge)) / 2) / whole;
+    sizeSoFar += size;
+    const inward = ((position % circles) - (circles - 1) / 2) * 2 * unit;
     const place = pointOn({ x: 0, y: 0, radius: radius - inward }, turn);
     return { ...place, radius: size * unit, wedge, ...coloursOf(wedge, position, theme) };
   });
@@ -39,8 +39,8 @@ export function beadsOf(wedges: readonly Wedge[], theme: Theme): Bead[] {
 function sizerFor(wedges: readonly Wedge[]): (wedge: Wedge) => number {
   const amounts = wedges.flatMap((wedge) => (wedge.kind === "amount" ? wedge.amount : []));
   const ranked = [...new Set(amounts)].sort((one, other) => other - one);
-  const step = (SIZES.dearest - SIZES.cheapest) / Math.max(1, ranked.length - 1);
-  const sizes = new Map(ranked.map((amount, rank) => [amount, SIZES.dearest - rank * step]));
+  const step = (SIZES.largest - SIZES.smallest) / Math.max(1, ranked.length - 1);
+  const sizes = new Map(ranked.map((amount, rank) => [amount, SIZES.largest - rank * step]));
   return (wedge) => (wedge.kind === "amount" && sizes.get(wedge.amount)) || 1;
 }
 
@@ -53,63 +53,63 @@ function coloursOf(wedge: Wedge, position: number, theme: Theme): Pick<Bead, "fi
 }
 
 /** The wheel at rest, with the bead that came up marked, and drawn large in the middle. */
-export function drawRing(brush: Brush, { wedges, pointer, caption }: Ring, middle: Point): void {
-  const beads = beadsOf(wedges, brush.theme);
+export function drawRing(canvas: Canvas, { wedges, pointer, caption }: Ring, middle: Point): void {
+  const beads = beadsOf(wedges, canvas.theme);
   const result = pointer === null ? undefined : beads[pointer];
-  brush.at(middle, 1, () => {
-    drawBeads(brush, beads);
+  canvas.at(middle, 1, () => {
+    drawBeads(canvas, beads);
     if (!result) return;
-    const { text } = brush.theme;
-    brush.shape(`M0 0L${result.x} ${result.y}`, { stroke: text, lineWidth: 3 });
-    drawLight(brush, result, SMALLEST_ICON + 2);
-    drawResult(brush, result, caption);
+    const { text } = canvas.theme;
+    canvas.shape(`M0 0L${result.x} ${result.y}`, { stroke: text, lineWidth: 3 });
+    drawLight(canvas, result, SMALLEST_ICON + 2);
+    drawResult(canvas, result, caption);
   });
 }
 
 /** The ring around the origin, with nothing yet in its middle. */
-export function drawBeads(brush: Brush, beads: readonly Bead[]): void {
-  const { cord, dimRibs, measures } = brush.theme;
-  brush.disc({ x: 0, y: 0, radius: measures.ring.radius }, { stroke: cord });
-  drawIcon(brush, "spark", { x: 0, y: 0, radius: measures.ring.middleBead / 2 }, dimRibs);
-  for (const bead of beads) drawBead(brush, bead);
+export function drawBeads(canvas: Canvas, beads: readonly Bead[]): void {
+  const { cord, dimRibs, sizes } = canvas.theme;
+  canvas.disc({ x: 0, y: 0, radius: sizes.ring.radius }, { stroke: cord });
+  drawIcon(canvas, "spark", { x: 0, y: 0, radius: sizes.ring.middleBead / 2 }, dimRibs);
+  for (const bead of beads) drawBead(canvas, bead);
 }
 
-function drawBead(brush: Brush, bead: Bead): void {
+function drawBead(canvas: Canvas, bead: Bead): void {
   const { wedge, radius, ink } = bead;
-  drawBall(brush, bead);
+  drawPlainBead(canvas, bead);
   if (wedge.kind === "amount" || radius < SMALLEST_ICON) return;
-  drawIcon(brush, wedge.kind, { ...bead, radius: radius * 0.78 }, ink);
+  drawIcon(canvas, wedge.kind, { ...bead, radius: radius * 0.78 }, ink);
 }
 
-function drawBall(brush: Brush, bead: Bead): void {
-  const { ink, dimEdge, edge, measures } = brush.theme;
+function drawPlainBead(canvas: Canvas, bead: Bead): void {
+  const { ink, dimEdge, edge, sizes } = canvas.theme;
   const stroke = edge ?? (bead.fill === ink ? dimEdge : null);
-  const lineWidth = Math.min(measures.cordWidth, bead.radius / 6);
-  brush.disc(bead, { fill: bead.fill, stroke, lineWidth });
+  const lineWidth = Math.min(sizes.cordWidth, bead.radius / 6);
+  canvas.disc(bead, { fill: bead.fill, stroke, lineWidth });
 }
 
 /** The light, on one bead. It swells a bead that is smaller than `leastRadius`. */
-export function drawLight(brush: Brush, bead: Bead, leastRadius: number): void {
-  const { text, ground } = brush.theme;
+export function drawLight(canvas: Canvas, bead: Bead, leastRadius: number): void {
+  const { text, background } = canvas.theme;
   const radius = Math.max(bead.radius, leastRadius);
-  brush.disc({ ...bead, radius: radius + 3 }, { fill: ground, stroke: text, lineWidth: 3 });
+  canvas.disc({ ...bead, radius: radius + 3 }, { fill: background, stroke: text, lineWidth: 3 });
   const outward = (Math.atan2(bead.x, -bead.y) * 180) / Math.PI;
   const angles = RAY_FAN.map((degrees) => outward + degrees);
-  brush.rays({ ...bead, radius: radius + 8 }, 5, angles, 3);
-  drawBead(brush, { ...bead, radius });
+  canvas.rays({ ...bead, radius: radius + 8 }, 5, angles, 3);
+  drawBead(canvas, { ...bead, radius });
 }
 
-function drawResult(brush: Brush, bead: Bead, caption: string): void {
-  const { ring, text } = brush.theme.measures;
+function drawResult(canvas: Canvas, bead: Bead, caption: string): void {
+  const { ring, text } = canvas.theme.sizes;
   const radius = ring.middleBead;
   const style = { x: 0, y: 0, color: bead.ink };
-  drawBall(brush, { ...bead, ...style, radius });
+  drawPlainBead(canvas, { ...bead, ...style, radius });
   if (bead.wedge.kind === "amount") {
-    brush.text(caption, { ...style, size: radius * 0.66, maxWidth: radius * 1.76 });
+    canvas.text(caption, { ...style, size: radius * 0.66, maxWidth: radius * 1.76 });
     return;
   }
-  drawIcon(brush, bead.wedge.kind, { x: 0, y: -radius * 0.4, radius: radius * 0.45 }, bead.ink);
-  brush.caption(caption, {
+  drawIcon(canvas, bead.wedge.kind, { x: 0, y: -radius * 0.4, radius: radius * 0.45 }, bead.ink);
+  canvas.caption(caption, {
     ...style,
     y: radius * 0.36,
     size: text.name - 2,

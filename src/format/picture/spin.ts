@@ -1,6 +1,6 @@
 import { GifWriter } from "omggif";
 import type { Ring } from "./board-model.ts";
-import { Brush } from "./brush.ts";
+import { Canvas } from "./canvas.ts";
 import { Palette } from "./palette.ts";
 import { beadsOf, drawBeads, drawLight, drawRing } from "./ring.ts";
 import type { Theme } from "./theme.ts";
@@ -13,32 +13,32 @@ const LAPS = 1.5;
 const TABLE_SIZE = 256;
 const UNCHANGED = TABLE_SIZE - 1;
 const KEEP_FRAME = 1;
-const MOST_BYTES = 300_000;
+const MAX_BYTES = 300_000;
 
 /** A GIF that plays once: a light runs round the beads, slows, and stops on the result. */
 export function drawSpin(ring: Ring, theme: Theme): Uint8Array {
-  const brush = new Brush(theme);
+  const canvas = new Canvas(theme);
   const palette = new Palette(theme);
-  const { spin: side, ring: sizes, margin } = theme.measures;
+  const { spin: side, ring: sizes, margin } = theme.sizes;
   const scale = side / (2 * (sizes.radius + sizes.largestBead + margin));
   const beads = beadsOf(ring.wedges, theme);
   const frameOf = (draw: () => void): Uint8Array => {
-    brush.at({ x: side / 2, y: side / 2 }, scale, draw);
-    return palette.index(brush.pixels().data);
+    canvas.at({ x: side / 2, y: side / 2 }, scale, draw);
+    return palette.index(canvas.pixels().data);
   };
 
-  brush.begin(side, side);
-  const frames = [frameOf(() => drawBeads(brush, beads))];
-  const unlit = brush.pixels();
+  canvas.begin(side, side);
+  const frames = [frameOf(() => drawBeads(canvas, beads))];
+  const unlit = canvas.pixels();
   for (let frame = 1; frame < RUNNING_FRAMES; frame += 1) {
     const toGo = Math.ceil(LAPS * beads.length * (1 - frame / RUNNING_FRAMES) ** 2);
     const lit = beads.at(((ring.pointer ?? 0) - toGo) % beads.length);
-    brush.begin(side, side);
-    brush.context.putImageData(unlit, 0, 0);
-    frames.push(frameOf(() => lit && drawLight(brush, lit, sizes.largestBead + 3)));
+    canvas.begin(side, side);
+    canvas.context.putImageData(unlit, 0, 0);
+    frames.push(frameOf(() => lit && drawLight(canvas, lit, sizes.largestBead + 3)));
   }
-  brush.begin(side, side);
-  frames.push(frameOf(() => drawRing(brush, ring, { x: 0, y: 0 })));
+  canvas.begin(side, side);
+  frames.push(frameOf(() => drawRing(canvas, ring, { x: 0, y: 0 })));
   return toGif(frames, side, palette);
 }
 
@@ -47,7 +47,7 @@ function toGif(frames: readonly Uint8Array[], side: number, { colours }: Palette
   const palette = Array.from({ length: TABLE_SIZE }, (_, index) =>
     (colours[index] ?? []).reduce((packed: number, channel) => packed * 256 + channel, 0),
   );
-  const bytes = new Uint8Array(MOST_BYTES);
+  const bytes = new Uint8Array(MAX_BYTES);
   const writer = new GifWriter(bytes, side, side, { palette });
   frames.forEach((frame, at) => {
     const { x, y, width, height, pixels } = changeBetween(frames[at - 1], frame, side);
@@ -55,7 +55,7 @@ function toGif(frames: readonly Uint8Array[], side: number, { colours }: Palette
     writer.addFrame(x, y, width, height, pixels, options);
   });
   const length = writer.end();
-  if (length > MOST_BYTES) throw new RangeError(`The spin came to ${length} bytes.`);
+  if (length > MAX_BYTES) throw new RangeError(`The spin came to ${length} bytes.`);
   return bytes.slice(0, length);
 }
 

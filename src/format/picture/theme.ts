@@ -1,7 +1,7 @@
 import type { Team } from "../../engine/vocabulary.ts";
 
 /** In pixels. A phone shows the picture at three sevenths of this size. */
-const MEASURES = {
+const SIZES = {
   width: 840,
   margin: 20,
   /** The title's strip. */
@@ -10,7 +10,7 @@ const MEASURES = {
   /** How far the middle of a cord hangs below its ends. */
   sag: 20,
   /** The stretch of cord for one position. A word too long for the narrowest is split. */
-  pitch: { widest: 88, narrowest: 36 },
+  spacing: { widest: 88, narrowest: 36 },
   /** The most that a phrase takes, which grows with its length. */
   phrase: { height: 270, heightPerTile: 2.2 },
   /** These two are shares of the pitch. */
@@ -23,8 +23,8 @@ const MEASURES = {
 } as const;
 
 export interface Theme {
-  measures: typeof MEASURES;
-  ground: string;
+  sizes: typeof SIZES;
+  background: string;
   /** Text on the ground, and quieter text. */
   text: string;
   quiet: string;
@@ -47,8 +47,8 @@ export interface Theme {
 }
 
 const night: Theme = {
-  measures: MEASURES,
-  ground: "#2a1433",
+  sizes: SIZES,
+  background: "#2a1433",
   text: "#fff3df",
   quiet: "#d5bcdd",
   cord: "#94739f",
@@ -66,7 +66,7 @@ const night: Theme = {
 
 const day: Theme = {
   ...night,
-  ground: "#faf1e0",
+  background: "#faf1e0",
   text: "#2a1433",
   quiet: "#573c62",
   cord: "#8a6f86",

@@ -1,17 +1,17 @@
 import { createRequire } from "node:module";
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 import type { Language } from "../../engine/vocabulary.ts";
-import { beside, scan } from "./scan.ts";
+import { packagePath, scanFile } from "./scan.ts";
 import type { Symbols } from "./symbols.ts";
 
 const require = createRequire(import.meta.url);
 
 /** The positions of a stretch's first and last characters. */
-type Stretch = [first: number, last: number];
+type Range = [first: number, last: number];
 
-export interface Manners {
+export interface ProfanityFilter {
   /** Where a text in plain letters is offensive. */
-  offensiveStretches(text: string): Stretch[];
+  offensiveRanges(text: string): Range[];
   /** Whether a word is on the language's own list. */
   flags(word: string): boolean;
 }
@@ -25,7 +25,10 @@ const ALSO_OFFENSIVE: Partial<Record<Language, string>> = {
 };
 
 /** Each language has its own filter, since one's obscenity is another's everyday word. */
-export async function mannersIn(language: Language, symbols: Symbols): Promise<Manners> {
+export async function loadProfanityFilter(
+  language: Language,
+  symbols: Symbols,
+): Promise<ProfanityFilter> {
   const patterns = [ALSO_OFFENSIVE[language] ?? [], await listedIn(language, symbols)].flat();
   const listed = new RegExp(`(?<!\\p{L})(?:${patterns.join("|")})(?!\\p{L})`, "gu");
   const whole = new RegExp(`^(?:${patterns.join("|")})$`, "u");
@@ -35,13 +38,13 @@ export async function mannersIn(language: Language, symbols: Symbols): Promise<M
       : null;
   return {
     flags: (word) => whole.test(word),
-    offensiveStretches: (text) => [
+    offensiveRanges: (text) => [
       ...Array.from(
         text.matchAll(listed),
-        ({ 0: word, index }): Stretch => [index, index + word.length - 1],
+        ({ 0: word, index }): Range => [index, index + word.length - 1],
       ),
       ...(english?.getAllMatches(text) ?? []).map(
-        ({ startIndex, endIndex }): Stretch => [startIndex, endIndex],
+        ({ startIndex, endIndex }): Range => [startIndex, endIndex],
       ),
     ],
   };
@@ -50,12 +53,12 @@ export async function mannersIn(language: Language, symbols: Symbols): Promise<M
 async function listedIn(language: Language, symbols: Symbols): Promise<string[]> {
   if (language === "en" || language === "el") return [];
   // The Ukrainian word list has Russian words in it.
-  const path = beside(
+  const path = packagePath(
     require.resolve("naughty-words"),
     `${language === "uk" ? "ru" : language}.json`,
   );
   const words: string[] = [];
-  await scan({ path, entry: /"(\p{L}+)"/gu, end: "," }, ([, listed = ""]) => {
+  await scanFile({ path, entry: /"(\p{L}+)"/gu, end: "," }, ([, listed = ""]) => {
     const word = symbols.plain(listed);
     if (word) words.push(word);
   });

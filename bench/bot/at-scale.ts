@@ -7,12 +7,12 @@ import { put } from "../../src/store/record.ts";
 import { shardOf } from "../../test/stand-in/clock.ts";
 import { type Channel, until } from "../../test/stand-in/index.ts";
 import { startRedis } from "../../test/support/redis.ts";
+import { megabytes, percentile, secondsSince, spread } from "../statistics.ts";
 import { ClassicPlayers } from "./classic-players.ts";
-import { megabytes, percentile, secondsSince, spread } from "./figures.ts";
-import { IN_FLIGHT, Rig } from "./rig.ts";
+import { CONCURRENCY, MeteredBot } from "./metered-bot.ts";
 import { takeTurns, thisBot } from "./side-by-side.ts";
 
-const MOST_GAMES = 100_000;
+const MAX_GAMES = 100_000;
 const GAMES_PLAYED = 1000;
 const GAMES_ON_REDIS = 10_000;
 const MEMORY_PRESSES = 200_000;
@@ -23,12 +23,12 @@ export async function manyGames() {
   const [few, many] = [await thisBot("1,000 games", 1000), await thisBot("10,000 games", 10_000)];
   const results = await takeTurns([few, many]);
   const rows = [];
-  for (const [index, { name, rig }] of [few, many].entries()) {
+  for (const [index, { name, metered }] of [few, many].entries()) {
     rows.push({
       load: name,
       "CPU ms a press": results[index]?.meanMs.toFixed(3),
-      "slowest answer ms": Math.round(percentile(rig.latencies, 1)),
-      "peak MB": megabytes((await rig.read()).peak),
+      "slowest answer ms": Math.round(percentile(metered.latencies, 1)),
+      "peak MB": megabytes((await metered.read()).peak),
     });
   }
   console.table(rows);
@@ -36,10 +36,10 @@ export async function manyGames() {
   console.log(
     `CPU at 10,000: ${(manyMs / fewMs).toFixed(2)} x that at 1,000 (targets: 1.2 x, 3,000 ms, 300 MB)`,
   );
-  await few.rig.stop();
+  await few.metered.stop();
 
-  console.table([await killAndRestart(many.rig, many.players)]);
-  await many.rig.stop();
+  console.table([await killAndRestart(many.metered, many.players)]);
+  await many.metered.stop();
 }
 
 /**
@@ -47,35 +47,35 @@ export async function manyGames() {
  * stand-in many minutes, so most are copies, in channels of their own, of those played.
  */
 export async function mostGames() {
-  const rig = await Rig.start(MOST_GAMES);
-  const played = rig.channels.slice(0, GAMES_PLAYED);
-  const players = await ClassicPlayers.sitDown(rig, { channels: played });
+  const metered = await MeteredBot.start(MAX_GAMES);
+  const played = metered.channels.slice(0, GAMES_PLAYED);
+  const players = await ClassicPlayers.start(metered, { channels: played });
   await players.play(10 * GAMES_PLAYED);
-  await rig.bot.kill();
-  await copyGames(rig.bot.env.STORE_URL ?? "", played, rig.channels.slice(GAMES_PLAYED));
-  console.table([await killAndRestart(rig, players)]);
+  await metered.bot.kill();
+  await copyGames(metered.bot.env.STORE_URL ?? "", played, metered.channels.slice(GAMES_PLAYED));
+  console.table([await killAndRestart(metered, players)]);
 
   const presses = 10 * GAMES_PLAYED;
-  rig.latencies = [];
-  const { cpuMs } = await rig.measure(() => players.play(presses));
+  metered.latencies = [];
+  const { cpuMs } = await metered.measure(() => players.play(presses));
   console.table([
     {
       "CPU ms a press": (cpuMs / presses).toFixed(3),
-      ...spread(rig.latencies),
-      "peak MB": megabytes((await rig.read()).peak),
+      ...spread(metered.latencies),
+      "peak MB": megabytes((await metered.read()).peak),
     },
   ]);
   console.log("Targets with 100,000 games: under 1,024 MB, and an answer within 3 s of a restart");
-  await rig.stop();
+  await metered.stop();
 }
 
 async function copyGames(storeUrl: string, from: Channel[], to: Channel[]) {
   const slotOf = ({ server, id }: Channel) => matchRecord.at(server.id, id);
   const store = await openStore(storeUrl);
-  const tables = await Promise.all(from.map((channel) => store.read(slotOf(channel))));
-  for (const channels of chunks(to, tables.length)) {
+  const matches = await Promise.all(from.map((channel) => store.read(slotOf(channel))));
+  for (const channels of chunks(to, matches.length)) {
     const copies = channels.map((channel, at) => {
-      const match = tables[at];
+      const match = matches[at];
       if (!match) throw new Error("A game that was played is not in the store.");
       const board = match.board && { ...match.board, id: null };
       return put(slotOf(channel), { ...match, id: channel.id.slice(-8), board });
@@ -96,23 +96,26 @@ export async function onRedis() {
     const redisCpuMs = () => 1000 * (info("used_cpu_user") + info("used_cpu_sys"));
     const env = { STORE_URL: redis.url };
     const games = GAMES_ON_REDIS / 2;
-    const first = await Rig.start(games, { env, shard: [0, 2] });
-    const second = await Rig.join(first.discord, games, { env, shard: [1, 2] });
-    const seated = async (rig: Rig) => ({ rig, players: await ClassicPlayers.sitDown(rig) });
+    const first = await MeteredBot.start(games, { env, shard: [0, 2] });
+    const second = await MeteredBot.join(first.discord, games, { env, shard: [1, 2] });
+    const seated = async (metered: MeteredBot) => ({
+      metered,
+      players: await ClassicPlayers.start(metered),
+    });
     const both = await Promise.all([seated(first), seated(second)]);
     await Promise.all(both.map(({ players }) => players.play(games)));
 
     const presses = 3 * games;
     const [began, redisBefore] = [performance.now(), redisCpuMs()];
     const rows = await Promise.all(
-      both.map(async ({ rig, players }) => {
-        rig.latencies = [];
-        const { cpuMs } = await rig.measure(() => players.play(presses));
+      both.map(async ({ metered, players }) => {
+        metered.latencies = [];
+        const { cpuMs } = await metered.measure(() => players.play(presses));
         return {
           "presses a second": Math.round((1000 * presses) / (performance.now() - began)),
           "CPU ms a press": (cpuMs / presses).toFixed(3),
-          ...spread(rig.latencies),
-          "peak MB": megabytes((await rig.read()).peak),
+          ...spread(metered.latencies),
+          "peak MB": megabytes((await metered.read()).peak),
         };
       }),
     );
@@ -130,16 +133,16 @@ export async function onRedis() {
 }
 
 /** A `kill -9` and a start. The newest shard's games are pressed until the bot is ready. */
-async function killAndRestart(rig: Rig, players: ClassicPlayers) {
-  const { gateway, options } = rig.discord;
-  await rig.bot.kill();
+async function killAndRestart(metered: MeteredBot, players: ClassicPlayers) {
+  const { gateway, options } = metered.discord;
+  await metered.bot.kill();
   await until(() => gateway.sessions.length === 0);
   // Discord counts the last run's connections against its limit too.
   if (options.maxConcurrency > 0) await sleep(5000);
-  rig.latencies = [];
+  metered.latencies = [];
   const launchedAt = performance.now();
   let ready = "";
-  const restarting = rig.restart().finally(() => {
+  const restarting = metered.restart().finally(() => {
     ready = secondsSince(launchedAt);
   });
   const answered: string[] = [];
@@ -149,26 +152,26 @@ async function killAndRestart(rig: Rig, players: ClassicPlayers) {
     await press();
     answered.push(secondsSince(launchedAt));
     while (!ready && !gateway.sessions[count]) {
-      await Promise.all(Array.from({ length: IN_FLIGHT }, press));
+      await Promise.all(Array.from({ length: CONCURRENCY }, press));
     }
   }
   await restarting;
   return {
     "each shard's first answer s": answered.join(" "),
     "all loaded and connected s": ready,
-    ...spread(rig.latencies),
-    "peak MB": megabytes((await rig.read()).peak),
+    ...spread(metered.latencies),
+    "peak MB": megabytes((await metered.read()).peak),
   };
 }
 
 /** One-round games, ending and starting all the time. The heap is read after a full collection. */
 export async function memoryOverTime() {
-  const rig = await Rig.start(400, { nodeArgs: ["--expose-gc"] });
-  const players = await ClassicPlayers.sitDown(rig, { rounds: 1 });
+  const metered = await MeteredBot.start(400, { nodeArgs: ["--expose-gc"] });
+  const players = await ClassicPlayers.start(metered, { rounds: 1 });
   const rows = [];
   for (let reading = 1; reading <= MEMORY_READINGS; reading++) {
     await players.play(MEMORY_PRESSES / MEMORY_READINGS);
-    const { heapUsed, rss } = await rig.read();
+    const { heapUsed, rss } = await metered.read();
     rows.push({
       presses: (reading * MEMORY_PRESSES) / MEMORY_READINGS,
       "games ended": players.gamesEnded,
@@ -177,5 +180,5 @@ export async function memoryOverTime() {
     });
   }
   console.table(rows);
-  await rig.stop();
+  await metered.stop();
 }

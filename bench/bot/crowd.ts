@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { file, type Member, type Reply } from "../../test/stand-in/index.ts";
-import { spread } from "./figures.ts";
-import { Rig } from "./rig.ts";
+import { spread } from "../statistics.ts";
+import { MeteredBot } from "./metered-bot.ts";
 
 const PHRASE = "A KETTLE ON THE STOVE AND BREAD IN THE OVEN";
 const BEAT_MS = 4000;
@@ -20,12 +20,12 @@ export async function crowdAnswers() {
 }
 
 async function answerWithin(count: number, spanMs: number) {
-  const rig = await Rig.start(1);
+  const metered = await MeteredBot.start(1);
   try {
-    const { discord, bot } = rig;
+    const { discord, bot } = metered;
     discord.options.rateLimits = true;
     discord.options.history = Number.POSITIVE_INFINITY;
-    const [channel] = rig.channels;
+    const [channel] = metered.channels;
     if (!channel) throw new Error("The rig has no channel.");
     const host = channel.member("Host", { permissions: ["ManageGuild"] });
     await host.command("wof-admin load", { puzzles: file("one.txt", `SCENE:${PHRASE}\n`) });
@@ -58,7 +58,7 @@ async function answerWithin(count: number, spanMs: number) {
       "429s": discord.refusals.filter(({ status }) => status === 429).length,
     };
   } finally {
-    await rig.stop();
+    await metered.stop();
   }
 }
 

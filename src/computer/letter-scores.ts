@@ -1,56 +1,71 @@
-import { type Belief, emptySums, type OpenWord, Phrases, type Sums, sumsOf } from "./belief.ts";
 import { hiddenPlacesIn } from "./board.ts";
+import {
+  type BoardAnalysis,
+  emptySums,
+  type OpenWord,
+  PhraseWeights,
+  sumsOf,
+  type WeightsByKind,
+} from "./board-analysis.ts";
 import type { Symbols } from "./words/symbols.ts";
 
-export interface Prospect {
+export interface LetterScore {
   letter: string;
   /** The chance that calling it reveals anything. */
   chance: number;
   /** How many tiles it is expected to reveal. */
   tiles: number;
   /** How much it is expected to tell about the phrase, in bits. */
-  insight: number;
+  information: number;
 }
 
 /** What calling each of `letters` promises. */
-export function prospectsOf(belief: Belief, letters: string, symbols: Symbols): Prospect[] {
-  const trials = Array.from(letters, (letter) => new Trial(letter));
-  const bySymbol = new Array<Trial | null>(symbols.count).fill(null);
-  for (const trial of trials) bySymbol[symbols.at(trial.letter, 0)] = trial;
-  const phrases = new Phrases();
-  for (const word of belief.words) {
-    const sums = sumsOf(word.fillings);
+export function scoreLetters(
+  analysis: BoardAnalysis,
+  letters: string,
+  symbols: Symbols,
+): LetterScore[] {
+  const tallies = Array.from(letters, (letter) => new LetterTally(letter));
+  const bySymbol = new Array<LetterTally | null>(symbols.count).fill(null);
+  for (const tally of tallies) bySymbol[symbols.at(tally.letter, 0)] = tally;
+  const phrases = new PhraseWeights();
+  for (const word of analysis.words) {
+    const sums = sumsOf(word.completions);
     phrases.extend(sums);
-    tryOn(word, bySymbol, symbols);
-    for (const trial of trials) trial.finishWord(sums);
+    tallyWord(word, bySymbol, symbols);
+    for (const tally of tallies) tally.finishWord(sums);
   }
-  const total = phrases.weightHiding(belief.kinds);
-  return Array.from(trials, ({ letter, misses, tiles, insight }) => {
-    const chance = total > 0 ? 1 - misses.weightHiding(belief.kinds) / total : 0;
-    return { letter, chance, tiles, insight };
+  const total = phrases.weightHiding(analysis.kinds);
+  return Array.from(tallies, ({ letter, misses, tiles, information }) => {
+    const chance = total > 0 ? 1 - misses.weightHiding(analysis.kinds) / total : 0;
+    return { letter, chance, tiles, information };
   });
 }
 
-function tryOn({ text, fillings }: OpenWord, bySymbol: (Trial | null)[], symbols: Symbols): void {
+function tallyWord(
+  { text, completions }: OpenWord,
+  bySymbol: (LetterTally | null)[],
+  symbols: Symbols,
+): void {
   const hidden = hiddenPlacesIn(text);
-  const hits: Trial[] = [];
-  for (const { word, weight, kinds } of fillings) {
+  const hits: LetterTally[] = [];
+  for (const { word, weight, kinds } of completions) {
     let count = 0;
     for (let index = 0; index < hidden.length; index++) {
-      const trial = bySymbol[symbols.at(word, hidden[index] ?? 0)];
-      if (trial?.reveal(index, weight)) hits[count++] = trial;
+      const tally = bySymbol[symbols.at(word, hidden[index] ?? 0)];
+      if (tally?.reveal(index, weight)) hits[count++] = tally;
     }
-    while (count > 0) hits[--count]?.finishFilling(weight, kinds);
+    while (count > 0) hits[--count]?.finishCompletion(weight, kinds);
   }
 }
 
 /** What calling one letter would do, added up filling by filling and then word by word. */
-class Trial {
+class LetterTally {
   readonly letter: string;
   /** The phrases in which it reveals nothing. */
-  readonly misses = new Phrases();
+  readonly misses = new PhraseWeights();
   tiles = 0;
-  insight = 0;
+  information = 0;
 
   /** In the word at hand: the fillings that hide it, and the tiles it is expected to reveal. */
   readonly #hits = emptySums();
@@ -73,7 +88,7 @@ class Trial {
     return isFirst;
   }
 
-  finishFilling(weight: number, kinds: number): void {
+  finishCompletion(weight: number, kinds: number): void {
     this.#hits[kinds] = (this.#hits[kinds] ?? 0) + weight;
     const same = this.#byPlaces.get(this.#places);
     if (same) same.chance += weight;
@@ -81,15 +96,15 @@ class Trial {
     this.#places = 0;
   }
 
-  finishWord(sums: Sums): void {
+  finishWord(sums: WeightsByKind): void {
     this.misses.extend(sums, this.#hits);
     if (this.#byPlaces.size === 0) return;
     let nowhere = 1;
     for (const { chance } of this.#byPlaces.values()) {
-      this.insight += bitsOf(chance);
+      this.information += bitsOf(chance);
       nowhere -= chance;
     }
-    this.insight += bitsOf(nowhere);
+    this.information += bitsOf(nowhere);
     this.tiles += this.#tilesInWord;
     this.#hits.fill(0);
     this.#tilesInWord = 0;

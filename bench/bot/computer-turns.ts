@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Channel, Member, Message } from "../../test/stand-in/index.ts";
-import { megabytes, spread } from "./figures.ts";
-import { inFlight, Rig } from "./rig.ts";
+import { megabytes, spread } from "../statistics.ts";
+import { MeteredBot, runConcurrently } from "./metered-bot.ts";
 
 const GAMES = 500;
 const WARM_UP_MS = 10_000;
@@ -28,8 +28,8 @@ export class ComputerGames {
     return this.#dueAt.size;
   }
 
-  sitDown() {
-    return inFlight(this.#people, this.#people.length, (person) => {
+  start() {
+    return runConcurrently(this.#people, this.#people.length, (person) => {
       person.channel.onMessage = (message) => message.isBoard && this.#see(person, message);
       return person.command("wof start", { seats: 3, computers: 2 });
     });
@@ -44,11 +44,11 @@ export class ComputerGames {
     return [...this.#lateness, ...overdue.filter((ms) => ms > ON_TIME_MS)];
   }
 
-  async leave(rig: Rig) {
+  async leave(metered: MeteredBot) {
     this.#isOver = true;
     const isPending = ({ channel }: Member) => channel.interactions.some((it) => it.pending);
     while (this.#people.some(isPending)) await sleep(50);
-    await rig.stop();
+    await metered.stop();
   }
 
   #see(person: Member, board: Message) {
@@ -85,16 +85,16 @@ export function punctuality(lateness: number[]) {
 
 /** 500 games with a computer on turn, under Discord's rate limits. */
 export async function computerTurns() {
-  const rig = await Rig.start(GAMES);
-  rig.discord.options.rateLimits = true;
-  rig.discord.options.history = 20;
-  const games = new ComputerGames(rig.channels);
-  await games.sitDown();
+  const metered = await MeteredBot.start(GAMES);
+  metered.discord.options.rateLimits = true;
+  metered.discord.options.history = 20;
+  const games = new ComputerGames(metered.channels);
+  await games.start();
   await sleep(WARM_UP_MS);
 
-  const before = await rig.read();
+  const before = await metered.read();
   const lateness = await games.during(() => sleep(MEASURED_MS));
-  const { cpuMs, peak } = await rig.read();
+  const { cpuMs, peak } = await metered.read();
   console.table([
     {
       "on turn": games.onTurn,
@@ -104,5 +104,5 @@ export async function computerTurns() {
     },
   ]);
   console.log(`${GAMES} games for ${MEASURED_MS / 1000} s (target: 95% within 1 s of their time)`);
-  await games.leave(rig);
+  await games.leave(metered);
 }

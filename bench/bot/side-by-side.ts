@@ -1,29 +1,29 @@
 import { fileURLToPath } from "node:url";
 import { until } from "../../test/stand-in/index.ts";
+import { percentile } from "../statistics.ts";
 import { ClassicPlayers } from "./classic-players.ts";
-import { percentile } from "./figures.ts";
-import { inFlight, Rig } from "./rig.ts";
+import { MeteredBot, runConcurrently } from "./metered-bot.ts";
 
 const GAMES = 400;
 const PRESSES_A_TURN = GAMES * 10;
 const WARM_UP_TURNS = 3;
 const TURNS = 10;
 
-export interface Entrant {
+export interface Contender {
   name: string;
-  rig: Rig;
+  metered: MeteredBot;
   /** Whatever must happen before a turn, and is not part of its cost. */
   prepare?(): Promise<void>;
   play(presses: number): Promise<void>;
 }
 
 /** The bots take turns, so that a slow minute on the machine falls on all of them alike. */
-export async function takeTurns(entrants: Entrant[]) {
-  const results = entrants.map(({ name }) => ({ name, cpuMs: [] as number[], requests: 0 }));
+export async function takeTurns(contenders: Contender[]) {
+  const results = contenders.map(({ name }) => ({ name, cpuMs: [] as number[], requests: 0 }));
   for (let turn = -WARM_UP_TURNS; turn < TURNS; turn++) {
-    for (const [index, { rig, prepare, play }] of entrants.entries()) {
+    for (const [index, { metered, prepare, play }] of contenders.entries()) {
       await prepare?.();
-      const { cpuMs, requests } = await rig.measure(() => play(PRESSES_A_TURN));
+      const { cpuMs, requests } = await metered.measure(() => play(PRESSES_A_TURN));
       const result = results[index];
       if (turn < 0 || !result) continue;
       result.cpuMs.push(cpuMs / PRESSES_A_TURN);
@@ -37,49 +37,49 @@ export async function takeTurns(entrants: Entrant[]) {
 }
 
 export async function thisBot(name: string, games: number, locale?: string) {
-  const rig = await Rig.start(games, { locale });
-  const players = await ClassicPlayers.sitDown(rig);
-  return { name, rig, players, play: (presses: number) => players.play(presses) };
+  const metered = await MeteredBot.start(games, { locale });
+  const players = await ClassicPlayers.start(metered);
+  return { name, metered, players, play: (presses: number) => players.play(presses) };
 }
 
 async function otherBot(script: string) {
-  const rig = await Rig.start(GAMES, {
+  const metered = await MeteredBot.start(GAMES, {
     script: fileURLToPath(new URL(`../bots/${script}`, import.meta.url)),
   });
-  return { rig, members: rig.channels.map((channel) => channel.member("Ann")) };
+  return { metered, members: metered.channels.map((channel) => channel.member("Ann")) };
 }
 
-async function floor(): Promise<Entrant> {
-  const { rig, members } = await otherBot("floor.mjs");
-  await inFlight(members, GAMES, (member) => member.command("play"));
+async function floor(): Promise<Contender> {
+  const { metered, members } = await otherBot("floor.mjs");
+  await runConcurrently(members, GAMES, (member) => member.command("play"));
   const play = (presses: number) =>
-    inFlight(members, presses, (member) => rig.timed(member.press("2 Spin")));
-  return { name: "floor", rig, play };
+    runConcurrently(members, presses, (member) => metered.timed(member.press("2 Spin")));
+  return { name: "floor", metered, play };
 }
 
-async function peer(): Promise<Entrant> {
-  const { rig, members } = await otherBot("peer.mjs");
+async function peer(): Promise<Contender> {
+  const { metered, members } = await otherBot("peer.mjs");
   // It answers first and edits afterwards, so a press is over only once its message has changed.
   const press = async (member: (typeof members)[number], label: RegExp) => {
     const { board } = member.channel;
-    await rig.timed(member.press(label, board));
+    await metered.timed(member.press(label, board));
     await until(() => member.channel.board !== board);
   };
   const prepare = () =>
-    inFlight(members, GAMES, async (member) => {
+    runConcurrently(members, GAMES, async (member) => {
       if (member.channel.board) await press(member, /^Stop$/);
       await member.command("play");
-    }).then(() => rig.discord.quiet(100));
+    }).then(() => metered.discord.quiet(100));
   const play = (presses: number) =>
-    inFlight(members, presses, (member) => press(member, /^[A-Z]$/));
-  return { name: "peer", rig, prepare, play };
+    runConcurrently(members, presses, (member) => press(member, /^[A-Z]$/));
+  return { name: "peer", metered, prepare, play };
 }
 
 export async function sideBySide() {
   const ours = await thisBot("this bot", GAMES);
-  const entrants = [await floor(), await peer(), ours, await thisBot("in Polish", GAMES, "pl")];
-  const results = await takeTurns(entrants);
-  for (const { rig } of entrants) await rig.stop();
+  const contenders = [await floor(), await peer(), ours, await thisBot("in Polish", GAMES, "pl")];
+  const results = await takeTurns(contenders);
+  for (const { metered } of contenders) await metered.stop();
 
   const [floorMs = 0, peerMs = 0, ourMs = 0, polishMs = 0] = results.map(({ meanMs }) => meanMs);
   console.log(`${GAMES} games, ${TURNS} turns of ${PRESSES_A_TURN} presses for each bot`);

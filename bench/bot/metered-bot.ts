@@ -4,7 +4,7 @@ const METER = new URL("./meter-preload.mjs", import.meta.url).href;
 const CHANNELS_IN_A_SERVER = 10;
 /** Discord takes no more than 2,500 servers on a shard. */
 const GAMES_ON_A_SHARD = 2500 * CHANNELS_IN_A_SERVER;
-export const IN_FLIGHT = 20;
+export const CONCURRENCY = 20;
 
 interface Reading {
   cpuMs: number;
@@ -13,7 +13,7 @@ interface Reading {
   peak: number;
 }
 
-interface RigOptions {
+interface BotOptions {
   script?: string;
   nodeArgs?: string[];
   env?: Record<string, string>;
@@ -24,7 +24,7 @@ interface RigOptions {
 }
 
 /** One bot in a process of its own, with a channel for each game. */
-export class Rig {
+export class MeteredBot {
   readonly discord: StandIn;
   readonly bot: BotProcess;
   readonly channels: Channel[];
@@ -33,7 +33,7 @@ export class Rig {
   #readings = 0;
 
   /** With a stand-in of its own. */
-  static async start(games: number, options: RigOptions = {}) {
+  static async start(games: number, options: BotOptions = {}) {
     const discord = await StandIn.start({
       rateLimits: false,
       openApi: false,
@@ -44,10 +44,10 @@ export class Rig {
       // What Discord allows a bot of this size: one shard connects every five seconds.
       maxConcurrency: games > GAMES_ON_A_SHARD ? 1 : 0,
     });
-    return Rig.join(discord, games, options);
+    return MeteredBot.join(discord, games, options);
   }
 
-  static async join(discord: StandIn, games: number, options: RigOptions) {
+  static async join(discord: StandIn, games: number, options: BotOptions) {
     const { script = process.env.BENCH_BOT, locale, shard } = options;
     const servers = Array.from({ length: Math.ceil(games / CHANNELS_IN_A_SERVER) }, () =>
       discord.addServer({ locale, shard }),
@@ -59,7 +59,7 @@ export class Rig {
     const sharding = shard && { SHARDS: `${shard[0]}`, SHARD_COUNT: `${shard[1]}` };
     const env = { ...sharding, ...options.env };
     const bot = await BotProcess.start(discord, { script, nodeArgs, env });
-    return new Rig(discord, bot, channels.slice(0, games));
+    return new MeteredBot(discord, bot, channels.slice(0, games));
   }
 
   private constructor(discord: StandIn, bot: BotProcess, channels: Channel[]) {
@@ -109,7 +109,11 @@ export class Rig {
 }
 
 /** Goes round `items` for `count` turns, 20 at a time, never with one item in two turns at once. */
-export async function inFlight<T>(items: T[], count: number, turn: (item: T) => Promise<unknown>) {
+export async function runConcurrently<T>(
+  items: T[],
+  count: number,
+  turn: (item: T) => Promise<unknown>,
+) {
   let started = 0;
   const lane = async () => {
     while (started < count) {
@@ -120,5 +124,5 @@ export async function inFlight<T>(items: T[], count: number, turn: (item: T) => 
       items.push(item);
     }
   };
-  await Promise.all(Array.from({ length: IN_FLIGHT }, lane));
+  await Promise.all(Array.from({ length: CONCURRENCY }, lane));
 }

@@ -6,14 +6,14 @@ import { TRAIT } from "./traits.ts";
 export interface Term {
   text: string;
   /** Its share of running text. */
-  share: number;
+  frequency: number;
   /** What kind of word it is: see `TRAIT`. */
   traits: number;
 }
 
 /** Its share is rounded to a power of two, since terms with equal shares take less room. */
-export function inferredTerm(text: string, share: number): Term {
-  return { text, share: 2 ** Math.round(Math.log2(share)), traits: TRAIT.inferred };
+export function inferredTerm(text: string, frequency: number): Term {
+  return { text, frequency: 2 ** Math.round(Math.log2(frequency)), traits: TRAIT.inferred };
 }
 
 /** What the board says of a word, or of several. */
@@ -24,20 +24,20 @@ export interface Pattern {
   possible: string;
 }
 
-export interface Reach {
+export interface MatchLimits {
   /** How many of the commonest matches to give. */
-  most: number;
+  limit: number;
   /** Terms with a smaller share are passed over. So are inferred ones, unless this is 0. */
-  rarest: number;
+  minFrequency: number;
 }
 
 /** Terms of one length, in no order. */
-export interface Pile {
+export interface TermBuffer {
   length: number;
   count: number;
   /** Their symbols, end to end. */
   spellings: Uint8Array<ArrayBuffer>;
-  shares: Float32Array<ArrayBuffer>;
+  frequencies: Float32Array<ArrayBuffer>;
   traits: Uint32Array<ArrayBuffer>;
 }
 
@@ -49,44 +49,44 @@ const BLOCK = 32;
  * terms: the same bit of the same letter of each. So a letter takes five or six bits, and a few
  * operations test it in a whole block.
  */
-export class Rack {
+export class BitSlicedIndex {
   readonly #length: number;
   readonly #symbols: Symbols;
   readonly #count: number;
   readonly #slices: Int32Array;
-  readonly #shares: TermValues;
+  readonly #frequencies: TermValues;
   readonly #traits: TermValues;
 
-  constructor({ length, count, spellings, shares, traits }: Pile, symbols: Symbols) {
+  constructor({ length, count, spellings, frequencies, traits }: TermBuffer, symbols: Symbols) {
     const order = new Uint32Array(count)
       .map((_, index) => index)
-      .sort((one, other) => (shares[other] ?? 0) - (shares[one] ?? 0));
+      .sort((one, other) => (frequencies[other] ?? 0) - (frequencies[one] ?? 0));
     this.#length = length;
     this.#symbols = symbols;
     this.#count = count;
     this.#slices = sliced(spellings, order, length, symbols.bits);
-    this.#shares = new TermValues(shares, order);
+    this.#frequencies = new TermValues(frequencies, order);
     this.#traits = new TermValues(traits, order);
   }
 
   /** The terms that begin as the pattern does, cut to its length. */
-  matches(pattern: Pattern, { most, rarest }: Reach): Term[] {
-    const sieve = new Sieve(pattern, this.#symbols);
+  matches(pattern: Pattern, { limit, minFrequency }: MatchLimits): Term[] {
+    const matcher = new PatternMatcher(pattern, this.#symbols);
     const slices = this.#slices;
-    const slicesABlock = this.#length * this.#symbols.bits;
+    const slicesPerBlock = this.#length * this.#symbols.bits;
     const found: Term[] = [];
-    for (let first = 0, block = 0; first < this.#count; first += BLOCK, block += slicesABlock) {
-      for (let lanes = sieve.lanesShowing(slices, block); lanes !== 0; lanes &= lanes - 1) {
+    for (let first = 0, block = 0; first < this.#count; first += BLOCK, block += slicesPerBlock) {
+      for (let lanes = matcher.lanesShowing(slices, block); lanes !== 0; lanes &= lanes - 1) {
         const lane = BLOCK - 1 - Math.clz32(lanes & -lanes);
-        const text = sieve.read(slices, block, lane);
+        const text = matcher.read(slices, block, lane);
         if (text === null) continue;
         const rank = first + lane;
         if (rank >= this.#count) return found;
-        const share = this.#shares.at(rank);
-        if (share < rarest) return found;
+        const frequency = this.#frequencies.at(rank);
+        if (frequency < minFrequency) return found;
         const traits = this.#traits.at(rank);
-        if (rarest > 0 && traits & TRAIT.inferred) continue;
-        if (found.push({ text, share, traits }) >= most) return found;
+        if (minFrequency > 0 && traits & TRAIT.inferred) continue;
+        if (found.push({ text, frequency, traits }) >= limit) return found;
       }
     }
     return found;
@@ -109,7 +109,7 @@ function sliced(spellings: Uint8Array, order: Uint32Array, length: number, bits:
 }
 
 /** A pattern, made ready to test blocks. A lane is one term's place in a block. */
-class Sieve {
+class PatternMatcher {
   readonly #symbols: Symbols;
   /** Two numbers for each shown tile: its place and its symbol. */
   readonly #shown: number[] = [];

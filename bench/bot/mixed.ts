@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { megabytes, spread } from "../statistics.ts";
 import { ClassicPlayers } from "./classic-players.ts";
 import { ComputerGames, punctuality } from "./computer-turns.ts";
-import { megabytes, spread } from "./figures.ts";
-import { Rig } from "./rig.ts";
+import { MeteredBot } from "./metered-bot.ts";
 
 const GAMES = 10_000;
 const TENTH = GAMES / 10;
@@ -12,24 +12,24 @@ const MEASURED_MS = 25_000;
 
 /** 10,000 games under the rate limits: a tenth with computers, a tenth with pictures. */
 export async function mixedGames() {
-  const rig = await Rig.start(GAMES);
-  rig.discord.options.rateLimits = true;
-  rig.discord.options.history = 10;
-  const { channels } = rig;
-  const text = await ClassicPlayers.sitDown(rig, { channels: channels.slice(2 * TENTH) });
+  const metered = await MeteredBot.start(GAMES);
+  metered.discord.options.rateLimits = true;
+  metered.discord.options.history = 10;
+  const { channels } = metered;
+  const text = await ClassicPlayers.start(metered, { channels: channels.slice(2 * TENTH) });
   await text.play(GAMES);
-  const pictures = await ClassicPlayers.sitDown(rig, {
+  const pictures = await ClassicPlayers.start(metered, {
     channels: channels.slice(TENTH, 2 * TENTH),
     style: "picture",
   });
-  await rig.discord.quiet(500);
+  await metered.discord.quiet(500);
   const computers = new ComputerGames(channels.slice(0, TENTH));
   computers.pauseMs = PAUSES_MS[0] ?? 0;
-  await computers.sitDown();
+  await computers.start();
 
   for (const pauseMs of PAUSES_MS) {
     computers.pauseMs = pauseMs;
-    const before = await rig.read();
+    const before = await metered.read();
     const began = performance.now();
     const playing = Promise.all([
       atPace(text, pauseMs / (GAMES - 2 * TENTH)),
@@ -37,7 +37,7 @@ export async function mixedGames() {
     ]);
     const lateness = await computers.during(() => playing);
     const [written, drawn] = await playing;
-    const { cpuMs, peak } = await rig.read();
+    const { cpuMs, peak } = await metered.read();
     const cores = ((cpuMs - before.cpuMs) / (performance.now() - began)).toFixed(2);
     const boards = written.length + drawn.length + lateness.length;
     const rate = Math.round((1000 * boards) / MEASURED_MS);
@@ -53,13 +53,13 @@ export async function mixedGames() {
       },
       computers: punctuality(lateness),
     });
-    const { length: unanswered } = rig.discord.unanswered;
+    const { length: unanswered } = metered.discord.unanswered;
     if (unanswered > 0) {
       console.log(`${unanswered} presses missed Discord's deadline: this pace is too fast here`);
       break;
     }
   }
-  await computers.leave(rig);
+  await computers.leave(metered);
 }
 
 /** Moves come at their times, whether or not the earlier ones have been answered. */

@@ -1,4 +1,4 @@
-import { type Factors, Leaning } from "./words/traits.ts";
+import { type Factors, TraitBias } from "./words/traits.ts";
 
 /** What a hint says of every word of a phrase, and of its first and last. */
 interface Rule {
@@ -72,14 +72,14 @@ const RULES: readonly Rule[] = [
 ];
 
 /** What a hint suggests of a word or set phrase, by its place in the puzzle. */
-export type Leanings = (place: { isFirst: boolean; isLast: boolean }) => Leaning;
+export type BiasByPosition = (place: { isFirst: boolean; isLast: boolean }) => TraitBias;
 
-export function leaningsFor(hint: string): Leanings {
+export function biasForHint(hint: string): BiasByPosition {
   const rules = RULES.filter((rule) => rule.hint.test(hint));
-  const byPlace: (Leaning | undefined)[] = [];
+  const byPlace: (TraitBias | undefined)[] = [];
   return ({ isFirst, isLast }) => {
     const place = Number(isFirst) + 2 * Number(isLast);
-    byPlace[place] ??= new Leaning(
+    byPlace[place] ??= new TraitBias(
       rules.flatMap(({ any = {}, first = {}, last = {} }) => [
         any,
         isFirst ? first : {},

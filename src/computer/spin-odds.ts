@@ -6,7 +6,7 @@ import { MOST_EMPTY_SPINS } from "../engine/wheel.ts";
 import { possibleLetters } from "./board.ts";
 
 /** What the seat on turn can expect of the wheel, spinning on while it is told to move again. */
-export interface Odds {
+export interface SpinOdds {
   /** The letters worth calling for a prize. Empty if the wheel offers none. */
   letters: string;
   /** Whether spinning is a way to see more of the board. */
@@ -19,21 +19,21 @@ export interface Odds {
   perTile: number;
   perHit: number;
   /** Whether a spare turn would make up for a miss. */
-  isCovered: boolean;
+  hasSpareTurn: boolean;
 }
 
 /** Waiting for a wedge rarer than this would take hundreds of turns a letter. */
 const TOO_RARE = 0.02;
 
-export function oddsOf(view: View, seat: number): Odds {
+export function spinOddsOf(view: View, seat: number): SpinOdds {
   const { money = 0, spareTurns = 0 } = view.seats[seat] ?? {};
   const count = (kind: Wedge["kind"]): number =>
     view.wheel.filter((wedge) => wedge.kind === kind).length;
-  const isCovered = spareTurns > 0;
+  const hasSpareTurn = spareTurns > 0;
 
   const freeVowels = view.anyVowelHidden ? count("FREE_VOWEL") : 0;
   const idle = count("EXTRA_TURN") + count("FREE_VOWEL") - freeVowels;
-  const again = (idle + (isCovered ? count("LOSE_TURN") : 0)) / view.wheel.length;
+  const again = (idle + (hasSpareTurn ? count("LOSE_TURN") : 0)) / view.wheel.length;
   let spins = 0;
   for (let spin = 0; spin < MOST_EMPTY_SPINS; spin++) spins += again ** spin;
   const chanceOf = (wedges: number): number => (spins * wedges) / view.wheel.length;
@@ -52,7 +52,7 @@ export function oddsOf(view: View, seat: number): Odds {
     bankrupt: chanceOf(count("BANKRUPT")),
     perTile: view.wheel.reduce((sum, wedge) => sum + amountOf(wedge), 0) / (calls || 1),
     perHit: prizes / (calls || 1),
-    isCovered,
+    hasSpareTurn,
   };
 }
 
@@ -65,11 +65,11 @@ export function rivalsOf(view: View, seat: number): View["seats"] {
 }
 
 /** The chance of still having the turn after a spin, with a letter that hits at `chance`. */
-export function keepsTurn({ call, freeVowel, isCovered }: Odds, chance: number): number {
-  return freeVowel + call * (isCovered ? 1 : chance);
+export function keepsTurn({ call, freeVowel, hasSpareTurn }: SpinOdds, chance: number): number {
+  return freeVowel + call * (hasSpareTurn ? 1 : chance);
 }
 
 /** From 0 to 1: a vowel that costs more than a call wins is that much less worth buying. */
-export function vowelValue({ mode }: View, { perTile, perHit }: Odds): number {
+export function vowelValue({ mode }: View, { perTile, perHit }: SpinOdds): number {
   return Math.min(1, (perTile + perHit) / (MODES[mode].vowelPrice ?? 1));
 }

@@ -11,7 +11,7 @@ interface Kind<List> {
   BYTES_PER_ELEMENT: number;
 }
 
-export function scratch<List extends NumberList>(kind: Kind<List>, length = 0): List {
+export function releasableArray<List extends NumberList>(kind: Kind<List>, length = 0): List {
   const bytes = length * kind.BYTES_PER_ELEMENT;
   return new kind(new ArrayBuffer(bytes, { maxByteLength: bytes }), 0, length);
 }
@@ -21,9 +21,12 @@ export function release(...lists: NumberList[]): void {
 }
 
 /** The array itself if it is long enough, or else a longer one in its place. */
-export function withRoom<List extends NumberList>(list: List, length: number): List {
+export function withCapacity<List extends NumberList>(list: List, length: number): List {
   if (length <= list.length) return list;
-  const longer = scratch(list.constructor as unknown as Kind<List>, Math.max(1024, 2 * length));
+  const longer = releasableArray(
+    list.constructor as unknown as Kind<List>,
+    Math.max(1024, 2 * length),
+  );
   longer.set(list);
   release(list);
   return longer;

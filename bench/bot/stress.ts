@@ -1,25 +1,25 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { file, type Member, type Reply, until } from "../../test/stand-in/index.ts";
-import { megabytes, secondsSince } from "./figures.ts";
-import { inFlight, Rig } from "./rig.ts";
+import { megabytes, secondsSince } from "../statistics.ts";
+import { MeteredBot, runConcurrently } from "./metered-bot.ts";
 
 /** Over the 10 seconds between sweeps of the REST client's handlers. */
 const SWEEP_MS = 11_000;
 
 /** Where one server could hurt another, or an answer never come. Each case has a bot to itself. */
-export async function underStrain() {
+export async function stressCases() {
   for (const measure of [flood, newChannels, slowExport, deletedBoard, shutdown]) {
-    const rig = await Rig.start(0, { nodeArgs: ["--expose-gc"] });
+    const metered = await MeteredBot.start(0, { nodeArgs: ["--expose-gc"] });
     try {
-      console.log(await measure(rig));
+      console.log(await measure(metered));
     } finally {
-      await rig.discord.stop();
+      await metered.discord.stop();
     }
   }
 }
 
-async function flood(rig: Rig) {
-  const [loud, quiet] = [newAdmin(rig), newAdmin(rig)];
+async function flood(metered: MeteredBot) {
+  const [loud, quiet] = [newAdmin(metered), newAdmin(metered)];
   const puzzles = packOf(100_000, 103);
   const sent = [];
   while (sent.length < 80) {
@@ -30,12 +30,12 @@ async function flood(rig: Rig) {
   await quiet.command("wof-admin load", { puzzles: packOf(8, 30) });
   const waited = secondsSince(began);
   const loaded = (await Promise.all(sent)).filter((text) => text?.includes("Loaded!")).length;
-  const { peak, cpuMs } = await rig.read();
+  const { peak, cpuMs } = await metered.read();
   return `80 files of 10 MB at 5 a second: ${loaded} loaded, another server waited ${waited} s (target 5), peak ${megabytes(peak)} MB (target 400), ${Math.round(cpuMs / 1000)} s of CPU`;
 }
 
-async function newChannels(rig: Rig) {
-  const admins = Array.from({ length: 20 }, () => newAdmin(rig));
+async function newChannels(metered: MeteredBot) {
+  const admins = Array.from({ length: 20 }, () => newAdmin(metered));
   const play = async (admin: Member) => {
     const there = admin.in(admin.channel.server.addChannel());
     await there.command("wof start", { mode: "solo" });
@@ -43,27 +43,27 @@ async function newChannels(rig: Rig) {
   };
   const heaps = [];
   for (const games of [500, 2000, 2000]) {
-    await inFlight(admins, games, play);
+    await runConcurrently(admins, games, play);
     // Edits that wait for the global limit are not a leak, so they are let through first.
-    for (let seen = -1; seen < rig.discord.requestCount; await sleep(SWEEP_MS)) {
-      seen = rig.discord.requestCount;
+    for (let seen = -1; seen < metered.discord.requestCount; await sleep(SWEEP_MS)) {
+      seen = metered.discord.requestCount;
     }
-    heaps.push(((await rig.read()).heapUsed / 2 ** 20).toFixed(1));
+    heaps.push(((await metered.read()).heapUsed / 2 ** 20).toFixed(1));
   }
   return `Heap after 500 games in new channels, 2,000 more and 4,000 more: ${heaps.join(", ")} MB`;
 }
 
-async function slowExport(rig: Rig) {
-  const admin = newAdmin(rig);
+async function slowExport(metered: MeteredBot) {
+  const admin = newAdmin(metered);
   await admin.command("wof-admin load", { puzzles: packOf(50_000, 103) });
-  rig.discord.uplink.bitsPerSecond = 10e6;
+  metered.discord.uplink.bitsPerSecond = 10e6;
   const began = performance.now();
   const text = await textOf(admin.command("wof-admin export"));
   return `Exporting 5 MB at 10 Mbit/s: ${text ? `sent in ${secondsSince(began)} s` : "no answer"}`;
 }
 
-async function deletedBoard(rig: Rig) {
-  const member = newAdmin(rig);
+async function deletedBoard(metered: MeteredBot) {
+  const member = newAdmin(metered);
   await member.command("wof start", { mode: "solo" });
   const box = await member.press("1 Solve");
   member.channel.deleteMessage(member.channel.board);
@@ -71,10 +71,10 @@ async function deletedBoard(rig: Rig) {
   return `A solve whose board was deleted: ${text === undefined ? "no answer" : "answered"}`;
 }
 
-async function shutdown(rig: Rig) {
-  const { bot, discord } = rig;
+async function shutdown(metered: MeteredBot) {
+  const { bot, discord } = metered;
   const puzzles = packOf(100_000, 103);
-  const admins = [newAdmin(rig), newAdmin(rig)];
+  const admins = [newAdmin(metered), newAdmin(metered)];
   discord.options.fillMs = 15_000;
   const sent = [...admins, ...admins, ...admins, ...admins].map((admin) =>
     textOf(admin.command("wof-admin load", { puzzles, replace: true })),
@@ -85,7 +85,7 @@ async function shutdown(rig: Rig) {
   return `SIGTERM after 8 uploads of 10 MB: ${left} left on "thinking"`;
 }
 
-function newAdmin({ discord }: Rig) {
+function newAdmin({ discord }: MeteredBot) {
   const channel = discord.addServer().addChannel();
   return channel.member("Admin", { permissions: ["ManageGuild"] });
 }

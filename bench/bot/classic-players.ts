@@ -4,7 +4,7 @@ import type { Puzzle } from "../../src/engine/vocabulary.ts";
 import { languageOfLocale, type Translator, translatorFor } from "../../src/language/translator.ts";
 import { bundledPuzzles, generalPack } from "../../src/packs/bundled.ts";
 import type { Channel, Member, Message, Reply } from "../../test/stand-in/index.ts";
-import { inFlight, type Rig } from "./rig.ts";
+import { type MeteredBot, runConcurrently } from "./metered-bot.ts";
 
 const SHOWN_BEFORE_SOLVING = 0.7;
 const BOARD_PATIENCE_MS = 30_000;
@@ -17,12 +17,12 @@ interface RequestCounts {
   turnPasses: Set<number>;
 }
 
-interface Match {
+interface Game {
   channel: Channel;
   members: Member[];
 }
 
-interface Seating {
+interface GameOptions {
   /** By default, all of the rig's. */
   channels?: Channel[];
   rounds?: number;
@@ -33,48 +33,51 @@ interface Seating {
 export class ClassicPlayers {
   readonly requests: RequestCounts = { turnStays: new Set(), turnPasses: new Set() };
   gamesEnded = 0;
-  readonly #rig: Rig;
+  readonly #metered: MeteredBot;
   readonly #rounds: { rounds?: number };
-  readonly #tables: Match[];
+  readonly #games: Game[];
   readonly #translator: Translator;
   /** The pack, without its spaces. */
   readonly #puzzles: Puzzle[];
   readonly #byFrequency: string[];
 
   /** They play in their servers' language, with its bundled pack. */
-  static async sitDown(rig: Rig, { channels = rig.channels, rounds, style }: Seating = {}) {
+  static async start(
+    metered: MeteredBot,
+    { channels = metered.channels, rounds, style }: GameOptions = {},
+  ) {
     const language = languageOfLocale(channels[0]?.server.locale) ?? "en";
     const puzzles = await bundledPuzzles(generalPack(language));
-    const players = new ClassicPlayers(rig, channels, translatorFor(language), puzzles, rounds);
+    const players = new ClassicPlayers(metered, channels, translatorFor(language), puzzles, rounds);
     // A game waits longer for its next press than the default clock would allow.
     const settings = { turn_seconds: 3000, ...(style && { style }) };
     const oneEach = [...new Map(channels.map((channel) => [channel.server, channel])).values()];
-    await inFlight(oneEach, oneEach.length, (channel) =>
+    await runConcurrently(oneEach, oneEach.length, (channel) =>
       channel
         .member("Admin", { permissions: ["ManageGuild"] })
         .command("wof-admin settings", settings),
     );
-    await inFlight(players.#tables, channels.length, (match) => players.#start(match));
+    await runConcurrently(players.#games, channels.length, (game) => players.#start(game));
     return players;
   }
 
   private constructor(
-    rig: Rig,
+    metered: MeteredBot,
     channels: Channel[],
     translator: Translator,
     puzzles: readonly Puzzle[],
     rounds: number | undefined,
   ) {
-    this.#rig = rig;
+    this.#metered = metered;
     this.#translator = translator;
     this.#rounds = rounds ? { rounds } : {};
-    this.#tables = channels.map((channel) => ({
+    this.#games = channels.map((channel) => ({
       channel,
       members: channel.members("Ann", "Bob", "Cat"),
     }));
     this.#puzzles = puzzles.map(({ category, phrase }) => ({
-      category: squeezed(category),
-      phrase: squeezed(phrase),
+      category: withoutSpaces(category),
+      phrase: withoutSpaces(phrase),
     }));
     const text = puzzles.map(({ phrase }) => phrase).join("");
     const uses = (letter: string) => text.split(letter).length;
@@ -85,36 +88,36 @@ export class ClassicPlayers {
 
   /** Makes `count` saved moves. Opening the solve modal and starting a game are not counted. */
   play(count: number) {
-    return inFlight(this.#tables, count, (match) => this.#move(match));
+    return runConcurrently(this.#games, count, (game) => this.#move(game));
   }
 
   /** Makes a move in the game that has waited longest. Gives its board, and how long that took. */
   async playOne(canPlayIn: (channel: Channel) => boolean = () => true) {
-    const at = this.#tables.findIndex(({ channel }) => canPlayIn(channel));
-    const [match] = at < 0 ? [] : this.#tables.splice(at, 1);
-    if (!match) throw new Error("Every game is waiting for a board.");
+    const at = this.#games.findIndex(({ channel }) => canPlayIn(channel));
+    const [game] = at < 0 ? [] : this.#games.splice(at, 1);
+    if (!game) throw new Error("Every game is waiting for a board.");
     const began = performance.now();
-    const board = await this.#move(match);
-    this.#tables.push(match);
+    const board = await this.#move(game);
+    this.#games.push(game);
     return { board, ms: performance.now() - began };
   }
 
-  #start({ members: [ann, player2, player3] }: Match) {
+  #start({ members: [ann, player2, player3] }: Game) {
     if (!ann || !player2 || !player3) throw new Error("A table has three members.");
-    return this.#rig.timed(ann.command("wof start", { player2, player3, ...this.#rounds }));
+    return this.#metered.timed(ann.command("wof start", { player2, player3, ...this.#rounds }));
   }
 
-  async #move(match: Match) {
-    const { channel, members } = match;
+  async #move(game: Game) {
+    const { channel, members } = game;
     if (channel.board?.control(this.#translator.say("button.rematch"))) {
       this.gamesEnded++;
-      await this.#start(match);
+      await this.#start(game);
     }
     const board = channel.board;
     const member = members.find(({ mention }) => board?.content.includes(mention)) ?? members[0];
     if (!board || !member) throw new Error(channel.describe());
 
-    const reply = await this.#rig.timed(this.#choose(member, board));
+    const reply = await this.#metered.timed(this.#choose(member, board));
     if (reply.private) throw new Error(`A move was refused: ${reply.text}`);
     const next = await boardAfter(board, channel);
     this.requests[next.id === board.id ? "turnStays" : "turnPasses"].add(reply.requests.length);
@@ -135,18 +138,18 @@ export class ClassicPlayers {
     const canBuy = labels.includes(buy);
     const canSpin = labels.includes(spin);
     const answer = canBuy || canSpin ? this.#answerTo(board) : (this.#answerTo(board, 0) ?? "pass");
-    if (answer) return (await this.#rig.timed(member.press(solve, board))).submit(answer);
+    if (answer) return (await this.#metered.timed(member.press(solve, board))).submit(answer);
     return member.press(canBuy && (!canSpin || drawBelow(random, 3) === 0) ? buy : spin, board);
   }
 
   /** The bundled phrase that fits a text board, once enough of it shows. */
   #answerTo({ block = "" }: Message, share = SHOWN_BEFORE_SOLVING) {
     const start = block.indexOf("\n\n");
-    const tiles = squeezed(
+    const tiles = withoutSpaces(
       block.slice(start, block.indexOf(this.#translator.say("board.consonants"))),
     );
     if (tiles.replaceAll("_", "").length < share * tiles.length) return undefined;
-    const heading = squeezed(block.slice(0, start));
+    const heading = withoutSpaces(block.slice(0, start));
     const fits = (phrase: string) =>
       phrase.length === tiles.length &&
       [...tiles].every((tile, at) => tile === "_" || tile === phrase[at]);
@@ -156,7 +159,7 @@ export class ClassicPlayers {
 }
 
 /** Without spaces, or the mark of a word that goes on. */
-function squeezed(text: string) {
+function withoutSpaces(text: string) {
   return text.replace(/[\s→]/g, "");
 }
 

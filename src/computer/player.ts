@@ -1,10 +1,10 @@
 import { drawBelow, type Random, seeded } from "../engine/random.ts";
 import type { View } from "../engine/view.ts";
 import type { Level } from "../engine/vocabulary.ts";
-import { type Belief, believe } from "./belief.ts";
+import { analyseBoard, type BoardAnalysis } from "./board-analysis.ts";
 import { bestGuess, type Guess, wildGuess } from "./guess.ts";
+import { type LetterScore, scoreLetters } from "./letter-scores.ts";
 import { SKILLS, type Skill } from "./levels.ts";
-import { type Prospect, prospectsOf } from "./prospects.ts";
 import type { Dictionary } from "./words/dictionary.ts";
 
 /** All that a computer player is told. */
@@ -19,65 +19,65 @@ export interface Situation {
 }
 
 /** The chance that a careless player settles for each letter as it runs down the commonest. */
-const SETTLES = 0.25;
+const CASUAL_PICK_CHANCE = 0.25;
 
 /** Between letters about as safe, it prefers the one that pays more and tells more. */
-const WORTH_OF_A_TILE = 0.01;
-const WORTH_OF_A_BIT = 0.12;
+const TILE_WEIGHT = 0.01;
+const INFORMATION_WEIGHT = 0.12;
 
-const DIE_SIDES = 1_000_000;
+const RANDOM_STEPS = 1_000_000;
 
 /** One player's thoughts during one decision. */
-export class Mind {
+export class ComputerPlayer {
   readonly situation: Situation;
   readonly view: View;
   readonly skill: Skill;
   readonly #dictionary: Dictionary;
-  readonly #dice: Random;
-  #belief: Belief | undefined;
+  readonly #random: Random;
+  #analysis: BoardAnalysis | undefined;
 
   constructor(situation: Situation, dictionary: Dictionary) {
     this.situation = situation;
     this.view = situation.view;
     this.skill = SKILLS[situation.level];
     this.#dictionary = dictionary;
-    this.#dice = seeded(situation.seed);
+    this.#random = seeded(situation.seed);
   }
 
-  get belief(): Belief {
-    this.#belief ??= believe(this.view, this.#dictionary, this.skill);
-    return this.#belief;
+  get analysis(): BoardAnalysis {
+    this.#analysis ??= analyseBoard(this.view, this.#dictionary, this.skill);
+    return this.#analysis;
   }
 
   /** True with the given chance. */
-  rolls(chance: number): boolean {
-    return drawBelow(this.#dice, DIE_SIDES) < chance * DIE_SIDES;
+  withChance(chance: number): boolean {
+    return drawBelow(this.#random, RANDOM_STEPS) < chance * RANDOM_STEPS;
   }
 
   guess(): Guess | null {
-    return bestGuess(this.situation, this.belief, this.#dictionary.manners);
+    return bestGuess(this.situation, this.analysis, this.#dictionary.profanity);
   }
 
   /** Any answer that has not been tried. */
   wildGuess(): string | null {
-    return wildGuess(this.situation, this.#dictionary.manners);
+    return wildGuess(this.situation, this.#dictionary.profanity);
   }
 
   /** The most promising of `letters`, which must not be empty. */
-  bestOf(letters: string): Prospect {
-    const worth = ({ chance, tiles, insight }: Prospect): number =>
-      chance + WORTH_OF_A_TILE * tiles + WORTH_OF_A_BIT * insight;
+  bestLetter(letters: string): LetterScore {
+    const worth = ({ chance, tiles, information }: LetterScore): number =>
+      chance + TILE_WEIGHT * tiles + INFORMATION_WEIGHT * information;
     const inOrder = this.#commonestFirst(letters).join("");
-    return prospectsOf(this.belief, inOrder, this.#dictionary.symbols).reduce((best, prospect) =>
-      worth(prospect) > worth(best) ? prospect : best,
+    return scoreLetters(this.analysis, inOrder, this.#dictionary.symbols).reduce((best, score) =>
+      worth(score) > worth(best) ? score : best,
     );
   }
 
   /** One of `letters`, chosen with as much care as the level takes. */
   pick(letters: string): string {
-    if (this.rolls(this.skill.care)) return this.bestOf(letters).letter;
+    if (this.withChance(this.skill.bestLetterChance)) return this.bestLetter(letters).letter;
     const common = this.#commonestFirst(letters);
-    return common.find(() => this.rolls(SETTLES)) ?? common[0] ?? "";
+    return common.find(() => this.withChance(CASUAL_PICK_CHANCE)) ?? common[0] ?? "";
   }
 
   #commonestFirst(letters: string): string[] {

@@ -17,7 +17,7 @@ export interface Circle extends Point {
   radius: number;
 }
 
-export interface Paint {
+export interface ShapeStyle {
   fill?: string;
   stroke?: string | null;
   lineWidth?: number;
@@ -52,7 +52,7 @@ function sharedContext(): SKRSContext2D {
 }
 
 /** The few strokes that a picture is made of, and the theme that it is drawn in. */
-export class Brush {
+export class Canvas {
   readonly context: SKRSContext2D = sharedContext();
   readonly theme: Theme;
 
@@ -64,7 +64,7 @@ export class Brush {
   begin(width: number, height: number): void {
     Object.assign(this.context.canvas, { width, height });
     Object.assign(this.context, { lineJoin: "round", lineCap: "round" });
-    this.context.fillStyle = this.theme.ground;
+    this.context.fillStyle = this.theme.background;
     this.context.fillRect(0, 0, width, height);
   }
 
@@ -83,11 +83,11 @@ export class Brush {
   }
 
   /** `outline` is in SVG's path syntax. */
-  shape(outline: string, paint: Paint): void {
+  shape(outline: string, paint: ShapeStyle): void {
     this.#paint(new Path2D(outline), paint);
   }
 
-  disc({ x, y, radius }: Circle, paint: Paint): void {
+  disc({ x, y, radius }: Circle, paint: ShapeStyle): void {
     const path = new Path2D();
     path.arc(x, y, radius, 0, 2 * Math.PI);
     this.#paint(path, paint);
@@ -105,7 +105,7 @@ export class Brush {
 
   /** Hangs a cord between two ends at one height, and returns its height at any point. */
   cord(left: number, right: number, y: number, sag: number): (x: number) => number {
-    const paint = { stroke: this.theme.cord, lineWidth: this.theme.measures.cordWidth };
+    const paint = { stroke: this.theme.cord, lineWidth: this.theme.sizes.cordWidth };
     this.shape(`M${left} ${y}Q${(left + right) / 2} ${y + 2 * sag} ${right} ${y}`, paint);
     for (const x of [left, right]) this.disc({ x, y, radius: 4 }, { fill: this.theme.cord });
     return (x) => y + (4 * sag * (x - left) * (right - x)) / (right - left) ** 2;
@@ -133,7 +133,7 @@ export class Brush {
     }
     const lines = [text.slice(0, middle), text.slice(middle + 1)];
     const widest = Math.max(...lines.map((line) => this.widthOf(line, style.size)));
-    const largest = this.theme.measures.text.name;
+    const largest = this.theme.sizes.text.name;
     const size = Math.min(largest, style.size * Math.min(0.9, style.maxWidth / widest));
     lines.forEach((line, row) => {
       this.text(line, { ...style, size, y: style.y + (row - 0.5) * size * 1.05 });
@@ -166,7 +166,7 @@ export class Brush {
     return [shape.width, shape.actualBoundingBoxAscent, shape.actualBoundingBoxDescent].join();
   }
 
-  #paint(path: Path2D, { fill, stroke, lineWidth = this.theme.measures.cordWidth }: Paint): void {
+  #paint(path: Path2D, { fill, stroke, lineWidth = this.theme.sizes.cordWidth }: ShapeStyle): void {
     if (fill) {
       this.context.fillStyle = fill;
       this.context.fill(path, "evenodd");
