@@ -129,6 +129,7 @@ describe("BoardImages", () => {
   test("draws nothing that is not wanted, and no spin before the first", async () => {
     const { images, paint, animate } = setUp();
     expect(await images.board("plain", view, english)).toBeUndefined();
+    expect(await images.board("night", view, english, undefined, "text")).toBeUndefined();
     expect(await images.spin("plain", view, english)).toBeUndefined();
     expect(await images.spin("night", viewOf(start("CAT")), english)).toBeUndefined();
     expect([paint.mock.calls, animate.mock.calls]).toEqual([[], []]);

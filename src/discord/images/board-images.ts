@@ -4,7 +4,7 @@ import type { View } from "../../engine/view.ts";
 import { codeOf } from "../../engine/vocabulary.ts";
 import { altTextOf } from "../../format/picture/alt-text.ts";
 import { boardModelOf, ringOf } from "../../format/picture/board-model.ts";
-import type { Settings } from "../../games/server/settings.ts";
+import type { ServerSettings, Settings } from "../../games/server/settings.ts";
 import type { Translator } from "../../language/translator.ts";
 import type { Log } from "../../support/log.ts";
 import type { ImageRenderer, SpinRequest } from "./renderer.ts";
@@ -39,17 +39,21 @@ export class BoardImages {
     this.#deps = deps;
   }
 
-  /** Undefined where text is wanted or has to stand in. Never rejects. */
+  /**
+   * Undefined where text is wanted or has to stand in. A game's own `style` overrides the server's.
+   * Never rejects.
+   */
   async board(
     serverId: string,
     view: View,
     translator: Translator,
     title?: string,
+    style?: ServerSettings["style"] | null,
   ): Promise<Picture | undefined> {
     const { settings, renderer, log } = this.#deps;
     try {
-      const { style, theme } = await settings.of(serverId);
-      if (style !== "picture") return undefined;
+      const { style: serverStyle, theme } = await settings.of(serverId);
+      if ((style ?? serverStyle) !== "picture") return undefined;
       const model = boardModelOf(view, translator, title);
       const { png, unnamedSeats } = await renderer.paint(model, theme);
       return { png: Buffer.from(png), altText: altTextOf(model, translator), unnamedSeats };
