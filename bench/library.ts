@@ -14,7 +14,7 @@ import { Transactions } from "../src/store/transaction.ts";
 import { createLog } from "../src/support/log.ts";
 
 const RUNS = 5;
-const ASKER = { serverId: "1", isManager: true };
+const MANAGER = { serverId: "1", isManager: true };
 
 const folder = mkdtempSync(join(tmpdir(), "wof-library-"));
 const store = await openStore(`sqlite://${join(folder, "library.sqlite")}`);
@@ -34,15 +34,15 @@ const entries = Array.from({ length: LIMITS.puzzles }, (_, at) => ({
 }));
 const last = entries.at(-1) ?? { category: "", phrase: "" };
 const tasks = {
-  "Suggestions for a common word": () => library.search(ASKER, null, "the", 25),
-  "Suggestions that match nothing": () => library.search(ASKER, null, "qqq", 25),
-  "Dropping a puzzle": () => library.dropPuzzle(ASKER, null, last.phrase),
-  "Adding a puzzle": () => library.addPuzzle(ASKER, "big", last),
+  "Suggestions for a common word": () => library.search(MANAGER, null, "the", 25),
+  "Suggestions that match nothing": () => library.search(MANAGER, null, "qqq", 25),
+  "Dropping a puzzle": () => library.dropPuzzle(MANAGER, null, last.phrase),
+  "Adding a puzzle": () => library.addPuzzle(MANAGER, "big", last),
 };
 
 try {
   const upload = { kind: "puzzles", name: "big", entries, language: "en" } as const;
-  await library.load(ASKER, [upload], { replace: false });
+  await library.load(MANAGER, [upload], { replace: false });
   const samples: { label: string; wall: number; cpu: number }[] = [];
   for (let run = 0; run < RUNS; run++) {
     for (const [label, task] of Object.entries(tasks)) {

@@ -14,14 +14,14 @@ import { exportFiles } from "../src/discord/interactions/exports.ts";
 import {
   addPuzzle,
   changeLibrary,
-  choicesIn,
   dropPuzzle,
+  itemNamesIn,
   listLibrary,
 } from "../src/discord/interactions/library.ts";
-import { choice, requireManager } from "../src/discord/interactions/options.ts";
+import { choice } from "../src/discord/interactions/options.ts";
 import { askBeforeReset, pressReset } from "../src/discord/interactions/standings.ts";
 import { suggest } from "../src/discord/interactions/suggestions.ts";
-import { loadFiles } from "../src/discord/interactions/uploads.ts";
+import { loadFiles, pressPreview } from "../src/discord/interactions/uploads.ts";
 import { AUTO_LANGUAGE, settingsText } from "../src/discord/messages/library.ts";
 import { LANGUAGES } from "../src/engine/vocabulary.ts";
 import { cut } from "../src/format/text.ts";
@@ -32,10 +32,9 @@ import {
   TURN_SECONDS,
 } from "../src/games/server/settings.ts";
 import { refused } from "../src/language/message.ts";
-import { ITEM_KINDS } from "../src/packs/records.ts";
 import { LONGEST_NAME } from "../src/packs/shelf.ts";
 
-/** Past the limits of a puzzle, so that the refusal, not Discord's box, says what they are. */
+/** Longer than a puzzle may be, so that the bot's refusal can state the real limits. */
 const TYPED = { required: true, max_length: 300 } as const;
 const LANGUAGE_CHOICES = choicesOf(LANGUAGES, (language) => `language.${language}`);
 
@@ -105,44 +104,19 @@ const definition = {
 export const wofAdmin: Command = {
   definition,
   suggest,
-  controls: { reset: pressReset },
+  controls: { reset: pressReset, upload: pressPreview },
   run: bySubcommand({
-    load,
+    load: loadFiles,
     add: addPuzzle,
     drop: dropPuzzle,
     list: listLibrary,
     use: (context) => changeLibrary(context, "use"),
-    export: (context) => exportFiles(context, choicesIn(context)),
+    export: (context) => exportFiles(context, itemNamesIn(context)),
     remove: (context) => changeLibrary(context, "remove"),
     settings,
     reset: askBeforeReset,
   }),
 };
-
-function load(context: CommandContext): Promise<void> {
-  const { options } = context.interaction;
-  const files = ITEM_KINDS.flatMap((kind) => {
-    const attachment = options.getAttachment(kind);
-    return attachment ? [{ kind, attachment }] : [];
-  });
-  if (files.length === 0) throw refused("admin.attachFile");
-  const hidden = options.getBoolean("hidden") ?? undefined;
-  if (hidden) requireManager(context.interaction);
-  if (hidden && !options.getAttachment("puzzles")) throw refused("admin.hiddenWheel");
-  const asked = {
-    name: options.getString("name"),
-    replace: options.getBoolean("replace") ?? false,
-    hidden,
-    skipBad: options.getBoolean("skip_bad") ?? false,
-    swap: options.getBoolean("swap") ?? false,
-    encoding: options.getString("encoding") ?? undefined,
-    separator: options.getString("separator") ?? undefined,
-    columns: options.getString("columns") ?? undefined,
-    header: options.getBoolean("header") ?? undefined,
-    language: options.getString("language") ?? undefined,
-  };
-  return loadFiles(context, files, asked);
-}
 
 async function settings({
   bot,
@@ -157,14 +131,14 @@ async function settings({
   const saved = await (isChanged
     ? bot.housekeeping.configure(serverId, changed)
     : bot.settings.of(serverId));
-  const listing = settingsText(saved, await bot.settings.languageOf(serverId), translator);
+  const shown = settingsText(saved, await bot.settings.languageOf(serverId), translator);
   const notes = [
     translator.say("settings.saved"),
     "turnSeconds" in changed && translator.say("settings.clockNote"),
     "timeZone" in changed && translator.say("settings.zoneNote"),
     "language" in changed && translator.say("settings.languageNote"),
   ];
-  await reply.tell(isChanged ? `${notes.filter(Boolean).join(" ")}\n${listing}` : listing);
+  await reply.tell(isChanged ? `${notes.filter(Boolean).join(" ")}\n${shown}` : shown);
 }
 
 function settingsGiven({ options }: CommandContext["interaction"]): Partial<ServerSettings> {

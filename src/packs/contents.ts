@@ -12,7 +12,7 @@ import { BUNDLED_WHEELS, bundledPuzzles, isBundledPack } from "./bundled.ts";
 import { type Deck, draw, newDeck } from "./deck.ts";
 import {
   deckRecord,
-  type Item,
+  type LibraryItem,
   PAGE_SIZE,
   type PackRef,
   pageRecord,
@@ -20,19 +20,20 @@ import {
 } from "./records.ts";
 import { ID_LENGTH } from "./shelf.ts";
 
-/** Few enough that working through them holds up no other server's move. */
+/** Pages read in one batch. A small batch does not delay other servers' moves. */
 const PAGES_AT_ONCE = 20;
 
-export type Upload =
-  | { kind: "puzzles"; name: string; entries: readonly Puzzle[]; language: Language }
-  | { kind: "wheel"; name: string; entries: readonly WedgeCode[] };
+export type Upload = { name: string; hidden?: boolean } & (
+  | { kind: "puzzles"; entries: readonly Puzzle[]; language: Language }
+  | { kind: "wheel"; entries: readonly WedgeCode[] }
+);
 
 export interface Drawn {
   puzzle: Puzzle;
   index: number;
 }
 
-type Pack = Pick<PackRef, "id" | "count"> & Partial<Pick<PackRef, "blocked">>;
+type DrawablePack = Pick<PackRef, "id" | "count"> & Partial<Pick<PackRef, "blocked">>;
 type PackPage = [category: string, phrase: string][];
 
 /** The store has lost a pack that is still in use, as when Redis is flushed. */
@@ -50,7 +51,7 @@ interface Dependencies {
   phrasesInPlay?(serverId: string): Promise<ReadonlySet<string>>;
 }
 
-/** What packs and wheels hold, bundled or stored. Stored ones never change: their id is a hash. */
+/** Reads and writes packs' puzzles and wheels' wedges. Stored ones never change: the id is a hash. */
 export class Contents {
   readonly #deps: Dependencies;
 
@@ -59,7 +60,10 @@ export class Contents {
   }
 
   /** An upload's entry in the library, and the changes that store it. */
-  async prepare(serverId: string, upload: Upload): Promise<{ item: Item; changes: Change[] }> {
+  async prepare(
+    serverId: string,
+    upload: Upload,
+  ): Promise<{ item: LibraryItem; changes: Change[] }> {
     const language = upload.kind === "puzzles" ? upload.language : "en";
     // English adds nothing, so that a file loaded before packs had languages keeps its id.
     const hash = createHash("sha256").update(language === "en" ? "" : language);
@@ -81,15 +85,15 @@ export class Contents {
       upload.kind === "wheel"
         ? [put(wheelRecord.at(serverId, id), [...upload.entries])]
         : pages.map((page, number) => put(pageRecord.at(serverId, id, `${number}`), page));
-    const { kind, name, entries } = upload;
+    const { kind, name, entries, hidden = false } = upload;
     const count = entries.length;
     return {
-      item: { kind, name, id, count, bytes, language, hidden: false, formerIds: [] },
+      item: { kind, name, id, count, bytes, language, hidden, formerIds: [] },
       changes,
     };
   }
 
-  erase(serverId: string, item: Item): Change[] {
+  erase(serverId: string, item: LibraryItem): Change[] {
     if (item.kind === "wheel") return [remove(wheelRecord.at(serverId, item.id))];
     return [...pageSlots(serverId, item).map(remove), remove(deckRecord.at(serverId, item.id))];
   }
@@ -101,14 +105,14 @@ export class Contents {
     return wedges;
   }
 
-  async puzzles(serverId: string, pack: Pack): Promise<readonly Puzzle[]> {
+  async puzzles(serverId: string, pack: DrawablePack): Promise<readonly Puzzle[]> {
     const puzzles: Puzzle[] = [];
     for await (const batch of this.batches(serverId, pack)) puzzles.push(...batch);
     return puzzles;
   }
 
-  /** A pack's puzzles, less the blocked ones, some thousands at a time. */
-  async *batches(serverId: string, pack: Pack): AsyncGenerator<readonly Puzzle[]> {
+  /** A pack's puzzles without the blocked ones, a few thousand at a time. */
+  async *batches(serverId: string, pack: DrawablePack): AsyncGenerator<readonly Puzzle[]> {
     if (isBundledPack(pack.id)) {
       const blocked = new Set(pack.blocked);
       yield (await bundledPuzzles(pack.id)).filter((_, index) => !blocked.has(index));
@@ -123,7 +127,11 @@ export class Contents {
    * One that is in play elsewhere comes only if there is no other, since it gives an answer away.
    * Throws `PackVanished` if the puzzle is no longer in the store.
    */
-  async draw(transaction: Transaction, pack: Pack, used: readonly number[]): Promise<Drawn | null> {
+  async draw(
+    transaction: Transaction,
+    pack: DrawablePack,
+    used: readonly number[],
+  ): Promise<Drawn | null> {
     const { serverId } = transaction;
     // A bundled pack can change size from one release to the next.
     const bundled = isBundledPack(pack.id) ? await bundledPuzzles(pack.id) : undefined;
@@ -151,10 +159,10 @@ export class Contents {
   }
 
   /** Shuffles an edited pack so that it does not begin with what `from` dealt last. */
-  async passDeck(
+  async carryDeckOver(
     transaction: Transaction,
-    from: Pack,
-    to: Pack,
+    from: DrawablePack,
+    to: DrawablePack,
     newIndexOf: (index: number) => number | null,
   ): Promise<void> {
     const { serverId } = transaction;
@@ -167,7 +175,7 @@ export class Contents {
   /** `pages` holds those already read, by number. */
   async #storedPuzzle(
     serverId: string,
-    pack: Pack,
+    pack: DrawablePack,
     index: number,
     pages: Map<number, Puzzle[]>,
   ): Promise<Puzzle> {
@@ -190,7 +198,7 @@ export class Contents {
   }
 }
 
-function pageSlots(serverId: string, { id, count }: Pack): Slot<PackPage>[] {
+function pageSlots(serverId: string, { id, count }: DrawablePack): Slot<PackPage>[] {
   const length = Math.ceil(count / PAGE_SIZE);
   return Array.from({ length }, (_, number) => pageRecord.at(serverId, id, `${number}`));
 }

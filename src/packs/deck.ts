@@ -2,11 +2,11 @@ import { digestOf } from "../engine/random.ts";
 
 const SHUFFLE_ROUNDS = 8;
 
-/** A way through a pack that meets every puzzle once before it meets any again. */
+/** A shuffled order that deals every puzzle of a pack once before any repeats. A card is an index. */
 export interface Deck {
   seed: string;
   size: number;
-  /** How many cards have been turned over, counting every pass through the pack. */
+  /** The position in the shuffle, counting every pass through the pack. */
   cursor: number;
   /** Cards of this pass that one game had to skip, kept for the next game that can use them. */
   setAside: number[];
@@ -27,29 +27,33 @@ export function draw(
   used: readonly number[],
   blocked: readonly number[] = [],
 ): { index: number; deck: Deck } | null {
-  const barred = new Set([...used, ...blocked].filter((index) => index < deck.size));
-  if (barred.size >= deck.size) return null;
-  if (deck.last !== null && barred.size < deck.size - 1) barred.add(deck.last);
+  const excluded = new Set([...used, ...blocked].filter((index) => index < deck.size));
+  if (excluded.size >= deck.size) return null;
+  if (deck.last !== null && excluded.size < deck.size - 1) excluded.add(deck.last);
 
-  const kept = deck.setAside.find((index) => !barred.has(index));
-  if (kept !== undefined) {
-    const setAside = deck.setAside.filter((index) => index !== kept);
-    return { index: kept, deck: { ...deck, setAside, last: kept } };
+  const saved = deck.setAside.find((index) => !excluded.has(index));
+  if (saved !== undefined) {
+    const setAside = deck.setAside.filter((index) => index !== saved);
+    return { index: saved, deck: { ...deck, setAside, last: saved } };
   }
 
   let setAside = [...deck.setAside];
   for (let cursor = deck.cursor; ; cursor++) {
     if (cursor % deck.size === 0) setAside = [];
-    const index = cardUnder({ ...deck, cursor });
-    if (!barred.has(index)) {
+    const index = cardAtCursor({ ...deck, cursor });
+    if (!excluded.has(index)) {
       return { index, deck: { ...deck, cursor: cursor + 1, setAside, last: index } };
     }
     if (!blocked.includes(index)) setAside.push(index);
   }
 }
 
-/** Each pass through the pack is a shuffle of its own. */
-export function cardUnder({ seed, size, cursor }: Pick<Deck, "seed" | "size" | "cursor">): number {
+/** The card at the cursor. Each pass through the pack has its own shuffle. */
+export function cardAtCursor({
+  seed,
+  size,
+  cursor,
+}: Pick<Deck, "seed" | "size" | "cursor">): number {
   return cardAt(`${seed}:${Math.floor(cursor / size)}`, size, cursor % size);
 }
 

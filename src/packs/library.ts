@@ -12,21 +12,29 @@ import { bundledPuzzles, generalPack, isBundledPack } from "./bundled.ts";
 import type { Contents, Upload } from "./contents.ts";
 import { LIMITS } from "./limits.ts";
 import { checkedPuzzle, indexOfPhrase, phrasesWith } from "./phrases.ts";
-import { type Item, type ItemKind, type PackRef, type Shelf, shelfRecord } from "./records.ts";
+import { Previews } from "./previews.ts";
+import {
+  type ItemKind,
+  type LibraryItem,
+  type PackIndex,
+  type PackRef,
+  packIndexRecord,
+} from "./records.ts";
 import {
   bundledPack,
   checkLimits,
   EMPTY_SHELF,
   find,
-  type Holdings,
   holdingsOf,
   isBundled,
-  type LoadChoices,
+  itemToReplace,
+  type Listing,
+  type LoadOptions,
   named,
   ownItems,
   withDefault,
   withLoaded,
-  without,
+  withoutItem,
 } from "./shelf.ts";
 
 /** A pack of 10 MB takes longer to write than a move does. */
@@ -36,28 +44,28 @@ const FORMER_IDS_KEPT = 25;
 /** Where a typed puzzle goes unless a pack is named. */
 const CUSTOM_PACK = "custom";
 
-/** Whom the library is answering. Only a member with Manage Server learns of hidden packs. */
-export interface Asker {
+/** Who is asking. Only a member with Manage Server can see hidden packs and wheels. */
+export interface Requester {
   serverId: string;
   isManager: boolean;
 }
 
-export interface Choice {
+export interface ItemName {
   kind: ItemKind;
   name: string;
 }
 
-export interface GameFiles {
+export interface PackAndWheel {
   pack: PackRef;
   /** Null is the mode's own. */
   wheel: { id: string; wedges: WedgeCode[] } | null;
   isWheelRanked: boolean;
 }
 
-/** One puzzle that has been added or dropped, and its pack as it then stands. */
-export interface Edit {
+/** One puzzle that has been added or dropped, and its pack after the change. */
+export interface PuzzleEdit {
   puzzle: Puzzle;
-  pack: Item;
+  pack: LibraryItem;
 }
 
 interface Dependencies {
@@ -71,78 +79,93 @@ interface Dependencies {
 
 /** Each server's own packs and wheels. Every change is all or nothing. */
 export class Library {
+  readonly previews: Previews;
   readonly #deps: Dependencies;
   /** Admins' changes wait for each other here, so that games wait only for the commit. */
   readonly #changes = new KeyedQueue();
 
   constructor(deps: Dependencies) {
     this.#deps = deps;
+    this.previews = new Previews(deps);
   }
 
-  async holdings(asker: Asker): Promise<Holdings> {
-    return this.#holdingsOn(await this.#shelf(asker.serverId), asker);
+  async holdings(requester: Requester): Promise<Listing> {
+    return this.#listingOf(await this.#readIndex(requester.serverId), requester);
   }
 
-  /** As `holdings`, but an unreadable library leaves the bundled files to play with. */
-  async playableBy(asker: Asker): Promise<Holdings> {
-    return this.#holdingsOn(await this.#playableShelf(asker.serverId), asker);
+  /** Falls back to the bundled packs and wheels if the index is unreadable. */
+  async playableListing(requester: Requester): Promise<Listing> {
+    return this.#listingOf(await this.#readIndexLeniently(requester.serverId), requester);
   }
 
   /** A game's pack and wheel. Null takes the default. */
   async choose(
-    asker: Asker,
-    wishes: { mode: ModeName; puzzles: string | null; wheel: string | null },
-  ): Promise<GameFiles> {
-    const { items, defaults } = await this.playableBy(asker);
-    const { mode, puzzles } = wishes;
+    requester: Requester,
+    wanted: { mode: ModeName; puzzles: string | null; wheel: string | null },
+  ): Promise<PackAndWheel> {
+    const { items, defaults } = await this.playableListing(requester);
+    const { mode, puzzles } = wanted;
     const pack = refTo(puzzles === null ? defaults.puzzles : find(items, "puzzles", puzzles));
     const usual = MODES[mode].takesDefaultWheel ? defaults.wheel : undefined;
-    const id = (wishes.wheel === null ? usual : find(items, "wheel", wishes.wheel))?.id;
+    const id = (wanted.wheel === null ? usual : find(items, "wheel", wanted.wheel))?.id;
     if (id === undefined) return { pack, wheel: null, isWheelRanked: true };
-    const wedges = [...(await this.#deps.contents.wedges(asker.serverId, id))];
+    const wedges = [...(await this.#deps.contents.wedges(requester.serverId, id))];
     return { pack, wheel: { id, wedges }, isWheelRanked: id === mode || id === defaults.wheel?.id };
   }
 
   /** The general pack in the server's language, or in that of a bundled pack that it has chosen. */
   async dailyPack(serverId: string): Promise<PackRef> {
-    const shelf = await this.#playableShelf(serverId);
-    const { puzzles } = (await this.#holdingsOn(shelf, { serverId, isManager: false })).defaults;
+    const packIndex = await this.#readIndexLeniently(serverId);
+    const { puzzles } = (await this.#listingOf(packIndex, { serverId, isManager: false })).defaults;
     const language = isBundled(puzzles)
       ? puzzles.language
       : await this.#deps.settings.languageOf(serverId);
-    return refTo(await bundledPack(shelf, generalPack(language)));
+    return refTo(await bundledPack(packIndex, generalPack(language)));
+  }
+
+  /** Refuses as `load` would, if one of these names is taken. */
+  async checkNames(
+    requester: Requester,
+    names: readonly ItemName[],
+    replace: boolean,
+  ): Promise<void> {
+    const packIndex = await this.#readIndex(requester.serverId);
+    for (const name of names) itemToReplace(packIndex, name, requester.isManager, replace);
   }
 
   /** Stores the uploads and, unless they are hidden, makes them the server's defaults. */
-  load(asker: Asker, uploads: readonly Upload[], choices: LoadChoices): Promise<void> {
-    const { serverId, isManager } = asker;
+  load(requester: Requester, uploads: readonly Upload[], options: LoadOptions): Promise<void> {
+    const { serverId, isManager } = requester;
     return this.#changes.run(serverId, async () => {
       const prepared = await Promise.all(
         uploads.map((upload) => this.#deps.contents.prepare(serverId, upload)),
       );
-      await this.#revise(
+      await this.#updateIndex(
         serverId,
-        (shelf) =>
-          prepared.reduce((on, { item }) => withLoaded(on, item, isManager, choices), shelf),
+        (packIndex) =>
+          prepared.reduce(
+            (soFar, { item }) => withLoaded(soFar, item, isManager, options),
+            packIndex,
+          ),
         prepared.flatMap(({ changes }) => changes),
       );
     });
   }
 
-  use(asker: Asker, choices: readonly Choice[]): Promise<void> {
-    return this.#changeChosen(asker, choices, withDefault);
+  use(requester: Requester, names: readonly ItemName[]): Promise<void> {
+    return this.#changeItems(requester, names, withDefault);
   }
 
-  remove(asker: Asker, choices: readonly Choice[]): Promise<void> {
-    return this.#changeChosen(asker, choices, without);
+  remove(requester: Requester, names: readonly ItemName[]): Promise<void> {
+    return this.#changeItems(requester, names, withoutItem);
   }
 
   /** Adds a typed puzzle to one of the server's packs, or lifts its block in a bundled one. */
-  addPuzzle(asker: Asker, packName: string | null, typed: Puzzle): Promise<Edit> {
+  addPuzzle(requester: Requester, packName: string | null, typed: Puzzle): Promise<PuzzleEdit> {
     const { contents, settings } = this.#deps;
-    const { serverId } = asker;
+    const { serverId } = requester;
     return this.#changes.run(serverId, async () => {
-      const { items } = await this.holdings(asker);
+      const { items } = await this.holdings(requester);
       const name = packName ?? CUSTOM_PACK;
       const isCustom = name.toLowerCase() === CUSTOM_PACK;
       const pack = isCustom ? named(items, "puzzles", name) : find(items, "puzzles", name);
@@ -155,17 +178,17 @@ export class Library {
         throw refused("library.packFull", { name: pack.name, most: LIMITS.puzzles });
       }
       const puzzles = await contents.puzzles(serverId, pack);
-      const twin = puzzles[await indexOfPhrase(puzzles, puzzle.phrase, language)];
-      if (twin) throw refused("library.repeat", { name: pack.name, phrase: twin.phrase });
-      return { puzzle, pack: await this.#edit(asker, pack, [...puzzles, puzzle], (at) => at) };
+      const existing = puzzles[await indexOfPhrase(puzzles, puzzle.phrase, language)];
+      if (existing) throw refused("library.repeat", { name: pack.name, phrase: existing.phrase });
+      return { puzzle, pack: await this.#edit(requester, pack, [...puzzles, puzzle], (at) => at) };
     });
   }
 
   /** Takes a puzzle out of one of the server's packs, or blocks it in a bundled one. */
-  dropPuzzle(asker: Asker, packName: string | null, phrase: string): Promise<Edit> {
-    const { serverId } = asker;
+  dropPuzzle(requester: Requester, packName: string | null, phrase: string): Promise<PuzzleEdit> {
+    const { serverId } = requester;
     return this.#changes.run(serverId, async () => {
-      const pack = await this.#packNamed(asker, packName);
+      const pack = await this.#packNamed(requester, packName);
       const puzzles = await this.#deps.contents.puzzles(serverId, pack);
       const index = await indexOfPhrase(puzzles, phrase, pack.language);
       const puzzle = puzzles[index];
@@ -176,63 +199,66 @@ export class Library {
         return { puzzle, pack: { ...pack, count: pack.count - 1 } };
       }
       const moved = (at: number): number | null => (at === index ? null : at - Number(at > index));
-      return { puzzle, pack: await this.#edit(asker, pack, puzzles.toSpliced(index, 1), moved) };
+      return {
+        puzzle,
+        pack: await this.#edit(requester, pack, puzzles.toSpliced(index, 1), moved),
+      };
     });
   }
 
-  /** The first phrases of a pack that hold `typed`. Null is the default pack. */
+  /** The first phrases of a pack that contain `typed`. Null is the default pack. */
   async search(
-    asker: Asker,
+    requester: Requester,
     packName: string | null,
     typed: string,
     most: number,
   ): Promise<string[]> {
-    const pack = await this.#packNamed(asker, packName);
+    const pack = await this.#packNamed(requester, packName);
     const found: string[] = [];
-    for await (const batch of this.#deps.contents.batches(asker.serverId, pack)) {
+    for await (const batch of this.#deps.contents.batches(requester.serverId, pack)) {
       found.push(...phrasesWith(batch, typed, pack.language));
       if (found.length >= most) break;
     }
     return found.slice(0, most);
   }
 
-  /** Deletes retired packs that the last game using them has let go. */
+  /** Deletes the old copies of packs that no game uses any more. */
   async sweep(serverId: string): Promise<void> {
-    const { retired } = await this.#playableShelf(serverId);
-    if (retired.length > 0) await this.#revise(serverId, (shelf) => shelf);
+    const { retired } = await this.#readIndexLeniently(serverId);
+    if (retired.length > 0) await this.#updateIndex(serverId, (packIndex) => packIndex);
   }
 
-  async #shelf(serverId: string): Promise<Shelf> {
-    return (await this.#deps.store.read(shelfRecord.at(serverId))) ?? EMPTY_SHELF;
+  async #readIndex(serverId: string): Promise<PackIndex> {
+    return (await this.#deps.store.read(packIndexRecord.at(serverId))) ?? EMPTY_SHELF;
   }
 
-  async #playableShelf(serverId: string): Promise<Shelf> {
-    return (await readLeniently(this.#deps, shelfRecord.at(serverId))) ?? EMPTY_SHELF;
+  async #readIndexLeniently(serverId: string): Promise<PackIndex> {
+    return (await readLeniently(this.#deps, packIndexRecord.at(serverId))) ?? EMPTY_SHELF;
   }
 
-  async #holdingsOn(shelf: Shelf, { serverId, isManager }: Asker): Promise<Holdings> {
-    return holdingsOf(shelf, await this.#deps.settings.languageOf(serverId), isManager);
+  async #listingOf(packIndex: PackIndex, { serverId, isManager }: Requester): Promise<Listing> {
+    return holdingsOf(packIndex, await this.#deps.settings.languageOf(serverId), isManager);
   }
 
-  async #packNamed(asker: Asker, name: string | null): Promise<Item> {
-    const { items, defaults } = await this.holdings(asker);
+  async #packNamed(requester: Requester, name: string | null): Promise<LibraryItem> {
+    const { items, defaults } = await this.holdings(requester);
     return name === null ? defaults.puzzles : find(items, "puzzles", name);
   }
 
-  #changeChosen(
-    asker: Asker,
-    choices: readonly Choice[],
-    change: (shelf: Shelf, item: Item) => Shelf,
+  #changeItems(
+    requester: Requester,
+    names: readonly ItemName[],
+    change: (packIndex: PackIndex, item: LibraryItem) => PackIndex,
   ): Promise<void> {
-    return this.#changes.run(asker.serverId, () =>
-      this.#revise(asker.serverId, async (shelf) => {
-        const { items } = await this.#holdingsOn(shelf, asker);
-        return choices.map(({ kind, name }) => find(items, kind, name)).reduce(change, shelf);
+    return this.#changes.run(requester.serverId, () =>
+      this.#updateIndex(requester.serverId, async (packIndex) => {
+        const { items } = await this.#listingOf(packIndex, requester);
+        return names.map(({ kind, name }) => find(items, kind, name)).reduce(change, packIndex);
       }),
     );
   }
 
-  async #unblock(serverId: string, pack: Item, phrase: string): Promise<Edit> {
+  async #unblock(serverId: string, pack: LibraryItem, phrase: string): Promise<PuzzleEdit> {
     const { id, name, language, count, blocked = [] } = pack;
     const puzzles = isBundledPack(id) ? await bundledPuzzles(id) : [];
     const index = await indexOfPhrase(puzzles, phrase, language);
@@ -247,58 +273,72 @@ export class Library {
 
   #changeBlocks(
     serverId: string,
-    { id }: Item,
+    { id }: LibraryItem,
     change: (old: string[]) => string[],
   ): Promise<void> {
-    return this.#revise(serverId, (shelf) => ({
-      ...shelf,
-      blocks: { ...shelf.blocks, [id]: change(shelf.blocks[id] ?? []) },
+    return this.#updateIndex(serverId, (packIndex) => ({
+      ...packIndex,
+      blocks: { ...packIndex.blocks, [id]: change(packIndex.blocks[id] ?? []) },
     }));
   }
 
-  async #startCustomPack(serverId: string, puzzle: Puzzle, language: Language): Promise<Item> {
+  async #startCustomPack(
+    serverId: string,
+    puzzle: Puzzle,
+    language: Language,
+  ): Promise<LibraryItem> {
     const upload = { kind: "puzzles", name: CUSTOM_PACK, entries: [puzzle], language } as const;
     const { item, changes } = await this.#deps.contents.prepare(serverId, upload);
-    await this.#revise(serverId, (shelf) => ({ ...shelf, items: [...shelf.items, item] }), changes);
+    await this.#updateIndex(
+      serverId,
+      (packIndex) => ({ ...packIndex, items: [...packIndex.items, item] }),
+      changes,
+    );
     return item;
   }
 
   /** Stores an edited copy in the pack's place. Games in progress keep the old one. */
   async #edit(
-    { serverId, isManager }: Asker,
-    { name, language, hidden, id, formerIds }: Item,
+    { serverId, isManager }: Requester,
+    { name, language, hidden, id, formerIds }: LibraryItem,
     entries: readonly Puzzle[],
     newIndexOf: (index: number) => number | null,
-  ): Promise<Item> {
+  ): Promise<LibraryItem> {
     const { contents } = this.#deps;
-    const copy = await contents.prepare(serverId, { kind: "puzzles", name, entries, language });
-    const edited = { ...copy.item, hidden, formerIds: [...formerIds, id].slice(-FORMER_IDS_KEPT) };
-    await this.#revise(
+    const copy = await contents.prepare(serverId, {
+      kind: "puzzles",
+      name,
+      entries,
+      language,
+      hidden,
+    });
+    const edited = { ...copy.item, formerIds: [...formerIds, id].slice(-FORMER_IDS_KEPT) };
+    await this.#updateIndex(
       serverId,
-      async (shelf, transaction) => {
-        const own = ownItems(shelf, isManager).filter((item) => item.hidden === hidden);
+      async (packIndex, transaction) => {
+        const own = ownItems(packIndex, isManager).filter((item) => item.hidden === hidden);
         const old = find(own, "puzzles", name);
-        await contents.passDeck(transaction, old, edited, newIndexOf);
-        const items = shelf.items.map((item) => (item === old ? edited : item));
-        return { ...shelf, items, retired: [...shelf.retired, old] };
+        await contents.carryDeckOver(transaction, old, edited, newIndexOf);
+        const items = packIndex.items.map((item) => (item === old ? edited : item));
+        return { ...packIndex, items, retired: [...packIndex.retired, old] };
       },
       copy.changes,
     );
     return edited;
   }
 
-  /** Commits the revised shelf with the `added` content, and erases what nothing needs any more. */
-  #revise(
+  /** Commits the updated index with the `added` content, and deletes content that is now unused. */
+  #updateIndex(
     serverId: string,
-    revise: (shelf: Shelf, transaction: Transaction) => Shelf | Promise<Shelf>,
+    update: (packIndex: PackIndex, transaction: Transaction) => PackIndex | Promise<PackIndex>,
     added: readonly Change[] = [],
   ): Promise<void> {
     const { transactions, contents, isPackInUse } = this.#deps;
     return transactions.run(serverId, async (transaction) => {
-      const shelf = await revise(await this.#shelf(serverId), transaction);
-      // The same content can stand under another name. A game keeps its own copy of a wheel.
-      const unlisted = shelf.retired.filter(
-        ({ id }) => !shelf.items.some((item) => item.id === id),
+      const packIndex = await update(await this.#readIndex(serverId), transaction);
+      // The same content can be listed under another name. A game keeps its own copy of a wheel.
+      const unlisted = packIndex.retired.filter(
+        ({ id }) => !packIndex.items.some((item) => item.id === id),
       );
       const retired = unlisted.filter(
         ({ kind, id }) => kind === "puzzles" && isPackInUse(serverId, id),
@@ -306,14 +346,14 @@ export class Library {
       const erased = unlisted
         .filter((item) => !retired.includes(item))
         .flatMap((item) => contents.erase(serverId, item));
-      const revised = { ...shelf, retired };
-      if (added.length > 0) checkLimits(revised);
-      transaction.add([...added, ...erased, put(shelfRecord.at(serverId), revised)]);
+      const updated = { ...packIndex, retired };
+      if (added.length > 0) checkLimits(updated);
+      transaction.add([...added, ...erased, put(packIndexRecord.at(serverId), updated)]);
       await transaction.commit(added.length > 0 ? { deadlineMs: UPLOAD_DEADLINE_MS } : {});
     });
   }
 }
 
-function refTo({ id, name, count, language, hidden, blocked = [] }: Item): PackRef {
+function refTo({ id, name, count, language, hidden, blocked = [] }: LibraryItem): PackRef {
   return { id, name, count, language, hidden, blocked };
 }

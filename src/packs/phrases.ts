@@ -22,7 +22,7 @@ export function checkedPuzzle(
   return { puzzle: readTypedPuzzle(typed.category, typed.phrase, language), language };
 }
 
-/** Where the puzzle is that `typed` would be a repeat of, or -1. */
+/** The index of the puzzle that is spelled as `typed` is, or -1. Accents count. */
 export async function indexOfPhrase(
   puzzles: readonly Puzzle[],
   typed: string,

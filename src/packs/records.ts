@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { LANGUAGES, type Puzzle, SPECIAL_WEDGES, type WedgeCode } from "../engine/vocabulary.ts";
 import { defineRecord } from "../store/record.ts";
-import { cardUnder, type Deck } from "./deck.ts";
+import { cardAtCursor, type Deck } from "./deck.ts";
 
 export const ITEM_KINDS = ["puzzles", "wheel"] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
@@ -31,7 +31,7 @@ export const packRefSchema = z.object({
   blocked: z.array(countSchema),
 });
 
-/** A pack as it stood when a game began, which is all that drawing from it needs. */
+/** A pack as it was when a game began, which is all that drawing from it needs. */
 export type PackRef = z.infer<typeof packRefSchema>;
 
 const itemSchema = packRefSchema.omit({ blocked: true }).extend({
@@ -41,26 +41,26 @@ const itemSchema = packRefSchema.omit({ blocked: true }).extend({
   formerIds: z.array(z.string()),
 });
 
-/** A pack or a wheel in a library. A wheel is never hidden, and its language means nothing. */
-export type Item = z.infer<typeof itemSchema> & Partial<Pick<PackRef, "blocked">>;
+/** A pack or a wheel in a library. A wheel's language is not used. */
+export type LibraryItem = z.infer<typeof itemSchema> & Partial<Pick<PackRef, "blocked">>;
 
-const shelfSchema = z.object({
+const packIndexSchema = z.object({
   items: z.array(itemSchema),
   defaults: z.object({ puzzles: z.string().nullable(), wheel: z.string().nullable() }),
-  /** Removed, replaced or edited, but kept until no game is using them. */
+  /** Old copies of removed, replaced or edited packs, kept until no game uses them. */
   retired: z.array(itemSchema),
-  /** By bundled pack. They are phrases, since a release may put the pack in another order. */
+  /** The phrases dropped from each bundled pack. Indexes could change with a release. */
   blocks: z.record(z.string(), z.array(z.string())),
 });
-export type Shelf = z.infer<typeof shelfSchema>;
+export type PackIndex = z.infer<typeof packIndexSchema>;
 
-export const shelfRecord = defineRecord({
+export const packIndexRecord = defineRecord({
   kind: "library",
   version: 2,
-  schema: shelfSchema,
+  schema: packIndexSchema,
   upgrades: {
     1: (old) => {
-      const { items, retired, defaults } = old as Shelf;
+      const { items, retired, defaults } = old as PackIndex;
       const inEnglish = (item: object): object => ({
         ...item,
         language: "en",
@@ -100,7 +100,10 @@ export const deckRecord = defineRecord<Deck>({
     1: (old) => {
       const deck = old as Deck;
       const hasDealt = deck.cursor > 0 && deck.size > 0;
-      return { ...deck, last: hasDealt ? cardUnder({ ...deck, cursor: deck.cursor - 1 }) : null };
+      return {
+        ...deck,
+        last: hasDealt ? cardAtCursor({ ...deck, cursor: deck.cursor - 1 }) : null,
+      };
     },
   },
 });

@@ -11,15 +11,15 @@ import {
   languageOfPack,
 } from "./bundled.ts";
 import { LIMITS, MEGABYTE } from "./limits.ts";
-import type { Item, ItemKind, Shelf } from "./records.ts";
+import type { ItemKind, LibraryItem, PackIndex } from "./records.ts";
 
-// The rules of a server's library, apart from how it is stored.
+// Pure functions on a server's pack index: the list of its packs and wheels, and its defaults.
 
 export const LONGEST_NAME = 60;
 export const ID_LENGTH = 24;
 const STORED_ID = new RegExp(`^[\\da-f]{${ID_LENGTH}}$`);
 
-export const EMPTY_SHELF: Shelf = {
+export const EMPTY_SHELF: PackIndex = {
   items: [],
   defaults: { puzzles: null, wheel: null },
   retired: [],
@@ -27,11 +27,11 @@ export const EMPTY_SHELF: Shelf = {
 };
 
 /** Everything that one member can play with in a server, bundled or its own. */
-export interface Holdings {
+export interface Listing {
   /** A name means the first item that has it. */
-  items: Item[];
+  items: LibraryItem[];
   /** With no default wheel, each mode plays its own. */
-  defaults: { puzzles: Item; wheel: Item | undefined };
+  defaults: { puzzles: LibraryItem; wheel: LibraryItem | undefined };
 }
 
 /**
@@ -39,39 +39,39 @@ export interface Holdings {
  * A default is never hidden.
  */
 export async function holdingsOf(
-  shelf: Shelf,
+  packIndex: PackIndex,
   language: Language,
   isManager: boolean,
-): Promise<Holdings> {
-  const general = await bundledPack(shelf, generalPack(language));
+): Promise<Listing> {
+  const general = await bundledPack(packIndex, generalPack(language));
   const others = BUNDLED_PACKS.filter((name) => name !== general.id);
-  const open = [
-    ...ownItems(shelf, false),
+  const visible = [
+    ...ownItems(packIndex, false),
     general,
-    ...(await Promise.all(others.map((name) => bundledPack(shelf, name)))),
+    ...(await Promise.all(others.map((name) => bundledPack(packIndex, name)))),
     ...[...BUNDLED_WHEELS].map(([name, { length }]) => bundledItem("wheel", name, length)),
   ];
-  const { puzzles, wheel } = shelf.defaults;
+  const { puzzles, wheel } = packIndex.defaults;
   return {
-    items: [...new Set([...ownItems(shelf, isManager), ...open])],
+    items: [...new Set([...ownItems(packIndex, isManager), ...visible])],
     defaults: {
-      puzzles: puzzles === null ? general : find(open, "puzzles", puzzles),
-      wheel: wheel === null ? undefined : find(open, "wheel", wheel),
+      puzzles: puzzles === null ? general : find(visible, "puzzles", puzzles),
+      wheel: wheel === null ? undefined : find(visible, "wheel", wheel),
     },
   };
 }
 
 /**
- * Someone who cannot see a hidden pack may give its name to another, since a refusal would give it
- * away. For a manager the name still means the hidden one.
+ * Hidden items come first. A member who cannot see one may reuse its name, since a refusal would
+ * reveal it. For a manager the name still means the hidden item.
  */
-export function ownItems({ items }: Shelf, isManager: boolean): Item[] {
-  const open = items.filter(({ hidden }) => !hidden);
-  return isManager ? [...items.filter(({ hidden }) => hidden), ...open] : open;
+export function ownItems({ items }: PackIndex, isManager: boolean): LibraryItem[] {
+  const visible = items.filter(({ hidden }) => !hidden);
+  return isManager ? [...items.filter(({ hidden }) => hidden), ...visible] : visible;
 }
 
-/** It is loaded only if the server has blocked some of it. */
-export async function bundledPack({ blocks }: Shelf, name: BundledPack): Promise<Item> {
+/** Reads the pack's file only if the server has blocked some of its puzzles. */
+export async function bundledPack({ blocks }: PackIndex, name: BundledPack): Promise<LibraryItem> {
   const phrases = new Set(blocks[name]);
   const puzzles = phrases.size > 0 ? await bundledPuzzles(name) : [];
   const blocked = puzzles.flatMap(({ phrase }, index) => (phrases.has(phrase) ? [index] : []));
@@ -79,16 +79,20 @@ export async function bundledPack({ blocks }: Shelf, name: BundledPack): Promise
   return { ...bundledItem("puzzles", name, count), language: languageOfPack(name), blocked };
 }
 
-function bundledItem(kind: ItemKind, name: string, count: number): Item {
+function bundledItem(kind: ItemKind, name: string, count: number): LibraryItem {
   return { kind, name, id: name, count, bytes: 0, language: "en", hidden: false, formerIds: [] };
 }
 
-export function isBundled({ kind, id }: Pick<Item, "kind" | "id">): boolean {
+export function isBundled({ kind, id }: Pick<LibraryItem, "kind" | "id">): boolean {
   return kind === "wheel" ? BUNDLED_WHEELS.has(id) : isBundledPack(id);
 }
 
 /** Names ignore case, outer spaces and invisible joiners. */
-export function named(items: readonly Item[], kind: ItemKind, name: string): Item | undefined {
+export function named(
+  items: readonly LibraryItem[],
+  kind: ItemKind,
+  name: string,
+): LibraryItem | undefined {
   return items.find((item) => item.kind === kind && folded(item.name) === folded(name));
 }
 
@@ -101,7 +105,7 @@ function folded(name: string): string {
 }
 
 /** Finds an item by what a member typed, or by the id that a rematch remembers. */
-export function find(items: readonly Item[], kind: ItemKind, nameOrId: string): Item {
+export function find(items: readonly LibraryItem[], kind: ItemKind, nameOrId: string): LibraryItem {
   const item =
     named(items, kind, nameOrId) ??
     items.find((other) => other.kind === kind && other.id === nameOrId) ??
@@ -112,57 +116,70 @@ export function find(items: readonly Item[], kind: ItemKind, nameOrId: string): 
   throw refused("library.unknown", { kind, name: nameOrId });
 }
 
-export function withDefault(shelf: Shelf, { kind, name, hidden }: Item): Shelf {
-  if (hidden) throw refused("library.hiddenDefault", { name });
-  return { ...shelf, defaults: { ...shelf.defaults, [kind]: name } };
+export function withDefault(packIndex: PackIndex, { kind, name, hidden }: LibraryItem): PackIndex {
+  if (hidden) throw refused(`library.hiddenDefault.${kind}`, { name });
+  return { ...packIndex, defaults: { ...packIndex.defaults, [kind]: name } };
 }
 
-export function without(shelf: Shelf, item: Item): Shelf {
+export function withoutItem(packIndex: PackIndex, item: LibraryItem): PackIndex {
   const { kind, name, hidden } = item;
   if (isBundled(item)) throw refused("library.bundledRemoval", { kind, name });
-  const wasDefault = !hidden && shelf.defaults[kind] === name;
+  const wasDefault = !hidden && packIndex.defaults[kind] === name;
   return {
-    ...shelf,
-    items: shelf.items.filter((other) => other !== item),
-    defaults: wasDefault ? { ...shelf.defaults, [kind]: null } : shelf.defaults,
-    retired: [...shelf.retired, item],
+    ...packIndex,
+    items: packIndex.items.filter((other) => other !== item),
+    defaults: wasDefault ? { ...packIndex.defaults, [kind]: null } : packIndex.defaults,
+    retired: [...packIndex.retired, item],
   };
 }
 
-export interface LoadChoices {
+export interface LoadOptions {
   replace: boolean;
-  /** Left out, a pack is as hidden as the one that it replaces. */
-  hidden?: boolean | undefined;
+  /** False leaves the defaults as they are. */
+  asDefault?: boolean;
 }
 
-/** The shelf with `item` on it, as the default of its kind unless it is hidden. */
-export function withLoaded(
-  shelf: Shelf,
-  item: Item,
+/** The item that a load under this name would replace. Refuses a name that it may not take. */
+export function itemToReplace(
+  packIndex: PackIndex,
+  { kind, name }: Pick<LibraryItem, "kind" | "name">,
   isManager: boolean,
-  choices: LoadChoices,
-): Shelf {
-  const { kind, name } = item;
-  const old = named(ownItems(shelf, isManager), kind, name);
+  replace: boolean,
+): LibraryItem | undefined {
+  const old = named(ownItems(packIndex, isManager), kind, name);
   if (!old && isBundled({ kind, id: folded(name) })) {
     throw refused("library.bundledName", { kind, name });
   }
-  if (old && !choices.replace) throw refused("library.nameInUse", { kind, name: old.name });
-  const hidden = kind === "puzzles" && (choices.hidden ?? old?.hidden ?? false);
-  const rest = old ? without(shelf, old) : shelf;
+  if (old && !replace) throw refused("library.nameInUse", { kind, name: old.name });
+  return old;
+}
+
+/** The index with `item` added. Nothing hidden becomes a default. */
+export function withLoaded(
+  packIndex: PackIndex,
+  item: LibraryItem,
+  isManager: boolean,
+  { replace, asDefault = true }: LoadOptions,
+): PackIndex {
+  const { kind, name, hidden } = item;
+  const old = itemToReplace(packIndex, item, isManager, replace);
+  const rest = old ? withoutItem(packIndex, old) : packIndex;
   if (!hidden && named(ownItems(rest, false), kind, name)) {
     throw refused("library.nameInUse", { kind, name });
   }
-  const loaded = { ...rest, items: [...rest.items, { ...item, hidden }] };
-  return hidden ? loaded : withDefault(loaded, item);
+  // The same content again is the same pack, so its Rematch buttons go on working.
+  const formerIds = old?.id === item.id ? old.formerIds : [];
+  const loaded = { ...rest, items: [...rest.items, { ...item, formerIds }] };
+  const replacesDefault = rest.defaults[kind] !== packIndex.defaults[kind];
+  return !hidden && (asDefault || replacesDefault) ? withDefault(loaded, item) : loaded;
 }
 
-export function bytesIn(items: readonly Item[]): number {
+export function bytesIn(items: readonly LibraryItem[]): number {
   return items.reduce((sum, item) => sum + item.bytes, 0);
 }
 
-/** Retired packs take room too, or replacing one under each of many games would have no limit. */
-export function checkLimits({ items, retired }: Shelf): void {
+/** Old copies that games still use count too, or replacing packs could fill the store. */
+export function checkLimits({ items, retired }: PackIndex): void {
   if (items.length > LIMITS.serverItems) {
     throw refused("library.tooManyItems", { most: LIMITS.serverItems });
   }

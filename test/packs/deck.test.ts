@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cardUnder, type Deck, draw, newDeck } from "../../src/packs/deck.ts";
+import { cardAtCursor, type Deck, draw, newDeck } from "../../src/packs/deck.ts";
 import { LIMITS } from "../../src/packs/limits.ts";
 import { forAll } from "../engine/random-games.ts";
 
@@ -31,7 +31,7 @@ test.each([...upTo(18).map((size) => size + 1), 63, 64, 65, 255, 256, 257, 1025]
 
 test("the largest pack is drawn from end to end without repeats", () => {
   const cards = upTo(500).map((cursor) =>
-    cardUnder({ seed: "seed", size: LIMITS.puzzles, cursor }),
+    cardAtCursor({ seed: "seed", size: LIMITS.puzzles, cursor }),
   );
   expect(new Set(cards).size).toBe(500);
   expect(new Set(cards.map((card) => Math.floor((10 * card) / LIMITS.puzzles)))).toEqual(
@@ -79,7 +79,7 @@ test("each seed, and each pass, has its own order", () => {
 });
 
 test("any puzzle is as likely as another to come first", () => {
-  const firsts = upTo(1000).map((seed) => cardUnder(newDeck(String(seed), 5)));
+  const firsts = upTo(1000).map((seed) => cardAtCursor(newDeck(String(seed), 5)));
   const counts = upTo(5).map((card) => firsts.filter((first) => first === card).length);
   // A fair draw from five exceeds this chi-squared once in a thousand times.
   expect(counts.reduce((sum, count) => sum + (count - 200) ** 2 / 200, 0)).toBeLessThan(18.5);

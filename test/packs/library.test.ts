@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import type { Upload } from "../../src/packs/contents.ts";
 import { LIMITS } from "../../src/packs/limits.ts";
-import { shelfRecord } from "../../src/packs/records.ts";
+import { packIndexRecord } from "../../src/packs/records.ts";
 import { EMPTY_SHELF } from "../../src/packs/shelf.ts";
 import { put } from "../../src/store/record.ts";
 import { mockedBot, refusal, upload } from "../commands/mocked-bot.ts";
@@ -138,10 +138,10 @@ describe("a server's limits", () => {
 
   test("50 MB, which counts a replaced pack for as long as a game holds it", async () => {
     const { admin, ann, store, startClassic } = await withLibrary(pack("big", 1));
-    const slot = shelfRecord.at("server");
-    const shelf = (await store.read(slot)) ?? EMPTY_SHELF;
-    const items = shelf.items.map((item) => ({ ...item, bytes: LIMITS.serverBytes }));
-    await store.commit([put(slot, { ...shelf, items })]);
+    const slot = packIndexRecord.at("server");
+    const packIndex = (await store.read(slot)) ?? EMPTY_SHELF;
+    const items = packIndex.items.map((item) => ({ ...item, bytes: LIMITS.serverBytes }));
+    await store.commit([put(slot, { ...packIndex, items })]);
     const puzzles = upload("small.txt", "film:Jaws");
     const load = (options = {}) => admin.command("wof-admin load", { puzzles, ...options });
 

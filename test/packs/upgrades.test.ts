@@ -4,7 +4,7 @@ import { deckRecord } from "../../src/packs/records.ts";
 import { decode } from "../../src/store/record.ts";
 import { openClub, SERVER } from "../games/club.ts";
 
-const asker = { serverId: SERVER, isManager: false };
+const requester = { serverId: SERVER, isManager: false };
 const [PACK_ID, WHEEL_ID] = ["a".repeat(24), "b".repeat(24)];
 
 /** Version 1 of a library whose names have since been given to bundled files. */
@@ -38,11 +38,11 @@ test("version 1 packs are English, and keep names that are now bundled", async (
     isWheelRanked: true,
   };
   const choose = (puzzles: string | null, wheel: string | null) =>
-    library.choose(asker, { mode: "classic", puzzles, wheel });
+    library.choose(requester, { mode: "classic", puzzles, wheel });
   expect(await choose(null, null)).toEqual(own);
   expect(await choose("general-es", "fair")).toEqual(own);
-  await library.use(asker, [{ kind: "puzzles", name: "easy" }]);
-  await library.use(asker, [{ kind: "puzzles", name: "general-es" }]);
+  await library.use(requester, [{ kind: "puzzles", name: "easy" }]);
+  await library.use(requester, [{ kind: "puzzles", name: "general-es" }]);
   expect(await choose(null, null)).toEqual(own);
   expect((await library.dailyPack(SERVER)).id).toBe("general-es");
 });
@@ -50,12 +50,12 @@ test("version 1 packs are English, and keep names that are now bundled", async (
 test("such a name can be replaced, and once removed it means the bundled file", async () => {
   const { library } = await releasedLibrary();
   const load = () =>
-    library.load(asker, [{ kind: "wheel", name: "fair", entries: [1] }], { replace: true });
+    library.load(requester, [{ kind: "wheel", name: "fair", entries: [1] }], { replace: true });
   const wheel = async () =>
-    (await library.choose(asker, { mode: "fair", puzzles: null, wheel: "fair" })).wheel;
+    (await library.choose(requester, { mode: "fair", puzzles: null, wheel: "fair" })).wheel;
   await load();
   expect((await wheel())?.wedges).toEqual([1]);
-  await library.remove(asker, [{ kind: "wheel", name: "fair" }]);
+  await library.remove(requester, [{ kind: "wheel", name: "fair" }]);
   expect((await wheel())?.wedges).toContain("JACKPOT");
   await expect(load()).rejects.toThrow("library.bundledName");
 });

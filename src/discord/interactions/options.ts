@@ -1,12 +1,12 @@
 import { type ChatInputCommandInteraction, PermissionFlagsBits } from "discord.js";
 import { inert } from "../../format/text.ts";
 import { refused } from "../../language/message.ts";
-import type { Asker } from "../../packs/library.ts";
+import type { Requester } from "../../packs/library.ts";
 import type { ItemKind } from "../../packs/records.ts";
 import { LONGEST_NAME } from "../../packs/shelf.ts";
 import type { Incoming } from "./incoming.ts";
 
-/** A server can open /wof-admin to anyone, so having reached it proves nothing. */
+/** A server can open /wof-admin to anyone, so the permission is checked here too. */
 export function isManager({ memberPermissions }: Incoming): boolean {
   return memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
 }
@@ -15,7 +15,7 @@ export function requireManager(interaction: Incoming): void {
   if (!isManager(interaction)) throw refused("admin.managersOnly");
 }
 
-export function askerOf(interaction: Incoming, serverId: string): Asker {
+export function requesterOf(interaction: Incoming, serverId: string): Requester {
   return { serverId, isManager: isManager(interaction) };
 }
 
@@ -38,7 +38,7 @@ export function nameGiven(
   return typed === null ? null : tidyName(typed);
 }
 
-/** A name as the library keeps it. */
+/** A name in the form that the library stores. */
 export function tidyName(name: string): string {
   // The second pass drops half a character that the cut may have left.
   return inert(inert(name).normalize("NFC").trim().slice(0, LONGEST_NAME)).trim();

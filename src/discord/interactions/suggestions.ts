@@ -2,7 +2,7 @@ import type { AutocompleteInteraction } from "discord.js";
 import { Refused } from "../../language/message.ts";
 import { isBundled } from "../../packs/shelf.ts";
 import type { Bot, Suggestions } from "./context.ts";
-import { askerOf, nameGiven, tidyName } from "./options.ts";
+import { nameGiven, requesterOf, tidyName } from "./options.ts";
 
 const MOST_SUGGESTIONS = 25;
 const LONGEST_SUGGESTION = 100;
@@ -28,17 +28,17 @@ export async function suggest(
   const { options } = interaction;
   const { name: option, value: typed } = options.getFocused(true);
   if (option === "timezone") return matching(timeZones(), typed);
-  const asker = askerOf(interaction, serverId);
+  const requester = requesterOf(interaction, serverId);
   if (option === "phrase") {
     const search = bot.library.search(
-      asker,
+      requester,
       nameGiven(options, "puzzles"),
       typed,
       MOST_SUGGESTIONS,
     );
     return offer(await search.catch(noneIfRefused));
   }
-  const { items } = await bot.library.playableBy(asker);
+  const { items } = await bot.library.playableListing(requester);
   const isRemoving = options.getSubcommand() === "remove";
   const offered = items.filter((item) => item.kind === option && !(isRemoving && isBundled(item)));
   return matching(

@@ -1,16 +1,17 @@
 import type { Language } from "../../engine/vocabulary.ts";
 import type { ServerSettings } from "../../games/server/settings.ts";
 import type { Translator } from "../../language/translator.ts";
+import type { Upload } from "../../packs/contents.ts";
 import { LIMITS, MEGABYTE } from "../../packs/limits.ts";
-import type { Item, ItemKind } from "../../packs/records.ts";
-import { bytesIn, type Holdings, isBundled } from "../../packs/shelf.ts";
+import type { ItemKind, LibraryItem } from "../../packs/records.ts";
+import { bytesIn, isBundled, type Listing } from "../../packs/shelf.ts";
 import { blockMessages, quote } from "./markup.ts";
 
 /** The value of the `language` setting that follows the server's Discord locale. */
 export const AUTO_LANGUAGE = "auto";
 
-export function holdingsMessages({ items, defaults }: Holdings, translator: Translator): string[] {
-  const describe = (item: Item): string => {
+export function listingMessages({ items, defaults }: Listing, translator: Translator): string[] {
+  const describe = (item: LibraryItem): string => {
     const { kind, name, count, language, hidden, blocked = [] } = item;
     const isPack = kind === "puzzles";
     const tags = [
@@ -36,8 +37,27 @@ export function holdingsMessages({ items, defaults }: Holdings, translator: Tran
   return blockMessages([...packs, "", translator.say("library.wheels"), ...lines("wheel")], usage);
 }
 
+/** The line that ends the report of a load. */
+export function loadedText(
+  uploads: readonly Upload[],
+  holdings: Listing,
+  translator: Translator,
+): string {
+  const hiddenNotes = uploads
+    .filter(({ hidden }) => hidden)
+    .map(({ kind, name }) => translator.say(`library.loadedHidden.${kind}`, { name: quote(name) }));
+  const pack = uploads.find(({ kind }) => kind === "puzzles");
+  const isDefault = pack?.name === holdings.defaults.puzzles.name && !pack.hidden;
+  return [
+    translator.say("library.loaded"),
+    ...hiddenNotes,
+    ...(pack && !isDefault ? [translator.say("library.howToPlay")] : []),
+    defaultsText(holdings, translator),
+  ].join(" ");
+}
+
 export function defaultsText(
-  { defaults: { puzzles, wheel } }: Holdings,
+  { defaults: { puzzles, wheel } }: Listing,
   translator: Translator,
 ): string {
   const wheelText = wheel
@@ -46,10 +66,10 @@ export function defaultsText(
   return `${translator.say("library.defaultPack", { name: quote(puzzles.name) })} ${wheelText}`;
 }
 
-/** Options and their values, as an admin would type them. `spoken` is the language in force. */
+/** Options and their values, as an admin would type them. */
 export function settingsText(
   settings: ServerSettings,
-  spoken: Language,
+  currentLanguage: Language,
   translator: Translator,
 ): string {
   const { turnSeconds, timeZone, style, theme, animate, language } = settings;
@@ -59,6 +79,6 @@ export function settingsText(
     `\`style\`: **${translator.say(`style.${style}`)}**`,
     `\`theme\`: **${translator.say(`theme.${theme}`)}**`,
     `\`animate\`: \`${animate ? "True" : "False"}\``,
-    `\`language\`: \`${language ?? AUTO_LANGUAGE}\` (${translator.say(`language.${spoken}`)})`,
+    `\`language\`: \`${language ?? AUTO_LANGUAGE}\` (${translator.say(`language.${currentLanguage}`)})`,
   ].join("\n");
 }

@@ -17,7 +17,7 @@ export const admin: Translation<typeof english> = {
   "about.admin.load.header": "Ob Zeile 1 eine Kopfzeile ist",
   "about.admin.load.language": "Die Sprache der Rätsel, die ihr Alphabet bestimmt",
   "about.admin.load.hidden":
-    "Das Paket nur für Mitglieder mit „Server verwalten“ laden, und nicht als Standard",
+    "Die Dateien nur für Mitglieder mit „Server verwalten“ laden, nicht als Standard",
   "about.admin.add": "Einem Paket ein Rätsel hinzufügen",
   "about.admin.add.category": "Der Hinweis",
   "about.admin.add.phrase": "Die Lösung",
@@ -56,11 +56,11 @@ export const admin: Translation<typeof english> = {
     "Gib mit `puzzles` oder `wheel` an, was entfernt werden soll. `/wof-admin list` zeigt alles an.",
   "admin.managersOnly":
     "Dafür brauchst du die Berechtigung **Server verwalten**. Es wurde nichts geändert.",
-  "admin.hiddenWheel":
-    "Nur ein Paket lässt sich verbergen. Hänge `puzzles` an oder lass `hidden` weg.",
   "library.loaded": "Geladen!",
-  "library.loadedHidden":
+  "library.loadedHidden.puzzles":
     "Das Paket **{name}** ist verborgen: Nur Mitglieder mit der Berechtigung **Server verwalten** können es sehen oder damit ein Spiel starten.",
+  "library.loadedHidden.wheel":
+    "Das Rad **{name}** ist verborgen: Nur Mitglieder mit der Berechtigung **Server verwalten** können es sehen oder damit ein Spiel starten.",
   "library.done": "Erledigt.",
   "library.removed": "Entfernt. Laufende Spiele gehen weiter.",
   "library.defaultPack": "Neue Spiele verwenden das Paket **{name}**.",
@@ -100,8 +100,10 @@ export const admin: Translation<typeof english> = {
     "Ein Server kann {megabytes, number} MB an Paketen und Rädern speichern. Es wurde nichts geändert. Schaffe Platz mit `/wof-admin remove`.",
   "library.tooManyBytesHeld":
     "Ein Server kann {megabytes, number} MB an Paketen und Rädern speichern. Ein ersetztes oder entferntes Paket zählt mit, bis sein letztes Spiel endet. Es wurde nichts geändert. Schaffe Platz mit `/wof-admin remove`.",
-  "library.hiddenDefault":
+  "library.hiddenDefault.puzzles":
     "Das Paket **{name}** ist verborgen und kann daher nicht der Standard sein. Gib es bei `/wof start` an oder lade es mit `replace` und `hidden:False` neu.",
+  "library.hiddenDefault.wheel":
+    "Das Rad **{name}** ist verborgen und kann daher nicht Standard sein. Gib es bei `/wof start` an oder lade es mit `replace` und `hidden:False` neu.",
   "library.bundledAddition":
     "Das Paket **{name}** ist mitgeliefert und nimmt nur seine eigenen herausgenommenen Rätsel wieder auf. Lass `puzzles` weg, dann kommt deines zu `custom`.",
   "library.repeat": "Das Paket **{name}** enthält **{phrase}** schon.",
@@ -121,6 +123,31 @@ export const admin: Translation<typeof english> = {
     "`turn_seconds` muss zwischen {shortest} und {longest} liegen oder 0 sein (kein Zeitlimit). Es wurde nichts geändert.",
   "settings.unknownZone":
     "Die Zeitzone **{name}** kenne ich nicht. Wähle einen der Vorschläge, etwa `Europe/Paris`.",
+  "preview.question": "**Sieht das richtig aus?** Gespeichert wird erst, wenn du es sagst.",
+  "preview.chooseAnother":
+    "**So lässt sich die Datei nicht lesen.** Wähle unten etwas anderes. Noch ist nichts gespeichert.",
+  "preview.unknownWedge":
+    "Das Radfeld **{text}** kenne ich nicht. Sag mir unten, was es ist, oder lass es weg.",
+  "preview.changed":
+    "Seit dieser Vorschau hat sich etwas geändert. Schau bitte noch einmal drüber.",
+  "preview.replaces": "Beim Speichern wird **{name}** ersetzt.",
+  "preview.nothingToReplace":
+    "Es gibt nichts namens **{name}** zu ersetzen, also wird es beim Speichern neu angelegt.",
+  "preview.hidden": "**{name}** wird verborgen.",
+  "preview.save": "Speichern",
+  "preview.saveOnly": "Speichern, nicht als Standard",
+  "preview.cancel": "Abbrechen",
+  "preview.cancelled": "Abgebrochen. Es wurde nichts gespeichert.",
+  "preview.expired":
+    "Diese Vorschau ist abgelaufen oder wurde schon benutzt. `/wof-admin list` zeigt, was gespeichert ist, und mit `/wof-admin load` fängst du neu an.",
+  "preview.notYours": "Nur wer die Datei hochgeladen hat, kann ihre Vorschau benutzen.",
+  "select.reading.puzzles": "Die Rätsel anders lesen…",
+  "select.reading.wheel": "Das Rad anders lesen…",
+  "select.language": "Sprache der Rätsel ändern…",
+  "select.wedge": "Was ist „{text}“?",
+  "select.leaveOut": "Weglassen",
+  "select.wedgesAgain": "Noch einmal nach den unbekannten Radfeldern fragen",
+
   "download.status":
     "Der Download ist fehlgeschlagen (HTTP {status}). Hänge die Datei noch einmal an.",
   "download.elsewhere":

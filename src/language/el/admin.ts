@@ -17,7 +17,7 @@ export const admin: Translation<typeof english> = {
   "about.admin.load.header": "Αν η γραμμή 1 είναι κεφαλίδα",
   "about.admin.load.language": "Η γλώσσα των γρίφων, που ορίζει το αλφάβητό τους",
   "about.admin.load.hidden":
-    "Κράτα το πακέτο για μέλη με Διαχείριση διακομιστή, χωρίς να γίνει προεπιλογή",
+    "Τα αρχεία μένουν μόνο για μέλη με Διαχείριση διακομιστή και δεν γίνονται προεπιλογή",
   "about.admin.add": "Πρόσθεσε έναν γρίφο σε ένα πακέτο",
   "about.admin.add.category": "Το στοιχείο",
   "about.admin.add.phrase": "Η απάντηση",
@@ -55,11 +55,11 @@ export const admin: Translation<typeof english> = {
   "admin.nameToRemove":
     "Όρισε ποιο `puzzles` ή `wheel` θα αφαιρεθεί. Το `/wof-admin list` τα δείχνει όλα.",
   "admin.managersOnly": "Χρειάζεται το δικαίωμα **Διαχείριση διακομιστή**. Δεν άλλαξε τίποτα.",
-  "admin.hiddenWheel":
-    "Μόνο ένα πακέτο μπορεί να είναι κρυφό. Επισύναψε `puzzles` ή παράλειψε το `hidden`.",
   "library.loaded": "Φορτώθηκε!",
-  "library.loadedHidden":
+  "library.loadedHidden.puzzles":
     "Το πακέτο **{name}** είναι κρυφό: μόνο μέλη με το δικαίωμα **Διαχείριση διακομιστή** το βλέπουν ή ξεκινούν παιχνίδι με αυτό.",
+  "library.loadedHidden.wheel":
+    "Ο τροχός **{name}** είναι κρυφός: μόνο μέλη με το δικαίωμα **Διαχείριση διακομιστή** τον βλέπουν ή ξεκινούν παιχνίδι με αυτόν.",
   "library.done": "Έγινε.",
   "library.removed": "Αφαιρέθηκε. Τα παιχνίδια σε εξέλιξη συνεχίζονται.",
   "library.defaultPack": "Τα νέα παιχνίδια χρησιμοποιούν το πακέτο **{name}**.",
@@ -99,8 +99,10 @@ export const admin: Translation<typeof english> = {
     "Ένας διακομιστής χωράει έως {megabytes, number} MB σε πακέτα και τροχούς. Δεν άλλαξε τίποτα. Κάνε χώρο με `/wof-admin remove`.",
   "library.tooManyBytesHeld":
     "Ένας διακομιστής χωράει έως {megabytes, number} MB σε πακέτα και τροχούς. Ένα πακέτο που αντικαταστάθηκε ή αφαιρέθηκε μετράει ώσπου να τελειώσει το τελευταίο του παιχνίδι. Δεν άλλαξε τίποτα. Κάνε χώρο με `/wof-admin remove`.",
-  "library.hiddenDefault":
+  "library.hiddenDefault.puzzles":
     "Το πακέτο **{name}** είναι κρυφό και δεν μπορεί να γίνει προεπιλογή. Όρισέ το στο `/wof start` ή φόρτωσέ το ξανά με `replace` και `hidden:False`.",
+  "library.hiddenDefault.wheel":
+    "Ο τροχός **{name}** είναι κρυφός, οπότε δεν μπορεί να γίνει προεπιλογή. Όρισέ τον στο `/wof start` ή φόρτωσέ τον ξανά με `replace` και `hidden:False`.",
   "library.bundledAddition":
     "Το πακέτο **{name}** είναι ενσωματωμένο και δέχεται πίσω μόνο γρίφους που βγήκαν από αυτό. Παράλειψε το `puzzles` για να μπει ο δικός σου στο `custom`.",
   "library.repeat": "Το πακέτο **{name}** έχει ήδη τη φράση **{phrase}**.",
@@ -120,6 +122,31 @@ export const admin: Translation<typeof english> = {
     "Το `turn_seconds` πρέπει να είναι από {shortest} έως {longest}, ή 0 για παιχνίδι χωρίς χρονόμετρο. Δεν άλλαξε τίποτα.",
   "settings.unknownZone":
     "Δεν ξέρω τη ζώνη ώρας **{name}**. Διάλεξε μία από τις προτάσεις, π.χ. `Europe/Paris`.",
+  "preview.question": "**Φαίνεται σωστό;** Τίποτα δεν αποθηκεύεται μέχρι να το πεις.",
+  "preview.chooseAnother":
+    "**Το αρχείο δεν διαβάζεται έτσι.** Διάλεξε κάτι άλλο παρακάτω. Δεν έχει αποθηκευτεί τίποτα ακόμα.",
+  "preview.unknownWedge":
+    "Δεν ξέρω τον τομέα **{text}**. Πες μου παρακάτω τι είναι ή παράλειψέ τον.",
+  "preview.changed": "Κάτι άλλαξε μετά από εκείνη την προεπισκόπηση. Ρίξε άλλη μια ματιά.",
+  "preview.replaces": "Η αποθήκευση θα αντικαταστήσει το **{name}**.",
+  "preview.nothingToReplace":
+    "Δεν υπάρχει κάτι με όνομα **{name}** για αντικατάσταση, οπότε θα προστεθεί ως νέο.",
+  "preview.hidden": "Το **{name}** θα είναι κρυφό.",
+  "preview.save": "Αποθήκευση",
+  "preview.saveOnly": "Αποθήκευση, όχι ως προεπιλογή",
+  "preview.cancel": "Ακύρωση",
+  "preview.cancelled": "Ακυρώθηκε. Δεν αποθηκεύτηκε τίποτα.",
+  "preview.expired":
+    "Αυτή η προεπισκόπηση έληξε ή χρησιμοποιήθηκε ήδη. Το `/wof-admin list` δείχνει τι έχει αποθηκευτεί και με το `/wof-admin load` ξεκινάς από την αρχή.",
+  "preview.notYours":
+    "Μόνο όποιος ανέβασε το αρχείο μπορεί να χρησιμοποιήσει την προεπισκόπησή του.",
+  "select.reading.puzzles": "Διάβασε τους γρίφους αλλιώς…",
+  "select.reading.wheel": "Διάβασε τον τροχό αλλιώς…",
+  "select.language": "Άλλαξε τη γλώσσα των γρίφων…",
+  "select.wedge": "Τι είναι το «{text}»;",
+  "select.leaveOut": "Παράλειψη",
+  "select.wedgesAgain": "Ρώτα με ξανά για τους άγνωστους τομείς",
+
   "download.status": "Η λήψη απέτυχε (HTTP {status}). Επισύναψε ξανά το αρχείο.",
   "download.elsewhere":
     "Η διεύθυνσή του δεν οδηγεί στους διακομιστές αρχείων του Discord. Επισύναψε ξανά το αρχείο.",

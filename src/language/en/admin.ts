@@ -15,7 +15,7 @@ export const admin = {
   "about.admin.load.columns": "The fields in order, such as category,phrase or -,phrase,category",
   "about.admin.load.header": "Whether line 1 is a header",
   "about.admin.load.language": "The puzzles’ language, which decides their alphabet",
-  "about.admin.load.hidden": "Keep the pack for members with Manage Server, and not as the default",
+  "about.admin.load.hidden": "Keep the files for members with Manage Server, and not as defaults",
   "about.admin.add": "Add one puzzle to a pack",
   "about.admin.add.category": "The hint",
   "about.admin.add.phrase": "The answer",
@@ -53,11 +53,12 @@ export const admin = {
     "Name the `puzzles` or the `wheel` to remove. `/wof-admin list` shows them all.",
   // Manage Server is one of Discord's permissions: use Discord's name for it.
   "admin.managersOnly": "That takes **Manage Server**. Nothing was changed.",
-  "admin.hiddenWheel": "Only a pack can be hidden. Attach `puzzles`, or leave out `hidden`.",
 
   "library.loaded": "Loaded!",
-  "library.loadedHidden":
+  "library.loadedHidden.puzzles":
     "The pack **{name}** is hidden: only members with **Manage Server** can see it or start a game with it.",
+  "library.loadedHidden.wheel":
+    "The wheel **{name}** is hidden: only members with **Manage Server** can see it or start a game with it.",
   "library.done": "Done.",
   "library.removed": "Removed. Games in progress play on.",
   "library.defaultPack": "New games use the pack **{name}**.",
@@ -99,8 +100,10 @@ export const admin = {
     "A server can keep {megabytes, number} MB of packs and wheels. Nothing was changed. Make room with `/wof-admin remove`.",
   "library.tooManyBytesHeld":
     "A server can keep {megabytes, number} MB of packs and wheels. A replaced or removed pack counts until its last game ends. Nothing was changed. Make room with `/wof-admin remove`.",
-  "library.hiddenDefault":
+  "library.hiddenDefault.puzzles":
     "The pack **{name}** is hidden, so it cannot be the default. Name it in `/wof start`, or load it again with `replace` and `hidden:False`.",
+  "library.hiddenDefault.wheel":
+    "The wheel **{name}** is hidden, so it cannot be the default. Name it in `/wof start`, or load it again with `replace` and `hidden:False`.",
   "library.bundledAddition":
     "The pack **{name}** is bundled, so it takes back only its own dropped puzzles. Leave out `puzzles` to add yours to `custom`.",
   "library.repeat": "The pack **{name}** already has **{phrase}**.",
@@ -122,6 +125,30 @@ export const admin = {
     "`turn_seconds` must be from {shortest} to {longest}, or 0 for no clock. Nothing was changed.",
   "settings.unknownZone":
     "I do not know the time zone **{name}**. Pick one of the suggestions, such as `Europe/Paris`.",
+
+  "preview.question": "**Does this look right?** Nothing is saved until you say so.",
+  "preview.chooseAnother":
+    "**That way of reading it does not work.** Pick another below. Nothing is saved yet.",
+  "preview.unknownWedge":
+    "I don’t know the wedge **{text}**. Tell me below what it is, or leave it out.",
+  "preview.changed": "Something has changed since that preview, so please check it again.",
+  "preview.replaces": "Saving will replace **{name}**.",
+  "preview.nothingToReplace":
+    "There is nothing called **{name}** to replace, so saving will add it as new.",
+  "preview.hidden": "**{name}** will be hidden.",
+  "preview.save": "Save",
+  "preview.saveOnly": "Save, not as default",
+  "preview.cancel": "Cancel",
+  "preview.cancelled": "Cancelled. Nothing was saved.",
+  "preview.expired":
+    "This preview has expired or was already used. `/wof-admin list` shows what is saved, and `/wof-admin load` starts again.",
+  "preview.notYours": "Only the person who uploaded this file can use its preview.",
+  "select.reading.puzzles": "Read the puzzles another way…",
+  "select.reading.wheel": "Read the wheel another way…",
+  "select.language": "Change the puzzles’ language…",
+  "select.wedge": "What is “{text}”?",
+  "select.leaveOut": "Leave it out",
+  "select.wedgesAgain": "Ask me about the unknown wedges again",
 
   "download.status": "The download failed (HTTP {status}). Attach it again.",
   "download.elsewhere": "Its address does not lead to Discord's own file servers. Attach it again.",

@@ -17,7 +17,7 @@ export const admin: Translation<typeof english> = {
   "about.admin.load.header": "Si la línea 1 es un encabezado",
   "about.admin.load.language": "El idioma de los paneles, que decide su alfabeto",
   "about.admin.load.hidden":
-    "Reservar el paquete a quien tenga el permiso Gestionar servidor, sin hacerlo predeterminado",
+    "Reserva los archivos a quienes tengan Gestionar servidor, sin usarlos por defecto",
   "about.admin.add": "Añade un panel a un paquete",
   "about.admin.add.category": "La pista",
   "about.admin.add.phrase": "La respuesta",
@@ -53,10 +53,11 @@ export const admin: Translation<typeof english> = {
   "admin.nameToRemove":
     "Indica en `puzzles` o `wheel` qué quieres eliminar. `/wof-admin list` lo muestra todo.",
   "admin.managersOnly": "Para eso necesitas el permiso **Gestionar servidor**. No se cambió nada.",
-  "admin.hiddenWheel": "Solo los paquetes se pueden ocultar. Adjunta `puzzles` u omite `hidden`.",
   "library.loaded": "¡Carga completada!",
-  "library.loadedHidden":
+  "library.loadedHidden.puzzles":
     "El paquete **{name}** está oculto: solo quienes tengan el permiso **Gestionar servidor** pueden verlo o iniciar una partida con él.",
+  "library.loadedHidden.wheel":
+    "La ruleta **{name}** está oculta: solo quienes tengan el permiso **Gestionar servidor** pueden verla o iniciar una partida con ella.",
   "library.done": "Listo.",
   "library.removed": "Se eliminó. Las partidas en curso continúan.",
   "library.defaultPack": "Las partidas nuevas usan el paquete **{name}**.",
@@ -97,8 +98,10 @@ export const admin: Translation<typeof english> = {
     "Un servidor puede guardar {megabytes, number} MB de paquetes y ruletas. No se cambió nada. Libera espacio con `/wof-admin remove`.",
   "library.tooManyBytesHeld":
     "Un servidor puede guardar {megabytes, number} MB de paquetes y ruletas. Un paquete reemplazado o eliminado cuenta hasta que termina su última partida. No se cambió nada. Libera espacio con `/wof-admin remove`.",
-  "library.hiddenDefault":
+  "library.hiddenDefault.puzzles":
     "El paquete **{name}** está oculto y no puede ser el predeterminado. Indícalo en `/wof start`, o vuelve a cargarlo con `replace` y `hidden:False`.",
+  "library.hiddenDefault.wheel":
+    "La ruleta **{name}** está oculta, así que no puede usarse por defecto. Indícala en `/wof start`, o vuelve a cargarla con `replace` y `hidden:False`.",
   "library.bundledAddition":
     "El paquete **{name}** viene de serie y solo readmite los paneles que se le quitaron. Omite `puzzles` para añadir el tuyo a `custom`.",
   "library.repeat": "El paquete **{name}** ya contiene **{phrase}**.",
@@ -118,6 +121,29 @@ export const admin: Translation<typeof english> = {
     "`turn_seconds` debe estar entre {shortest} y {longest}, o ser 0 para jugar sin reloj. No se cambió nada.",
   "settings.unknownZone":
     "No conozco la zona horaria **{name}**. Elige una de las sugerencias, como `Europe/Paris`.",
+  "preview.question": "**¿Se ve bien?** No se guarda nada hasta que tú lo digas.",
+  "preview.chooseAnother":
+    "**Así no se puede leer el archivo.** Elige otra opción abajo. Aún no se ha guardado nada.",
+  "preview.unknownWedge": "No conozco la casilla **{text}**. Dime abajo qué es, o déjala fuera.",
+  "preview.changed": "Algo ha cambiado desde esa vista previa, así que revísala de nuevo.",
+  "preview.replaces": "Al guardar se reemplazará **{name}**.",
+  "preview.nothingToReplace":
+    "No hay nada llamado **{name}** que reemplazar, así que al guardar se añadirá como nuevo.",
+  "preview.hidden": "Se ocultará **{name}**.",
+  "preview.save": "Guardar",
+  "preview.saveOnly": "Guardar, no por defecto",
+  "preview.cancel": "Cancelar",
+  "preview.cancelled": "Cancelado. No se guardó nada.",
+  "preview.expired":
+    "Esta vista previa caducó o ya se usó. `/wof-admin list` muestra lo guardado, y con `/wof-admin load` empiezas de nuevo.",
+  "preview.notYours": "Solo quien subió el archivo puede usar su vista previa.",
+  "select.reading.puzzles": "Leer los paneles de otra forma…",
+  "select.reading.wheel": "Leer la ruleta de otra forma…",
+  "select.language": "Cambiar el idioma de los paneles…",
+  "select.wedge": "¿Qué es «{text}»?",
+  "select.leaveOut": "Dejarla fuera",
+  "select.wedgesAgain": "Volver a preguntar por las casillas desconocidas",
+
   "download.status": "La descarga falló (HTTP {status}). Vuelve a adjuntarlo.",
   "download.elsewhere":
     "Su dirección no lleva a los servidores de archivos de Discord. Vuelve a adjuntarlo.",

@@ -18,7 +18,7 @@ export const admin: Translation<typeof english> = {
   "about.admin.load.header": "Si la ligne 1 est un en-tête",
   "about.admin.load.language": "La langue des énigmes, qui détermine leur alphabet",
   "about.admin.load.hidden":
-    "Réserver le pack à qui a la permission Gérer le serveur, sans en faire le pack par défaut",
+    "Réserver les fichiers aux membres qui ont Gérer le serveur, sans les mettre par défaut",
   "about.admin.add": "Ajouter une énigme à un pack",
   "about.admin.add.category": "L’indice",
   "about.admin.add.phrase": "La réponse",
@@ -57,10 +57,11 @@ export const admin: Translation<typeof english> = {
     "Indique dans `puzzles` ou `wheel` ce qu’il faut supprimer. `/wof-admin list` affiche tout.",
   "admin.managersOnly":
     "Il faut pour cela la permission **Gérer le serveur**. Rien n’a été modifié.",
-  "admin.hiddenWheel": "Seul un pack peut être masqué. Joins `puzzles`, ou retire `hidden`.",
   "library.loaded": "C’est chargé !",
-  "library.loadedHidden":
+  "library.loadedHidden.puzzles":
     "Le pack **{name}** est masqué : seuls les membres qui ont la permission **Gérer le serveur** peuvent le voir ou lancer une partie avec.",
+  "library.loadedHidden.wheel":
+    "La roue **{name}** est masquée : seuls les membres qui ont la permission **Gérer le serveur** peuvent la voir ou lancer une partie avec.",
   "library.done": "C’est fait.",
   "library.removed": "C’est supprimé. Les parties en cours continuent.",
   "library.defaultPack": "Les nouvelles parties utilisent le pack **{name}**.",
@@ -101,8 +102,10 @@ export const admin: Translation<typeof english> = {
     "Un serveur peut garder {megabytes, number} Mo de packs et de roues. Rien n’a été modifié. Fais de la place avec `/wof-admin remove`.",
   "library.tooManyBytesHeld":
     "Un serveur peut garder {megabytes, number} Mo de packs et de roues. Un pack remplacé ou supprimé compte jusqu’à la fin de sa dernière partie. Rien n’a été modifié. Fais de la place avec `/wof-admin remove`.",
-  "library.hiddenDefault":
+  "library.hiddenDefault.puzzles":
     "Le pack **{name}** est masqué et ne peut pas être le pack par défaut. Indique-le dans `/wof start`, ou recharge-le avec `replace` et `hidden:False`.",
+  "library.hiddenDefault.wheel":
+    "La roue **{name}** est masquée, elle ne peut donc pas servir par défaut. Indique-la dans `/wof start`, ou recharge-la avec `replace` et `hidden:False`.",
   "library.bundledAddition":
     "Le pack **{name}** est fourni de base et ne reprend que les énigmes qu’on lui a retirées. Retire `puzzles` pour ajouter la tienne à `custom`.",
   "library.repeat": "Le pack **{name}** contient déjà **{phrase}**.",
@@ -122,6 +125,30 @@ export const admin: Translation<typeof english> = {
     "`turn_seconds` doit valoir de {shortest} à {longest}, ou 0 pour jouer sans chrono. Rien n’a été modifié.",
   "settings.unknownZone":
     "Je ne connais pas le fuseau horaire **{name}**. Choisis l’une des suggestions, comme `Europe/Paris`.",
+  "preview.question": "**Est-ce que c’est bon ?** Rien n’est enregistré sans ton accord.",
+  "preview.chooseAnother":
+    "**Le fichier ne peut pas être lu ainsi.** Fais un autre choix ci-dessous. Rien n’est encore enregistré.",
+  "preview.unknownWedge":
+    "Je ne connais pas la case **{text}**. Dis-moi ci-dessous ce que c’est, ou laisse-la de côté.",
+  "preview.changed": "Quelque chose a changé depuis cet aperçu : vérifie-le à nouveau.",
+  "preview.replaces": "L’enregistrement remplacera **{name}**.",
+  "preview.nothingToReplace":
+    "Il n’y a rien à remplacer sous le nom **{name}** : l’enregistrement fera donc un ajout.",
+  "preview.hidden": "**{name}** restera masqué.",
+  "preview.save": "Enregistrer",
+  "preview.saveOnly": "Enregistrer, pas par défaut",
+  "preview.cancel": "Annuler",
+  "preview.cancelled": "Annulé. Rien n’a été enregistré.",
+  "preview.expired":
+    "Cet aperçu a expiré ou a déjà servi. `/wof-admin list` montre ce qui est enregistré, et `/wof-admin load` permet de recommencer.",
+  "preview.notYours": "Seule la personne qui a envoyé ce fichier peut utiliser son aperçu.",
+  "select.reading.puzzles": "Lire les énigmes autrement…",
+  "select.reading.wheel": "Lire la roue autrement…",
+  "select.language": "Changer la langue des énigmes…",
+  "select.wedge": "Que signifie « {text} » ?",
+  "select.leaveOut": "La laisser de côté",
+  "select.wedgesAgain": "Me redemander pour les cases inconnues",
+
   "download.status": "Le téléchargement a échoué (HTTP {status}). Joins le fichier à nouveau.",
   "download.elsewhere":
     "Son adresse ne mène pas aux serveurs de fichiers de Discord. Joins-le à nouveau.",

@@ -17,7 +17,7 @@ export const admin: Translation<typeof english> = {
   "about.admin.load.header": "Se la riga 1 è un’intestazione",
   "about.admin.load.language": "La lingua degli enigmi, che ne decide l’alfabeto",
   "about.admin.load.hidden":
-    "Riserva il pacchetto a chi ha il permesso Gestire il server, senza renderlo predefinito",
+    "Riserva i file a chi ha il permesso Gestire il server, senza renderli predefiniti",
   "about.admin.add": "Aggiungi un enigma a un pacchetto",
   "about.admin.add.category": "L’indizio",
   "about.admin.add.phrase": "La soluzione",
@@ -54,11 +54,11 @@ export const admin: Translation<typeof english> = {
   "admin.nameToRemove":
     "Indica in `puzzles` o `wheel` cosa rimuovere. `/wof-admin list` mostra tutto.",
   "admin.managersOnly": "Serve il permesso **Gestire il server**. Non è cambiato nulla.",
-  "admin.hiddenWheel":
-    "Solo i pacchetti si possono nascondere. Allega `puzzles`, oppure ometti `hidden`.",
   "library.loaded": "Caricamento riuscito!",
-  "library.loadedHidden":
+  "library.loadedHidden.puzzles":
     "Il pacchetto **{name}** è nascosto: solo chi ha il permesso **Gestire il server** può vederlo o usarlo per avviare una partita.",
+  "library.loadedHidden.wheel":
+    "La ruota **{name}** è nascosta: solo chi ha il permesso **Gestire il server** può vederla o usarla per avviare una partita.",
   "library.done": "Fatto.",
   "library.removed": "Rimozione completata. Le partite in corso continuano.",
   "library.defaultPack": "Le nuove partite usano il pacchetto **{name}**.",
@@ -99,8 +99,10 @@ export const admin: Translation<typeof english> = {
     "Un server può conservare {megabytes, number} MB di pacchetti e ruote. Non è cambiato nulla. Fai spazio con `/wof-admin remove`.",
   "library.tooManyBytesHeld":
     "Un server può conservare {megabytes, number} MB di pacchetti e ruote. Un pacchetto sostituito o rimosso conta finché non finisce la sua ultima partita. Non è cambiato nulla. Fai spazio con `/wof-admin remove`.",
-  "library.hiddenDefault":
+  "library.hiddenDefault.puzzles":
     "Il pacchetto **{name}** è nascosto e non può essere il predefinito. Indicalo in `/wof start`, o ricaricalo con `replace` e `hidden:False`.",
+  "library.hiddenDefault.wheel":
+    "La ruota **{name}** è nascosta, quindi non può essere quella predefinita. Indicala in `/wof start`, o ricaricala con `replace` e `hidden:False`.",
   "library.bundledAddition":
     "Il pacchetto **{name}** è di serie e riaccetta solo gli enigmi che gli sono stati tolti. Ometti `puzzles` per aggiungere il tuo a `custom`.",
   "library.repeat": "Il pacchetto **{name}** contiene già **{phrase}**.",
@@ -120,6 +122,30 @@ export const admin: Translation<typeof english> = {
     "`turn_seconds` deve essere tra {shortest} e {longest}, o 0 per giocare senza timer. Non è cambiato nulla.",
   "settings.unknownZone":
     "Non conosco il fuso orario **{name}**. Scegli uno dei suggerimenti, come `Europe/Paris`.",
+  "preview.question": "**Ti sembra giusto?** Non salvo nulla finché non lo dici tu.",
+  "preview.chooseAnother":
+    "**Così il file non si può leggere.** Scegli un’altra opzione qui sotto. Non è ancora stato salvato nulla.",
+  "preview.unknownWedge":
+    "Non conosco lo spicchio **{text}**. Dimmi qui sotto che cos’è, oppure escludilo.",
+  "preview.changed": "Qualcosa è cambiato dopo quell’anteprima, quindi ricontrollala.",
+  "preview.replaces": "Salvando sostituirai **{name}**.",
+  "preview.nothingToReplace":
+    "Non c’è nulla di nome **{name}** da sostituire, quindi salvando lo aggiungerai come nuovo.",
+  "preview.hidden": "**{name}** resterà nascosto.",
+  "preview.save": "Salva",
+  "preview.saveOnly": "Salva, non come predefinito",
+  "preview.cancel": "Annulla",
+  "preview.cancelled": "Annullato. Non è stato salvato nulla.",
+  "preview.expired":
+    "Questa anteprima è scaduta o è già stata usata. `/wof-admin list` mostra ciò che è salvato, e con `/wof-admin load` ricominci.",
+  "preview.notYours": "Solo chi ha caricato il file può usarne l’anteprima.",
+  "select.reading.puzzles": "Leggi gli enigmi in un altro modo…",
+  "select.reading.wheel": "Leggi la ruota in un altro modo…",
+  "select.language": "Cambia la lingua degli enigmi…",
+  "select.wedge": "Che cos’è «{text}»?",
+  "select.leaveOut": "Escludilo",
+  "select.wedgesAgain": "Chiedimi di nuovo degli spicchi sconosciuti",
+
   "download.status": "Il download non è riuscito (HTTP {status}). Allega di nuovo il file.",
   "download.elsewhere":
     "Il suo indirizzo non porta ai server dei file di Discord. Allegalo di nuovo.",

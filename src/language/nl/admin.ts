@@ -17,7 +17,7 @@ export const admin: Translation<typeof english> = {
   "about.admin.load.header": "Of regel 1 een kopregel is",
   "about.admin.load.language": "De taal van de puzzels, die hun alfabet bepaalt",
   "about.admin.load.hidden":
-    "Houd het pakket voor leden met Server beheren, en maak het niet de standaard",
+    "Houd de bestanden voor leden met Server beheren, en niet als standaard",
   "about.admin.add": "Voeg één puzzel toe aan een pakket",
   "about.admin.add.category": "De hint",
   "about.admin.add.phrase": "De oplossing",
@@ -54,11 +54,11 @@ export const admin: Translation<typeof english> = {
     "Geef bij `puzzles` of `wheel` op wat je wilt verwijderen. `/wof-admin list` toont ze allemaal.",
   "admin.managersOnly":
     "Daarvoor heb je de machtiging **Server beheren** nodig. Er is niets gewijzigd.",
-  "admin.hiddenWheel":
-    "Alleen een pakket kan verborgen zijn. Voeg `puzzles` bij of laat `hidden` weg.",
   "library.loaded": "Geladen!",
-  "library.loadedHidden":
+  "library.loadedHidden.puzzles":
     "Het pakket **{name}** is verborgen: alleen leden met de machtiging **Server beheren** kunnen het zien of er een spel mee starten.",
+  "library.loadedHidden.wheel":
+    "Het rad **{name}** is verborgen: alleen leden met de machtiging **Server beheren** kunnen het zien of er een spel mee starten.",
   "library.done": "Klaar.",
   "library.removed": "Verwijderd. Lopende spellen gaan door.",
   "library.defaultPack": "Nieuwe spellen gebruiken het pakket **{name}**.",
@@ -98,8 +98,10 @@ export const admin: Translation<typeof english> = {
     "Een server kan {megabytes, number} MB aan pakketten en raderen bewaren. Er is niets gewijzigd. Maak ruimte met `/wof-admin remove`.",
   "library.tooManyBytesHeld":
     "Een server kan {megabytes, number} MB aan pakketten en raderen bewaren. Een vervangen of verwijderd pakket telt mee tot het laatste spel ermee voorbij is. Er is niets gewijzigd. Maak ruimte met `/wof-admin remove`.",
-  "library.hiddenDefault":
+  "library.hiddenDefault.puzzles":
     "Het pakket **{name}** is verborgen en kan dus niet de standaard zijn. Geef het op bij `/wof start`, of laad het opnieuw met `replace` en `hidden:False`.",
+  "library.hiddenDefault.wheel":
+    "Het rad **{name}** is verborgen en kan dus niet de standaard zijn. Geef het op bij `/wof start`, of laad het opnieuw met `replace` en `hidden:False`.",
   "library.bundledAddition":
     "Het pakket **{name}** is meegeleverd en neemt alleen puzzels terug die eruit zijn gehaald. Laat `puzzles` weg om die van jou aan `custom` toe te voegen.",
   "library.repeat": "Het pakket **{name}** bevat **{phrase}** al.",
@@ -119,6 +121,30 @@ export const admin: Translation<typeof english> = {
     "`turn_seconds` moet tussen {shortest} en {longest} liggen, of 0 zijn voor geen klok. Er is niets gewijzigd.",
   "settings.unknownZone":
     "De tijdzone **{name}** ken ik niet. Kies een van de suggesties, zoals `Europe/Paris`.",
+  "preview.question": "**Ziet dit er goed uit?** Er wordt pas iets opgeslagen als jij het zegt.",
+  "preview.chooseAnother":
+    "**Zo is het bestand niet te lezen.** Kies hieronder iets anders. Er is nog niets opgeslagen.",
+  "preview.unknownWedge":
+    "Het vak **{text}** ken ik niet. Zeg hieronder wat het is, of laat het weg.",
+  "preview.changed": "Er is iets veranderd sinds dat voorbeeld, dus kijk het nog even na.",
+  "preview.replaces": "Opslaan vervangt **{name}**.",
+  "preview.nothingToReplace":
+    "Er is niets met de naam **{name}** om te vervangen, dus opslaan voegt het nieuw toe.",
+  "preview.hidden": "**{name}** wordt verborgen.",
+  "preview.save": "Opslaan",
+  "preview.saveOnly": "Opslaan, niet als standaard",
+  "preview.cancel": "Annuleren",
+  "preview.cancelled": "Geannuleerd. Er is niets opgeslagen.",
+  "preview.expired":
+    "Dit voorbeeld is verlopen of al gebruikt. `/wof-admin list` toont wat is opgeslagen, en met `/wof-admin load` begin je opnieuw.",
+  "preview.notYours": "Alleen wie het bestand heeft geüpload, kan het voorbeeld gebruiken.",
+  "select.reading.puzzles": "De puzzels anders lezen…",
+  "select.reading.wheel": "Het rad anders lezen…",
+  "select.language": "De taal van de puzzels wijzigen…",
+  "select.wedge": "Wat is ‘{text}’?",
+  "select.leaveOut": "Weglaten",
+  "select.wedgesAgain": "Opnieuw naar de onbekende vakken vragen",
+
   "download.status": "Het downloaden is mislukt (HTTP {status}). Voeg het bestand opnieuw bij.",
   "download.elsewhere":
     "Het adres leidt niet naar de eigen bestandsservers van Discord. Voeg het bestand opnieuw bij.",

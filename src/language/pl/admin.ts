@@ -16,7 +16,7 @@ export const admin: Translation<typeof english> = {
   "about.admin.load.header": "Czy wiersz 1 to nagłówek",
   "about.admin.load.language": "Język haseł, od którego zależy alfabet",
   "about.admin.load.hidden":
-    "Zostaw zestaw dla osób z uprawnieniem „Zarządzanie serwerem” i nie ustawiaj jako domyślnego",
+    "Zachowaj pliki dla osób z uprawnieniem Zarządzanie serwerem, nie jako domyślne",
   "about.admin.add": "Dodaj jedno hasło do zestawu",
   "about.admin.add.category": "Podpowiedź",
   "about.admin.add.phrase": "Odpowiedź",
@@ -52,10 +52,11 @@ export const admin: Translation<typeof english> = {
   "admin.nameToRemove":
     "Podaj, co usunąć: `puzzles` lub `wheel`. Pełną listę pokaże `/wof-admin list`.",
   "admin.managersOnly": "To wymaga uprawnienia **Zarządzanie serwerem**. Nic nie zmieniono.",
-  "admin.hiddenWheel": "Ukryć można tylko zestaw. Załącz `puzzles` albo pomiń `hidden`.",
   "library.loaded": "Wczytano!",
-  "library.loadedHidden":
+  "library.loadedHidden.puzzles":
     "Zestaw **{name}** jest ukryty: tylko osoby z uprawnieniem **Zarządzanie serwerem** widzą go i mogą zacząć z nim grę.",
+  "library.loadedHidden.wheel":
+    "Koło **{name}** jest ukryte: tylko osoby z uprawnieniem **Zarządzanie serwerem** widzą je i mogą zacząć z nim grę.",
   "library.done": "Gotowe.",
   "library.removed": "Usunięto. Rozpoczęte gry toczą się dalej.",
   "library.defaultPack": "Nowe gry używają zestawu **{name}**.",
@@ -96,8 +97,10 @@ export const admin: Translation<typeof english> = {
     "Serwer może przechowywać {megabytes, number} MB zestawów i kół. Nic nie zmieniono. Zwolnij miejsce przez `/wof-admin remove`.",
   "library.tooManyBytesHeld":
     "Serwer może przechowywać {megabytes, number} MB zestawów i kół. Zastąpiony lub usunięty zestaw liczy się do końca ostatniej gry z nim. Nic nie zmieniono. Zwolnij miejsce przez `/wof-admin remove`.",
-  "library.hiddenDefault":
+  "library.hiddenDefault.puzzles":
     "Zestaw **{name}** jest ukryty, więc nie może być domyślny. Podaj go w `/wof start` albo wczytaj ponownie z `replace` i `hidden:False`.",
+  "library.hiddenDefault.wheel":
+    "Koło **{name}** jest ukryte, więc nie może być domyślne. Podaj je w `/wof start` albo wczytaj ponownie z `replace` i `hidden:False`.",
   "library.bundledAddition":
     "Zestaw **{name}** jest wbudowany, więc można w nim tylko przywracać usunięte z niego hasła. Pomiń `puzzles`, aby dodać swoje do `custom`.",
   "library.repeat": "W zestawie **{name}** jest już hasło **{phrase}**.",
@@ -116,6 +119,29 @@ export const admin: Translation<typeof english> = {
     "`turn_seconds` musi wynosić od {shortest} do {longest} albo 0, by grać bez zegara. Nic nie zmieniono.",
   "settings.unknownZone":
     "Nie znam strefy czasowej **{name}**. Wybierz jedną z propozycji, np. `Europe/Paris`.",
+  "preview.question": "**Czy to wygląda dobrze?** Niczego nie zapiszę bez twojej zgody.",
+  "preview.chooseAnother":
+    "**W ten sposób nie da się odczytać pliku.** Wybierz poniżej coś innego. Nic nie zostało jeszcze zapisane.",
+  "preview.unknownWedge": "Nie znam pola **{text}**. Wskaż poniżej, co to jest, albo je pomiń.",
+  "preview.changed": "Od tamtego podglądu coś się zmieniło, więc sprawdź go jeszcze raz.",
+  "preview.replaces": "Zapisanie zastąpi **{name}**.",
+  "preview.nothingToReplace":
+    "Nie ma niczego o nazwie **{name}** do zastąpienia, więc zapisanie doda nową pozycję.",
+  "preview.hidden": "Pozycja **{name}** będzie ukryta.",
+  "preview.save": "Zapisz",
+  "preview.saveOnly": "Zapisz, nie jako domyślne",
+  "preview.cancel": "Anuluj",
+  "preview.cancelled": "Anulowano. Nic nie zapisano.",
+  "preview.expired":
+    "Ten podgląd wygasł albo został już użyty. `/wof-admin list` pokazuje, co zapisano, a `/wof-admin load` pozwala zacząć od nowa.",
+  "preview.notYours": "Z podglądu może korzystać tylko osoba, która przesłała plik.",
+  "select.reading.puzzles": "Odczytaj hasła inaczej…",
+  "select.reading.wheel": "Odczytaj koło inaczej…",
+  "select.language": "Zmień język haseł…",
+  "select.wedge": "Co oznacza „{text}”?",
+  "select.leaveOut": "Pomiń",
+  "select.wedgesAgain": "Zapytaj ponownie o nieznane pola",
+
   "download.status": "Pobieranie się nie udało (HTTP {status}). Załącz plik ponownie.",
   "download.elsewhere": "Adres pliku nie prowadzi do serwerów plików Discorda. Załącz go ponownie.",
   "download.failed": "Pobieranie się nie udało. Spróbuj za chwilę.",

@@ -17,7 +17,7 @@ export const admin: Translation<typeof english> = {
   "about.admin.load.header": "Se a linha 1 é um cabeçalho",
   "about.admin.load.language": "O idioma dos enigmas, que define o alfabeto",
   "about.admin.load.hidden":
-    "Reservar o pacote para quem tem a permissão Gerenciar servidor, sem torná-lo o padrão",
+    "Reserva os arquivos para quem tem Gerenciar servidor, sem torná-los padrão",
   "about.admin.add": "Adicione um enigma a um pacote",
   "about.admin.add.category": "A dica",
   "about.admin.add.phrase": "A resposta",
@@ -54,10 +54,11 @@ export const admin: Translation<typeof english> = {
     "Indique em `puzzles` ou `wheel` o que remover. `/wof-admin list` mostra tudo.",
   "admin.managersOnly":
     "Para isso, é preciso ter a permissão **Gerenciar servidor**. Nada foi alterado.",
-  "admin.hiddenWheel": "Só pacotes podem ficar ocultos. Anexe `puzzles` ou omita `hidden`.",
   "library.loaded": "Carregado!",
-  "library.loadedHidden":
+  "library.loadedHidden.puzzles":
     "O pacote **{name}** está oculto: só quem tem a permissão **Gerenciar servidor** pode vê-lo ou iniciar uma partida com ele.",
+  "library.loadedHidden.wheel":
+    "A roleta **{name}** está oculta: só quem tem a permissão **Gerenciar servidor** pode vê-la ou iniciar uma partida com ela.",
   "library.done": "Pronto.",
   "library.removed": "Remoção concluída. As partidas em andamento continuam.",
   "library.defaultPack": "As novas partidas usam o pacote **{name}**.",
@@ -97,8 +98,10 @@ export const admin: Translation<typeof english> = {
     "Um servidor pode guardar {megabytes, number} MB de pacotes e roletas. Nada foi alterado. Libere espaço com `/wof-admin remove`.",
   "library.tooManyBytesHeld":
     "Um servidor pode guardar {megabytes, number} MB de pacotes e roletas. Um pacote substituído ou removido conta até sua última partida acabar. Nada foi alterado. Libere espaço com `/wof-admin remove`.",
-  "library.hiddenDefault":
+  "library.hiddenDefault.puzzles":
     "O pacote **{name}** está oculto e não pode ser o padrão. Indique-o em `/wof start`, ou carregue-o de novo com `replace` e `hidden:False`.",
+  "library.hiddenDefault.wheel":
+    "A roleta **{name}** está oculta, então não pode ser a padrão. Indique-a em `/wof start`, ou carregue-a de novo com `replace` e `hidden:False`.",
   "library.bundledAddition":
     "O pacote **{name}** vem de fábrica e só aceita de volta os enigmas retirados dele. Omita `puzzles` para adicionar o seu a `custom`.",
   "library.repeat": "O pacote **{name}** já tem **{phrase}**.",
@@ -118,6 +121,30 @@ export const admin: Translation<typeof english> = {
     "`turn_seconds` deve ser de {shortest} a {longest}, ou 0 para jogar sem relógio. Nada foi alterado.",
   "settings.unknownZone":
     "Não conheço o fuso horário **{name}**. Escolha uma das sugestões, como `Europe/Paris`.",
+  "preview.question": "**Está tudo certo?** Nada é salvo até você confirmar.",
+  "preview.chooseAnother":
+    "**Não dá para ler o arquivo assim.** Escolha outra opção abaixo. Nada foi salvo ainda.",
+  "preview.unknownWedge":
+    "Não conheço a casa **{text}**. Diga abaixo o que ela é, ou deixe-a de fora.",
+  "preview.changed": "Algo mudou desde aquela prévia, então confira de novo.",
+  "preview.replaces": "Salvar vai substituir **{name}**.",
+  "preview.nothingToReplace":
+    "Não há nada chamado **{name}** para substituir, então salvar vai adicionar como novo.",
+  "preview.hidden": "**{name}** ficará oculto.",
+  "preview.save": "Salvar",
+  "preview.saveOnly": "Salvar, não como padrão",
+  "preview.cancel": "Cancelar",
+  "preview.cancelled": "Cancelado. Nada foi salvo.",
+  "preview.expired":
+    "Esta prévia expirou ou já foi usada. `/wof-admin list` mostra o que está salvo, e com `/wof-admin load` você recomeça.",
+  "preview.notYours": "Só quem enviou o arquivo pode usar a prévia dele.",
+  "select.reading.puzzles": "Ler os enigmas de outro jeito…",
+  "select.reading.wheel": "Ler a roleta de outro jeito…",
+  "select.language": "Mudar o idioma dos enigmas…",
+  "select.wedge": "O que é “{text}”?",
+  "select.leaveOut": "Deixar de fora",
+  "select.wedgesAgain": "Perguntar de novo sobre as casas desconhecidas",
+
   "download.status": "O download falhou (HTTP {status}). Anexe de novo.",
   "download.elsewhere": "O endereço não leva aos servidores de arquivos do Discord. Anexe de novo.",
   "download.failed": "O download falhou. Tente de novo em instantes.",

@@ -17,7 +17,7 @@ export const admin: Translation<typeof english> = {
   "about.admin.load.header": "Считать ли строку 1 заголовком",
   "about.admin.load.language": "Язык загадок, от которого зависит алфавит",
   "about.admin.load.hidden":
-    "Оставить набор для тех, у кого есть право «Управлять сервером», и не выбирать по умолчанию",
+    "Оставить файлы только участникам с правом «Управлять сервером», не по умолчанию",
   "about.admin.add": "Добавить одну загадку в набор",
   "about.admin.add.category": "Подсказка",
   "about.admin.add.phrase": "Ответ",
@@ -54,10 +54,11 @@ export const admin: Translation<typeof english> = {
   "admin.nameToRemove":
     "Укажи, что удалить: `puzzles` или `wheel`. Весь список покажет `/wof-admin list`.",
   "admin.managersOnly": "Для этого нужно право **Управлять сервером**. Ничего не изменено.",
-  "admin.hiddenWheel": "Скрыть можно только набор. Прикрепи `puzzles` или убери `hidden`.",
   "library.loaded": "Загружено!",
-  "library.loadedHidden":
+  "library.loadedHidden.puzzles":
     "Набор **{name}** скрыт: видеть его и начинать с ним игру могут только участники с правом **Управлять сервером**.",
+  "library.loadedHidden.wheel":
+    "Колесо **{name}** скрыто: видеть его и начинать с ним игру могут только участники с правом **Управлять сервером**.",
   "library.done": "Готово.",
   "library.removed": "Удалено. Начатые игры продолжаются.",
   "library.defaultPack": "Новые игры используют набор **{name}**.",
@@ -99,8 +100,10 @@ export const admin: Translation<typeof english> = {
     "Сервер может хранить {megabytes, number} МБ наборов и колёс. Ничего не изменено. Освободи место через `/wof-admin remove`.",
   "library.tooManyBytesHeld":
     "Сервер может хранить {megabytes, number} МБ наборов и колёс. Заменённый или удалённый набор занимает место до конца последней игры с ним. Ничего не изменено. Освободи место через `/wof-admin remove`.",
-  "library.hiddenDefault":
+  "library.hiddenDefault.puzzles":
     "Набор **{name}** скрыт, поэтому не может быть набором по умолчанию. Укажи его в `/wof start` или загрузи заново с `replace` и `hidden:False`.",
+  "library.hiddenDefault.wheel":
+    "Колесо **{name}** скрыто, поэтому его нельзя выбрать по умолчанию. Укажи его в `/wof start` или загрузи снова с `replace` и `hidden:False`.",
   "library.bundledAddition":
     "Набор **{name}** встроенный: в него можно только вернуть убранные из него загадки. Убери `puzzles`, чтобы добавить свою в `custom`.",
   "library.repeat": "В наборе **{name}** уже есть фраза **{phrase}**.",
@@ -119,6 +122,29 @@ export const admin: Translation<typeof english> = {
     "В `turn_seconds` нужно число от {shortest} до {longest} или 0, чтобы играть без таймера. Ничего не изменено.",
   "settings.unknownZone":
     "Я не знаю часового пояса **{name}**. Выбери один из вариантов, например `Europe/Paris`.",
+  "preview.question": "**Всё выглядит верно?** Без твоего согласия ничего не сохранится.",
+  "preview.chooseAnother":
+    "**Так файл прочитать не получается.** Выбери ниже другой вариант. Пока ничего не сохранено.",
+  "preview.unknownWedge": "Я не знаю сектор **{text}**. Укажи ниже, что это, или пропусти его.",
+  "preview.changed": "После того предпросмотра что-то изменилось, так что проверь ещё раз.",
+  "preview.replaces": "Сохранение заменит **{name}**.",
+  "preview.nothingToReplace":
+    "Под названием **{name}** заменять нечего, поэтому файл добавится как новый.",
+  "preview.hidden": "Файл сохранится как **{name}** и будет скрыт.",
+  "preview.save": "Сохранить",
+  "preview.saveOnly": "Сохранить, не по умолчанию",
+  "preview.cancel": "Отмена",
+  "preview.cancelled": "Отменено. Ничего не сохранено.",
+  "preview.expired":
+    "Этот предпросмотр устарел или уже использован. `/wof-admin list` покажет, что сохранено, а с `/wof-admin load` можно начать заново.",
+  "preview.notYours": "Предпросмотр доступен только тому, кто загрузил файл.",
+  "select.reading.puzzles": "Прочитать загадки иначе…",
+  "select.reading.wheel": "Прочитать колесо иначе…",
+  "select.language": "Сменить язык загадок…",
+  "select.wedge": "Что такое «{text}»?",
+  "select.leaveOut": "Пропустить",
+  "select.wedgesAgain": "Снова спросить о незнакомых секторах",
+
   "download.status": "Не удалось скачать файл (HTTP {status}). Прикрепи его ещё раз.",
   "download.elsewhere": "Адрес файла не ведёт на файловые серверы Discord. Прикрепи его ещё раз.",
   "download.failed": "Не удалось скачать файл. Попробуй чуть позже.",

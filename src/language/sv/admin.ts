@@ -16,8 +16,7 @@ export const admin: Translation<typeof english> = {
     "Fälten i ordning, till exempel category,phrase eller -,phrase,category",
   "about.admin.load.header": "Om rad 1 är en rubrikrad",
   "about.admin.load.language": "Gåtornas språk, som avgör deras alfabet",
-  "about.admin.load.hidden":
-    "Reservera paketet för medlemmar med Hantera server, utan att göra det till standard",
+  "about.admin.load.hidden": "Håll filerna för medlemmar med Hantera server, och inte som standard",
   "about.admin.add": "Lägg till en gåta i ett paket",
   "about.admin.add.category": "Ledtråden",
   "about.admin.add.phrase": "Svaret",
@@ -54,10 +53,11 @@ export const admin: Translation<typeof english> = {
   "admin.nameToRemove":
     "Ange med `puzzles` eller `wheel` vad som ska tas bort. `/wof-admin list` visar alla.",
   "admin.managersOnly": "Det kräver behörigheten **Hantera server**. Inget har ändrats.",
-  "admin.hiddenWheel": "Bara paket kan döljas. Bifoga `puzzles` eller utelämna `hidden`.",
   "library.loaded": "Inläst!",
-  "library.loadedHidden":
+  "library.loadedHidden.puzzles":
     "Paketet **{name}** är dolt: bara medlemmar med behörigheten **Hantera server** kan se det eller starta ett spel med det.",
+  "library.loadedHidden.wheel":
+    "Hjulet **{name}** är dolt: bara medlemmar med behörigheten **Hantera server** kan se det eller starta ett spel med det.",
   "library.done": "Klart.",
   "library.removed": "Borttaget. Pågående spel fortsätter.",
   "library.defaultPack": "Nya spel använder paketet **{name}**.",
@@ -97,8 +97,10 @@ export const admin: Translation<typeof english> = {
     "En server kan spara {megabytes, number} MB paket och hjul. Inget har ändrats. Gör plats med `/wof-admin remove`.",
   "library.tooManyBytesHeld":
     "En server kan spara {megabytes, number} MB paket och hjul. Ett ersatt eller borttaget paket räknas tills det sista spelet med det är slut. Inget har ändrats. Gör plats med `/wof-admin remove`.",
-  "library.hiddenDefault":
+  "library.hiddenDefault.puzzles":
     "Paketet **{name}** är dolt och kan därför inte vara standard. Ange det i `/wof start`, eller läs in det igen med `replace` och `hidden:False`.",
+  "library.hiddenDefault.wheel":
+    "Hjulet **{name}** är dolt och kan därför inte vara standard. Ange det i `/wof start`, eller läs in det igen med `replace` och `hidden:False`.",
   "library.bundledAddition":
     "Paketet **{name}** följer med botten och tar bara tillbaka sina egna uttagna gåtor. Utelämna `puzzles` för att lägga din i `custom`.",
   "library.repeat": "Paketet **{name}** innehåller redan **{phrase}**.",
@@ -118,6 +120,30 @@ export const admin: Translation<typeof english> = {
     "`turn_seconds` måste vara mellan {shortest} och {longest}, eller 0 för ingen tidsgräns. Inget har ändrats.",
   "settings.unknownZone":
     "Jag känner inte till tidszonen **{name}**. Välj ett av förslagen, till exempel `Europe/Paris`.",
+  "preview.question": "**Ser det rätt ut?** Inget sparas förrän du säger till.",
+  "preview.chooseAnother":
+    "**Filen går inte att läsa så.** Välj något annat nedan. Inget har sparats än.",
+  "preview.unknownWedge":
+    "Jag känner inte till sektorn **{text}**. Säg nedan vad den är, eller hoppa över den.",
+  "preview.changed": "Något har ändrats sedan den förhandsvisningen, så titta en gång till.",
+  "preview.replaces": "Om du sparar ersätts **{name}**.",
+  "preview.nothingToReplace":
+    "Det finns inget som heter **{name}** att ersätta, så om du sparar läggs det till som nytt.",
+  "preview.hidden": "**{name}** blir dolt.",
+  "preview.save": "Spara",
+  "preview.saveOnly": "Spara, inte som standard",
+  "preview.cancel": "Avbryt",
+  "preview.cancelled": "Avbrutet. Inget har sparats.",
+  "preview.expired":
+    "Den här förhandsvisningen har gått ut eller redan använts. `/wof-admin list` visar vad som är sparat, och med `/wof-admin load` börjar du om.",
+  "preview.notYours": "Bara den som laddade upp filen kan använda förhandsvisningen.",
+  "select.reading.puzzles": "Läs gåtorna på ett annat sätt…",
+  "select.reading.wheel": "Läs hjulet på ett annat sätt…",
+  "select.language": "Byt gåtornas språk…",
+  "select.wedge": "Vad är ”{text}”?",
+  "select.leaveOut": "Hoppa över den",
+  "select.wedgesAgain": "Fråga om de okända sektorerna igen",
+
   "download.status": "Nedladdningen misslyckades (HTTP {status}). Bifoga filen igen.",
   "download.elsewhere": "Adressen leder inte till Discords egna filservrar. Bifoga filen igen.",
   "download.failed": "Nedladdningen misslyckades. Försök igen om en stund.",

@@ -16,7 +16,7 @@ export const admin: Translation<typeof english> = {
   "about.admin.load.columns": "Sırasıyla alanlar, örneğin category,phrase ya da -,phrase,category",
   "about.admin.load.header": "İlk satırın başlık olup olmadığı",
   "about.admin.load.language": "Bulmacaların dili; alfabeyi bu belirler",
-  "about.admin.load.hidden": "Paketi Sunucuyu Yönet izni olanlara ayır ve varsayılan yapma",
+  "about.admin.load.hidden": "Dosyaları Sunucuyu Yönet izni olanlara ayır ve varsayılan yapma",
   "about.admin.add": "Bir pakete tek bulmaca ekle",
   "about.admin.add.category": "İpucu",
   "about.admin.add.phrase": "Cevap",
@@ -53,11 +53,11 @@ export const admin: Translation<typeof english> = {
   "admin.nameToRemove":
     "Kaldırılacak paketi `puzzles` ile ya da çarkı `wheel` ile belirt. `/wof-admin list` hepsini gösterir.",
   "admin.managersOnly": "Bunun için **Sunucuyu Yönet** izni gerekir. Hiçbir şey değişmedi.",
-  "admin.hiddenWheel":
-    "Yalnızca paketler gizlenebilir. `puzzles` için bir dosya ekle ya da `hidden` seçeneğini kullanma.",
   "library.loaded": "Yüklendi!",
-  "library.loadedHidden":
+  "library.loadedHidden.puzzles":
     "**{name}** paketi gizli: yalnızca **Sunucuyu Yönet** izni olan üyeler onu görebilir ve onunla oyun başlatabilir.",
+  "library.loadedHidden.wheel":
+    "**{name}** çarkı gizli: yalnızca **Sunucuyu Yönet** izni olan üyeler onu görebilir ve onunla oyun başlatabilir.",
   "library.done": "Tamam.",
   "library.removed": "Kaldırıldı. Süren oyunlar devam eder.",
   "library.defaultPack": "Yeni oyunlarda **{name}** paketi kullanılır.",
@@ -97,8 +97,10 @@ export const admin: Translation<typeof english> = {
     "Bir sunucu en çok {megabytes, number} MB paket ve çark saklayabilir. Hiçbir şey değişmedi. `/wof-admin remove` ile yer aç.",
   "library.tooManyBytesHeld":
     "Bir sunucu en çok {megabytes, number} MB paket ve çark saklayabilir. Değiştirilen ya da kaldırılan bir paket, son oyunu bitene kadar yer kaplar. Hiçbir şey değişmedi. `/wof-admin remove` ile yer aç.",
-  "library.hiddenDefault":
+  "library.hiddenDefault.puzzles":
     "**{name}** paketi gizli olduğu için varsayılan olamaz. `/wof start` komutunda adını belirt ya da `replace` ve `hidden:False` ile yeniden yükle.",
+  "library.hiddenDefault.wheel":
+    "**{name}** çarkı gizli olduğu için varsayılan olamaz. `/wof start` komutunda adını belirt ya da `replace` ve `hidden:False` ile yeniden yükle.",
   "library.bundledAddition":
     "**{name}** hazır bir paket; ona yalnızca kendisinden çıkarılan bulmacalar geri eklenebilir. Bulmacanı `custom` paketine eklemek için `puzzles` seçeneğini boş bırak.",
   "library.repeat": "**{name}** paketinde **{phrase}** zaten var.",
@@ -118,6 +120,30 @@ export const admin: Translation<typeof english> = {
     "`turn_seconds` {shortest} ile {longest} arasında ya da süresiz oyun için 0 olmalı. Hiçbir şey değişmedi.",
   "settings.unknownZone":
     "**{name}** diye bir saat dilimi bilmiyorum. Önerilerden birini seç, örneğin `Europe/Paris`.",
+  "preview.question": "**Doğru görünüyor mu?** Sen onaylamadan hiçbir şey kaydedilmez.",
+  "preview.chooseAnother":
+    "**Dosya bu şekilde okunamıyor.** Aşağıdan başka bir seçenek seç. Henüz hiçbir şey kaydedilmedi.",
+  "preview.unknownWedge":
+    "**{text}** dilimini tanımıyorum. Aşağıdan ne olduğunu seç ya da dışarıda bırak.",
+  "preview.changed": "O önizlemeden beri bir şeyler değişti, lütfen yeniden kontrol et.",
+  "preview.replaces": "Kaydedersen **{name}** değiştirilecek.",
+  "preview.nothingToReplace":
+    "Değiştirilecek **{name}** adlı bir şey yok, bu yüzden kaydedersen yeni olarak eklenecek.",
+  "preview.hidden": "**{name}** gizli olacak.",
+  "preview.save": "Kaydet",
+  "preview.saveOnly": "Kaydet, varsayılan yapma",
+  "preview.cancel": "İptal",
+  "preview.cancelled": "İptal edildi. Hiçbir şey kaydedilmedi.",
+  "preview.expired":
+    "Bu önizlemenin süresi dolmuş ya da zaten kullanılmış. `/wof-admin list` kayıtlı olanları gösterir, `/wof-admin load` ile baştan başlayabilirsin.",
+  "preview.notYours": "Önizlemeyi yalnızca dosyayı yükleyen kişi kullanabilir.",
+  "select.reading.puzzles": "Bulmacaları başka türlü oku…",
+  "select.reading.wheel": "Çarkı başka türlü oku…",
+  "select.language": "Bulmacaların dilini değiştir…",
+  "select.wedge": "“{text}” nedir?",
+  "select.leaveOut": "Dışarıda bırak",
+  "select.wedgesAgain": "Bilinmeyen dilimleri yeniden sor",
+
   "download.status": "İndirme başarısız oldu (HTTP {status}). Dosyayı yeniden ekle.",
   "download.elsewhere":
     "Dosyanın adresi Discord’un kendi dosya sunucularına gitmiyor. Dosyayı yeniden ekle.",

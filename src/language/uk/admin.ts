@@ -16,7 +16,7 @@ export const admin: Translation<typeof english> = {
   "about.admin.load.header": "Чи є рядок 1 заголовком",
   "about.admin.load.language": "Мова загадок, від якої залежить абетка",
   "about.admin.load.hidden":
-    "Лишити набір для тих, хто має дозвіл «Керувати сервером», і не робити типовим",
+    "Залишити файли лише учасникам із дозволом «Керувати сервером», не як типові",
   "about.admin.add": "Додати одну загадку до набору",
   "about.admin.add.category": "Підказка",
   "about.admin.add.phrase": "Відповідь",
@@ -53,10 +53,11 @@ export const admin: Translation<typeof english> = {
   "admin.nameToRemove":
     "Вкажи, що видалити: `puzzles` або `wheel`. Повний список покаже `/wof-admin list`.",
   "admin.managersOnly": "Для цього потрібен дозвіл **Керувати сервером**. Нічого не змінено.",
-  "admin.hiddenWheel": "Приховати можна лише набір. Прикріпи `puzzles` або прибери `hidden`.",
   "library.loaded": "Завантажено!",
-  "library.loadedHidden":
+  "library.loadedHidden.puzzles":
     "Набір **{name}** приховано: бачити його й починати з ним гру можуть лише учасники з дозволом **Керувати сервером**.",
+  "library.loadedHidden.wheel":
+    "Колесо **{name}** приховано: бачити його й починати з ним гру можуть лише учасники з дозволом **Керувати сервером**.",
   "library.done": "Готово.",
   "library.removed": "Видалено. Розпочаті ігри тривають.",
   "library.defaultPack": "Нові ігри використовують набір **{name}**.",
@@ -98,8 +99,10 @@ export const admin: Translation<typeof english> = {
     "Сервер може зберігати {megabytes, number} МБ наборів і коліс. Нічого не змінено. Звільни місце через `/wof-admin remove`.",
   "library.tooManyBytesHeld":
     "Сервер може зберігати {megabytes, number} МБ наборів і коліс. Замінений чи видалений набір займає місце до кінця останньої гри з ним. Нічого не змінено. Звільни місце через `/wof-admin remove`.",
-  "library.hiddenDefault":
+  "library.hiddenDefault.puzzles":
     "Набір **{name}** приховано, тож він не може бути типовим. Вкажи його в `/wof start` або завантаж знову з `replace` і `hidden:False`.",
+  "library.hiddenDefault.wheel":
+    "Колесо **{name}** приховано, тож воно не може бути типовим. Укажи його в `/wof start` або завантаж знову з `replace` і `hidden:False`.",
   "library.bundledAddition":
     "Набір **{name}** вбудований, тож до нього можна лише повернути вилучені з нього загадки. Прибери `puzzles`, щоб додати свою до `custom`.",
   "library.repeat": "У наборі **{name}** уже є **{phrase}**.",
@@ -118,6 +121,29 @@ export const admin: Translation<typeof english> = {
     "`turn_seconds` має бути від {shortest} до {longest}, або 0, щоб грати без таймера. Нічого не змінено.",
   "settings.unknownZone":
     "Я не знаю часового поясу **{name}**. Вибери один із варіантів, наприклад `Europe/Paris`.",
+  "preview.question": "**Усе виглядає правильно?** Без твоєї згоди нічого не збережеться.",
+  "preview.chooseAnother":
+    "**Так файл прочитати не вдається.** Вибери нижче інший варіант. Поки нічого не збережено.",
+  "preview.unknownWedge": "Я не знаю сектора **{text}**. Укажи нижче, що це, або пропусти його.",
+  "preview.changed": "Після того перегляду щось змінилося, тож перевір ще раз.",
+  "preview.replaces": "Збереження замінить **{name}**.",
+  "preview.nothingToReplace":
+    "Під назвою **{name}** немає чого замінювати, тож файл додасться як новий.",
+  "preview.hidden": "Файл збережеться як **{name}** і буде прихований.",
+  "preview.save": "Зберегти",
+  "preview.saveOnly": "Зберегти, не як типове",
+  "preview.cancel": "Скасувати",
+  "preview.cancelled": "Скасовано. Нічого не збережено.",
+  "preview.expired":
+    "Цей перегляд застарів або вже використаний. `/wof-admin list` покаже, що збережено, а з `/wof-admin load` можна почати знову.",
+  "preview.notYours": "Перегляд доступний лише тому, хто завантажив файл.",
+  "select.reading.puzzles": "Прочитати загадки інакше…",
+  "select.reading.wheel": "Прочитати колесо інакше…",
+  "select.language": "Змінити мову загадок…",
+  "select.wedge": "Що таке «{text}»?",
+  "select.leaveOut": "Пропустити",
+  "select.wedgesAgain": "Знову запитати про незнайомі сектори",
+
   "download.status": "Не вдалося отримати файл (HTTP {status}). Прикріпи його ще раз.",
   "download.elsewhere": "Адреса файлу не веде на файлові сервери Discord. Прикріпи його ще раз.",
   "download.failed": "Не вдалося отримати файл. Спробуй за мить.",
