@@ -3,7 +3,7 @@ import { LANGUAGES } from "../engine/vocabulary.ts";
 import { readLeniently } from "../store/lenient.ts";
 import { defineRecord, put, remove } from "../store/record.ts";
 import type { Store } from "../store/store.ts";
-import type { Transaction, Transactions } from "../store/transaction.ts";
+import type { Transactions } from "../store/transaction.ts";
 import type { Log } from "../support/log.ts";
 import { shortId } from "../support/secrets.ts";
 import { HOUR, MINUTE } from "../support/time.ts";
@@ -77,7 +77,7 @@ export class Previews {
 
   async add(serverId: string, upload: Omit<Preview, "id" | "expiresAt">): Promise<Preview> {
     const preview = { ...upload, id: shortId(), expiresAt: Date.now() + PREVIEW_LIFETIME_MS };
-    await this.#commit(serverId, (all) => [...all, preview].slice(-PREVIEWS_PER_SERVER));
+    await this.#change(serverId, (all) => [...all, preview].slice(-PREVIEWS_PER_SERVER));
     return preview;
   }
 
@@ -88,17 +88,17 @@ export class Previews {
 
   /** Does not bring back a preview that has been deleted meanwhile. */
   update(serverId: string, preview: Preview): Promise<void> {
-    return this.#commit(serverId, (all) =>
+    return this.#change(serverId, (all) =>
       all.map((old) => (old.id === preview.id ? preview : old)),
     );
   }
 
   remove(serverId: string, id: string): Promise<void> {
-    return this.#commit(serverId, (all) => all.filter((preview) => preview.id !== id));
+    return this.#change(serverId, (all) => all.filter((preview) => preview.id !== id));
   }
 
-  forget(transaction: Transaction, memberId: string): Promise<void> {
-    return this.#change(transaction, (all) => all.filter((it) => it.memberId !== memberId));
+  forgetMember(serverId: string, memberId: string): Promise<void> {
+    return this.#change(serverId, (all) => all.filter((preview) => preview.memberId !== memberId));
   }
 
   /** After a restart: deletes the previews that have expired, and sets timers for the others. */
@@ -108,22 +108,20 @@ export class Previews {
     }
   }
 
-  #commit(serverId: string, change: (all: Preview[]) => Preview[]): Promise<void> {
-    return this.#deps.transactions.run(serverId, (it) => this.#change(it, change));
-  }
-
   /** Every change also drops what has expired. An unreadable record counts as expired. */
-  async #change(transaction: Transaction, change: (all: Preview[]) => Preview[]): Promise<void> {
-    const slot = previewsRecord.at(transaction.serverId);
-    const stored = await readLeniently(this.#deps, slot);
-    const previews = change(stored?.filter(isUnexpired) ?? []);
-    const [oldest] = previews;
-    if (oldest) {
-      transaction.add([put(slot, previews)]);
-      this.#deleteExpiredIn(transaction.serverId, oldest.expiresAt - Date.now());
-    } else if (stored !== undefined) {
-      transaction.add([remove(slot)]);
-    }
+  #change(serverId: string, change: (all: Preview[]) => Preview[]): Promise<void> {
+    const slot = previewsRecord.at(serverId);
+    return this.#deps.transactions.run(serverId, async (transaction) => {
+      const stored = await readLeniently(this.#deps, slot);
+      const previews = change(stored?.filter(isUnexpired) ?? []);
+      const [oldest] = previews;
+      if (oldest) {
+        transaction.add([put(slot, previews)]);
+        this.#deleteExpiredIn(serverId, oldest.expiresAt - Date.now());
+      } else if (stored !== undefined) {
+        transaction.add([remove(slot)]);
+      }
+    });
   }
 
   #deleteExpiredIn(serverId: string, delayMs: number): void {
@@ -135,7 +133,7 @@ export class Previews {
   async #deleteExpired(serverId: string): Promise<void> {
     this.#expiryTimers.delete(serverId);
     try {
-      await this.#commit(serverId, (all) => all);
+      await this.#change(serverId, (all) => all);
     } catch (error) {
       this.#deps.log.warn({ error, serverId }, "Expired previews could not be deleted yet");
       this.#deleteExpiredIn(serverId, MINUTE);

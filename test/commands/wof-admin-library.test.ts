@@ -4,7 +4,7 @@ import { mockedBot, PHRASE, refusal, upload } from "./mocked-bot.ts";
 
 const manager = { serverId: "server", isManager: true };
 const IN_ENGLISH = { locale: "en-US" };
-const FINALE = upload("finale.txt", "film:Jaws\nfilm:Chicago");
+const FINALE = upload("finale.txt", "2\nfilm:Jaws\nfilm:Chicago");
 
 async function withAdmin(options = {}) {
   const mocked = await mockedBot(options);
@@ -19,6 +19,7 @@ async function withAdmin(options = {}) {
     async phrasesFor(who: typeof admin, puzzles: string | null, value = "") {
       const options = {
         getSubcommand: () => "drop",
+        getSubcommandGroup: () => null,
         getFocused: () => ({ name: "phrase", value }),
         getString: () => puzzles,
       };
@@ -164,7 +165,7 @@ describe("a hidden pack", () => {
         heard.push(await phrasesFor(mod, puzzles));
       }
       await hear("wof-admin list");
-      await hear("wof-admin load", { puzzles: upload("finale.txt", "pet:Goldfish") });
+      await hear("wof-admin load", { puzzles: upload("finale.txt", "1\npet:Goldfish") });
       await hear("wof-admin list");
       await hear("wof-admin remove", { puzzles: "finale" });
       return heard;
@@ -186,16 +187,26 @@ describe("a hidden pack", () => {
     expect((await load({ hidden: true })).text).toContain("New games use the pack **general**");
   });
 
-  test("takes Manage Server and a puzzle file to load", async () => {
-    const { admin, ann } = await withAdmin();
+  test("takes Manage Server to load", async () => {
+    const { ann } = await withAdmin();
     const byAnn = await ann.command("wof-admin load", { puzzles: FINALE, hidden: true });
     expect(byAnn).toMatchObject(refusal("**Manage Server**"));
-    const wheel = await admin.command("wof-admin load", {
-      wheel: upload("w.txt", "500"),
-      hidden: true,
-    });
-    expect(wheel).toMatchObject(refusal("Only a pack can be hidden"));
   });
+});
+
+test.each([{}, { puzzles: FINALE }])("a hidden wheel changes no default, with %j", async (more) => {
+  const { admin, ann, list } = await withAdmin();
+  const wheel = upload("prizes.txt", "2\n9000\nbankrupt");
+  const { text } = await admin.command("wof-admin load", { wheel, hidden: true, ...more });
+  expect(text).toMatch(/wheel \*\*prizes\*\* is hidden.*pack \*\*test\*\*.*wheel \*\*test\*\*/);
+  expect(await list()).toContain("prizes (2 wedges, hidden)");
+  expect(await ann.suggest("wof start", "wheel", "pri")).toEqual([]);
+  const solo = { mode: "solo", wheel: "prizes" };
+  expect(await ann.command("wof start", solo)).toMatchObject(refusal("no wheel called"));
+  expect(await admin.command("wof-admin use", { wheel: "prizes" })).toMatchObject(
+    refusal("cannot be the default"),
+  );
+  expect((await admin.command("wof start", solo)).text).toContain("9,000");
 });
 
 test("load passes on how to read the file, and keeps its language", async () => {

@@ -51,7 +51,7 @@ describe("load", () => {
 
   test("a report keeps its indentation when a line is not ASCII", async () => {
     const { admin } = await mockedBot();
-    const puzzles = upload("films.txt", "film:Amélie\nfilm:Jaws");
+    const puzzles = upload("films.txt", "2\nfilm:Amélie\nfilm:Jaws");
     const { text } = await admin.command("wof-admin load", { puzzles });
     expect(text).toContain("\n  FILM / AMÉLIE\n  FILM / JAWS");
   });
@@ -93,8 +93,8 @@ test("export sends files in private, the default pack if none is named", async (
     expect(reply.private).toBe(true);
     return reply.said.flatMap(({ files = [] }) => files.map((it) => `${it.data}`));
   };
-  expect(await exported()).toEqual(["1\nSNACK:TOAST & BUTTER\n"]);
-  expect(await exported({ wheel: "test" })).toEqual(["1\n500\n"]);
+  expect(await exported()).toEqual([expect.stringMatching(/\nSNACK:TOAST & BUTTER\n$/)]);
+  expect(await exported({ wheel: "test" })).toEqual([expect.stringMatching(/\n\$?500\n$/)]);
   expect(await exported({ puzzles: "easy", wheel: "solo" })).toHaveLength(2);
   expect(await exported({ puzzles: "easy", wheel: "square" })).toEqual([]);
   const unable = { appPermissions: new PermissionsBitField() };

@@ -142,7 +142,7 @@ describe("a server's limits", () => {
     const packIndex = (await store.read(slot)) ?? EMPTY_SHELF;
     const items = packIndex.items.map((item) => ({ ...item, bytes: LIMITS.serverBytes }));
     await store.commit([put(slot, { ...packIndex, items })]);
-    const puzzles = upload("small.txt", "film:Jaws");
+    const puzzles = upload("small.txt", "1\nfilm:Jaws");
     const load = (options = {}) => admin.command("wof-admin load", { puzzles, ...options });
 
     expect(await load()).toMatchObject(refusal("50 MB of packs and wheels. Nothing was changed."));

@@ -114,7 +114,7 @@ test("other channels are answered directly all through a load of 100,000 puzzles
     { length: LIMITS.puzzles },
     (_, at) => `set ${at % 20}:phrase number ${at}`,
   );
-  const puzzles = file("large.txt", lines.join("\n"));
+  const puzzles = file("large.txt", [lines.length, ...lines].join("\n"));
   let report: string | undefined;
   const loading = admin.in(server.addChannel()).command("wof-admin load", { puzzles });
   const finished = loading.then(({ text }) => {

@@ -4,7 +4,7 @@ import { gate } from "../support/gate.ts";
 import { openRoom } from "./room.ts";
 
 const BARE = { puzzles: null, wheel: null };
-const TEAPOT = "THING:TEAPOT\n";
+const TEAPOT = "1\nTHING:TEAPOT\n";
 
 /** An admin in each of several servers, who can send a file whose download waits to be let go. */
 async function withAdmins(servers: number) {
@@ -76,7 +76,9 @@ test("5 MB is exported at 10 Mbit/s", { timeout: 120_000 }, async () => {
   const lines = [...Array(40_000).keys()].map(
     (n) => `${"LONG HINT ".repeat(11)}ENDS:TEAPOT AND ${word(n)}`,
   );
-  await admin.command("wof-admin load", { puzzles: file("big.txt", lines.join("\n")) });
+  await admin.command("wof-admin load", {
+    puzzles: file("big.txt", [lines.length, ...lines].join("\n")),
+  });
 
   discord.uplink.bitsPerSecond = 10e6;
   const reply = await admin.command("wof-admin export", { puzzles: "big" });

@@ -1,10 +1,20 @@
 import { type ChatInputCommandInteraction, PermissionFlagsBits } from "discord.js";
+import { LANGUAGES } from "../../engine/vocabulary.ts";
 import { inert } from "../../format/text.ts";
 import { refused } from "../../language/message.ts";
+import { translatorFor } from "../../language/translator.ts";
 import type { Requester } from "../../packs/library.ts";
 import type { ItemKind } from "../../packs/records.ts";
 import { LONGEST_NAME } from "../../packs/shelf.ts";
+import { choicesOf } from "./definitions.ts";
 import type { Incoming } from "./incoming.ts";
+
+/** The choices of a `language` option. Each is shown by its name, in English too. */
+export const LANGUAGE_CHOICES = LANGUAGES.flatMap((language) => {
+  const code = `language.${language}` as const;
+  const name = translatorFor("en").say(code);
+  return choicesOf([language], () => code).map((it) => ({ ...it, name }));
+});
 
 /** A server can open /wof-admin to anyone, so the permission is checked here too. */
 export function isManager({ memberPermissions }: Incoming): boolean {

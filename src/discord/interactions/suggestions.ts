@@ -7,19 +7,7 @@ import { nameGiven, requesterOf, tidyName } from "./options.ts";
 const MOST_SUGGESTIONS = 25;
 const LONGEST_SUGGESTION = 100;
 
-/** Intl takes these, but lists them under older names such as Asia/Calcutta. */
-const RENAMED_ZONES = [
-  "America/Argentina/Buenos_Aires",
-  "America/Nuuk",
-  "Asia/Ho_Chi_Minh",
-  "Asia/Kathmandu",
-  "Asia/Kolkata",
-  "Asia/Yangon",
-  "Atlantic/Faroe",
-  "Europe/Kyiv",
-];
-
-/** Completes whichever of `puzzles`, `wheel`, `phrase` and `timezone` is being typed. */
+/** Completes whichever of `puzzles`, `wheel` and `phrase` is being typed. */
 export async function suggest(
   bot: Bot,
   serverId: string,
@@ -27,7 +15,6 @@ export async function suggest(
 ): Promise<Suggestions> {
   const { options } = interaction;
   const { name: option, value: typed } = options.getFocused(true);
-  if (option === "timezone") return matching(timeZones(), typed);
   const requester = requesterOf(interaction, serverId);
   if (option === "phrase") {
     const search = bot.library.search(
@@ -53,11 +40,8 @@ function noneIfRefused(error: unknown): string[] {
   throw error;
 }
 
-function timeZones(): string[] {
-  return ["UTC", ...[...new Set([...Intl.supportedValuesOf("timeZone"), ...RENAMED_ZONES])].sort()];
-}
-
-function matching(names: readonly string[], typed: string): Suggestions {
+/** Those of `names` that contain what has been typed so far. */
+export function matching(names: readonly string[], typed: string): Suggestions {
   const folded = (text: string): string => text.toLowerCase().replaceAll("_", " ");
   const wanted = folded(tidyName(typed));
   return offer(names.filter((name) => folded(name).includes(wanted)));

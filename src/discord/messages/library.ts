@@ -1,14 +1,9 @@
-import type { Language } from "../../engine/vocabulary.ts";
-import type { ServerSettings } from "../../games/server/settings.ts";
 import type { Translator } from "../../language/translator.ts";
 import type { Upload } from "../../packs/contents.ts";
 import { LIMITS, MEGABYTE } from "../../packs/limits.ts";
 import type { ItemKind, LibraryItem } from "../../packs/records.ts";
 import { bytesIn, isBundled, type Listing } from "../../packs/shelf.ts";
 import { blockMessages, quote } from "./markup.ts";
-
-/** The value of the `language` setting that follows the server's Discord locale. */
-export const AUTO_LANGUAGE = "auto";
 
 export function listingMessages({ items, defaults }: Listing, translator: Translator): string[] {
   const describe = (item: LibraryItem): string => {
@@ -64,21 +59,4 @@ export function defaultsText(
     ? translator.say("library.defaultWheel", { name: quote(wheel.name) })
     : translator.say("library.ownWheels");
   return `${translator.say("library.defaultPack", { name: quote(puzzles.name) })} ${wheelText}`;
-}
-
-/** Options and their values, as an admin would type them. */
-export function settingsText(
-  settings: ServerSettings,
-  currentLanguage: Language,
-  translator: Translator,
-): string {
-  const { turnSeconds, timeZone, style, theme, animate, language } = settings;
-  return [
-    `\`turn_seconds\`: **${turnSeconds}**${turnSeconds === 0 ? ` (${translator.say("settings.noClock")})` : ""}`,
-    `\`timezone\`: **${quote(timeZone)}**`,
-    `\`style\`: **${translator.say(`style.${style}`)}**`,
-    `\`theme\`: **${translator.say(`theme.${theme}`)}**`,
-    `\`animate\`: \`${animate ? "True" : "False"}\``,
-    `\`language\`: \`${language ?? AUTO_LANGUAGE}\` (${translator.say(`language.${currentLanguage}`)})`,
-  ].join("\n");
 }

@@ -1,0 +1,80 @@
+import { option, subcommand } from "../../src/discord/interactions/definitions.ts";
+import { exportFiles } from "../../src/discord/interactions/exports.ts";
+import {
+  addPuzzle,
+  changeLibrary,
+  dropPuzzle,
+  itemNamesIn,
+  listLibrary,
+} from "../../src/discord/interactions/library.ts";
+import { LANGUAGE_CHOICES } from "../../src/discord/interactions/options.ts";
+import type { Subcommand } from "../../src/discord/interactions/subcommands.ts";
+import { suggest } from "../../src/discord/interactions/suggestions.ts";
+import { loadFiles, pressPreview } from "../../src/discord/interactions/uploads.ts";
+import { LONGEST_NAME } from "../../src/packs/shelf.ts";
+
+/** Longer than a puzzle may be, so that the bot's refusal can state the real limits. */
+const TYPED = { required: true, max_length: 300 } as const;
+
+export const libraryCommands: Subcommand[] = [
+  {
+    definition: subcommand("load", "about.admin.load", [
+      option.file("puzzles", "about.admin.load.puzzles"),
+      option.file("wheel", "about.admin.load.wheel"),
+      option.text("name", "about.admin.load.name", { max_length: LONGEST_NAME }),
+      option.flag("replace", "about.admin.load.replace"),
+      option.flag("skip_bad", "about.admin.load.skip_bad"),
+      option.flag("swap", "about.admin.load.swap"),
+      option.text("encoding", "about.admin.load.encoding"),
+      option.text("separator", "about.admin.load.separator"),
+      option.text("columns", "about.admin.load.columns"),
+      option.flag("header", "about.admin.load.header"),
+      option.text("language", "about.admin.load.language", { choices: LANGUAGE_CHOICES }),
+      option.flag("hidden", "about.admin.load.hidden"),
+    ]),
+    run: loadFiles,
+    controls: { upload: pressPreview },
+  },
+  {
+    definition: subcommand("add", "about.admin.add", [
+      option.text("category", "about.admin.add.category", TYPED),
+      option.text("phrase", "about.admin.add.phrase", TYPED),
+      option.text("puzzles", "about.admin.add.puzzles", { autocomplete: true }),
+    ]),
+    run: addPuzzle,
+    suggest,
+  },
+  {
+    definition: subcommand("drop", "about.admin.drop", [
+      option.text("phrase", "about.admin.add.phrase", { ...TYPED, autocomplete: true }),
+      option.text("puzzles", "about.admin.drop.puzzles", { autocomplete: true }),
+    ]),
+    run: dropPuzzle,
+    suggest,
+  },
+  { definition: subcommand("list", "about.admin.list"), run: listLibrary },
+  {
+    definition: subcommand("use", "about.admin.use", [
+      option.text("puzzles", "about.admin.use.puzzles", { autocomplete: true }),
+      option.text("wheel", "about.admin.use.wheel", { autocomplete: true }),
+    ]),
+    run: (context) => changeLibrary(context, "use"),
+    suggest,
+  },
+  {
+    definition: subcommand("export", "about.admin.export", [
+      option.text("puzzles", "about.admin.export.puzzles", { autocomplete: true }),
+      option.text("wheel", "about.admin.export.wheel", { autocomplete: true }),
+    ]),
+    run: (context) => exportFiles(context, itemNamesIn(context)),
+    suggest,
+  },
+  {
+    definition: subcommand("remove", "about.admin.remove", [
+      option.text("puzzles", "about.admin.remove.puzzles", { autocomplete: true }),
+      option.text("wheel", "about.admin.remove.wheel", { autocomplete: true }),
+    ]),
+    run: (context) => changeLibrary(context, "remove"),
+    suggest,
+  },
+];
