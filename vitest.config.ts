@@ -3,6 +3,8 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
+    // Simulations run the build as Node loads it.
+    server: { deps: { external: [/\/dist\//] } },
     // Many tests start the built bot as a process of its own.
     testTimeout: 120_000,
     hookTimeout: 60_000,

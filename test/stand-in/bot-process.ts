@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { StandIn } from "./stand-in.ts";
-import { until } from "./waiting.ts";
+import { until, whileTimePasses } from "./waiting.ts";
 
 const BUILT_CLI = fileURLToPath(new URL("../../dist/src/cli/wof.js", import.meta.url));
 const PRELOAD = new URL("./clock-preload.mjs", import.meta.url).href;
@@ -25,17 +25,23 @@ interface BotOptions {
   readyLine?: RegExp;
 }
 
-/** The built bot, as a process of its own that talks to a stand-in. */
+interface Run {
+  pid: number | undefined;
+  exited: Promise<number | null>;
+  kill(signal: NodeJS.Signals): unknown;
+}
+
+/** The built bot, talking to a stand-in: in a child process, or in this one if that is simulated. */
 export class BotProcess {
   readonly folder: string;
   readonly env: Environment;
   /** Standard output and error of the current run. */
   output = "";
-  /** The current run's exit code, or null if a signal ended it. */
-  exited: Promise<number | null> = Promise.resolve(null);
   running = false;
   readonly #discord: StandIn;
   readonly #options: BotOptions;
+  #run: Run | undefined;
+  #exited: Run["exited"] = Promise.resolve(null);
   #child: ChildProcess | undefined;
   #childOffset = 0;
   #olderSessions = new Set<string>();
@@ -70,7 +76,12 @@ export class BotProcess {
   }
 
   get pid() {
-    return this.#child?.pid;
+    return this.#run?.pid;
+  }
+
+  /** The current run's exit code, or null if a signal ended it. */
+  get exited() {
+    return this.#discord.simulation ? whileTimePasses(this.#exited) : this.#exited;
   }
 
   /** Waits for the bot's gateway sessions, which come with their servers, and its log line. */
@@ -114,38 +125,45 @@ export class BotProcess {
 
   #launch() {
     if (!this.env.DISCORD_API_URL) throw new Error("Tests must set DISCORD_API_URL.");
-    const { script = BUILT_CLI, args = ["start"], nodeArgs = [] } = this.#options;
     const inherited = Object.entries(process.env).filter(([name]) => !BOT_SETTINGS.test(name));
-    this.#childOffset = this.#discord.clock.offset;
-    this.#olderSessions = new Set(this.#discord.gateway.sessions.map(({ id }) => id));
-    const child = spawn(process.execPath, ["--import", PRELOAD, ...nodeArgs, script, ...args], {
-      cwd: this.folder,
-      env: {
-        ...Object.fromEntries(inherited),
-        ...this.env,
-        STAND_IN_CLOCK_OFFSET: String(this.#childOffset),
-      },
-      stdio: ["ignore", "pipe", "pipe", "ipc"],
-    });
-    this.#child = child;
-    this.running = true;
-    this.output = "";
-    const capture = (text: string) => {
+    const env = { ...Object.fromEntries(inherited), ...this.env };
+    const print = (text: string) => {
       this.output += text;
       if (this.output.length > OUTPUT_LIMIT) this.output = this.output.slice(-OUTPUT_LIMIT / 2);
     };
-    for (const stream of [child.stdout, child.stderr])
-      stream?.setEncoding("utf8").on("data", capture);
-    child.on("error", (error) => capture(`${error}\n`));
+    const { gateway, simulation } = this.#discord;
+    const { script, args, nodeArgs } = this.#options;
+    if (simulation && (script || args || nodeArgs)) {
+      throw new Error("A simulation only runs `wof start`, with no arguments for Node.");
+    }
+    this.#olderSessions = new Set(gateway.sessions.map(({ id }) => id));
+    this.running = true;
+    this.output = "";
+    this.#run = simulation?.launch({ env, folder: this.folder, print }) ?? this.#spawn(env, print);
+    this.#exited = this.#run.exited.finally(() => {
+      this.running = false;
+    });
+  }
+
+  #spawn(env: Environment, print: (text: string) => void): Run {
+    const { script = BUILT_CLI, args = ["start"], nodeArgs = [] } = this.#options;
+    this.#childOffset = this.#discord.clock.offset;
+    const child = spawn(process.execPath, ["--import", PRELOAD, ...nodeArgs, script, ...args], {
+      cwd: this.folder,
+      env: { ...env, STAND_IN_CLOCK_OFFSET: String(this.#childOffset) },
+      stdio: ["ignore", "pipe", "pipe", "ipc"],
+    });
+    this.#child = child;
+    for (const stream of [child.stdout, child.stderr]) stream?.setEncoding("utf8").on("data", print);
+    child.on("error", (error) => print(`${error}\n`));
     child.on("message", ({ clockOffset }: { clockOffset: number }) => {
       this.#childOffset = clockOffset;
     });
-    this.exited = new Promise((resolve) =>
-      child.on("close", (code) => {
-        this.running = false;
-        resolve(code);
-      }),
-    );
+    return {
+      pid: child.pid,
+      exited: new Promise((resolve) => child.on("close", resolve)),
+      kill: (signal) => child.kill(signal),
+    };
   }
 
   #isConnected() {
@@ -157,7 +175,7 @@ export class BotProcess {
   }
 
   #end(signal: NodeJS.Signals) {
-    if (this.running) this.#child?.kill(signal);
+    if (this.running) this.#run?.kill(signal);
     return this.exited;
   }
 

@@ -1,4 +1,8 @@
 export const DEFAULT_OPTIONS = {
+  /** Run bots in this process, on virtual time. */
+  simulated: false,
+  /** The date at which a simulation begins. */
+  startDate: Date.UTC(2027, 2, 10, 12),
   /** Enforce 5 writes in 5 s a channel and 50 requests a second. */
   rateLimits: true,
   /** Check bodies against Discord's OpenAPI description, where it is present. */

@@ -9,6 +9,7 @@ import { Fault, type FaultKind, type FaultOptions, matches, type Pattern } from 
 import type { LoggedRequest } from "./rest/request.ts";
 import { Uplink } from "./rest/uplink.ts";
 import { openApiCheck, type SchemaCheck } from "./rules/open-api.ts";
+import type { Simulation } from "./simulation/simulation.ts";
 import type { Channel } from "./world/channel.ts";
 import { CommandRegistry } from "./world/commands.ts";
 import type { Interaction } from "./world/interaction.ts";
@@ -21,6 +22,7 @@ const LONGEST_WAIT_FOR_QUIET_MS = 5000;
 /** A strict imitation of Discord on loopback. See README.md in this folder. */
 export class StandIn {
   readonly options: Options;
+  readonly simulation: Simulation | undefined;
   readonly clock = new Clock();
   readonly botUser: User = { id: this.clock.snowflake(), name: "Wheel", bot: true };
   /** The only token accepted. Change it to revoke the bot's. */
@@ -51,13 +53,19 @@ export class StandIn {
   readonly #api = new Api(this);
   #lastServerTime = Date.UTC(2020, 0, 1);
 
-  private constructor(options: Partial<Options>) {
-    this.options = { ...DEFAULT_OPTIONS, ...options };
+  private constructor(options: Options, simulation: Simulation | undefined) {
+    this.options = options;
+    this.simulation = simulation;
+    this.cleanUps.push(() => simulation?.stop());
     this.checkSchema = this.options.openApi ? openApiCheck() : undefined;
   }
 
-  static async start(options: Partial<Options> = {}) {
-    const discord = new StandIn(options);
+  static async start(given: Partial<Options> = {}) {
+    const options = { ...DEFAULT_OPTIONS, ...given };
+    const simulation = options.simulated
+      ? await (await import("./simulation/simulation.ts")).Simulation.start(options.startDate)
+      : undefined;
+    const discord = new StandIn(options, simulation);
     await discord.#listen();
     return discord;
   }
@@ -125,9 +133,16 @@ export class StandIn {
     for (const { reply } of this.interactions.values()) reply.expireToken();
   }
 
-  /** Moves time forward here and in every bot process, running or not. */
-  skipTime(ms: number) {
-    return this.clock.skip(ms);
+  /** Moves the date forward here and in every bot, running or not. Timers are not moved. */
+  async skipTime(ms: number) {
+    if (!this.simulation) return this.clock.skip(ms);
+    await this.simulation.time.idle();
+    this.simulation.time.skip(ms);
+  }
+
+  /** Lets time pass, with every timer firing on the way. Only a simulation does so quickly. */
+  passTime(ms: number) {
+    return sleep(ms);
   }
 
   /** Resolves when no request has come for `ms`, about one channel or any, or else after 5 s. */

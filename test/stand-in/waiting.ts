@@ -15,6 +15,12 @@ export async function until<T>(
   }
 }
 
+/** Waits for work that may need a bot's timers, which in a simulation fire only during a wait. */
+export function whileTimePasses<T>(work: Promise<T>) {
+  const timer = setInterval(() => {}, 1000);
+  return work.finally(() => clearInterval(timer));
+}
+
 /** Appends to a log, which keeps at least its last `limit` entries and under twice as many. */
 export function append<T>(log: T[], entry: T, limit: number) {
   log.push(entry);

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished } from "vitest";
 import { BotProcess, type Channel, file, type Member, StandIn } from "../stand-in/index.ts";
 
@@ -41,6 +42,44 @@ export function moneyOf(channel: Channel, { name }: Member) {
     ?.slice(1);
 }
 
+/** A stand-in, by default simulated. The test fails if a bot breaks any of Discord's rules. */
+export async function openDiscord(options: RoomOptions["standIn"] = {}) {
+  const discord = await StandIn.start({ simulated: true, ...options });
+  const { poll } = expect;
+  if (discord.simulation) Object.assign(expect, { poll: pollOnVirtualTime });
+  onTestFinished(async () => {
+    expect.poll = poll;
+    await discord.stop();
+    expect(discord.violations).toEqual([]);
+  });
+  return discord;
+}
+
+/** `expect.poll` for a simulation. vitest's own waits on real timers, so no time would pass. */
+function pollOnVirtualTime(look: () => unknown, { timeout = 1000, interval = 50 } = {}) {
+  const matchers = (isNegated: boolean): object =>
+    new Proxy(
+      {},
+      {
+        get(_, matcher: string) {
+          if (matcher === "not") return matchers(true);
+          return async (...expected: unknown[]) => {
+            for (const giveUpAt = performance.now() + timeout; ; await sleep(interval)) {
+              try {
+                const assertion = expect(await look());
+                const subject = isNegated ? assertion.not : assertion;
+                return Reflect.get(subject, matcher).apply(subject, expected);
+              } catch (error) {
+                if (performance.now() >= giveUpAt) throw error;
+              }
+            }
+          };
+        },
+      },
+    );
+  return matchers(false);
+}
+
 interface RoomOptions {
   /** Loaded as the pack "test". Null keeps the bundled pack. */
   puzzles?: Record<string, string> | null;
@@ -48,20 +87,18 @@ interface RoomOptions {
   wheel?: (number | string)[] | null;
   settings?: Record<string, string | number>;
   env?: Record<string, string>;
+  /** Run the bot as a child process, on real sockets and in real time. It is far slower. */
+  realProcess?: boolean;
   standIn?: Parameters<typeof StandIn.start>[0];
 }
 
 /**
  * The built bot, a channel, three players and an admin. Unless told otherwise the pack is `PUZZLES`
- * and every spin is $500. The test fails if the bot breaks any of Discord's rules.
+ * and every spin is $500.
  */
 export async function openRoom(options: RoomOptions = {}) {
-  const { puzzles = PUZZLES, wheel = [500], settings, env, standIn } = options;
-  const discord = await StandIn.start(standIn);
-  onTestFinished(async () => {
-    await discord.stop();
-    expect(discord.violations).toEqual([]);
-  });
+  const { puzzles = PUZZLES, wheel = [500], settings, env, realProcess, standIn } = options;
+  const discord = await openDiscord({ simulated: !realProcess, ...standIn });
   const server = discord.addServer();
   const channel = server.addChannel();
   const [ann, bob, cat] = channel.members("Ann", "Bob", "Cat");

@@ -41,7 +41,7 @@ test("an API that is down is named as the cause", async () => {
 });
 
 test("it starts from .env, asks for little, and registers only what has changed", async () => {
-  const { discord, bot } = await openRoom({ puzzles: null, wheel: null });
+  const { discord, bot } = await openRoom({ puzzles: null, wheel: null, realProcess: true });
   expect(discord.gateway.identifies).toMatchObject([{ intents: GatewayIntentBits.Guilds }]);
   const [link = ""] = await bot.waitForOutput(/https:\S+oauth2\S+/);
   const invite = new URL(link).searchParams;

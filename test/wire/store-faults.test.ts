@@ -18,11 +18,12 @@ function expectUnconfirmed(reply: Reply) {
 }
 
 /** A game in which Ann has spun $500 and owes a letter. */
-async function midTurn(env = {}) {
+async function midTurn({ env = {}, realProcess = false } = {}) {
   const health = await healthProbe();
   const room = await openRoom({
     puzzles: { THING: "TEAPOT" },
     env: { ...env, ...health.env },
+    realProcess,
   });
   await room.startClassic();
   await room.ann.press("2 Spin");
@@ -32,11 +33,11 @@ async function midTurn(env = {}) {
 async function midTurnOnRedis() {
   const redis = await startRedis();
   onTestFinished(() => redis.stop());
-  return { redis, ...(await midTurn({ STORE_URL: redis.url })) };
+  return { redis, ...(await midTurn({ env: { STORE_URL: redis.url }, realProcess: true })) };
 }
 
 for (const [name, startGame, available] of [
-  ["SQLite", () => midTurn(), true],
+  ["SQLite", () => midTurn({ realProcess: true }), true],
   ["Redis", midTurnOnRedis, redisInstalled],
 ] as const) {
   it.skipIf(!available)(`refuses a second bot on ${name}, but not a restart`, async () => {
@@ -98,7 +99,7 @@ describe("on SQLite", () => {
   });
 
   it.skipIf(!canLimitFiles)("survives a file that cannot grow", async () => {
-    const { channel, bot, ann, health } = await midTurn();
+    const { channel, bot, ann, health } = await midTurn({ realProcess: true });
     const limitFiles = (bytes: string) =>
       execFileSync("prlimit", [`--pid=${bot.pid}`, `--fsize=${bytes}:`]);
     limitFiles("0");

@@ -85,6 +85,7 @@ it.skipIf(!redisInstalled)("plays on after migrating to Redis and back", async (
   onTestFinished(() => redis.stop());
   const { bot, ann, bob, admin, startClassic, answer } = await openRoom({
     settings: { turn_seconds: 600 },
+    realProcess: true,
   });
   const moveTo = async (url: string) => {
     expect(await bot.stop()).toBe(0);

@@ -3,7 +3,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import Database from "libsql";
 import { expect, onTestFinished } from "vitest";
-import { type BotProcess, type Channel, type Member, until } from "../stand-in/index.ts";
+import { type BotProcess, type Channel, type Member, until, whileTimePasses } from "../stand-in/index.ts";
 
 /** Long enough for two ticks of the bot's clocks. */
 const TWO_TICKS_MS = 250;
@@ -57,7 +57,7 @@ export async function healthProbe() {
   await once(holder, "listening");
   const { port } = holder.address() as AddressInfo;
   await once(holder.close(), "close");
-  const get = (path: string) => fetch(`http://127.0.0.1:${port}${path}`);
+  const get = (path: string) => whileTimePasses(fetch(`http://127.0.0.1:${port}${path}`));
   const status = async () => {
     const response = await get("/healthz");
     return { status: response.status, ...((await response.json()) as object) };

@@ -1,0 +1,62 @@
+import { syncBuiltinESMExports } from "node:module";
+import { request } from "undici";
+import { listenOnLoopback } from "../loopback.ts";
+import { InProcessBot, patchProcess } from "./in-process-bot.ts";
+import { patchNetwork } from "./network.ts";
+import { currentBot } from "./owner.ts";
+import { Patches } from "./patches.ts";
+import { VirtualTime } from "./virtual-time.ts";
+
+let loading: ReturnType<typeof load> | undefined;
+let isRunning = false;
+
+async function load() {
+  // undici compiles its parser for its first request, where `VirtualTime` could not see the work.
+  const { origin, close } = await listenOnLoopback((_, response) => response.end());
+  await (await request(origin, { reset: true })).body.dump();
+  await close();
+  return InProcessBot.load();
+}
+
+/** Runs bots in this process, on virtual time and connections in memory, until `stop`. */
+export class Simulation {
+  readonly time: VirtualTime;
+  readonly #patches = new Patches();
+  readonly #program: Awaited<ReturnType<typeof load>>;
+
+  static async start(date: number) {
+    loading ??= load();
+    return new Simulation(await loading, date);
+  }
+
+  private constructor(program: Awaited<ReturnType<typeof load>>, date: number) {
+    if (isRunning) throw new Error("Only one simulated stand-in can run at a time.");
+    isRunning = true;
+    this.#program = program;
+    this.time = new VirtualTime(this.#patches, date);
+    patchNetwork(this.#patches);
+    patchProcess(this.#patches);
+    syncBuiltinESMExports();
+  }
+
+  /** Starts a bot, and returns as much of a child process as tests need. */
+  launch(launch: InProcessBot["launch"]) {
+    const bot = new InProcessBot(launch);
+    void bot.start(this.#program);
+    return {
+      pid: process.pid,
+      exited: bot.exited,
+      kill: async (signal: NodeJS.Signals) => {
+        await this.time.idle();
+        const isHandled = currentBot.run(bot, () => bot.signals.emit(signal));
+        if (!isHandled) await bot.exit(null);
+      },
+    };
+  }
+
+  stop() {
+    this.#patches.restore();
+    currentBot.disable();
+    isRunning = false;
+  }
+}
