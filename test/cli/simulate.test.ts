@@ -3,9 +3,11 @@ import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { simulateCommand } from "../../src/cli/simulate.ts";
 import { decide } from "../../src/computer/decide.ts";
 import { packageFile } from "../../src/support/package-files.ts";
 import { puzzlesOf, run } from "../computer/table.ts";
+import { runCommand } from "../support/command.ts";
 import { referenceFile } from "../support/reference.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "wof-simulate-"));
@@ -17,13 +19,18 @@ writeFileSync(join(folder, "polish.txt"), "Żółty ser#Jedzenie\nDuży pies#Zwi
 writeFileSync(join(folder, "500.txt"), "1\n500\n");
 writeFileSync(join(folder, "lose.txt"), "1\nlose_turn\n");
 
-function simulate(options: string) {
+async function simulate(options: string) {
+  const { code, out, err } = await runCommand(simulateCommand(), options, folder);
+  return { status: code, stdout: out, stderr: err };
+}
+
+function simulateInChild(options: string) {
   const command = [packageFile("dist/src/cli/wof.js"), "simulate", ...options.split(" ")];
   return spawnSync(process.execPath, command, { cwd: folder, encoding: "utf8" });
 }
 
 test("--json gives the games and one count of wins a seat, and nothing else is printed", () => {
-  const { stdout, stderr, status } = simulate(
+  const { stdout, stderr, status } = simulateInChild(
     "--mode solo --players hard --puzzles two.txt --wheel 500.txt --games 3 --seed 1 --json",
   );
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
@@ -41,15 +48,15 @@ test("--json gives the games and one count of wins a seat, and nothing else is p
   });
 });
 
-test("a run names its seed, which repeats it", () => {
-  const { stdout } = simulate("--games 6 --puzzles easy");
+test("a run names its seed, which repeats it", async () => {
+  const { stdout } = await simulate("--games 6 --puzzles easy");
   expect(stdout).toMatch(/^Classic: 6 games, seed \w+\nPLAYER.*\n1 hard.*\n2 normal.*\n3 easy/);
   const seed = /seed (\w+)/.exec(stdout)?.[1];
-  expect(simulate(`--games 6 --puzzles easy --seed ${seed}`).stdout).toBe(stdout);
+  expect(simulateInChild(`--games 6 --puzzles easy --seed ${seed}`).stdout).toBe(stdout);
 });
 
-test("the Fair is played for three rounds", () => {
-  const { stdout } = simulate("--mode fair --games 2 --seed 1 --json");
+test("the Fair is played for three rounds", async () => {
+  const { stdout } = await simulate("--mode fair --games 2 --seed 1 --json");
   expect(JSON.parse(stdout).solved.reduce((sum: number, count: number) => sum + count)).toBe(6);
 });
 
@@ -67,8 +74,10 @@ test.each([
   "--language pl",
   "--puzzles general-uk",
   "--puzzles polish.txt --language pl --separator # --columns phrase,category",
-])("%s is played in that language", (options) => {
-  const { stdout, stderr } = simulate(`--players hard,hard --games 2 --seed 1 --json ${options}`);
+])("%s is played in that language", async (options) => {
+  const { stdout, stderr } = await simulate(
+    `--players hard,hard --games 2 --seed 1 --json ${options}`,
+  );
   expect(stderr).toBe("");
   const { solved, abandoned } = JSON.parse(stdout);
   expect({ solved: solved[0] + solved[1], abandoned }).toEqual({ solved: 2, abandoned: 0 });
@@ -89,9 +98,9 @@ test("first seats rotate, no puzzle repeats, and wins follow the player", async 
 });
 
 const television = referenceFile("samples/puzzles-tv-pipe-preamble.csv");
-test.skipIf(!television)("hard wins 94% of Solo games on television puzzles", () => {
+test.skipIf(!television)("hard wins 94% of Solo games on television puzzles", async () => {
   copyFileSync(television ?? "", join(folder, "tv.csv"));
-  const { stdout } = simulate(
+  const { stdout } = await simulate(
     "--mode solo --puzzles tv.csv --wheel 500.txt --games 200 --seed 1 --json",
   );
   expect(JSON.parse(stdout).won[0]).toBeGreaterThanOrEqual(0.94 * 200);
@@ -110,8 +119,8 @@ test.each([
   ["--puzzles miscounted.txt", /miscounted\.txt was not loaded/],
   ["--mode show --puzzles two.txt", /Show needs 6 puzzles, but this file has 2/],
   ["--mode solo --wheel lose.txt", /Solo leaves out every wedge/],
-])("%s is refused with its cause", (options, cause) => {
-  const { stdout, stderr, status } = simulate(options);
+])("%s is refused with its cause", async (options, cause) => {
+  const { stdout, stderr, status } = await simulate(options);
   expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
   expect(stderr).toMatch(cause);
   expect(stderr).not.toMatch(/^\s+at /m);

@@ -1,10 +1,10 @@
 /**
- * `npm run test:package [-- tarball git]`: installs the package outside the checkout, as an owner
+ * `npm run test:package [-- tarball git clone]`: installs the package outside the checkout, as an owner
  * would, and plays with it. It needs the registry, so it is not part of `npm test`.
  */
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -21,16 +21,23 @@ function run(folder: string, program: string, args: string[], input = "") {
 /** Each installs into a folder, and gives the path of `wof`. */
 const INSTALLERS: Record<string, (folder: string) => string> = {
   tarball(folder) {
-    run(CHECKOUT, "npm", ["pack", "--pack-destination", folder]);
+    run(CHECKOUT, "npm", ["pack", "--ignore-scripts", "--pack-destination", folder]);
     const [tarball = ""] = readdirSync(folder);
     run(folder, "npm", ["install", "--global", "--prefix", folder, `./${tarball}`]);
     return join(folder, "bin", "wof");
   },
-  // This installs what has been committed, not the working tree.
+  // This and the next install what has been committed, not the working tree.
   git(folder) {
     writeFileSync(join(folder, "package.json"), "{}");
     run(folder, "npm", ["install", `git+${pathToFileURL(CHECKOUT).href.replace(/\/$/, "")}`]);
     return join(folder, "node_modules", ".bin", "wof");
+  },
+  clone(folder) {
+    run(folder, "git", ["clone", "--quiet", CHECKOUT, "clone"]);
+    run(join(folder, "clone"), "npm", ["ci", "--omit=dev"]);
+    const wof = join(folder, "clone", "dist", "src", "cli", "wof.js");
+    chmodSync(wof, 0o755);
+    return wof;
   },
 };
 

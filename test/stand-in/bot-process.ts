@@ -133,7 +133,7 @@ export class BotProcess {
     };
     const { gateway, simulation } = this.#discord;
     const { script, args, nodeArgs } = this.#options;
-    if (simulation && (script || args || nodeArgs)) {
+    if (simulation && (script || args || nodeArgs || this.env.NODE_OPTIONS)) {
       throw new Error("A simulation only runs `wof start`, with no arguments for Node.");
     }
     this.#olderSessions = new Set(gateway.sessions.map(({ id }) => id));
@@ -154,7 +154,8 @@ export class BotProcess {
       stdio: ["ignore", "pipe", "pipe", "ipc"],
     });
     this.#child = child;
-    for (const stream of [child.stdout, child.stderr]) stream?.setEncoding("utf8").on("data", print);
+    for (const stream of [child.stdout, child.stderr])
+      stream?.setEncoding("utf8").on("data", print);
     child.on("error", (error) => print(`${error}\n`));
     child.on("message", ({ clockOffset }: { clockOffset: number }) => {
       this.#childOffset = clockOffset;

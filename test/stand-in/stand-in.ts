@@ -19,6 +19,9 @@ import type { User } from "./world/user.ts";
 
 const LONGEST_WAIT_FOR_QUIET_MS = 5000;
 
+/** A process has one clock, so any further stand-in joins the simulation of the first. */
+let runningSimulation: Simulation | undefined;
+
 /** A strict imitation of Discord on loopback. See README.md in this folder. */
 export class StandIn {
   readonly options: Options;
@@ -56,16 +59,23 @@ export class StandIn {
   private constructor(options: Options, simulation: Simulation | undefined) {
     this.options = options;
     this.simulation = simulation;
-    this.cleanUps.push(() => simulation?.stop());
     this.checkSchema = this.options.openApi ? openApiCheck() : undefined;
   }
 
   static async start(given: Partial<Options> = {}) {
     const options = { ...DEFAULT_OPTIONS, ...given };
-    const simulation = options.simulated
-      ? await (await import("./simulation/simulation.ts")).Simulation.start(options.startDate)
-      : undefined;
-    const discord = new StandIn(options, simulation);
+    const startsSimulation = options.simulated && !runningSimulation;
+    if (startsSimulation) {
+      const { Simulation } = await import("./simulation/simulation.ts");
+      runningSimulation = await Simulation.start(options.startDate);
+    }
+    const discord = new StandIn(options, runningSimulation);
+    if (startsSimulation) {
+      discord.cleanUps.push(() => {
+        runningSimulation?.stop();
+        runningSimulation = undefined;
+      });
+    }
     await discord.#listen();
     return discord;
   }

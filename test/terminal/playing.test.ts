@@ -128,7 +128,10 @@ test("a reader that goes away ends the game without an error", async () => {
 });
 
 test("piped output has no colour, even if it is forced", async () => {
-  const { out } = await play(CLASSIC, [2, "l"], { env: { FORCE_COLOR: "1" } });
+  const { child, ended } = startWof(`play ${CLASSIC}`, { env: { FORCE_COLOR: "1" } });
+  child.stdin.end("2\nl\n");
+  const { code, out } = await ended;
+  expect([code, out]).toEqual([0, expect.stringContaining("GAME OVER")]);
   expect(out).not.toContain("\u001b");
 });
 

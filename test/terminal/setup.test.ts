@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { count, lastBoard, play, RIGGED } from "./wof-play.ts";
+import { count, lastBoard, play, RIGGED, startWof } from "./wof-play.ts";
 
 const questions = (out: string) =>
   out.match(/^(Wheel file|Puzzle file|Name of player \d|Your name)/gm);
@@ -61,6 +61,13 @@ test.each([
   const { code, out, err } = await play(args, [], { files: { "lose.txt": "1\nlose_turn\n" } });
   expect({ code, out }).toEqual({ code: 1, out: "" });
   expect(err).toMatch(message);
+  expect(err).not.toMatch(/^\s+at /m);
+});
+
+test("the built command prints a refusal with no stack, and exits 1", async () => {
+  const { code, out, err } = await startWof("play --computers 8").ended;
+  expect({ code, out }).toEqual({ code: 1, out: "" });
+  expect(err).toMatch(/2 to 8 seats, not 9/);
   expect(err).not.toMatch(/^\s+at /m);
 });
 

@@ -4,7 +4,9 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
+import { playCommand } from "../../src/cli/play.ts";
 import { packageFile } from "../../src/support/package-files.ts";
+import { runCommand } from "../support/command.ts";
 
 const WOF = packageFile("dist/src/cli/wof.js");
 
@@ -20,17 +22,22 @@ export const RIGGED = "--puzzles one.txt --wheel 500.txt";
 export const hasScript = /util-linux/.test(String(spawnSync("script", ["--version"]).stdout));
 
 interface RunOptions {
-  files?: Record<string, string>;
   env?: Record<string, string>;
   onTerminal?: boolean;
 }
 
-/** Starts the built command in a folder of its own, with its input held open. */
-export function startWof(command: string, { files, env, onTerminal }: RunOptions = {}) {
-  const cwd = mkdtempSync(join(tmpdir(), "wof-play-"));
+function folderWith(files: Record<string, string> = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "wof-play-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
   for (const [name, text] of Object.entries({ ...FILES, ...files })) {
-    writeFileSync(join(cwd, name), text);
+    writeFileSync(join(folder, name), text);
   }
+  return folder;
+}
+
+/** Starts the built command as a child process, with its input held open. */
+export function startWof(command: string, { env, onTerminal }: RunOptions = {}) {
+  const cwd = folderWith();
   const options = { cwd, env: { PATH: process.env.PATH, TERM: "xterm", HOME: cwd, ...env } };
   const line = `exec '${process.execPath}' '${WOF}' ${command}`;
   const child = onTerminal
@@ -41,10 +48,7 @@ export function startWof(command: string, { files, env, onTerminal }: RunOptions
   child.stderr.setEncoding("utf8").on("data", (text) => (seen.err += text));
   // The command may end before it has read everything.
   child.stdin.on("error", () => {});
-  onTestFinished(() => {
-    child.kill("SIGKILL");
-    rmSync(cwd, { recursive: true });
-  });
+  onTestFinished(() => void child.kill("SIGKILL"));
   return {
     child,
     ended: once(child, "close").then(([code]) => ({ code, ...seen })),
@@ -55,11 +59,10 @@ export function startWof(command: string, { files, env, onTerminal }: RunOptions
   };
 }
 
-/** Runs `wof play` with these lines piped in. */
-export function play(args: string, lines: (string | number)[] = [], options: RunOptions = {}) {
-  const { child, ended } = startWof(`play ${args}`, options);
-  child.stdin.end(lines.map((line) => `${line}\n`).join(""));
-  return ended;
+/** Runs `wof play` in this process, with these lines piped in. */
+export function play(args: string, lines: (string | number)[] = [], { files = {} } = {}) {
+  const input = lines.map((line) => `${line}\n`).join("");
+  return runCommand(playCommand(), args, folderWith(files), input);
 }
 
 export function count(text: string, part: string) {

@@ -177,6 +177,8 @@ test.each(["picture", "text"])(
     const names = () => channel.board?.files.map(({ name }) => name);
     await expect.poll(names).toEqual(pictures);
 
+    // Keeps the result on the board for long enough to look at it.
+    discord.fail("editReply", "delay");
     const spinning = ann.press("2 Spin");
     const result = await channel.waitFor("Ann spun **$500**");
     expect(result.files.map(({ name }) => name)).toEqual(pictures);
@@ -235,7 +237,7 @@ test("the code block stands in for a phrase that cannot be drawn", async () => {
 test.skipIf(!existsSync("/proc/self/maps"))(
   "text is the default, and the canvas is not loaded until a picture is wanted",
   async () => {
-    const { bot, admin, startClassic } = await openRoom();
+    const { bot, admin, startClassic } = await openRoom({ realProcess: true });
     const hasCanvas = () => readFileSync(`/proc/${bot.pid}/maps`, "utf8").includes("skia");
     expectText((await startClassic()).message);
     await admin.command("wof-admin settings", settings);

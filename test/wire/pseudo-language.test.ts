@@ -21,6 +21,7 @@ it("says nothing in English in any mode, an admin's commands or a failed upload"
     puzzles: null,
     wheel: null,
     env,
+    realProcess: true,
     standIn: { rateLimits: false },
   });
   const server = discord.addServer({ locale: "ru" });

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { DAY, SECOND } from "../../src/support/time.ts";
-import { BotProcess, StandIn, until } from "../stand-in/index.ts";
-import { moneyOf, onTurn, openRoom } from "./room.ts";
+import { BotProcess, until } from "../stand-in/index.ts";
+import { moneyOf, onTurn, openDiscord, openRoom } from "./room.ts";
 import { expectStillAfter, miss, restartAndWait } from "./watching.ts";
 
 it("keeps buttons, modals, clocks and computers alive through a kill and a day down", {
@@ -69,9 +69,8 @@ it("finishes a move in flight on SIGTERM, turns away later ones, and exits 0", a
   expect(moneyOf(channel, ann)?.[0]).not.toBe("$0");
 });
 
-it("exits 0 on SIGTERM while Discord has yet to answer", async ({ onTestFinished }) => {
-  const discord = await StandIn.start();
-  onTestFinished(() => discord.stop());
+it("exits 0 on SIGTERM while Discord has yet to answer", async () => {
+  const discord = await openDiscord({ simulated: false });
   const hang = discord.fail("gateway", "hang", { times: 4 });
   const bot = BotProcess.spawn(discord);
   await until(() => hang.hits, undefined, 40_000);

@@ -1,21 +1,12 @@
 import { expect, it, onTestFinished } from "vitest";
 import { SECOND } from "../../src/support/time.ts";
-import { BotProcess, StandIn, until } from "../stand-in/index.ts";
+import { BotProcess, type StandIn, until } from "../stand-in/index.ts";
 import { redisInstalled, startRedis } from "../support/redis.ts";
-import { onTurn } from "./room.ts";
+import { onTurn, openDiscord } from "./room.ts";
 import { expectStillAfter, healthProbe } from "./watching.ts";
 
-async function startDiscord(options?: Parameters<typeof StandIn.start>[0]) {
-  const discord = await StandIn.start(options);
-  onTestFinished(async () => {
-    await discord.stop();
-    expect(discord.violations).toEqual([]);
-  });
-  return discord;
-}
-
 /** A channel on a shard, with a game that outlasts three players who never move. */
-function tableOn(discord: StandIn, shard: [number, number]) {
+function gameOn(discord: StandIn, shard: [number, number]) {
   const channel = discord.addServer({ shard }).addChannel();
   const [ann, bob, cat, dan, eve] = channel.members("Ann", "Bob", "Cat", "Dan", "Eve");
   const start = async () => {
@@ -31,10 +22,10 @@ it.skipIf(!redisInstalled)(
   async () => {
     const redis = await startRedis();
     onTestFinished(() => redis.stop());
-    const discord = await startDiscord();
-    // With 2 shards the processes hold tables 0, 2 and 1, 3. With 3 they hold 0, 3 and 1, 2.
-    const tables = [0, 1, 2, 3].map((shard) => tableOn(discord, [shard, 6]));
-    const turns = () => tables.map(({ channel }) => onTurn(channel));
+    const discord = await openDiscord({ simulated: false });
+    // With 2 shards the processes hold games 0, 2 and 1, 3. With 3 they hold 0, 3 and 1, 2.
+    const games = [0, 1, 2, 3].map((shard) => gameOn(discord, [shard, 6]));
+    const turns = () => games.map(({ channel }) => onTurn(channel));
     const expectTurns = (names: string[]) => expect.poll(turns, { timeout: 10_000 }).toEqual(names);
     const skipOneTurn = async () => {
       // After a start, a clock waits until its board has been shown again.
@@ -47,8 +38,8 @@ it.skipIf(!redisInstalled)(
       return { health, bot: await BotProcess.start(discord, { env }) };
     };
     const [even, odd] = await Promise.all([launch("0"), launch("1")]);
-    await Promise.all(tables.map(({ start }) => start()));
-    for (const { channel } of tables) channel.pings.splice(0);
+    await Promise.all(games.map(({ start }) => start()));
+    for (const { channel } of games) channel.pings.splice(0);
 
     await odd.bot.kill();
     await even.bot.restart();
@@ -67,7 +58,7 @@ it.skipIf(!redisInstalled)(
       expect(await health.metrics()).toContain("\nwof_games 2\n");
     }
     await discord.quiet(250);
-    expect(tables.map(({ channel }) => channel.pings.join())).toEqual([
+    expect(games.map(({ channel }) => channel.pings.join())).toEqual([
       "Bob,Cat",
       "Bob",
       "Bob,Cat",
@@ -77,8 +68,8 @@ it.skipIf(!redisInstalled)(
 );
 
 it("answers on its first shard while the second is waiting to connect", async () => {
-  const discord = await startDiscord({ shards: 2, maxConcurrency: 1 });
-  const tables = [tableOn(discord, [0, 2]), tableOn(discord, [1, 2])];
+  const discord = await openDiscord({ shards: 2, maxConcurrency: 1 });
+  const games = [gameOn(discord, [0, 2]), gameOn(discord, [1, 2])];
   const health = await healthProbe();
   // A first run registers the commands.
   await (await BotProcess.start(discord, { env: { SHARDS: "0" } })).stop();
@@ -86,8 +77,8 @@ it("answers on its first shard while the second is waiting to connect", async ()
 
   const bot = BotProcess.spawn(discord, { env: health.env });
   const { shard } = await until(() => discord.gateway.sessions[0], undefined, 40_000);
-  const [early, late] = shard === 0 ? tables : tables.toReversed();
-  if (!early || !late) throw new Error("A table is missing.");
+  const [early, late] = shard === 0 ? games : games.toReversed();
+  if (!early || !late) throw new Error("A game is missing.");
   expect((await early.ann.command("wof start", { mode: "solo" })).private).toBe(false);
   expect(discord.gateway.sessions).toHaveLength(1);
   expect((await health.get("/healthz")).status).toBe(503);
@@ -100,8 +91,8 @@ it("answers on its first shard while the second is waiting to connect", async ()
 });
 
 it("keeps one shard's clocks running while another's is down, and notices a removal", async () => {
-  const discord = await startDiscord({ shards: 2 });
-  const [up, down] = [tableOn(discord, [0, 2]), tableOn(discord, [1, 2])];
+  const discord = await openDiscord({ shards: 2 });
+  const [up, down] = [gameOn(discord, [0, 2]), gameOn(discord, [1, 2])];
   const health = await healthProbe();
   const bot = await BotProcess.start(discord, { env: health.env });
   await Promise.all([up.start(), down.start()]);

@@ -66,7 +66,7 @@ describe("on SQLite", () => {
   });
 
   it("tells everyone waiting on a locked file, times nobody out, and plays on", async () => {
-    const { server, channel, bot, ann, bob, cat, health } = await midTurn();
+    const { server, channel, bot, ann, bob, cat, health } = await midTurn({ realProcess: true });
     const other = server.addChannel();
     const database = databaseOf(bot);
     database.exec("BEGIN IMMEDIATE");
@@ -89,7 +89,7 @@ describe("on SQLite", () => {
   });
 
   it("finishes a deletion once the file is unlocked", async () => {
-    const { server, bot, health } = await midTurn();
+    const { server, bot, health } = await midTurn({ realProcess: true });
     const database = databaseOf(bot);
     database.exec("BEGIN IMMEDIATE");
     server.removeBot();

@@ -3,7 +3,13 @@ import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import Database from "libsql";
 import { expect, onTestFinished } from "vitest";
-import { type BotProcess, type Channel, type Member, until, whileTimePasses } from "../stand-in/index.ts";
+import {
+  type BotProcess,
+  type Channel,
+  type Member,
+  until,
+  whileTimePasses,
+} from "../stand-in/index.ts";
 
 /** Long enough for two ticks of the bot's clocks. */
 const TWO_TICKS_MS = 250;

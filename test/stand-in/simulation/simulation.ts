@@ -8,7 +8,6 @@ import { Patches } from "./patches.ts";
 import { VirtualTime } from "./virtual-time.ts";
 
 let loading: ReturnType<typeof load> | undefined;
-let isRunning = false;
 
 async function load() {
   // undici compiles its parser for its first request, where `VirtualTime` could not see the work.
@@ -30,8 +29,6 @@ export class Simulation {
   }
 
   private constructor(program: Awaited<ReturnType<typeof load>>, date: number) {
-    if (isRunning) throw new Error("Only one simulated stand-in can run at a time.");
-    isRunning = true;
     this.#program = program;
     this.time = new VirtualTime(this.#patches, date);
     patchNetwork(this.#patches);
@@ -46,10 +43,9 @@ export class Simulation {
     return {
       pid: process.pid,
       exited: bot.exited,
-      kill: async (signal: NodeJS.Signals) => {
-        await this.time.idle();
+      kill: (signal: NodeJS.Signals) => {
         const isHandled = currentBot.run(bot, () => bot.signals.emit(signal));
-        if (!isHandled) await bot.exit(null);
+        if (!isHandled) void bot.exit(null);
       },
     };
   }
@@ -57,6 +53,5 @@ export class Simulation {
   stop() {
     this.#patches.restore();
     currentBot.disable();
-    isRunning = false;
   }
 }
