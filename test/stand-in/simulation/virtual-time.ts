@@ -1,5 +1,6 @@
 import timers from "node:timers";
 import promises from "node:timers/promises";
+import { Worker } from "node:worker_threads";
 import { currentBot } from "./owner.ts";
 import type { Patches } from "./patches.ts";
 
@@ -76,6 +77,7 @@ export class VirtualTime {
   readonly pending = new Set<Timer>();
   #dateOffset: number;
   #isRunning = false;
+  #hiddenWork = 0;
 
   constructor(patches: Patches, date: number) {
     this.#dateOffset = date - this.uptime;
@@ -103,7 +105,22 @@ export class VirtualTime {
           Reflect.construct(target, given.length > 0 ? given : [Date.now()], newTarget),
       }),
     });
+    const { terminate } = Worker.prototype;
+    const time = this;
+    patches.set(Worker.prototype, {
+      terminate(this: Worker) {
+        return time.holdFor(terminate.call(this));
+      },
+    });
     patches.onRestore(() => this.pending.clear());
+  }
+
+  /** Keeps time still during work that Node does not list as active. */
+  holdFor<T>(work: Promise<T>) {
+    this.#hiddenWork += 1;
+    return work.finally(() => {
+      this.#hiddenWork -= 1;
+    });
   }
 
   /** Moves the date, and no timer. */
@@ -121,7 +138,9 @@ export class VirtualTime {
   async idle() {
     for (let idleTurns = 0, busyTurns = 0; idleTurns < IDLE_TURNS; ) {
       await nextTurn();
-      if (!process.getActiveResourcesInfo().some((it) => WORK.test(it))) idleTurns += 1;
+      const isBusy =
+        this.#hiddenWork > 0 || process.getActiveResourcesInfo().some((it) => WORK.test(it));
+      if (!isBusy) idleTurns += 1;
       else {
         idleTurns = 0;
         if (++busyTurns > 10) await realSleep(1);
