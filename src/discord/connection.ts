@@ -1,27 +1,24 @@
-import { SimpleIdentifyThrottler } from "@discordjs/ws";
 import {
+  type APIGatewayBotInfo,
   DiscordAPIError,
   GatewayCloseCodes,
   type REST,
-  type RESTGetAPIGatewayBotResult,
-  type RESTOptions,
   Routes,
 } from "discord.js";
 import { messageOf } from "../support/error-message.ts";
 import { SetupError } from "../support/setup-error.ts";
-import { SECOND } from "../support/time.ts";
 import { type Config, TOKEN_STEPS } from "./config.ts";
-import { ApiClient } from "./delivery/api-client.ts";
-import { Shard, type ShardOptions } from "./shard.ts";
+import { ApiClient, RateLimited } from "./delivery/api-client.ts";
+import { explainNoIdentifies, SPARE_IDENTIFIES } from "./gateway/identify-limit.ts";
 
 const GLOBAL_REQUESTS_PER_SECOND = 50;
 const TOKEN_REJECTED = `Discord rejected DISCORD_TOKEN. It may have been reset, or be the client secret. To get a new one:\n${TOKEN_STEPS}`;
 
-/** The share of the bot's servers that this process serves. */
+/** The shards that this process runs, and what Discord says about connecting them. */
 export interface Sharding {
   shards: number[];
   shardCount: number;
-  maxConcurrency: number;
+  gateway: APIGatewayBotInfo;
 }
 
 export function shardOf(serverId: string, { shardCount }: Sharding): number {
@@ -38,24 +35,33 @@ export function createRest({ apiUrl, shards, shardCount }: Config, token: string
   }).setToken(token);
 }
 
-/** Asks Discord how to shard, which also proves the token. */
+/** Asks Discord how to shard, which also checks the token. */
 export async function planShards(rest: REST, config: Config): Promise<Sharding> {
-  const advice = (await rest.get(Routes.gatewayBot()).catch((error: unknown) => {
+  const gateway = (await rest.get(Routes.gatewayBot()).catch((error: unknown) => {
     throw explainFailure(error, config);
-  })) as RESTGetAPIGatewayBotResult;
-  const shardCount = config.shardCount ?? advice.shards;
+  })) as APIGatewayBotInfo;
+  const shardCount = config.shardCount ?? gateway.shards;
   const shards = config.shards ?? Array.from({ length: shardCount }, (_, shard) => shard);
   if (shards.some((shard) => shard >= shardCount)) {
     throw new SetupError(
       `SHARDS goes beyond the ${shardCount} that Discord advises. Set SHARD_COUNT as well, to the same number in every process.`,
     );
   }
-  return { shards, shardCount, maxConcurrency: advice.session_start_limit.max_concurrency };
+  const { remaining, reset_after } = gateway.session_start_limit;
+  if (remaining < shards.length + SPARE_IDENTIFIES) {
+    throw new SetupError(explainNoIdentifies(Date.now() + reset_after));
+  }
+  return { shards, shardCount, gateway };
 }
 
 export function explainFailure(error: unknown, { apiUrl }: Config): SetupError {
   if (error instanceof DiscordAPIError && error.status === 401) {
     return new SetupError(TOKEN_REJECTED);
+  }
+  if (error instanceof RateLimited) {
+    return new SetupError(
+      "Discord is refusing this machine's requests, because it has sent too many. That ends by itself, often within an hour. Look for a restart loop, or another bot at this address, and try again later.",
+    );
   }
   const check = apiUrl ? "DISCORD_API_URL and the network" : "the network";
   return new SetupError(
@@ -72,19 +78,4 @@ export function explainFatalClose(code: number): SetupError {
   };
   const cause = `Discord closed the connection for good: ${code} (${GatewayCloseCodes[code]}).`;
   return new SetupError(`${cause}\n${advice[code] ?? "Update the bot to its latest release."}`);
-}
-
-export function createShards(
-  { apiUrl }: Config,
-  { shards, shardCount, maxConcurrency }: Sharding,
-  listeners: Omit<ShardOptions, "shardCount" | "rest" | "throttler">,
-): Shard[] {
-  const throttler = new SimpleIdentifyThrottler(maxConcurrency);
-  const rest = restOptions(apiUrl);
-  return shards.map((id) => new Shard(id, { ...listeners, shardCount, rest, throttler }));
-}
-
-/** Each channel and interaction that is written to leaves a handler, by default for an hour. */
-function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
-  return { ...(apiUrl && { api: apiUrl }), handlerSweepInterval: 10 * SECOND };
 }

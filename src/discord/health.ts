@@ -6,7 +6,7 @@ import { SetupError } from "../support/setup-error.ts";
 import { SECOND } from "../support/time.ts";
 import type { Outcome } from "./interactions/router.ts";
 
-export interface Vitals {
+export interface HealthChecks {
   isGatewayUp(): boolean;
   isStoreUp(): Promise<boolean>;
   games(): number;
@@ -20,7 +20,7 @@ export interface Health {
 /** Serves /healthz and Prometheus's /metrics. */
 export async function serveHealth(
   { host, port }: { host: string; port: number },
-  vitals: Vitals,
+  checks: HealthChecks,
 ): Promise<Health> {
   const registry = new Registry();
   const registers = [registry];
@@ -38,9 +38,9 @@ export async function serveHealth(
         this.set(Number(await read()));
       },
     });
-  gauge("wof_games", "Games and lobbies that this process is running.", vitals.games);
-  gauge("wof_gateway_up", "1 while every shard is connected and answering.", vitals.isGatewayUp);
-  gauge("wof_store_up", "1 while the store answers and takes writes.", vitals.isStoreUp);
+  gauge("wof_games", "Games and lobbies that this process is running.", checks.games);
+  gauge("wof_gateway_up", "1 while every shard is connected and answering.", checks.isGatewayUp);
+  gauge("wof_store_up", "1 while the store answers and takes writes.", checks.isStoreUp);
   const interactions = new Histogram({
     name: "wof_interaction_seconds",
     help: "Time from receiving an interaction to having answered it.",
@@ -57,7 +57,7 @@ export async function serveHealth(
     if (path !== "/healthz") {
       return send(response, 404, "text/plain", "Try /healthz or /metrics.\n");
     }
-    const status = { store: await vitals.isStoreUp(), gateway: vitals.isGatewayUp() };
+    const status = { store: await checks.isStoreUp(), gateway: checks.isGatewayUp() };
     const ok = status.store && status.gateway;
     return send(response, ok ? 200 : 503, "application/json", JSON.stringify({ ok, ...status }));
   });

@@ -36,7 +36,7 @@ export async function areRegistered(
   applicationId: string,
   commands: readonly Command[],
 ): Promise<boolean> {
-  return (await replacement(rest, applicationId, commands)) === null;
+  return (await listToSend(rest, applicationId, commands)) === null;
 }
 
 /** Brings Discord's list up to date. False if it already was. */
@@ -45,13 +45,13 @@ export async function register(
   applicationId: string,
   commands: readonly Command[],
 ): Promise<boolean> {
-  const body = await replacement(rest, applicationId, commands);
+  const body = await listToSend(rest, applicationId, commands);
   if (body) await rest.put(Routes.applicationCommands(applicationId), { body });
   return body !== null;
 }
 
-/** The list that Discord should be sent, or null if it has it. */
-async function replacement(
+/** The list that Discord should be sent, or null if its list is up to date. */
+async function listToSend(
   rest: REST,
   applicationId: string,
   commands: readonly Command[],
@@ -67,17 +67,17 @@ async function replacement(
 }
 
 function comparable(commands: readonly { name: string }[]): unknown {
-  return essence(commands.toSorted((a, b) => a.name.localeCompare(b.name)));
+  return definingFields(commands.toSorted((a, b) => a.name.localeCompare(b.name)));
 }
 
-/** Discord leaves out what is false or empty, where a definition spells it out. */
-function essence(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(essence);
+/** Drops what Discord adds, and the false or empty values that it leaves out. */
+function definingFields(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(definingFields);
   if (typeof value !== "object" || value === null) return value;
   const kept = Object.entries(value).flatMap(([key, field]) => {
     if (isBlank(field)) return [];
     if (TRANSLATED_FIELDS.has(key)) return [[key, field]];
-    return DEFINING_FIELDS.has(key) ? [[key, essence(field)]] : [];
+    return DEFINING_FIELDS.has(key) ? [[key, definingFields(field)]] : [];
   });
   return Object.fromEntries(kept);
 }

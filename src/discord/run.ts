@@ -1,43 +1,37 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import type { REST } from "discord.js";
+import { GatewayDispatchEvents, type GatewayDispatchPayload, type REST } from "discord.js";
+import pTimeout from "p-timeout";
 import { Thinker } from "../computer/thinker.ts";
 import { bundledPuzzles, DEFAULT_PACK } from "../packs/bundled.ts";
 import { StoreUnavailable } from "../store/errors.ts";
 import type { ClaimedStore, OpeningStore } from "../store/open.ts";
 import { createLog, type Log } from "../support/log.ts";
 import { SetupError } from "../support/setup-error.ts";
-import { SECOND, unlessSlow } from "../support/time.ts";
+import { SECOND } from "../support/time.ts";
 import { assembleBot } from "./assemble.ts";
 import type { Config } from "./config.ts";
-import {
-  createRest,
-  createShards,
-  explainFailure,
-  explainFatalClose,
-  planShards,
-  type Sharding,
-  shardOf,
-} from "./connection.ts";
+import { createRest, explainFatalClose, planShards, type Sharding, shardOf } from "./connection.ts";
 import type { ApiClient } from "./delivery/api-client.ts";
 import { Channels, failureOf } from "./delivery/sending.ts";
 import { Transport } from "./delivery/transport.ts";
-import type { Health, Vitals } from "./health.ts";
+import { IdentifyLimit } from "./gateway/identify-limit.ts";
+import { InteractionReader } from "./gateway/interaction-reader.ts";
+import { type BotIdentity, Membership } from "./gateway/membership.ts";
+import { Shard, type ShardOptions } from "./gateway/shard.ts";
+import type { Health, HealthChecks } from "./health.ts";
 import { ImageRenderer } from "./images/renderer.ts";
 import { createDownload } from "./interactions/attachments.ts";
 import type { Command } from "./interactions/context.ts";
 import { Router } from "./interactions/router.ts";
-import { Membership, type Self } from "./membership.ts";
 import { inviteLink } from "./permissions.ts";
 import { register } from "./registration.ts";
-import type { Shard } from "./shard.ts";
 
 /** Under the 10 seconds that Docker, the least patient of the usual supervisors, waits. */
-const FINISH_WITHIN_MS = 7 * SECOND;
-/** Loading many games would slow the gateway's handshakes, so those get this much of a start. */
-const CONNECTING_FIRST_MS = 3 * SECOND;
+const SHUTDOWN_MS = 7 * SECOND;
+/** Loading many games would slow the gateway's handshakes, so it waits this long for them. */
+const CONNECT_HEAD_START_MS = 3 * SECOND;
 const REGISTRATION_RETRY_MS = 60 * SECOND;
 
-interface Launch {
+interface RunOptions {
   config: Config;
   token: string;
   opening: OpeningStore;
@@ -46,15 +40,16 @@ interface Launch {
   stopSignal: Promise<unknown>;
 }
 
-interface Footing extends ClaimedStore {
+/** What is set up before the bot starts, and closed after it stops. */
+interface Resources extends ClaimedStore {
   rest: ApiClient;
   sharding: Sharding;
   log: Log;
 }
 
 /** Runs the bot until it is told to stop. Throws a `SetupError` if it cannot start or go on. */
-export async function runBot(launch: Launch): Promise<void> {
-  const { config, token, opening, stopSignal } = launch;
+export async function runBot(options: RunOptions): Promise<void> {
+  const { config, token, opening, stopSignal } = options;
   const rest = createRest(config, token);
   let sharding: Sharding | null = null;
   try {
@@ -66,19 +61,20 @@ export async function runBot(launch: Launch): Promise<void> {
   const log = createLog(config.logLevel, [token]);
   const claimed = await opening.claim(sharding, log);
   try {
-    await serve(launch, { ...claimed, rest, sharding, log });
+    await serve(options, { ...claimed, rest, sharding, log });
   } finally {
     await claimed.store.close();
   }
 }
 
 async function serve(
-  { config, token, commands, stopSignal }: Launch,
-  { store, evicted, rest, sharding, log }: Footing,
+  { config, token, commands, stopSignal }: RunOptions,
+  { store, evicted, rest, sharding, log }: Resources,
 ): Promise<void> {
   const bot = assembleBot({
     store,
     log,
+    privacyUrl: config.privacyUrl,
     channels: new Channels(rest),
     transport: new Transport(rest),
     download: createDownload(config.apiUrl),
@@ -101,34 +97,47 @@ async function serve(
   const fatal = new Promise<never>((_, reject) => {
     stop = reject;
   });
-  const shards = createShards(config, sharding, {
+  const interactions = new InteractionReader(rest);
+  const onEvent = (event: GatewayDispatchPayload, shard: Shard): void => {
+    if (event.t === GatewayDispatchEvents.Ready) interactions.setBotUser(event.d.user);
+    if (event.t !== GatewayDispatchEvents.InteractionCreate) {
+      membership.handleEvent(event, shard);
+      return;
+    }
+    const began = performance.now();
+    const interaction = interactions.read(event.d);
+    if (!interaction) return;
+    if (interaction.guildId) membership.noteInteraction(interaction.guildId);
+    const routing = router.route(interaction, event.d.channel);
+    bot.inFlight.add(routing.then((outcome) => health?.count(outcome, performance.now() - began)));
+  };
+  const shardOptions: ShardOptions = {
+    ...sharding,
+    token,
     log,
-    onEvent: (event, shard) => membership.follow(event, shard),
-    onHearingChange: (shard) => membership.hearingChanged(shard),
+    identifyLimit: new IdentifyLimit(sharding.gateway, rest, log),
+    onEvent,
+    onStatusChange: (shard) => membership.statusChanged(shard),
     onFatalClose: (code) => stop(explainFatalClose(code)),
-    onInteraction(interaction, channel) {
-      const began = performance.now();
-      if (interaction.guildId) membership.heardFrom(interaction.guildId);
-      const routing = router.route(interaction, channel);
-      bot.inFlight.add(
-        routing.then((outcome) => health?.count(outcome, performance.now() - began)),
-      );
-    },
-  });
-  const connecting = connect(shards, token).catch(async (error: unknown) => {
-    // A fatal close fails the login too, but only its event has the code, so the event goes first.
-    await sleep(100);
-    throw explainFailure(error, config);
-  });
-  // A channel that is used meanwhile reads its own game.
+  };
+  const shards = sharding.shards.map((id) => new Shard(id, shardOptions));
+  rest.ban
+    .on("paused", (pauseMs) => {
+      log.error({ pauseMs }, "Discord has banned this address for now. All requests are paused");
+      membership.setBanned(true);
+    })
+    .on("resumed", () => membership.setBanned(false));
+
+  const connecting = Promise.all(shards.map((shard) => shard.connect()));
+  // A channel that is used before this ends loads its own game.
   const recovering = bot.matches
     .recover(
       (serverId) => sharding.shards.includes(shardOf(serverId, sharding)),
-      unlessSlow(CONNECTING_FIRST_MS, connecting),
+      waitAtMost(CONNECT_HEAD_START_MS, connecting),
     )
     .catch(explainRecovery);
   Promise.all([recovering, connecting])
-    .then(() => sayReady(membership.self, rest, commands, log))
+    .then(() => announceReady(membership.identity, rest, commands, log))
     .catch(stop);
 
   bot.scheduler.listenWith(membership);
@@ -138,17 +147,20 @@ async function serve(
   } finally {
     bot.scheduler.stop();
     router.close();
-    await unlessSlow(FINISH_WITHIN_MS, bot.inFlight.settled());
-    await unlessSlow(SECOND, Promise.all(shards.map((shard) => shard.close())));
+    await waitAtMost(SHUTDOWN_MS, bot.inFlight.settled());
+    await waitAtMost(SECOND, Promise.all(shards.map((shard) => shard.close())));
     health?.close();
   }
 }
 
 /** Loaded only when a port is set, which spares other bots the metrics library. */
-async function healthIfWanted({ health }: Config, vitals: Vitals): Promise<Health | undefined> {
+async function healthIfWanted(
+  { health }: Config,
+  checks: HealthChecks,
+): Promise<Health | undefined> {
   if (!health) return undefined;
   const { serveHealth } = await import("./health.ts");
-  return serveHealth(health, vitals);
+  return serveHealth(health, checks);
 }
 
 function explainRecovery(error: unknown): never {
@@ -158,21 +170,20 @@ function explainRecovery(error: unknown): never {
   );
 }
 
-/** One at a time, since each asks Discord for the gateway's address, which it rations. */
-async function connect(shards: readonly Shard[], token: string): Promise<void> {
-  for (const shard of shards) await shard.connect(token);
+function waitAtMost(milliseconds: number, work: Promise<unknown>): Promise<unknown> {
+  return pTimeout(work, { milliseconds, message: false });
 }
 
-async function sayReady(
-  self: Self | undefined,
+async function announceReady(
+  identity: BotIdentity | undefined,
   rest: REST,
   commands: readonly Command[],
   log: Log,
 ): Promise<void> {
-  if (!self) return;
-  await keepRegistered(rest, self.applicationId, commands, log);
-  console.log(`Ready as ${self.name}. Add the bot to a server with this link:`);
-  console.log(inviteLink(self.applicationId));
+  if (!identity) return;
+  await keepRegistered(rest, identity.applicationId, commands, log);
+  console.log(`Ready as ${identity.name}. Add the bot to a server with this link:`);
+  console.log(inviteLink(identity.applicationId));
 }
 
 /** A failure here is no reason to stop games: the commands from last time go on working. */

@@ -6,7 +6,16 @@ import type { StandIn } from "./stand-in.ts";
 import { append } from "./waiting.ts";
 import { userJson } from "./world/user.ts";
 
-const Op = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, invalid: 9, hello: 10, ack: 11 };
+const Op = {
+  dispatch: 0,
+  heartbeat: 1,
+  identify: 2,
+  resume: 6,
+  reconnect: 7,
+  invalid: 9,
+  hello: 10,
+  ack: 11,
+};
 const IGNORED_OPS = [3, 4, 8];
 const GUILDS = 1 << 0;
 const GUILD_MESSAGES = 1 << 9;
@@ -14,6 +23,9 @@ const PRIVILEGED = (1 << 1) | (1 << 8) | (1 << 15);
 const REPLAY_LIMIT = 2000;
 const SERVERS_PER_SHARD = 2500;
 const SENDS_PER_MINUTE = 120;
+const IDENTIFIES_PER_DAY = 1000;
+const DAY_MS = 86_400_000;
+const RESUME_PATH = "/resume";
 
 interface Session {
   id: string;
@@ -29,6 +41,14 @@ interface Session {
 export class Gateway {
   /** Every accepted identify. */
   readonly identifies: { shard: number; shardCount: number; intents: number; at: number }[] = [];
+  /** Every try at connecting, accepted or not. */
+  readonly connections: { address: "main" | "resume"; at: number }[] = [];
+  /** Addresses that answer 503. */
+  readonly unavailable = new Set<"main" | "resume">();
+  /** Follows every READY with op 9. */
+  invalidatesSessions = false;
+  /** What is left of the day's identifies. One more than that resets the token. */
+  identifiesLeft = IDENTIFIES_PER_DAY;
   resumes = 0;
   heartbeats = 0;
   readonly #discord: StandIn;
@@ -36,6 +56,7 @@ export class Gateway {
   readonly #sockets = new WebSocketServer({ noServer: true });
   readonly #wires = new WeakMap<WebSocket, Duplex>();
   #repeats = 0;
+  #dayEndsAt: number | undefined;
   /** Connections that await their greeting while the gateway is down. */
   #held: WebSocket[] | undefined;
 
@@ -53,7 +74,13 @@ export class Gateway {
   }
 
   attach(server: HttpServer) {
-    server.on("upgrade", (request, connection, head) =>
+    server.on("upgrade", (request, connection, head) => {
+      const address = request.url?.startsWith(RESUME_PATH) ? "resume" : "main";
+      this.connections.push({ address, at: this.#discord.clock.now() });
+      if (this.unavailable.has(address)) {
+        connection.on("error", () => {}).end("HTTP/1.1 503 Service Unavailable\r\n\r\n");
+        return;
+      }
       this.#sockets.handleUpgrade(request, connection, head, (socket) => {
         // A killed bot resets its connection, and "close" follows.
         socket.on("error", () => {});
@@ -61,8 +88,29 @@ export class Gateway {
         if (!/[?&]v=10\b/.test(request.url ?? "")) this.#refuse(socket, 4012, "wrong version");
         else if (this.#held) this.#held.push(socket);
         else this.#greet(socket);
-      }),
-    );
+      });
+    });
+  }
+
+  /** As `GET /gateway/bot` reports it. */
+  sessionStartLimit() {
+    const now = this.#discord.clock.now();
+    this.#dayEndsAt ??= now + DAY_MS;
+    if (now >= this.#dayEndsAt) {
+      this.#dayEndsAt = now + DAY_MS;
+      this.identifiesLeft = IDENTIFIES_PER_DAY;
+    }
+    return {
+      total: IDENTIFIES_PER_DAY,
+      remaining: this.identifiesLeft,
+      reset_after: this.#dayEndsAt - now,
+      max_concurrency: this.#discord.options.maxConcurrency || 16,
+    };
+  }
+
+  /** Sends op 7, which asks a bot to reconnect and resume. */
+  requestReconnect() {
+    for (const { socket } of this.sessions) if (socket) send(socket, Op.reconnect, null);
   }
 
   stop() {
@@ -214,6 +262,11 @@ export class Gateway {
       this.#discord.violations.push(`Shard ${shard} identified too soon for max_concurrency`);
       return send(socket, Op.invalid, false);
     }
+    if (this.sessionStartLimit().remaining === 0) {
+      this.#discord.token = "reset";
+      return this.#refuse(socket, 4004, "too many identifies in a day");
+    }
+    this.identifiesLeft -= 1;
 
     for (const old of this.#sessions.values()) {
       const replaced = old.shard === shard || old.shardCount !== shardCount;
@@ -229,11 +282,15 @@ export class Gateway {
       application: { id: botUser.id, flags: 0 },
       guilds: own.map((server) => ({ id: server.id, unavailable: true })),
       session_id: id,
-      resume_gateway_url: this.url,
+      resume_gateway_url: this.url + RESUME_PATH,
       shard: [shard, shardCount],
     });
     for (const server of own) {
       if (server.available && intents & GUILDS) this.#emit(session, "GUILD_CREATE", server.wire());
+    }
+    if (this.invalidatesSessions) {
+      this.#sessions.delete(id);
+      send(socket, Op.invalid, false);
     }
   }
 

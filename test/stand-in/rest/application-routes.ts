@@ -44,12 +44,7 @@ export function applicationRoutes(discord: StandIn) {
     return {
       url: discord.gateway.url,
       shards: discord.options.shards,
-      session_start_limit: {
-        total: 1000,
-        remaining: Math.max(1000 - discord.gateway.identifies.length, 0),
-        reset_after: 86_400_000,
-        max_concurrency: discord.options.maxConcurrency || 16,
-      },
+      session_start_limit: discord.gateway.sessionStartLimit(),
     };
   }
 

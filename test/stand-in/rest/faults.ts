@@ -13,7 +13,7 @@ export interface FaultOptions {
   seed?: number;
   /** Let the request take effect first, so that only its response suffers. */
   after?: boolean;
-  /** The length of a delay, or of a 429's wait. */
+  /** The length of a delay, or of a 429's wait. A 429 of 0 names no wait, as in a ban. */
   ms?: number;
   /** The JSON error code to give with a status. */
   code?: number;

@@ -11,6 +11,7 @@ export interface Answer {
 }
 
 export function tooManyRequests(waitMs: number, global = false): Answer {
+  if (waitMs === 0) return { status: 429, body: { message: "You are being blocked.", code: 0 } };
   const retry_after = waitMs / 1000;
   const scope: Record<string, string> = global
     ? { "x-ratelimit-scope": "global", "x-ratelimit-global": "true" }

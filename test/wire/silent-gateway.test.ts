@@ -33,6 +33,8 @@ test("a connection that stays frozen is replaced, and the move that it held is p
   const { channel, ann, health, gateway } = await gameOnTheClock();
   gateway.freeze();
   expect((await ann.press("2 Spin")).answered).toBe(false);
+  // The turn's deadline is what makes the bot check the connection.
+  await channel.discord.skipTime(20 * SECOND);
   await until(() => gateway.resumes === 1, undefined, 30_000);
   await channel.waitFor("call a consonant");
   await health.becomes({ gateway: true });
@@ -40,4 +42,16 @@ test("a connection that stays frozen is replaced, and the move that it held is p
   gateway.thaw();
   expect((await ann.pick("T")).text).toContain("called");
   expect([gateway.identifies.length, gateway.sessions.length]).toEqual([1, 1]);
+});
+
+test("a press that a short freeze held up gives the frozen time back", async () => {
+  const { discord, channel, ann, gateway } = await gameOnTheClock();
+  gateway.freeze();
+  expect((await ann.press("1 Solve")).answered).toBe(false);
+  await discord.skipTime(8 * SECOND);
+  gateway.thaw();
+
+  await until(() => (secondsLeft(channel) ?? 0) > 12);
+  await expectStillAfter(10 * SECOND, channel);
+  expect(onTurn(channel)).toBe("Ann");
 });

@@ -5,16 +5,16 @@ import {
   type REST,
   Routes,
 } from "discord.js";
-import { StoreUnavailable } from "../store/errors.ts";
-import { SECOND } from "../support/time.ts";
-import { type Sharding, shardOf } from "./connection.ts";
-import type { Bot } from "./interactions/context.ts";
+import { StoreUnavailable } from "../../store/errors.ts";
+import { SECOND } from "../../support/time.ts";
+import { type Sharding, shardOf } from "../connection.ts";
+import type { Bot } from "../interactions/context.ts";
 import type { Shard } from "./shard.ts";
 
 const DELETION_RETRY_MS = 5 * SECOND;
 
 /** Who the bot is, as Discord says at the start of a session. */
-export interface Self {
+export interface BotIdentity {
   applicationId: string;
   name: string;
 }
@@ -26,19 +26,21 @@ interface Session {
 }
 
 /**
- * Follows which servers the bot is in and can hear from: clocks stand still while it cannot, and
- * data goes when its channel or server does.
+ * Tracks which servers the bot is in and can reach. It pauses a server's clocks while it is
+ * unreachable, and deletes the data of a channel or server that has gone.
  */
 export class Membership {
-  self: Self | undefined;
+  identity: BotIdentity | undefined;
   readonly #bot: Bot;
   readonly #sharding: Sharding;
   readonly #rest: REST;
-  /** The latest of each shard that has had one. */
+  /** Each shard's latest session, once it has had one. */
   readonly #sessions = new Map<number, Session>();
+  /** Servers whose stored data is known to be marked as this application's. */
   readonly #claimed = new Set<string>();
   /** Set by a new session, until the stored servers have been checked against it. */
-  #isCheckOwed = false;
+  #needsCheck = false;
+  #isBanned = false;
 
   constructor(bot: Bot, sharding: Sharding, rest: REST) {
     this.#bot = bot;
@@ -47,7 +49,7 @@ export class Membership {
   }
 
   get isConnected(): boolean {
-    return this.#sharding.shards.every((id) => this.#sessions.get(id)?.shard.hearing.isHearing);
+    return this.#sharding.shards.every((id) => this.#sessions.get(id)?.shard.status.isUp);
   }
 
   hasBot(serverId: string): boolean {
@@ -56,20 +58,20 @@ export class Membership {
 
   /** Whether all that the server's members did before `instant` has reached the bot. */
   hasHeardSince(serverId: string, instant: number): boolean {
-    return this.#sessionOf(serverId)?.shard.hearing.hasHeardSince(instant) ?? false;
+    return this.#sessionOf(serverId)?.shard.status.hasReceivedUntil(instant) ?? false;
   }
 
-  follow(event: GatewayDispatchPayload, shard: Shard): void {
+  handleEvent(event: GatewayDispatchPayload, shard: Shard): void {
     const { settings } = this.#bot;
     switch (event.t) {
       case Event.Ready: {
         const { application, user, guilds } = event.d;
-        this.self = { applicationId: application.id, name: user.username };
+        this.identity = { applicationId: application.id, name: user.username };
         this.#sessions.set(shard.id, {
           shard,
           servers: new Map(guilds.map(({ id }) => [id, false])),
         });
-        this.#isCheckOwed = true;
+        this.#needsCheck = true;
         break;
       }
       case Event.GuildCreate:
@@ -96,27 +98,28 @@ export class Membership {
     }
   }
 
-  hearingChanged({ id, hearing }: Shard): void {
-    for (const [serverId, isAvailable] of this.#sessions.get(id)?.servers ?? []) {
-      this.#bot.scheduler.setReachable(
-        serverId,
-        hearing.isHearing && isAvailable,
-        hearing.heardUntil,
-      );
-    }
-    if (!this.#isCheckOwed || !this.isConnected) return;
-    this.#isCheckOwed = false;
+  statusChanged({ id }: Shard): void {
+    const session = this.#sessions.get(id);
+    if (session) this.#reportAll(session);
+    if (!this.#needsCheck || !this.isConnected) return;
+    this.#needsCheck = false;
     this.#delete(() => this.#forgetAbsent());
   }
 
+  /** While Discord refuses all requests, nobody can open a modal or see a move's result. */
+  setBanned(isBanned: boolean): void {
+    this.#isBanned = isBanned;
+    for (const session of this.#sessions.values()) this.#reportAll(session);
+  }
+
   /** An interaction proves that its server is available, and whose data this is. */
-  heardFrom(serverId: string): void {
+  noteInteraction(serverId: string): void {
     const isAvailable = this.#sessionOf(serverId)?.servers.get(serverId);
-    if (isAvailable === undefined || !this.self) return;
+    if (isAvailable === undefined || !this.identity) return;
     if (!isAvailable) this.#setAvailable(serverId, true);
     if (this.#claimed.has(serverId)) return;
     this.#claimed.add(serverId);
-    const claiming = this.#bot.housekeeping.claim(serverId, this.self.applicationId);
+    const claiming = this.#bot.housekeeping.claim(serverId, this.identity.applicationId);
     this.#bot.inFlight.add(claiming.catch(() => this.#claimed.delete(serverId)));
   }
 
@@ -132,14 +135,22 @@ export class Membership {
     const session = this.#sessionOf(serverId);
     if (!session) return;
     session.servers.set(serverId, isAvailable);
-    const { isHearing, heardUntil } = session.shard.hearing;
-    this.#bot.scheduler.setReachable(serverId, isAvailable && isHearing, heardUntil);
+    this.#report(serverId, isAvailable, session.shard);
+  }
+
+  #reportAll({ servers, shard }: Session): void {
+    for (const [serverId, isAvailable] of servers) this.#report(serverId, isAvailable, shard);
+  }
+
+  #report(serverId: string, isAvailable: boolean, { status }: Shard): void {
+    const isReachable = isAvailable && status.isUp && !this.#isBanned;
+    this.#bot.scheduler.setReachable(serverId, isReachable, status.receivedUntil);
   }
 
   /** A removal while the bot was offline shows only as a server missing from a new session. */
   async #forgetAbsent(): Promise<void> {
-    if (!this.self) return;
-    const { applicationId } = this.self;
+    if (!this.identity) return;
+    const { applicationId } = this.identity;
     const isAbsent = (serverId: string): boolean =>
       this.#sessionOf(serverId)?.servers.has(serverId) === false;
     for (const serverId of await this.#bot.housekeeping.abandoned(applicationId, isAbsent)) {
@@ -148,8 +159,8 @@ export class Membership {
   }
 
   /**
-   * A server with the commands alone is missing too, and release 1.0 stored data for those. It is
-   * kept for when they add the bot. If Discord does not say, the next session asks again.
+   * A server that installed only the commands is missing too, and may have data from release 1.0,
+   * which is kept until it adds the bot. If Discord does not say, the next session asks again.
    */
   async #isUninstalled(applicationId: string, serverId: string): Promise<boolean> {
     try {
@@ -169,7 +180,7 @@ export class Membership {
     log.info({ serverId }, "Deleted the data of a server that removed the bot");
   }
 
-  /** Nobody is there to ask again, so a deletion is retried until the store takes it. */
+  /** Discord will not repeat the event, so a deletion is retried until the store accepts it. */
   #delete(deleting: () => Promise<void>): void {
     const attempt = deleting().catch((error: unknown) => {
       if (!(error instanceof StoreUnavailable)) throw error;
