@@ -12,6 +12,7 @@ import {
   slashCommand,
   subcommand,
 } from "../src/discord/interactions/definitions.ts";
+import { askBeforeForgetting, pressForget } from "../src/discord/interactions/forget.ts";
 import { askForPuzzles } from "../src/discord/interactions/hosting.ts";
 import { choice, nameGiven } from "../src/discord/interactions/options.ts";
 import {
@@ -29,14 +30,12 @@ import {
   statsCommand,
 } from "../src/discord/interactions/standings.ts";
 import { suggest } from "../src/discord/interactions/suggestions.ts";
+import { helpPages } from "../src/discord/messages/help.ts";
 import { LEVELS, MODE_NAMES, TEAMS } from "../src/engine/vocabulary.ts";
 import { refused } from "../src/language/message.ts";
 
 const MOST_SEATS = 8;
 const MOST_ROUNDS = 1000;
-
-/** Each is one message. */
-const HELP = ["help.playing", "help.together"] as const;
 
 const mode = option.text("mode", "about.wof.start.mode", {
   choices: choicesOf(MODE_NAMES, (name) => `mode.${name}`),
@@ -84,19 +83,20 @@ const definition = slashCommand("wof", "about.wof", [
 export const wof: Command = {
   definition,
   suggest,
+  controls: { forget: pressForget },
   run: bySubcommand({
     start,
     host: (context) => askForPuzzles(context, seatingIn(context)),
     join: joinGame,
     leave: leaveGame,
     board: showBoard,
-    help: ({ reply, translator }) => reply.tellAll(HELP.map((page) => translator.say(page))),
+    help: ({ bot, reply, translator }) => reply.tellAll(helpPages(translator, bot.privacyUrl)),
     skip: skipPuzzle,
     stop: stopGame,
     daily: openDaily,
     stats: showStats,
     leaderboard: showLeaderboard,
-    forget,
+    forget: askBeforeForgetting,
   }),
 };
 
@@ -116,18 +116,17 @@ function start(context: CommandContext): Promise<void> {
   });
   if (named.some(({ user }) => user.bot)) throw refused("start.bot");
   if (named.some(({ member }) => !member)) throw refused("start.stranger");
+  const { bot, request } = context;
+  const guests = named.map(({ user, member }) => playerOf(user, member));
+  for (const guest of guests)
+    bot.inFlight.add(bot.standings.noteName(request.place.serverId, guest));
   return startGame(context, {
     ...seatingIn(context),
-    guests: named.map(({ user, member }) => playerOf(user, member)),
+    guests,
     computers: options.getInteger("computers"),
     level: choice(options, "level", LEVELS),
     rounds: options.getInteger("rounds"),
     puzzles: nameGiven(options, "puzzles"),
     wheel: nameGiven(options, "wheel"),
   });
-}
-
-async function forget({ bot, request, reply, translator }: CommandContext): Promise<void> {
-  await bot.housekeeping.forgetMember(request);
-  await reply.tell(translator.say("forget.done"));
 }

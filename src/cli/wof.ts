@@ -6,6 +6,7 @@ import { SetupError } from "../support/setup-error.ts";
 import { backupCommand } from "./backup.ts";
 import { checkCommand } from "./check.ts";
 import { doctorCommand } from "./doctor.ts";
+import { forgetCommand } from "./forget.ts";
 import { migrateCommand } from "./migrate.ts";
 import { playCommand } from "./play.ts";
 import { simulateCommand } from "./simulate.ts";
@@ -24,7 +25,8 @@ const wof = new Command("wof")
   .addCommand(simulateCommand())
   .addCommand(doctorCommand())
   .addCommand(backupCommand())
-  .addCommand(migrateCommand());
+  .addCommand(migrateCommand())
+  .addCommand(forgetCommand());
 
 try {
   await wof.parseAsync();

@@ -52,8 +52,8 @@ test("reset clears everyone once it is confirmed, and only once", async () => {
   expect(await ranked()).toBe("Ann");
 });
 
-test("reset clears one member, and their score today, but gives no second daily", async () => {
-  const { bot, admin, ann, ask, ranked } = await withStandings();
+test("reset clears one member, and their name from the daily, but gives no second attempt", async () => {
+  const { bot, store, admin, ann, ask, ranked } = await withStandings();
   await ann.command("wof daily");
   const place = { serverId: "server", channelId: "channel" };
   const { attempt } = await bot.daily.open({
@@ -68,7 +68,9 @@ test("reset clears one member, and their score today, but gives no second daily"
   await admin.press("Clear standings");
   expect(await ranked()).toBe("Bob");
   expect((await bot.daily.summary("server")).best).toEqual([]);
-  expect((await ann.command("wof daily")).labels).toEqual(["Share"]);
+  const dailyRecords = [...store.records].filter(([key]) => /:(daily|today)\b/.test(key));
+  expect(dailyRecords.join()).not.toMatch(/:ann\b|"ann"/i);
+  expect(await ann.command("wof daily")).toMatchObject(refusal("You have had today's attempt"));
 });
 
 test("nothing is cleared without Manage Server, by the other button, or after 15 minutes", async () => {

@@ -1,5 +1,5 @@
 import { PermissionsBitField } from "discord.js";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { mockedBot, PHRASE, refusal } from "./mocked-bot.ts";
 
 const person = (id: string, traits = {}) => ({ id, displayName: id, ...traits });
@@ -124,17 +124,65 @@ test("/wof daily is played in private, and Share tells the channel", async () =>
   expect(board()?.content).toContain("Ann did not solve the daily puzzle");
 });
 
-test("/wof stats and /wof leaderboard show a win until /wof forget", async () => {
-  const { ann, bob } = await mockedBot();
-  await ann.command("wof start", { mode: "solo", wheel: "test" });
-  await ann.press("2 Spin");
-  await ann.press("T");
-  await ann.command("solve", { answer: PHRASE });
-  const shown = async () => [
-    (await bob.command("wof stats", { member: ann })).text,
-    (await bob.command("wof leaderboard", { mode: "solo" })).text,
-  ];
-  for (const text of await shown()) expect(text).toContain("10,000");
-  expect(await ann.command("wof forget")).toMatchObject(refusal("deleted"));
-  for (const text of await shown()) expect(text).not.toContain("10,000");
+/** The bot, after Ann has won the daily. */
+async function withWinner() {
+  const mocked = await mockedBot();
+  const { ann, bot } = mocked;
+  await ann.command("wof daily");
+  const [answer = ""] = await bot.daily.phrasesInPlay("server");
+  await (await ann.press("1 Solve")).submit(answer);
+  return mocked;
+}
+
+test("/wof forget asks first, and deletes only on Forget me", async () => {
+  const { ann, bob } = await withWinner();
+  const shown = async () =>
+    (await bob.command("wof stats", { member: ann })).text +
+    (await bob.command("wof leaderboard", { mode: "daily" })).text;
+  const before = await shown();
+  expect(before).toMatch(/Wins +1.*1\. +Ann/s);
+
+  expect(await ann.command("wof forget")).toMatchObject({
+    ...refusal("any game that you host will end"),
+    labels: ["Forget me", "Cancel"],
+  });
+  expect(await shown()).toBe(before);
+  expect(await ann.press("Cancel")).toMatchObject({
+    ...refusal("nothing was deleted"),
+    labels: [],
+  });
+  expect(await shown()).toBe(before);
+
+  await ann.command("wof forget");
+  expect(await ann.press("Forget me")).toMatchObject({ ...refusal("been deleted"), labels: [] });
+  expect(await shown()).toMatch(/no ranked games.*Nobody is ranked/s);
+});
+
+test("/wof help ends with a privacy page, which links the policy if there is one", async () => {
+  const { ann, bot } = await mockedBot();
+  const lastPage = async () => (await ann.command("wof help")).said.at(-1)?.content;
+  expect(await lastPage()).toMatch(/^## Privacy.*`\/wof forget`.*its data\.$/s);
+  bot.privacyUrl = "https://example.com/our_privacy_policy";
+  expect(await lastPage()).toContain(
+    "Full privacy policy: <https://example.com/our_privacy_policy>",
+  );
+});
+
+test("the daily's board says when it closes, before and after midnight", async () => {
+  vi.useFakeTimers({ now: Date.parse("2025-06-01T23:58Z"), toFake: ["Date"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { ann, bot, board } = await mockedBot();
+  const midnight = Date.parse("2025-06-02T00:00Z") / 1000;
+  expect((await ann.command("wof daily")).text).toContain(
+    `closes <t:${midnight}:R>. You then have 15 more minutes`,
+  );
+  const [answer = ""] = await bot.daily.phrasesInPlay("server");
+
+  vi.setSystemTime(Date.parse("2025-06-02T00:01Z"));
+  expect((await ann.command("wof daily")).text).toContain(`runs out <t:${midnight + 900}:R>`);
+  expect((await (await ann.press("1 Solve")).submit(answer)).text).toContain(
+    "A new puzzle is ready",
+  );
+  await ann.press("Share");
+  expect(board()?.content).toContain("Ann solved the daily puzzle for 2025-06-01");
 });

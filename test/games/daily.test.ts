@@ -1,6 +1,9 @@
+import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { isoDate } from "../../src/games/daily/calendar.ts";
-import { currentStreak } from "../../src/games/standings/standings.ts";
+import type { DailyUpdate } from "../../src/games/daily/daily.ts";
+import { todayRecord } from "../../src/games/daily/records.ts";
+import { currentStreak, PERIODS } from "../../src/games/standings/standings.ts";
 import { bundledPuzzles } from "../../src/packs/bundled.ts";
 import { StoreUnavailable } from "../../src/store/errors.ts";
 import { type Club, openClub, SERVER } from "./club.ts";
@@ -47,13 +50,174 @@ test("members who open a new day at once get one puzzle, and one attempt each", 
   expect(bob.attempt.game.puzzle).toEqual(ann.attempt.game.puzzle);
 });
 
-test("an attempt closes at midnight, finished or not", async () => {
-  const club = openClub();
-  const opened = await open(club);
-  at("2025-06-02T00:00Z");
-  await expect(club.dailyMove(opened, { type: "spin" })).rejects.toThrow("daily.closed");
-  expect(isoDate((await open(club)).day)).toBe("2025-06-02");
-  await expect(club.dailyMove(opened, { type: "spin" })).rejects.toThrow("daily.closed");
+describe("at midnight", () => {
+  const answerOf = ({ attempt }: DailyUpdate) => attempt.game.puzzle.phrase;
+  const solve = (club: Club, update: DailyUpdate) =>
+    club.dailyMove(update, { type: "solve", answer: answerOf(update) });
+  const share = (club: Club, { attempt }: DailyUpdate) =>
+    club.daily.share({
+      ...club.from("Ann"),
+      stamp: { gameId: attempt.id, revision: attempt.revision },
+    });
+  const meanwhile: [string, (club: Club) => unknown][] = [
+    ["nobody else has played", () => {}],
+    ["someone else has won the new day", (club) => club.winDaily("Bob")],
+    ["the zone has changed", (club) => setZone(club, "Asia/Tokyo")],
+    ["the language has changed", (club) => club.housekeeping.configure(SERVER, { language: "sv" })],
+    ["the member has used /wof daily", (club) => open(club)],
+  ];
+
+  test.each(meanwhile)("a late win counts for its own day, when %s", async (_, act) => {
+    const first = openClub();
+    at("2025-06-02T12:00Z");
+    await first.winDaily("Ann");
+    at("2025-06-03T23:58Z");
+    const opened = await open(first);
+    at("2025-06-04T00:14:59Z");
+    await act(first);
+    const club = await first.restarted();
+    expect(isoDate((await solve(club, opened)).day)).toBe("2025-06-03");
+
+    expect(await streakOf(club)).toEqual({ now: 2, best: 2 });
+    const boards = PERIODS.map((it) => club.standings.leaderboard(SERVER, "daily", "ann", it));
+    expect((await Promise.all(boards)).map(({ own }) => own?.wins ?? 0)).toEqual([2, 2, 2, 0]);
+    expect((await club.daily.summary(SERVER)).best.map(({ id }) => id)).not.toContain("ann");
+
+    expect(isoDate((await club.winDaily("Ann")).day)).toBe("2025-06-04");
+    expect(await streakOf(club)).toEqual({ now: 3, best: 3 });
+    expect((await club.store.read(todayRecord.at(SERVER)))?.yesterday).toMatchObject({
+      puzzle: opened.attempt.game.puzzle,
+      best: [{ name: "Ann" }],
+    });
+  });
+
+  test("a late win on Sunday's puzzle is in the month, and not in the new week", async () => {
+    const club = openClub();
+    await club.winDaily("Bob");
+    const opened = await open(club);
+    at("2025-06-02T00:01Z");
+    await solve(club, opened);
+    const boards = PERIODS.map((it) => club.standings.leaderboard(SERVER, "daily", "ann", it));
+    expect((await Promise.all(boards)).map(({ top }) => top.length)).toEqual([2, 2, 0, 0]);
+  });
+
+  test.each(meanwhile)("Share works once, when %s", async (_, act) => {
+    const club = openClub();
+    const won = await club.winDaily("Ann");
+    at("2025-06-02T08:00Z");
+    await act(club);
+    expect(isoDate((await share(club, won)).day)).toBe("2025-06-01");
+    await expect(share(club, won)).rejects.toThrow("daily.stale");
+  });
+
+  test("an attempt closes after 15 minutes, and only then is its answer out of play", async () => {
+    const club = openClub();
+    const inPlay = () => club.daily.phrasesInPlay(SERVER);
+    expect(await inPlay()).toEqual([]);
+    const opened = await open(club);
+    at("2025-06-02T00:14:59Z");
+    expect(await inPlay()).toEqual([answerOf(opened)]);
+    expect((await open(club)).attempt).toEqual(opened.attempt);
+    const bobs = await open(club, "Bob");
+    expect(await inPlay()).toEqual([answerOf(bobs), answerOf(opened)]);
+
+    at("2025-06-02T00:15Z");
+    expect(await inPlay()).toEqual([answerOf(bobs)]);
+    await expect(solve(club, opened)).rejects.toThrow("daily.closedOn");
+    expect(isoDate((await open(club)).day)).toBe("2025-06-02");
+    await expect(solve(club, opened)).rejects.toThrow("daily.closedOn");
+  });
+
+  test.each([
+    ["forgetting", (club: Club) => club.forget("Ann")],
+    [
+      "a reset",
+      (club: Club) =>
+        club.housekeeping.resetStandings(SERVER, { id: "r", askedAt: Date.now(), memberId: "ann" }),
+    ],
+  ])("%s deletes both days' attempts and scores, and reopens neither", async (_, erase) => {
+    const club = openClub();
+    const won = await club.winDaily("Ann");
+    at("2025-06-02T00:01Z");
+    const opened = await open(club);
+    await erase(club);
+    expect([...club.store.records].join()).not.toMatch(/:ann\b|"ann"/i);
+    await expect(open(club)).rejects.toThrow("daily.spent");
+    for (const update of [won, opened]) {
+      await expect(solve(club, update)).rejects.toMatchObject({ reason: { code: "daily.closed" } });
+    }
+  });
+});
+
+describe("a member's newest name", () => {
+  const annie = { id: "ann", name: "Annie" };
+
+  test("shows in every period and in the best scores, after a restart too", async () => {
+    const first = openClub();
+    await first.winDaily("Ann");
+    await first.standings.noteName(SERVER, annie);
+    for (const { standings, daily } of [first, await first.restarted()]) {
+      for (const period of PERIODS) {
+        const board = await standings.leaderboard(SERVER, "daily", "ann", period);
+        expect(board).toMatchObject({ top: [annie], own: annie });
+      }
+      expect((await daily.summary(SERVER)).best).toMatchObject([annie]);
+    }
+  });
+
+  test("is not replaced by the name that a game began with", async () => {
+    const first = openClub();
+    const result = { id: "ann", name: "Ann", won: true, winnings: 100, bestRound: 100 };
+    const finish = ({ standings, transactions }: Club) =>
+      transactions.run(SERVER, (it) => standings.count(it, "classic", [result]));
+    await first.standings.noteName(SERVER, annie);
+    await finish(first);
+    const club = await first.restarted();
+    await finish(club);
+    expect(await club.table()).toEqual(["1. Annie 2/2"]);
+  });
+
+  test("costs one read while it stays the same, and stores nobody who has not played", async () => {
+    const { standings, store } = openClub();
+    const read = vi.spyOn(store, "read");
+    for (const _ of [1, 2, 3]) await standings.noteName(SERVER, annie);
+    expect([read.mock.calls.length, store.records.size]).toEqual([1, 0]);
+  });
+});
+
+test("no order of playing, forgetting, resetting and changing zone gives two attempts at a day", async () => {
+  const zones = ["UTC", "Pacific/Kiritimati", "Pacific/Pago_Pago"];
+  const steps = fc.array(fc.tuple(fc.nat(7), fc.nat(2)), { minLength: 10, maxLength: 30 });
+  const property = fc.asyncProperty(steps, async (list) => {
+    at("2025-06-01T23:50Z");
+    const club = openClub();
+    const attemptOfDay = new Map<number, string>();
+    const wonDays: number[] = [];
+    for (const [index, [kind, pick]] of list.entries()) {
+      if (kind === 0) await club.forget("Ann");
+      else if (kind === 1) await setZone(club, zones[pick] ?? "UTC");
+      else if (kind === 2) {
+        const reset = { id: `${index}`, askedAt: Date.now(), memberId: pick ? "ann" : null };
+        await club.housekeeping.resetStandings(SERVER, reset);
+      } else if (kind <= 4) {
+        const { endsAt } = await club.daily.summary(SERVER);
+        vi.setSystemTime(pick ? endsAt + 60_000 : Date.now() + 600_000);
+      } else {
+        const update = await open(club).catch((error) =>
+          expect(error.message).toContain("daily.spent"),
+        );
+        if (!update) continue;
+        const { id, day, game } = update.attempt;
+        expect(attemptOfDay.get(day) ?? id).toBe(id);
+        attemptOfDay.set(day, id);
+        if (pick === 0 || game.phase.kind === "over") continue;
+        await club.dailyMove(update, { type: "solve", answer: game.puzzle.phrase });
+        expect(wonDays.filter((won) => won >= day)).toEqual([]);
+        wonDays.push(day);
+      }
+    }
+  });
+  await fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
 test("a win that the store confirms too late counts once", async () => {

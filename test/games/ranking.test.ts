@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { type Contender, Ranking } from "../../src/games/standings/ranking.ts";
+import { type RankEntry, Ranking } from "../../src/games/standings/ranking.ts";
 import { memoryStore } from "../store/memory.ts";
 
-const isAhead = (a: Contender, b: Contender) => a[0] > b[0] || (a[0] === b[0] && a[1] > b[1]);
+const isAhead = (a: RankEntry, b: RankEntry) => a[0] > b[0] || (a[0] === b[0] && a[1] > b[1]);
 
 /** A member's new wins and winnings, or null to take them out. Few values, so many ties. */
 const move = fc.tuple(
@@ -16,7 +16,7 @@ test("any run of moves agrees with counting who is ahead, and leaves no record b
   const property = fc.asyncProperty(commits, fc.integer({ min: 4, max: 12 }), async (all, size) => {
     const store = memoryStore();
     const open = () => Ranking.open({ store, serverId: "1", league: "classic", pageSize: size });
-    const members = new Map<string, Contender>();
+    const members = new Map<string, RankEntry>();
     const commit = async (moves: (typeof all)[number]) => {
       const ranking = await open();
       for (const [id, score] of moves) {
@@ -33,7 +33,7 @@ test("any run of moves agrees with counting who is ahead, and leaves no record b
 
     const ranking = await open();
     const entries = [...members.values()];
-    const rankOf = (entry?: Contender) =>
+    const rankOf = (entry?: RankEntry) =>
       1 + entries.filter((e) => entry && isAhead(e, entry)).length;
     const ranks = entries.map(rankOf);
     expect(ranking.size).toBe(entries.length);
@@ -53,7 +53,7 @@ test("any run of moves agrees with counting who is ahead, and leaves no record b
 test("among 10,000 members, a climb from last to first rewrites a few small records", async () => {
   const source = { store: memoryStore(), serverId: "1", league: "classic" };
   const idOf = (index: number) => String(10n ** 18n + BigInt(index));
-  const entries = Array.from({ length: 10_000 }, (_, at): Contender => [1, at * 50, idOf(at)]);
+  const entries = Array.from({ length: 10_000 }, (_, at): RankEntry => [1, at * 50, idOf(at)]);
   await source.store.commit((await Ranking.rebuilt(source, entries)).changes());
 
   const ranking = await Ranking.open(source);
@@ -68,7 +68,7 @@ test("among 10,000 members, a climb from last to first rewrites a few small reco
 test("a rebuilt ranking replaces its own league's pages and no others", async () => {
   const store = memoryStore();
   const rebuild = async (league: string, length: number) => {
-    const entries = Array.from({ length }, (_, at): Contender => [at, 0, `${at}`]);
+    const entries = Array.from({ length }, (_, at): RankEntry => [at, 0, `${at}`]);
     const ranking = await Ranking.rebuilt({ store, serverId: "1", league, pageSize: 4 }, entries);
     await store.commit(ranking.changes());
   };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { todayRecord } from "../../src/games/daily/daily.ts";
+import { todayRecord } from "../../src/games/daily/records.ts";
 import { translatorFor } from "../../src/language/translator.ts";
 import { bundledPuzzles } from "../../src/packs/bundled.ts";
 import { openStore } from "../../src/store/open.ts";
@@ -109,7 +109,8 @@ test("a streak grows by the day, and neither a new zone nor forgetting gives ano
     expect((await ann.command("wof daily")).message?.labels).toEqual(["Share"]);
   }
 
-  expect((await ann.command("wof forget")).private).toBe(true);
+  await ann.command("wof forget");
+  expect((await ann.press("Forget me")).private).toBe(true);
   expect((await ann.command("wof daily")).text).toContain("You have had today's attempt");
   expect((await bob.command("wof leaderboard", { mode: "daily" })).text).not.toContain("Ann");
   await bot.skipTime(4 * HOUR);

@@ -59,7 +59,9 @@ test("games that end together are ranked, shown and forgotten", async () => {
 
   // The leader is forgotten in the middle of a game, which that ends.
   await leadUp(cat, bob, "T");
-  expect((await cat.in(other).command("wof forget")).private).toBe(true);
+  const elsewhere = cat.in(other);
+  await elsewhere.command("wof forget");
+  expect((await elsewhere.press("Forget me")).private).toBe(true);
   await bob.channel.waitFor("Too few players are left");
   await bot.restart();
   const after = await cat.command("wof leaderboard");

@@ -38,6 +38,7 @@ export async function showStats(context: CommandContext): Promise<void> {
   const { bot, request, reply } = context;
   const { serverId } = request.place;
   const { id, name } = memberNamed(context) ?? request.member;
+  await bot.standings.noteName(serverId, { id, name });
   const standings = await bot.standings.of(serverId, id);
   const today = await bot.daily.summary(serverId);
   await reply.post({ content: statsText(name, standings, today, await publicTranslator(context)) });

@@ -3,10 +3,11 @@ import type { View } from "../../engine/view.ts";
 import { narrate } from "../../format/narration.ts";
 import { scoreSum } from "../../format/scores.ts";
 import { nameOfSeat } from "../../format/voice.ts";
-import { isoDate } from "../../games/daily/calendar.ts";
-import type { DailyUpdate, Mark } from "../../games/daily/daily.ts";
+import { type Day, isoDate } from "../../games/daily/calendar.ts";
+import { type DailyUpdate, GRACE_MS } from "../../games/daily/daily.ts";
+import type { Mark } from "../../games/daily/records.ts";
 import type { Translator } from "../../language/translator.ts";
-import { SECOND } from "../../support/time.ts";
+import { MINUTE, SECOND } from "../../support/time.ts";
 import { boardId } from "../custom-id.ts";
 import type { Picture } from "../images/board-images.ts";
 import { boardPost } from "./board.ts";
@@ -39,7 +40,8 @@ export function dailyPost(
     picture,
     title: dailyTitle(update, translator),
     story: [narrate(events, view, voiceIn(translator)) || translator.say("daily.resumed")],
-    closing: isOver ? translator.say("daily.next", { at: day.endsAt / SECOND }) : "",
+    closing: isOver ? nextPuzzleText(day, translator) : "",
+    note: isOver ? null : deadlineText(day, translator),
   });
   const target = { scope: "daily", gameId: attempt.id, revision: attempt.revision } as const;
   post.rows = isOver
@@ -50,7 +52,19 @@ export function dailyPost(
   return post;
 }
 
-/** A result for the whole channel to see, so with nothing of the puzzle in it. */
+function nextPuzzleText({ endsAt }: Day, translator: Translator): string {
+  return Date.now() < endsAt
+    ? translator.say("daily.next", { at: endsAt / SECOND })
+    : translator.say("daily.ready");
+}
+
+function deadlineText({ endsAt }: Day, translator: Translator): string {
+  return Date.now() < endsAt
+    ? translator.say("daily.closes", { at: endsAt / SECOND, minutes: GRACE_MS / MINUTE })
+    : translator.say("daily.lastChance", { at: (endsAt + GRACE_MS) / SECOND });
+}
+
+/** The whole channel sees this, so it holds nothing of the puzzle. */
 export function sharedPost(
   { attempt, day }: DailyUpdate,
   view: View,

@@ -28,7 +28,7 @@ export function leaderboardText(
     league: translator.say(`mode.${league}`),
     period: translator.say(`period.${period}`),
   };
-  const title = `**${translator.say(period === "all" ? "leaderboard.title" : "leaderboard.seasonTitle", names)}**`;
+  const title = `**${translator.say(period === "all" ? "leaderboard.title" : "leaderboard.periodTitle", names)}**`;
   if (top.length === 0) return `${title}\n${translator.say("leaderboard.empty")}`;
   const lines = topLines(board, today, translator);
   if (league === "daily") lines.push(...bestScoreLines(today, translator));

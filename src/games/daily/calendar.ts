@@ -48,7 +48,7 @@ export function isoDate({ date }: Pick<Day, "date">): string {
   return new Date(date * DAY).toISOString().slice(0, 10);
 }
 
-/** Slow to make, and there are only some hundreds of zones. */
+/** Cached, since they are slow to create and there are only a few hundred zones. */
 const formats = new Map<string, Intl.DateTimeFormat>();
 
 /** Gives the zone's date at any instant, in days since 1970. */

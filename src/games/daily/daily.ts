@@ -1,81 +1,54 @@
 import { createHash } from "node:crypto";
-import { z } from "zod";
 import type { GameEvent, Move, Progress } from "../../engine/actions.ts";
 import { withPuzzle } from "../../engine/apply.ts";
 import { newGame } from "../../engine/dealing.ts";
-import { LANGUAGES } from "../../engine/vocabulary.ts";
+import type { Player } from "../../engine/vocabulary.ts";
 import { refused } from "../../language/message.ts";
 import type { Contents } from "../../packs/contents.ts";
 import type { Library } from "../../packs/library.ts";
-import { countSchema as count, puzzleSchema } from "../../packs/records.ts";
 import { readLeniently } from "../../store/lenient.ts";
-import { defineRecord, put, remove } from "../../store/record.ts";
+import { put, remove, type Slot } from "../../store/record.ts";
 import type { Store } from "../../store/store.ts";
 import type { Transaction, Transactions } from "../../store/transaction.ts";
 import type { Log } from "../../support/log.ts";
 import { secureSeed, shortId } from "../../support/secrets.ts";
-import { gameSchema, upgradeFirstGame } from "../game-schema.ts";
+import { MINUTE } from "../../support/time.ts";
 import type { Request } from "../request.ts";
 import { applyOrRefuse } from "../rules.ts";
 import type { Settings } from "../server/settings.ts";
 import { resultsOf } from "../standings/results.ts";
 import type { Standings } from "../standings/standings.ts";
 import { type Day, dayAt } from "./calendar.ts";
+import {
+  type Attempt,
+  attemptRecord,
+  type Mark,
+  type PuzzleDay,
+  type Today,
+  todayRecord,
+} from "./records.ts";
 
 /** More than are shown, so that the list stays full when someone on it is forgotten. */
 const BEST_SCORES_KEPT = 25;
 /** What a right solve adds for each position still hidden. */
 const HIDDEN_BONUS = 500;
+/** How long an attempt under way may go on after its day has ended. */
+export const GRACE_MS = 15 * MINUTE;
 
-const todaySchema = z.object({
-  date: count,
-  number: count,
-  endsAt: count,
-  /** Shared by every attempt, so that everyone gets the same spins. */
-  seed: z.string(),
-  puzzle: puzzleSchema,
-  language: z.enum(LANGUAGES),
-  /** Salted hashes of members who played today and then asked to be forgotten. */
-  spent: z.array(z.string()),
-  best: z.array(z.object({ id: z.string(), name: z.string(), score: count })),
-});
-type Today = z.infer<typeof todaySchema>;
-
-const attemptSchema = z.object({
-  id: z.string(),
-  revision: count,
-  day: count,
-  game: gameSchema,
-  /** How each move went, which is all that sharing shows. */
-  marks: z.array(z.enum(["hit", "miss", "bankrupt", "wrongSolve", "solved"])),
-});
-export type Attempt = z.infer<typeof attemptSchema>;
-export type Mark = Attempt["marks"][number];
-
-export const todayRecord = defineRecord({
-  kind: "today",
-  version: 2,
-  schema: todaySchema,
-  upgrades: { 1: (old) => ({ ...(old as object), language: "en" }) },
-});
-
-/** A member's latest attempt. The next day's takes its place. */
-const attemptRecord = defineRecord({
-  kind: "daily",
-  version: 2,
-  schema: attemptSchema,
-  upgrades: {
-    1: (old) => ({ ...(old as Attempt), game: upgradeFirstGame((old as Attempt).game) }),
-  },
-});
-
-/** The server's day as it stands, with its best scores so far. */
+/** The server's current day, with its best scores so far. */
 export type DaySummary = Day & Pick<Today, "best">;
 
 export interface DailyUpdate {
   attempt: Attempt;
   day: Day;
   events: readonly GameEvent[];
+}
+
+interface FoundAttempt {
+  slot: Slot<Attempt>;
+  attempt: Attempt;
+  day: PuzzleDay;
+  today: Today;
 }
 
 interface Dependencies {
@@ -96,14 +69,17 @@ export class Daily {
     this.#deps = deps;
   }
 
-  /** Begins today's attempt, or finds it as it was left. */
+  /** Resumes today's attempt, or yesterday's while it can be finished. Otherwise begins one. */
   open({ place: { serverId }, member }: Request): Promise<DailyUpdate> {
     const { store, transactions } = this.#deps;
     return transactions.run(serverId, async (transaction) => {
-      const today = await this.settleDay(transaction);
-      const slot = attemptRecord.at(serverId, member.id);
-      const begun = await store.read(slot);
-      if (begun?.day === today.number) return { attempt: begun, day: today, events: [] };
+      const today = await this.ensureToday(transaction);
+      const [slot, previousSlot] = attemptSlots(serverId, member.id);
+      const latest = await store.read(slot);
+      const day = latest && dayOf(latest, today);
+      if (latest && day && (day === today || (isOpen(day) && !isFinished(latest)))) {
+        return { attempt: withName(latest, member), day, events: [] };
+      }
       if (today.spent.includes(fingerprint(today, member.id))) throw refused("daily.spent");
 
       const { seed, language } = today;
@@ -116,7 +92,10 @@ export class Daily {
       });
       const { game, events } = withPuzzle({ game: blank, events: [] }, today.puzzle);
       const attempt = { id: shortId(), revision: 1, day: today.number, game, marks: [] };
-      transaction.add([put(slot, attempt)]);
+      transaction.add([
+        put(slot, attempt),
+        latest && day ? put(previousSlot, latest) : remove(previousSlot),
+      ]);
       return { attempt, day: today, events };
     });
   }
@@ -134,7 +113,7 @@ export class Daily {
 
   /** Throws what `move` would, changing nothing. */
   async dryRun(request: Request, move: Move): Promise<Attempt> {
-    const { attempt } = await this.#stamped(request);
+    const { attempt } = await this.#findAttempt(request);
     applyOrRefuse(attempt.game, { ...move, by: request.member.id });
     return attempt;
   }
@@ -142,11 +121,21 @@ export class Daily {
   async summary(serverId: string): Promise<DaySummary> {
     const stored = (await readLeniently(this.#deps, todayRecord.at(serverId))) ?? undefined;
     const day = dayAt(Date.now(), (await this.#deps.settings.of(serverId)).timeZone, stored);
-    return { ...day, best: day === stored ? stored.best : [] };
+    const best =
+      day === stored ? await this.#deps.standings.withNewestNames(serverId, stored.best) : [];
+    return { date: day.date, number: day.number, endsAt: day.endsAt, best };
   }
 
-  /** Today, which begins if it is new. */
-  async settleDay(transaction: Transaction): Promise<Today> {
+  /** The answers that someone may still be playing for. One read, and no transaction. */
+  async phrasesInPlay(serverId: string): Promise<string[]> {
+    const today = await readLeniently(this.#deps, todayRecord.at(serverId));
+    return [today, today?.yesterday].flatMap((day) =>
+      day && isOpen(day) ? [day.puzzle.phrase] : [],
+    );
+  }
+
+  /** Today's record. Draws its puzzle if the day is new. */
+  async ensureToday(transaction: Transaction): Promise<Today> {
     const { serverId } = transaction;
     const { store, settings, contents, library } = this.#deps;
     const slot = todayRecord.at(serverId);
@@ -165,76 +154,128 @@ export class Daily {
       language,
       spent: [],
       best: [],
+      yesterday: stored?.number === day.number - 1 ? asYesterday(stored) : null,
     };
     transaction.add([put(slot, today)]);
     return today;
   }
 
+  /** Deletes a member's attempts and scores, without giving them a second attempt today. */
   async forget(transaction: Transaction, memberId: string): Promise<void> {
-    const { serverId } = transaction;
-    const attemptSlot = attemptRecord.at(serverId, memberId);
-    const todaySlot = todayRecord.at(serverId);
-    const attempt = await readLeniently(this.#deps, attemptSlot);
+    const slots = attemptSlots(transaction.serverId, memberId);
+    const todaySlot = todayRecord.at(transaction.serverId);
+    const attempt = await readLeniently(this.#deps, slots[0]);
     const today = await readLeniently(this.#deps, todaySlot);
-    transaction.add([remove(attemptSlot)]);
+    transaction.add(slots.map(remove));
+    if (!today) return;
     // An unreadable attempt may be today's.
-    if (!today || (attempt !== null && attempt?.day !== today.number)) return;
-    const spent = [...today.spent, fingerprint(today, memberId)];
-    const best = today.best.filter(({ id }) => id !== memberId);
-    transaction.add([put(todaySlot, { ...today, spent, best })]);
+    const hasPlayed = attempt === null || attempt?.day === today.number;
+    const spent = hasPlayed ? [...today.spent, fingerprint(today, memberId)] : today.spent;
+    const rest = withBest(today, ({ best }) => best.filter(({ id }) => id !== memberId));
+    transaction.add([put(todaySlot, { ...rest, spent })]);
   }
 
-  /** Clears today's best scores, or one member's. Nobody gains another attempt. */
-  async clearScores(transaction: Transaction, memberId: string | null): Promise<void> {
+  /** Clears everyone's best scores. Their attempts stay, so nobody gains another. */
+  async clearScores(transaction: Transaction): Promise<void> {
     const slot = todayRecord.at(transaction.serverId);
     const today = await readLeniently(this.#deps, slot);
-    if (!today) return;
-    const best = today.best.filter(({ id }) => memberId !== null && id !== memberId);
-    transaction.add([put(slot, { ...today, best })]);
+    if (today)
+      transaction.add([
+        put(
+          slot,
+          withBest(today, () => []),
+        ),
+      ]);
   }
 
   #advance(request: Request, play: (attempt: Attempt) => Progress): Promise<DailyUpdate> {
-    const { serverId } = request.place;
-    return this.#deps.transactions.run(serverId, async (transaction) => {
-      const { attempt: before, today } = await this.#stamped(request);
+    return this.#deps.transactions.run(request.place.serverId, async (transaction) => {
+      const found = await this.#findAttempt(request);
+      const before = found.attempt;
       const { game, events } = play(before);
       const marks = [...before.marks, ...events.flatMap(markOf)];
       const attempt = { ...before, revision: before.revision + 1, game, marks };
       const hasEnded = events.some(({ type }) => type === "ended");
-      if (hasEnded) await this.#score(transaction, request, attempt, today);
-      transaction.add([put(attemptRecord.at(serverId, request.member.id), attempt)]);
-      return { attempt, day: today, events };
+      if (hasEnded) await this.#score(transaction, request.member, { ...found, attempt });
+      transaction.add([put(found.slot, attempt)]);
+      return { attempt, day: found.day, events };
     });
   }
 
-  async #stamped({ place, member, stamp }: Request): Promise<{ attempt: Attempt; today: Today }> {
+  /** The attempt that a control was made for. Refuses if it has closed or moved on. */
+  async #findAttempt({ place: { serverId }, member, stamp }: Request): Promise<FoundAttempt> {
     const { store } = this.#deps;
-    const [attempt, today] = await Promise.all([
-      store.read(attemptRecord.at(place.serverId, member.id)),
-      store.read(todayRecord.at(place.serverId)),
-    ]);
-    const isTodays = today && attempt?.day === today.number && Date.now() < today.endsAt;
-    if (!attempt || attempt.id !== stamp?.gameId) throw refused("daily.closed");
-    if (!isTodays) throw refused("daily.closedOn", { answer: attempt.game.puzzle.phrase });
-    if (attempt.revision !== stamp.revision) throw refused("daily.stale");
-    return { attempt, today };
+    const today = await store.read(todayRecord.at(serverId));
+    for (const slot of attemptSlots(serverId, member.id)) {
+      const attempt = await store.read(slot);
+      if (!today || !attempt || attempt.id !== stamp?.gameId) continue;
+      const day = dayOf(attempt, today);
+      // A finished attempt can still be shared.
+      if (!day || !(isOpen(day) || isFinished(attempt))) {
+        throw refused("daily.closedOn", { answer: attempt.game.puzzle.phrase });
+      }
+      if (attempt.revision !== stamp.revision) throw refused("daily.stale");
+      return { slot, attempt: withName(attempt, member), day, today };
+    }
+    throw refused("daily.closed");
   }
 
   async #score(
     transaction: Transaction,
-    { place, member }: Request,
-    { game }: Attempt,
-    today: Today,
+    member: Player,
+    { attempt, day, today }: FoundAttempt,
   ): Promise<void> {
     // Giving up before the first move is a loss too.
-    const [result = { ...member, won: false, winnings: 0, bestRound: 0 }] = resultsOf(game);
-    await this.#deps.standings.count(transaction, "daily", [result], today.number);
+    const [result = { ...member, won: false, winnings: 0, bestRound: 0 }] = resultsOf(attempt.game);
+    await this.#deps.standings.count(transaction, "daily", [result], day);
     if (!result.won) return;
-    const best = [...today.best, { id: result.id, name: result.name, score: result.winnings }]
+    const best = [...day.best, { id: result.id, name: result.name, score: result.winnings }]
       .sort((a, b) => b.score - a.score)
       .slice(0, BEST_SCORES_KEPT);
-    transaction.add([put(todayRecord.at(place.serverId), { ...today, best })]);
+    const scored = withBest(today, (each) => (each === day ? best : each.best));
+    transaction.add([put(todayRecord.at(transaction.serverId), scored)]);
   }
+}
+
+/** The previous day's attempt is kept so that it can be shared after the next has begun. */
+function attemptSlots(
+  serverId: string,
+  memberId: string,
+): [latest: Slot<Attempt>, previous: Slot<Attempt>] {
+  return [attemptRecord.at(serverId, memberId), attemptRecord.at(serverId, memberId, "previous")];
+}
+
+function dayOf(attempt: Attempt, today: Today): PuzzleDay | undefined {
+  if (attempt.day === today.number) return today;
+  return attempt.day === today.yesterday?.number ? today.yesterday : undefined;
+}
+
+/** Whether an attempt at that day's puzzle can still be played. */
+function isOpen({ endsAt }: Day): boolean {
+  return Date.now() < endsAt + GRACE_MS;
+}
+
+function isFinished({ game }: Attempt): boolean {
+  return game.phase.kind === "over";
+}
+
+function asYesterday({ date, number, endsAt, puzzle, best }: Today): PuzzleDay {
+  return { date, number, endsAt, puzzle, best };
+}
+
+/** Replaces the best scores of both days. */
+function withBest(today: Today, bestOf: (day: PuzzleDay) => PuzzleDay["best"]): Today {
+  const yesterday = today.yesterday && { ...today.yesterday, best: bestOf(today.yesterday) };
+  return { ...today, best: bestOf(today), yesterday };
+}
+
+/** The member may have changed their name since the attempt began. */
+function withName(attempt: Attempt, { name }: Player): Attempt {
+  const seats = attempt.game.seats.map((seat) => ({
+    ...seat,
+    members: seat.members.map((member) => ({ ...member, name })),
+  }));
+  return { ...attempt, game: { ...attempt.game, seats } };
 }
 
 function fingerprint({ seed }: Today, memberId: string): string {

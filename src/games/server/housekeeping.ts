@@ -18,7 +18,7 @@ const ownerRecord = defineRecord({
   schema: z.object({ applicationId: z.string() }),
 });
 
-/** The confirmations that have been used, for as long as they could be pressed again. */
+/** Recently confirmed resets, kept until their buttons expire. */
 const resetsRecord = defineRecord({
   kind: "resets",
   version: 1,
@@ -46,7 +46,7 @@ interface Dependencies {
   daily: Daily;
 }
 
-/** Changes that reach across a server's records: its settings, and deleting what it keeps. */
+/** Changes that span several kinds of record: settings, resets, and deleting a member or a server. */
 export class Housekeeping {
   readonly #deps: Dependencies;
 
@@ -61,7 +61,7 @@ export class Housekeeping {
     if (timeZone === null) throw refused("settings.unknownZone", { name: asked ?? "" });
     return transactions.run(serverId, async (transaction) => {
       // Today's puzzle is fixed first, so a new zone or language applies from the next.
-      if (timeZone || changed.language !== undefined) await daily.settleDay(transaction);
+      if (timeZone || changed.language !== undefined) await daily.ensureToday(transaction);
       return settings.change(transaction, { ...changed, ...(timeZone && { timeZone }) });
     });
   }
@@ -75,19 +75,32 @@ export class Housekeeping {
       const used = ((await store.read(slot)) ?? []).filter((reset) => reset.askedAt >= oldest);
       if (askedAt < oldest) throw refused("reset.expired");
       if (used.some((reset) => reset.id === id)) throw refused("reset.repeated");
-      if (memberId === null) await standings.clear(transaction);
-      else await standings.forget(transaction, memberId);
-      await daily.clearScores(transaction, memberId);
+      if (memberId === null) {
+        await standings.clear(transaction);
+        await daily.clearScores(transaction);
+      } else {
+        await standings.forget(transaction, memberId);
+        await daily.forget(transaction, memberId);
+      }
       transaction.add([put(slot, [...used, { id, askedAt }])]);
       await transaction.commit(memberId === null ? { deadlineMs: RESET_DEADLINE_MS } : {});
     });
   }
 
   /** Takes a member out of every game in the server, then deletes what is kept about them. */
-  async forgetMember(request: Request): Promise<void> {
+  forgetMember({ place, member }: Request): Promise<void> {
+    return this.#forget(place.serverId, member.id);
+  }
+
+  /** Forgets a user in every stored server, and returns how many servers that is. */
+  async forgetEverywhere(userId: string): Promise<number> {
+    const serverIds = await this.#deps.store.serverIds();
+    for (const serverId of serverIds) await this.#forget(serverId, userId);
+    return serverIds.length;
+  }
+
+  async #forget(serverId: string, id: string): Promise<void> {
     const { matches, transactions, standings, daily } = this.#deps;
-    const { serverId } = request.place;
-    const { id } = request.member;
     await matches.forgetMember(serverId, id);
     await transactions.run(serverId, async (transaction) => {
       await standings.forget(transaction, id);
@@ -95,7 +108,7 @@ export class Housekeeping {
     });
   }
 
-  /** Notes which bot a server's records belong to: see `abandoned`. */
+  /** Records which Discord application a server's records belong to: see `abandoned`. */
   claim(serverId: string, applicationId: string): Promise<void> {
     const { store, transactions } = this.#deps;
     const slot = ownerRecord.at(serverId);
@@ -106,8 +119,8 @@ export class Housekeeping {
   }
 
   /**
-   * The stored servers that this bot is no longer in. Another bot's are spared, or starting once
-   * with the wrong token would empty the store.
+   * The stored servers that this bot is no longer in. Another application's are left out, so
+   * that starting once with the wrong token does not empty the store.
    */
   async abandoned(
     applicationId: string,
@@ -126,9 +139,10 @@ export class Housekeeping {
 
   /** Deletes all of a server's records. */
   async forgetServer(serverId: string): Promise<void> {
-    const { matches, transactions, store, settings } = this.#deps;
+    const { matches, transactions, store, settings, standings } = this.#deps;
     await matches.forgetServer(serverId);
     await transactions.run(serverId, () => store.removeServer(serverId));
     settings.forget(serverId);
+    standings.forgetNames(serverId);
   }
 }

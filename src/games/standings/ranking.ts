@@ -8,7 +8,7 @@ const PAGE_SIZE = 128;
 
 /** A member's wins, winnings and id. Many are stored together, so the fields go unnamed. */
 const entrySchema = z.tuple([count, count, z.string()]);
-export type Contender = z.infer<typeof entrySchema>;
+export type RankEntry = z.infer<typeof entrySchema>;
 
 const pageSchema = z.object({ number: count, size: count, last: entrySchema });
 type Page = z.infer<typeof pageSchema>;
@@ -34,7 +34,7 @@ export class Ranking {
   readonly #source: Required<RankingRecords>;
   readonly #pages: Page[];
   /** By page number. An empty page is one to delete. */
-  readonly #entries = new Map<number, Contender[]>();
+  readonly #entries = new Map<number, RankEntry[]>();
   readonly #changed = new Set<number>();
 
   private constructor(source: RankingRecords, pages: Page[]) {
@@ -48,13 +48,13 @@ export class Ranking {
   }
 
   /** A ranking of just these entries, whose changes replace all that is stored. */
-  static async rebuilt(source: RankingRecords, entries: readonly Contender[]): Promise<Ranking> {
+  static async rebuilt(source: RankingRecords, entries: readonly RankEntry[]): Promise<Ranking> {
     const { store, serverId, league } = source;
     const ranking = new Ranking(source, []);
     for (const { parts } of await store.list({ serverId, kind: entriesRecord.kind })) {
       if (parts[0] === league) ranking.#write(Number(parts[1]), []);
     }
-    ranking.#replace(0, 0, entries.toSorted(inOrder));
+    ranking.#replace(0, 0, entries.toSorted(compareEntries));
     return ranking;
   }
 
@@ -63,38 +63,38 @@ export class Ranking {
   }
 
   async topIds(most: number): Promise<string[]> {
-    const top: Contender[] = [];
+    const top: RankEntry[] = [];
     for (let at = 0; at < this.#pages.length && top.length < most; at++) {
       top.push(...(await this.#read(at)));
     }
     return top.slice(0, most).map(([, , id]) => id);
   }
 
-  /** Only members level on both wins and winnings share a rank. */
-  async rankOf(entry: Contender): Promise<number> {
-    const isAhead = (other: Contender): boolean => byScore(other, entry) < 0;
+  /** Only members tied on both wins and winnings share a rank. */
+  async rankOf(entry: RankEntry): Promise<number> {
+    const isAhead = (other: RankEntry): boolean => compareScores(other, entry) < 0;
     const pagesAhead = this.#pages.filter(({ last }) => isAhead(last));
     const neighbours = await this.#read(pagesAhead.length);
     return 1 + sizeOf(pagesAhead) + neighbours.filter(isAhead).length;
   }
 
-  async add(entry: Contender): Promise<void> {
+  async add(entry: RankEntry): Promise<void> {
     const at = this.#placeOf(entry);
-    this.#replace(at, 1, [...(await this.#read(at)), entry].sort(inOrder));
+    this.#replace(at, 1, [...(await this.#read(at)), entry].sort(compareEntries));
   }
 
   /** False if there is no such entry. */
-  async remove(entry: Contender): Promise<boolean> {
+  async remove(entry: RankEntry): Promise<boolean> {
     const at = this.#placeOf(entry);
     const before = await this.#read(at);
-    const rest = before.filter((other) => inOrder(other, entry) !== 0);
+    const rest = before.filter((other) => compareEntries(other, entry) !== 0);
     if (rest.length === before.length) return false;
     if (rest.length >= this.#source.pageSize / 4) {
       this.#replace(at, 1, rest);
     } else {
-      // Members keep moving up, and would otherwise leave ever more thin pages behind them.
+      // Merge a small page, or members moving up would leave more and more nearly empty ones.
       const neighbour = at === 0 ? 1 : at - 1;
-      const joined = [...rest, ...(await this.#read(neighbour))].sort(inOrder);
+      const joined = [...rest, ...(await this.#read(neighbour))].sort(compareEntries);
       this.#replace(Math.min(at, neighbour), 2, joined);
     }
     return true;
@@ -109,12 +109,12 @@ export class Ranking {
   }
 
   /** The position of the page that holds an entry, or would. */
-  #placeOf(entry: Contender): number {
-    const at = this.#pages.findIndex(({ last }) => inOrder(entry, last) <= 0);
+  #placeOf(entry: RankEntry): number {
+    const at = this.#pages.findIndex(({ last }) => compareEntries(entry, last) <= 0);
     return at === -1 ? Math.max(0, this.#pages.length - 1) : at;
   }
 
-  async #read(at: number): Promise<Contender[]> {
+  async #read(at: number): Promise<RankEntry[]> {
     const number = this.#pages[at]?.number;
     if (number === undefined) return [];
     const entries =
@@ -124,7 +124,7 @@ export class Ranking {
   }
 
   /** Puts sorted entries in place of `howMany` pages, evenly on as few pages as hold them. */
-  #replace(at: number, howMany: number, entries: readonly Contender[]): void {
+  #replace(at: number, howMany: number, entries: readonly RankEntry[]): void {
     let unused = 1 + Math.max(0, ...this.#pages.map(({ number }) => number));
     const freed = this.#pages.splice(at, howMany).map(({ number }) => number);
     for (const number of freed) this.#write(number, []);
@@ -138,26 +138,26 @@ export class Ranking {
     }
   }
 
-  #write(number: number, entries: Contender[]): void {
+  #write(number: number, entries: RankEntry[]): void {
     this.#entries.set(number, entries);
     this.#changed.add(number);
   }
 
-  #slotOf(number: number): Slot<Contender[]> {
+  #slotOf(number: number): Slot<RankEntry[]> {
     return entriesRecord.at(this.#source.serverId, this.#source.league, `${number}`);
   }
 }
 
-export function byScore(
-  [wins, winnings]: Contender,
-  [otherWins, otherWinnings]: Contender,
+export function compareScores(
+  [wins, winnings]: RankEntry,
+  [otherWins, otherWinnings]: RankEntry,
 ): number {
   return otherWins - wins || otherWinnings - winnings;
 }
 
 /** Ids settle ties, so that every entry has exactly one place. */
-export function inOrder(one: Contender, other: Contender): number {
-  return byScore(one, other) || Number(one[2] > other[2]) - Number(one[2] < other[2]);
+export function compareEntries(one: RankEntry, other: RankEntry): number {
+  return compareScores(one, other) || Number(one[2] > other[2]) - Number(one[2] < other[2]);
 }
 
 function sizeOf(pages: readonly Page[]): number {

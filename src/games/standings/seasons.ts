@@ -12,19 +12,20 @@ import { DAY } from "../../support/time.ts";
 import { localDates } from "../daily/calendar.ts";
 import type { MemberResult } from "./results.ts";
 
+/** Each mode, and the daily, is ranked separately, as one league. */
 export const LEAGUES = [...MODE_NAMES, "daily"] as const;
 export type League = (typeof LEAGUES)[number];
 
-/** The periods that begin again. */
+/** The periods whose scores start again from zero. */
 export const SEASONS = ["month", "week", "today"] as const;
-export type Season = (typeof SEASONS)[number];
+export type CalendarPeriod = (typeof SEASONS)[number];
 
 /**
- * A season's members are spread over this many records, so a game rewrites little of it, and it can
- * be deleted without a search. Stored seasons depend on the number.
+ * A period's members are spread over this many records, so that a game rewrites only a few, and
+ * the period can be deleted without a search. Stored data depends on this number.
  */
-const SHEETS = 64;
-const ALL_SHEETS = Array.from({ length: SHEETS }, (_, number) => number);
+const BUCKETS = 64;
+const ALL_BUCKETS = Array.from({ length: BUCKETS }, (_, number) => number);
 /** Day 0 was a Thursday. */
 const DAYS_SINCE_MONDAY = 3;
 
@@ -32,16 +33,16 @@ const DAYS_SINCE_MONDAY = 3;
 const scoresSchema = z.partialRecord(z.enum(LEAGUES), z.tuple([count, count, count]));
 export type Scores = z.infer<typeof scoresSchema>;
 
-/** By member. */
-type ScoreSheet = Record<string, Scores>;
+/** Scores by member id. */
+type Bucket = Record<string, Scores>;
 
-const sheetRecord = defineRecord<ScoreSheet>({
+const bucketRecord = defineRecord<Bucket>({
   kind: "season",
   version: 1,
   schema: z.record(z.string(), scoresSchema),
 });
 
-/** The date on which each stored season began. */
+/** The date on which each stored period began. */
 const startsRecord = defineRecord({
   kind: "seasons",
   version: 1,
@@ -54,7 +55,7 @@ interface Dependencies {
   settings: { of(serverId: string): Promise<{ timeZone: string }> };
 }
 
-/** This month's, this week's and today's scores. A season is deleted as the next one begins. */
+/** This month's, this week's and today's scores. Each is deleted when the next begins. */
 export class Seasons {
   readonly #deps: Dependencies;
 
@@ -62,39 +63,42 @@ export class Seasons {
     this.#deps = deps;
   }
 
+  /** A result that belongs to an earlier `date` is left out of the periods that began after it. */
   async count(
     transaction: Transaction,
     league: League,
     results: readonly MemberResult[],
+    date = Number.POSITIVE_INFINITY,
   ): Promise<void> {
-    const numbers = results.map(({ id }) => sheetOf(id));
-    const ended = await this.#turn(transaction, new Set(numbers));
-    if (!ended) return;
-    await this.#rewrite(transaction, numbers, ended, (sheet, number) => {
+    const numbers = results.map(({ id }) => bucketOf(id));
+    const current = await this.#rollOver(transaction, new Set(numbers));
+    if (!current) return;
+    await this.#rewrite(transaction, numbers, current.ended, (bucket, number, period) => {
+      if (date < current.starts[period]) return;
       for (const [at, { id, won, winnings }] of results.entries()) {
         if (numbers[at] !== number) continue;
-        const [games, wins, total] = sheet[id]?.[league] ?? [0, 0, 0];
-        sheet[id] = { ...sheet[id], [league]: [games + 1, wins + Number(won), total + winnings] };
+        const [games, wins, total] = bucket[id]?.[league] ?? [0, 0, 0];
+        bucket[id] = { ...bucket[id], [league]: [games + 1, wins + Number(won), total + winnings] };
       }
     });
   }
 
-  /** Every member's scores, less any on an unreadable sheet. */
-  async scores(transaction: Transaction, season: Season): Promise<[id: string, Scores][]> {
+  /** Every member's scores, except those in an unreadable bucket. */
+  async scores(transaction: Transaction, period: CalendarPeriod): Promise<[id: string, Scores][]> {
     const { serverId } = transaction;
-    const ended = await this.#turn(transaction);
-    if (!ended) throw new UnreadableRecord(startsRecord.at(serverId).key, "corrupt");
-    if (ended.includes(season)) return [];
-    const slots = ALL_SHEETS.map((number) => slotOf(serverId, season, number));
-    const sheets = await this.#deps.store.readMany(slots);
-    return sheets.flatMap((sheet) =>
-      sheet instanceof UnreadableRecord ? [] : Object.entries(sheet ?? {}),
+    const current = await this.#rollOver(transaction);
+    if (!current) throw new UnreadableRecord(startsRecord.at(serverId).key, "corrupt");
+    if (current.ended.includes(period)) return [];
+    const slots = ALL_BUCKETS.map((number) => slotOf(serverId, period, number));
+    const buckets = await this.#deps.store.readMany(slots);
+    return buckets.flatMap((bucket) =>
+      bucket instanceof UnreadableRecord ? [] : Object.entries(bucket ?? {}),
     );
   }
 
   forget(transaction: Transaction, id: string): Promise<void> {
-    return this.#rewrite(transaction, [sheetOf(id)], [], (sheet) => {
-      delete sheet[id];
+    return this.#rewrite(transaction, [bucketOf(id)], [], (bucket) => {
+      delete bucket[id];
     });
   }
 
@@ -104,52 +108,56 @@ export class Seasons {
   }
 
   /**
-   * Deletes the seasons that have ended, but for sheets about to be `rewritten`, and names them.
-   * Null means that their dates are unreadable. A change of zone never takes a season back.
+   * Deletes the periods that have ended, except for buckets that are about to be `rewritten`.
+   * Returns null if their dates are unreadable. A change of time zone never reopens a period.
    */
-  async #turn(transaction: Transaction, rewritten = new Set<number>()): Promise<Season[] | null> {
+  async #rollOver(
+    transaction: Transaction,
+    rewritten = new Set<number>(),
+  ): Promise<{ ended: CalendarPeriod[]; starts: Record<CalendarPeriod, number> } | null> {
     const slot = startsRecord.at(transaction.serverId);
     const stored = await readLeniently(this.#deps, slot);
     if (stored === null) return null;
-    if (!stored && rewritten.size === 0) return [...SEASONS];
     const { timeZone } = await this.#deps.settings.of(transaction.serverId);
     const starts = startsOn(Math.max(localDates(timeZone)(Date.now()), stored?.today ?? 0));
-    const ended = SEASONS.filter((season) => starts[season] !== stored?.[season]);
+    const ended = SEASONS.filter((period) => starts[period] !== stored?.[period]);
+    // Looking at a server with no scores writes nothing.
+    if (!stored && rewritten.size === 0) return { ended, starts };
     if (ended.length > 0) transaction.add([put(slot, starts)]);
     erase(transaction, ended, rewritten);
-    return ended;
+    return { ended, starts };
   }
 
-  /** Changes some sheets of every season. Those of an `ended` one begin blank. */
+  /** Changes the given buckets in every period. Those of an `ended` period start empty. */
   async #rewrite(
     transaction: Transaction,
     numbers: readonly number[],
-    ended: readonly Season[],
-    change: (sheet: ScoreSheet, number: number) => void,
+    ended: readonly CalendarPeriod[],
+    change: (bucket: Bucket, number: number, period: CalendarPeriod) => void,
   ): Promise<void> {
     const { store, log } = this.#deps;
     const places = [...new Set(numbers)].flatMap((number) =>
-      SEASONS.map((season) => ({
-        season,
+      SEASONS.map((period) => ({
+        period,
         number,
-        slot: slotOf(transaction.serverId, season, number),
+        slot: slotOf(transaction.serverId, period, number),
       })),
     );
     const stored = await store.readMany(places.map(({ slot }) => slot));
-    const changes = places.flatMap(({ season, number, slot }, at) => {
-      const sheet = ended.includes(season) ? {} : (stored[at] ?? {});
-      if (sheet instanceof UnreadableRecord) {
-        log.error({ error: sheet }, "Playing on without an unreadable part of a season");
+    const changes = places.flatMap(({ period, number, slot }, at) => {
+      const bucket = ended.includes(period) ? {} : (stored[at] ?? {});
+      if (bucket instanceof UnreadableRecord) {
+        log.error({ error: bucket }, "Playing on without an unreadable part of a period's scores");
         return [];
       }
-      change(sheet, number);
-      return [Object.keys(sheet).length > 0 ? put(slot, sheet) : remove(slot)];
+      change(bucket, number, period);
+      return [Object.keys(bucket).length > 0 ? put(slot, bucket) : remove(slot)];
     });
     transaction.add(changes);
   }
 }
 
-function startsOn(today: number): Record<Season, number> {
+function startsOn(today: number): Record<CalendarPeriod, number> {
   return {
     month: today + 1 - new Date(today * DAY).getUTCDate(),
     week: today - ((today + DAYS_SINCE_MONDAY) % 7),
@@ -157,18 +165,22 @@ function startsOn(today: number): Record<Season, number> {
   };
 }
 
-function erase(transaction: Transaction, seasons: readonly Season[], spared: Set<number>): void {
-  const numbers = ALL_SHEETS.filter((number) => !spared.has(number));
-  for (const season of seasons) {
-    transaction.add(numbers.map((number) => remove(slotOf(transaction.serverId, season, number))));
+function erase(
+  transaction: Transaction,
+  periods: readonly CalendarPeriod[],
+  kept: Set<number>,
+): void {
+  const numbers = ALL_BUCKETS.filter((number) => !kept.has(number));
+  for (const period of periods) {
+    transaction.add(numbers.map((number) => remove(slotOf(transaction.serverId, period, number))));
   }
 }
 
 /** Hashed, since the low bits of Discord's ids are mostly zeros. */
-function sheetOf(memberId: string): number {
-  return createHash("sha256").update(memberId).digest().readUInt8(0) % SHEETS;
+function bucketOf(memberId: string): number {
+  return createHash("sha256").update(memberId).digest().readUInt8(0) % BUCKETS;
 }
 
-function slotOf(serverId: string, season: Season, number: number): Slot<ScoreSheet> {
-  return sheetRecord.at(serverId, season, `${number}`);
+function slotOf(serverId: string, period: CalendarPeriod, number: number): Slot<Bucket> {
+  return bucketRecord.at(serverId, period, `${number}`);
 }

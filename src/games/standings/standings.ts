@@ -1,49 +1,58 @@
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { DEFAULT_MODE } from "../../engine/vocabulary.ts";
 import { countSchema as count } from "../../packs/records.ts";
-import { UnreadableRecord } from "../../store/errors.ts";
+import { StoreUnavailable, UnreadableRecord } from "../../store/errors.ts";
 import { readLeniently } from "../../store/lenient.ts";
 import { type Change, defineRecord, put, remove } from "../../store/record.ts";
 import type { Store } from "../../store/store.ts";
 import type { Transaction, Transactions } from "../../store/transaction.ts";
 import type { Log } from "../../support/log.ts";
+import type { Day } from "../daily/calendar.ts";
 import type { Settings } from "../server/settings.ts";
-import { byScore, type Contender, inOrder, RANKING_KINDS, Ranking } from "./ranking.ts";
+import {
+  compareEntries,
+  compareScores,
+  RANKING_KINDS,
+  type RankEntry,
+  Ranking,
+} from "./ranking.ts";
 import type { MemberResult } from "./results.ts";
-import { LEAGUES, type League, SEASONS, type Season, Seasons } from "./seasons.ts";
+import { type CalendarPeriod, LEAGUES, type League, SEASONS, Seasons } from "./seasons.ts";
 
 export { LEAGUES, type League };
 export const PERIODS = ["all", ...SEASONS] as const;
 export type Period = (typeof PERIODS)[number];
 
 const TOP_SIZE = 10;
-/** Whose games are added up to find the most played league. Reading everyone would take too long. */
-const LEADERS_POLLED = 500;
+/** The most played league is judged by this many top members. Reading everyone is too slow. */
+const TOP_MEMBERS_SAMPLED = 500;
+const NAMES_CACHED = 20_000;
 
-const tallySchema = z.object({
+const statsSchema = z.object({
   games: count,
   wins: count,
   winnings: count,
   bestRound: count,
-  /** The daily's run of wins, and the number of the last day played. */
+  /** Consecutive daily wins, and the number of the last day played. */
   streak: z.object({ length: count, best: count, lastDay: count }).optional(),
 });
 
-/** One member's figures in one league. */
-type Tally = z.infer<typeof tallySchema>;
+/** One member's totals in one league. */
+type Stats = z.infer<typeof statsSchema>;
 
-const NO_GAMES: Tally = { games: 0, wins: 0, winnings: 0, bestRound: 0 };
+const NO_GAMES: Stats = { games: 0, wins: 0, winnings: 0, bestRound: 0 };
 
 /** Version 2 may hold the Fair's and Crowd's leagues. */
 const memberRecord = defineRecord({
   kind: "member",
   version: 2,
-  schema: z.object({ name: z.string(), tallies: z.partialRecord(z.enum(LEAGUES), tallySchema) }),
+  schema: z.object({ name: z.string(), tallies: z.partialRecord(z.enum(LEAGUES), statsSchema) }),
   upgrades: { 1: (old) => old },
 });
 
-/** A member's place in a league. In a season, `bestRound` and `streak` are still those of all time. */
-export interface Standing extends Tally {
+/** A member's place in a league. In any period, `bestRound` and `streak` are still those of all time. */
+export interface Standing extends Stats {
   league: League;
   id: string;
   name: string;
@@ -59,11 +68,16 @@ export interface Leaderboard {
   own: Standing | undefined;
 }
 
-/** A change to one member's tally. Undefined is no tally, and null is an unreadable one. */
-interface Shift {
+/** A change to one member's stats. Undefined means none, and null means unreadable. */
+interface StatsChange {
   id: string;
-  from: Tally | undefined | null;
-  to: Tally | undefined;
+  from: Stats | undefined | null;
+  to: Stats | undefined;
+}
+
+interface Named {
+  id: string;
+  name: string;
 }
 
 interface Dependencies {
@@ -76,41 +90,85 @@ interface Dependencies {
 /** Each server's standings. A look-up is a transaction too, since its records must agree. */
 export class Standings {
   readonly #deps: Dependencies;
-  readonly #seasons: Seasons;
+  readonly #periods: Seasons;
+  /** The names that members last used, by `nameKey`. */
+  readonly #names = new LRUCache<string, string>({ max: NAMES_CACHED });
 
   constructor(deps: Dependencies) {
     this.#deps = deps;
-    this.#seasons = new Seasons(deps);
+    this.#periods = new Seasons(deps);
   }
 
-  /** Adds a finished game to every period. `day` is the number of a daily puzzle's day. */
+  /** Keeps a member's stored name current. Only a name that is not cached costs a read. */
+  async noteName(serverId: string, { id, name }: Named): Promise<void> {
+    const key = nameKey(serverId, id);
+    if (this.#names.get(key) === name) return;
+    this.#names.set(key, name);
+    const { store, transactions } = this.#deps;
+    const slot = memberRecord.at(serverId, id);
+    try {
+      // Most names have not changed, and need not wait for the server's transactions.
+      const stored = await store.read(slot);
+      if (!stored || stored.name === this.#names.get(key)) return;
+      await transactions.run(serverId, async (transaction) => {
+        const member = await store.read(slot);
+        if (member) transaction.add([put(slot, { ...member, name: this.#names.get(key) ?? name })]);
+      });
+    } catch (error) {
+      // The member's next interaction tries again.
+      if (error instanceof StoreUnavailable) this.#names.delete(key);
+      else if (!(error instanceof UnreadableRecord)) throw error;
+    }
+  }
+
+  async withNewestNames<T extends Named>(serverId: string, list: readonly T[]): Promise<T[]> {
+    const members = await this.#deps.store.readMany(
+      list.map(({ id }) => memberRecord.at(serverId, id)),
+    );
+    return list.map((item, index) => {
+      const member = members[index];
+      const stored = member instanceof UnreadableRecord ? undefined : member?.name;
+      return { ...item, name: this.#newestName(serverId, item.id, stored ?? item.name) };
+    });
+  }
+
+  /** Drops a server's names from memory. */
+  forgetNames(serverId: string): void {
+    const prefix = nameKey(serverId, "");
+    for (const key of [...this.#names.keys()]) if (key.startsWith(prefix)) this.#names.delete(key);
+  }
+
+  /** Adds a finished game. A daily puzzle counts for its `day`, even if that has just ended. */
   async count(
     transaction: Transaction,
     league: League,
     results: readonly MemberResult[],
-    day?: number,
+    day?: Day,
   ): Promise<void> {
     if (results.length === 0) return;
     const { store, log } = this.#deps;
     const { serverId } = transaction;
     const members = await store.readMany(results.map(({ id }) => memberRecord.at(serverId, id)));
     const changes: Change[] = [];
-    const shifts: Shift[] = [];
+    const statsChanges: StatsChange[] = [];
     for (const [index, result] of results.entries()) {
       const member = members[index];
       if (member instanceof UnreadableRecord) {
         log.error({ error: member }, "Playing on without an unreadable record");
         continue;
       }
-      const { id, name } = result;
+      const { id } = result;
+      // A result has the name from when the game began, which may be older than the stored one.
+      const name = this.#newestName(serverId, id, member?.name ?? result.name);
       const from = member?.tallies[league];
-      const to = withResult(from ?? NO_GAMES, result, day);
+      const to = withResult(from ?? NO_GAMES, result, day?.number);
       const tallies = { ...member?.tallies, [league]: to };
       changes.push(put(memberRecord.at(serverId, id), { name, tallies }));
-      shifts.push({ id, from, to });
+      statsChanges.push({ id, from, to });
     }
-    transaction.add([...changes, ...(await this.#changesToRank(serverId, league, shifts))]);
-    await this.#seasons.count(transaction, league, results);
+    transaction.add([...changes, ...(await this.#changesToRank(serverId, league, statsChanges))]);
+    const isLate = day && Date.now() >= day.endsAt;
+    await this.#periods.count(transaction, league, results, isLate ? day.date : undefined);
   }
 
   /** Takes a member out of every league and period. */
@@ -118,6 +176,7 @@ export class Standings {
     const { serverId } = transaction;
     const slot = memberRecord.at(serverId, id);
     const member = await readLeniently(this.#deps, slot);
+    this.#names.delete(nameKey(serverId, id));
     const changes = [remove(slot)];
     for (const league of LEAGUES) {
       const from = member === null ? null : member?.tallies[league];
@@ -125,7 +184,7 @@ export class Standings {
       changes.push(...(await this.#changesToRank(serverId, league, [{ id, from, to: undefined }])));
     }
     transaction.add(changes);
-    await this.#seasons.forget(transaction, id);
+    await this.#periods.forget(transaction, id);
   }
 
   /** Takes everyone out of every league and period. */
@@ -134,7 +193,7 @@ export class Standings {
     const records = await this.#deps.store.list({ serverId: transaction.serverId });
     const cleared = records.filter(({ kind }) => kinds.includes(kind));
     transaction.add(cleared.map(({ key }) => ({ key, value: undefined })));
-    this.#seasons.clear(transaction);
+    this.#periods.clear(transaction);
   }
 
   /** The top ten. With no `league` it is Classic or, if that is empty, the most played. */
@@ -147,7 +206,7 @@ export class Standings {
     return this.#deps.transactions.run(serverId, (transaction) =>
       period === "all"
         ? this.#ofAllTime(serverId, league, callerId)
-        : this.#ofSeason(transaction, league, callerId, period),
+        : this.#ofPeriod(transaction, league, callerId, period),
     );
   }
 
@@ -158,10 +217,11 @@ export class Standings {
       const member = await store.read(memberRecord.at(serverId, id));
       const standings: Standing[] = [];
       for (const league of LEAGUES) {
-        const tally = member?.tallies[league];
-        if (!member || !tally) continue;
+        const stats = member?.tallies[league];
+        if (!member || !stats) continue;
         const ranking = await Ranking.open({ store, serverId, league });
-        standings.push({ ...(await placed(ranking, id, tally)), league, name: member.name });
+        const name = this.#newestName(serverId, id, member.name);
+        standings.push({ ...(await withRank(ranking, id, stats)), league, name });
       }
       return standings;
     });
@@ -171,62 +231,67 @@ export class Standings {
     const open = (league: League): Promise<Ranking> =>
       Ranking.open({ store: this.#deps.store, serverId, league });
     const gamesIn = async (league: League): Promise<number> => {
-      const ids = await (await open(league)).topIds(league === DEFAULT_MODE ? 1 : LEADERS_POLLED);
-      const leaders = await this.#talliesOf(serverId, league, ids);
-      return leaders.reduce((sum, { tally }) => sum + tally.games, 0);
+      const ids = await (await open(league)).topIds(
+        league === DEFAULT_MODE ? 1 : TOP_MEMBERS_SAMPLED,
+      );
+      const leaders = await this.#statsOf(serverId, league, ids);
+      return leaders.reduce((sum, { stats }) => sum + stats.games, 0);
     };
-    const league = asked ?? (await usualLeague(gamesIn));
+    const league = asked ?? (await defaultLeague(gamesIn));
     const ranking = await open(league);
     const topIds = await ranking.topIds(TOP_SIZE);
-    const shown = await this.#talliesOf(serverId, league, [...new Set([...topIds, callerId])]);
+    const shown = await this.#statsOf(serverId, league, [...new Set([...topIds, callerId])]);
     const standings: Standing[] = [];
-    for (const { id, name, tally } of shown) {
-      standings.push({ ...(await placed(ranking, id, tally)), league, name });
+    for (const { id, name, stats } of shown) {
+      standings.push({ ...(await withRank(ranking, id, stats)), league, name });
     }
     return { league, period: "all", ...topAndOwn(standings, topIds, callerId) };
   }
 
-  async #ofSeason(
+  async #ofPeriod(
     transaction: Transaction,
     asked: League | null,
     callerId: string,
-    period: Season,
+    period: CalendarPeriod,
   ): Promise<Leaderboard> {
-    const everyone = await this.#seasons.scores(transaction, period);
+    const everyone = await this.#periods.scores(transaction, period);
     const gamesIn = async (league: League): Promise<number> =>
       everyone.reduce((sum, [, scores]) => sum + (scores[league]?.[0] ?? 0), 0);
-    const league = asked ?? (await usualLeague(gamesIn));
+    const league = asked ?? (await defaultLeague(gamesIn));
     const entries = everyone
-      .flatMap(([id, { [league]: score }]): Contender[] =>
+      .flatMap(([id, { [league]: score }]): RankEntry[] =>
         score ? [[score[1], score[2], id]] : [],
       )
-      .sort(inOrder);
+      .sort(compareEntries);
     const topIds = entries.slice(0, TOP_SIZE).map(([, , id]) => id);
     const ids = [...new Set([...topIds, callerId])];
-    const shown = await this.#talliesOf(transaction.serverId, league, ids);
-    const standings = shown.flatMap(({ id, name, tally }) => {
+    const shown = await this.#statsOf(transaction.serverId, league, ids);
+    const standings = shown.flatMap(({ id, name, stats }) => {
       const score = everyone.find(([other]) => other === id)?.[1][league];
       if (!score) return [];
       const [games, wins, winnings] = score;
-      const rank = 1 + entries.findIndex((entry) => byScore(entry, [wins, winnings, id]) === 0);
-      return [{ ...tally, games, wins, winnings, league, id, name, rank, outOf: entries.length }];
+      const rank =
+        1 + entries.findIndex((entry) => compareScores(entry, [wins, winnings, id]) === 0);
+      return [{ ...stats, games, wins, winnings, league, id, name, rank, outOf: entries.length }];
     });
     return { league, period, ...topAndOwn(standings, topIds, callerId) };
   }
 
-  /** An unreadable ranking is left as it is: the tallies are kept, and it is made from them. */
+  /** An unreadable ranking is left as it is: it can be rebuilt from the members' stats. */
   async #changesToRank(
     serverId: string,
     league: League,
-    shifts: readonly Shift[],
+    statsChanges: readonly StatsChange[],
   ): Promise<Change[]> {
-    if (shifts.length === 0) return [];
+    if (statsChanges.length === 0) return [];
     const { store, log } = this.#deps;
     try {
       const ranking = await Ranking.open({ store, serverId, league });
-      for (const { id, from, to } of shifts) {
-        const isOutOfStep = from === null || (from && !(await ranking.remove(entryOf(id, from))));
-        if (isOutOfStep) return (await this.#recount(serverId, league, shifts)).changes();
+      for (const { id, from, to } of statsChanges) {
+        const isInconsistent =
+          from === null || (from && !(await ranking.remove(entryOf(id, from))));
+        if (isInconsistent)
+          return (await this.#rebuildRanking(serverId, league, statsChanges)).changes();
         if (to) await ranking.add(entryOf(id, to));
       }
       return ranking.changes();
@@ -238,43 +303,57 @@ export class Standings {
   }
 
   /** Reads every member, so it is only for when a record has been damaged or lost. */
-  async #recount(serverId: string, league: League, shifts: readonly Shift[]): Promise<Ranking> {
+  async #rebuildRanking(
+    serverId: string,
+    league: League,
+    statsChanges: readonly StatsChange[],
+  ): Promise<Ranking> {
     const { store } = this.#deps;
     const keys = await store.list({ serverId, kind: memberRecord.kind });
-    const ids = keys.flatMap(({ parts }) => parts).filter((id) => !shifts.some((s) => s.id === id));
-    const others = await this.#talliesOf(serverId, league, ids);
+    const ids = keys
+      .flatMap(({ parts }) => parts)
+      .filter((id) => !statsChanges.some((s) => s.id === id));
+    const others = await this.#statsOf(serverId, league, ids);
     return Ranking.rebuilt({ store, serverId, league }, [
-      ...others.map(({ id, tally }) => entryOf(id, tally)),
-      ...shifts.flatMap(({ id, to }) => (to ? [entryOf(id, to)] : [])),
+      ...others.map(({ id, stats }) => entryOf(id, stats)),
+      ...statsChanges.flatMap(({ id, to }) => (to ? [entryOf(id, to)] : [])),
     ]);
   }
 
-  /** Leaves out those who have no readable tally. */
-  async #talliesOf(
+  /** Leaves out those who have no readable stats. */
+  async #statsOf(
     serverId: string,
     league: League,
     ids: readonly string[],
-  ): Promise<{ id: string; name: string; tally: Tally }[]> {
+  ): Promise<{ id: string; name: string; stats: Stats }[]> {
     const members = await this.#deps.store.readMany(ids.map((id) => memberRecord.at(serverId, id)));
     return ids.flatMap((id, index) => {
       const member = members[index];
       if (!member || member instanceof UnreadableRecord) return [];
-      const tally = member.tallies[league];
-      return tally ? [{ id, name: member.name, tally }] : [];
+      const stats = member.tallies[league];
+      return stats ? [{ id, name: this.#newestName(serverId, id, member.name), stats }] : [];
     });
+  }
+
+  #newestName(serverId: string, id: string, stored: string): string {
+    return this.#names.get(nameKey(serverId, id)) ?? stored;
   }
 }
 
-function entryOf(id: string, { wins, winnings }: Tally): Contender {
+function nameKey(serverId: string, memberId: string): string {
+  return `${serverId}:${memberId}`;
+}
+
+function entryOf(id: string, { wins, winnings }: Stats): RankEntry {
   return [wins, winnings, id];
 }
 
-async function placed(
+async function withRank(
   ranking: Ranking,
   id: string,
-  tally: Tally,
+  stats: Stats,
 ): Promise<Omit<Standing, "league" | "name">> {
-  return { ...tally, id, rank: await ranking.rankOf(entryOf(id, tally)), outOf: ranking.size };
+  return { ...stats, id, rank: await ranking.rankOf(entryOf(id, stats)), outOf: ranking.size };
 }
 
 function topAndOwn(
@@ -288,28 +367,28 @@ function topAndOwn(
   };
 }
 
-async function usualLeague(gamesIn: (league: League) => Promise<number>): Promise<League> {
+async function defaultLeague(gamesIn: (league: League) => Promise<number>): Promise<League> {
   if ((await gamesIn(DEFAULT_MODE)) > 0) return DEFAULT_MODE;
   const games = await Promise.all(LEAGUES.map(gamesIn));
   return LEAGUES[games.indexOf(Math.max(...games))] ?? DEFAULT_MODE;
 }
 
 /** A streak is alive until a loss, or until a whole day has passed without a win. */
-export function currentStreak({ streak }: Tally, today: number): number {
+export function currentStreak({ streak }: Stats, today: number): number {
   return streak && streak.lastDay >= today - 1 ? streak.length : 0;
 }
 
-function withResult(tally: Tally, result: MemberResult, day: number | undefined): Tally {
+function withResult(stats: Stats, result: MemberResult, day: number | undefined): Stats {
   const added = {
-    games: tally.games + 1,
-    wins: tally.wins + Number(result.won),
-    winnings: tally.winnings + result.winnings,
-    bestRound: Math.max(tally.bestRound, result.bestRound),
+    games: stats.games + 1,
+    wins: stats.wins + Number(result.won),
+    winnings: stats.winnings + result.winnings,
+    bestRound: Math.max(stats.bestRound, result.bestRound),
   };
   if (day === undefined) return added;
-  const length = result.won ? currentStreak(tally, day) + 1 : 0;
+  const length = result.won ? currentStreak(stats, day) + 1 : 0;
   return {
     ...added,
-    streak: { length, best: Math.max(length, tally.streak?.best ?? 0), lastDay: day },
+    streak: { length, best: Math.max(length, stats.streak?.best ?? 0), lastDay: day },
   };
 }

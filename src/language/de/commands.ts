@@ -21,6 +21,8 @@ export const commands: Translation<typeof english> = {
   "about.wof.board": "Die Tafel erneut posten",
   "about.wof.help": "So wird jeder Modus gespielt",
   "about.wof.stop": "Das Spiel in diesem Kanal beenden (Spielleitung und Mods)",
+  "about.wof.kick": "Jemanden aus dem Spiel in diesem Kanal entfernen (Spielleitung und Mods)",
+  "about.wof.kick.member": "Wer gehen soll. Eine Rückkehr in dieses Spiel ist nicht möglich",
   "about.wof.daily": "Das heutige Rätsel privat spielen",
   "about.wof.forget": "Löschen, was der Bot auf diesem Server über dich speichert",
   "about.letter": "Nach dem Drehen einen Buchstaben nennen",
@@ -48,7 +50,7 @@ Wähle einen mit der Option \`mode\`. Computer können Plätze füllen, mit \`le
 **Wortblitz** (2 Plätze): Radfelder bringen 1 $ bis 20 $. Am Ende jedes Zugs geht dein Zuggeld aufs Konto (BANKROTT löscht es vorher), Vokale kosten 25 $, und Lösen bringt 5 $ pro unfertigem Wort.
 **Solo**: Nenne beliebige Buchstaben, auch Vokale. Ein Fehlversuch, eine falsche Lösung oder BANKROTT kostet eines deiner 5 Leben. Dein Ergebnis: Punkte x übrige Leben.
 **Show** (2 bis 8 Plätze): Buzzere in zwei Schnellrunden und spiele drei Runden mit Vokalen für 250 $. Wer führt, spielt die Bonusrunde.
-**Tagesrätsel** (\`/wof daily\`): jeden Tag ein privates Solo-Rätsel, für den ganzen Server dasselbe. Lösen bringt 500 Punkte extra für jeden noch verdeckten Buchstaben.`,
+**Tagesrätsel** (\`/wof daily\`): jeden Tag ein privates Solo-Rätsel, für den ganzen Server dasselbe. Lösen bringt 500 Punkte extra für jeden noch verdeckten Buchstaben. Einmal begonnen, bleibt es bis 0:15 Uhr offen.`,
   "help.together": `### Jahrmarkt
 Drei Runden Klassik mit Vokalen für 100 $ und fünf weiteren Radfeldern:
 **EXTRAZUG**: ein Zug in Reserve (höchstens 2), der bei einem Fehlversuch oder AUSSETZEN von selbst eingelöst wird.
@@ -58,11 +60,22 @@ Drei Runden Klassik mit Vokalen für 100 $ und fünf weiteren Radfeldern:
 **JACKPOT**: Mit einem Treffer gewinnst du den Topf: 1.000 $ und alles, was BANKROTT geschluckt hat.
 ### Spieleabend
 **Publikum** (\`mode:crowd\`): Alle antworten privat, mit drei Versuchen pro Runde, während die Buchstaben erscheinen. Je früher, desto mehr Geld.
-**Teams** (\`teams:2\` bis 4): Die Mitglieder drehen abwechselnd, lösen dürfen alle. \`/wof join\` geht jederzeit.
+**Teams** (\`teams:2\` bis 4): Die Mitglieder drehen abwechselnd, lösen dürfen alle. \`/wof join\` geht jederzeit. Neue spielen ab der nächsten Runde. Wer falsch löst, ohne dran zu sein, sperrt nur sich selbst für die Runde.
 **Spielleitung** (\`/wof host\`): Tippe eigene geheime Rätsel ein. \`/wof skip\` bringt das nächste.
 Zu spät? Bei Klassik und Jahrmarkt bist du mit \`/wof join\` ab der nächsten Runde dabei.
 ### Mehr
-\`/wof board\` holt die Tafel zurück. Mit \`/wof stop\` beenden Spielleitung oder Mods ein Spiel.
-\`/wof leaderboard\` und \`/wof stats\` werten Solo, das Tagesrätsel und Spiele, in denen mindestens zwei Menschen einen Zug gemacht haben, außer mit Spielleitung oder einem unüblichen Rad.
+\`/wof board\` holt die Tafel zurück. Mit \`/wof stop\` beenden Spielleitung oder Mods ein Spiel. \`/wof kick\` entfernt eine Person.
+\`/wof leaderboard\` und \`/wof stats\` werten Solo, das Tagesrätsel und Spiele, in denen mindestens zwei Menschen einen Zug gemacht haben, außer mit Spielleitung oder einem unüblichen Rad. Ein Sieg braucht mehr als 0, Solo ein Paket ab 50 Rätseln.
 \`/wof forget\` löscht, was der Bot hier über dich speichert. Admins verwalten Rätsel und Sprache mit \`/wof-admin\`.`,
+  "help.privacy": `## Datenschutz
+Ich kann euren Chat nicht lesen. Ich sehe nur die Befehle, Buttons und Dateien, die du bei mir verwendest.
+Pro Server speichere ich deine Discord-ID und deinen Anzeigenamen mit deinen Spielen, deiner Wertung und deinem Tagesrätsel, außerdem die Rätsel, die du als Spielleitung tippst. Nichts davon erscheint auf einem anderen Server, und deine Lösungsversuche werden nie gespeichert.
+\`/wof forget\` löscht, was ich hier über dich speichere. Hast du einen Server verlassen, bitte die Person, die diesen Bot betreibt, um die Löschung. Werde ich von einem Server entfernt, werden all seine Daten gelöscht.`,
+  "help.policy": "Vollständige Datenschutzerklärung: {link}",
+
+  "forget.ask":
+    "Soll ich dich auf diesem Server vergessen? Das löscht deine Wertung, deine Serie und dein Tagesrätsel, dazu von dir getippte Rätsel und noch nicht gespeicherte Dateien. Du verlässt hier alle Spiele, und **jedes Spiel, das du leitest, endet**. Das lässt sich nicht rückgängig machen.",
+  "forget.confirm": "Vergiss mich",
+  "forget.cancel": "Abbrechen",
+  "forget.kept": "Alles klar, nichts wurde gelöscht.",
 };

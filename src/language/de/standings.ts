@@ -12,7 +12,7 @@ export const standings: Translation<typeof english> = {
   "period.week": "diese Woche",
   "period.today": "heute",
   "leaderboard.title": "Bestenliste {league}",
-  "leaderboard.seasonTitle": "Bestenliste {league}: {period}",
+  "leaderboard.periodTitle": "Bestenliste {league}: {period}",
   "leaderboard.empty": "Noch ist niemand gewertet. `/wof help` erklärt, welche Spiele zählen.",
   "leaderboard.own":
     "{name} steht auf **Rang {rank, number}** von {outOf, number}, mit {wins, plural, one {# Sieg} other {# Siegen}}.",
@@ -36,7 +36,7 @@ export const standings: Translation<typeof english> = {
   "reset.askAll":
     "Die Wertung aller auf diesem Server löschen, in jedem Modus und Zeitraum, samt Serien? Das lässt sich nicht rückgängig machen.",
   "reset.askMember":
-    "Die Wertung von {name} löschen, in jedem Modus und Zeitraum, samt Serie? Das lässt sich nicht rückgängig machen.",
+    "Die Wertung von {name} löschen, in jedem Modus und Zeitraum, samt Serie? Auch das Tagesrätsel dieser Person wird gelöscht. Das lässt sich nicht rückgängig machen.",
   "reset.confirm": "Wertung löschen",
   "reset.cancel": "Behalten",
   "reset.done": "Die Wertung wurde gelöscht.",
@@ -47,6 +47,10 @@ export const standings: Translation<typeof english> = {
   "daily.title": "TAGESRÄTSEL - {date}",
   "daily.resumed": "Hier ist dein Tagesrätsel, so wie du es verlassen hast.",
   "daily.next": "Das nächste Rätsel kommt <t:{at}:R>.",
+  "daily.ready": "Ein neues Rätsel ist da! Spiel es mit `/wof daily`.",
+  "daily.closes":
+    "Dieses Rätsel schließt <t:{at}:R>. Danach hast du noch {minutes, number} Minuten, um es zu beenden.",
+  "daily.lastChance": "Das ist das Rätsel von gestern. Deine Zeit dafür endet <t:{at}:R>.",
   "daily.share": "Teilen",
   "daily.sharedWin": "{name} hat das Tagesrätsel vom {date} gelöst. Ergebnis: **{score}**",
   "daily.sharedLoss": "{name} hat das Tagesrätsel vom {date} nicht gelöst. Ergebnis: **{score}**",

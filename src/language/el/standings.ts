@@ -12,7 +12,7 @@ export const standings: Translation<typeof english> = {
   "period.week": "αυτή την εβδομάδα",
   "period.today": "σήμερα",
   "leaderboard.title": "Κατάταξη στο {league}",
-  "leaderboard.seasonTitle": "Κατάταξη στο {league}: {period}",
+  "leaderboard.periodTitle": "Κατάταξη στο {league}: {period}",
   "leaderboard.empty":
     "Δεν υπάρχει ακόμη κανείς στην κατάταξη. Το `/wof help` λέει ποια παιχνίδια μετρούν.",
   "leaderboard.own":
@@ -37,7 +37,7 @@ export const standings: Translation<typeof english> = {
   "reset.askAll":
     "Να σβηστούν τα στατιστικά όλων σε αυτόν τον διακομιστή, για κάθε είδος παιχνιδιού και περίοδο, μαζί με τα σερί τους; Αυτό δεν αναιρείται.",
   "reset.askMember":
-    "Να σβηστούν τα στατιστικά του μέλους {name}, για κάθε είδος παιχνιδιού και περίοδο, μαζί με το σερί του; Αυτό δεν αναιρείται.",
+    "Να σβηστούν τα στατιστικά του μέλους {name}, για κάθε είδος παιχνιδιού και περίοδο, μαζί με το σερί του; Σβήνεται και ο ημερήσιος γρίφος του μέλους. Αυτό δεν αναιρείται.",
   "reset.confirm": "Σβήσε τα στατιστικά",
   "reset.cancel": "Κράτα τα",
   "reset.done": "Τα στατιστικά σβήστηκαν.",
@@ -48,6 +48,10 @@ export const standings: Translation<typeof english> = {
   "daily.title": "ΗΜΕΡΗΣΙΟ - {date}",
   "daily.resumed": "Ορίστε ο ημερήσιος γρίφος σου, όπως τον άφησες.",
   "daily.next": "Ο επόμενος γρίφος έρχεται <t:{at}:R>.",
+  "daily.ready": "Ένας νέος γρίφος σε περιμένει! Παίξε με το `/wof daily`.",
+  "daily.closes":
+    "Ο γρίφος κλείνει <t:{at}:R>. Μετά έχεις άλλα {minutes, number} λεπτά για να τον τελειώσεις.",
+  "daily.lastChance": "Αυτός είναι ο χθεσινός γρίφος. Ο χρόνος σου λήγει <t:{at}:R>.",
   "daily.share": "Κοινοποίηση",
   "daily.sharedWin": "Ο/Η {name} έλυσε τον ημερήσιο γρίφο της {date}. Σκορ: **{score}**",
   "daily.sharedLoss": "Ο/Η {name} δεν έλυσε τον ημερήσιο γρίφο της {date}. Σκορ: **{score}**",

@@ -19,6 +19,8 @@ export const commands = {
   "about.wof.board": "Post the board again",
   "about.wof.help": "How to play each mode",
   "about.wof.stop": "End this channel's game (hosts and moderators)",
+  "about.wof.kick": "Remove a player from this channel's game (for hosts and moderators)",
+  "about.wof.kick.member": "Who to remove. They cannot rejoin this game",
   "about.wof.daily": "Play today's puzzle in private",
   "about.wof.forget": "Delete what the bot keeps about you in this server",
   "about.letter": "Call a letter after your spin",
@@ -48,7 +50,7 @@ Choose one with the \`mode\` option. Computers can fill seats, at the \`level\` 
 **Word Blitz** (2 seats): wedges are $1 to $20. Your turn money is banked whenever the turn passes (BANKRUPT wipes it first), vowels cost $25, and solving earns $5 for each unfinished word.
 **Solo**: call any letter, vowels too. A miss, a wrong solve or BANKRUPT costs one of your 5 tokens. You score points x tokens left.
 **Show** (2 to 8 seats): buzz in on two toss-ups, play three rounds with $250 vowels, and the leader plays the bonus round.
-**Daily** (\`/wof daily\`): one private Solo puzzle a day, the same for the whole server. Solving adds 500 points for each letter still hidden.`,
+**Daily** (\`/wof daily\`): one private Solo puzzle a day, the same for the whole server. Solving adds 500 points for each letter still hidden. Once begun, it stays open until 15 minutes past midnight.`,
   "help.together": `### The Fair
 Three rounds of Classic with $100 vowels, and five more wedges:
 **EXTRA\\_TURN**: a spare turn (hold up to 2), spent by itself on a miss or LOSE\\_TURN.
@@ -58,11 +60,23 @@ Three rounds of Classic with $100 vowels, and five more wedges:
 **JACKPOT**: a hit wins the pot: $1,000, and all that BANKRUPT has taken.
 ### Game night
 **Crowd** (\`mode:crowd\`): everyone answers in private, three tries a round, as the letters appear. Earlier pays more.
-**Teams** (\`teams:2\` to 4): members take turns to spin, and any of them may solve. \`/wof join\` at any time.
+**Teams** (\`teams:2\` to 4): members take turns to spin, and any of them may solve. \`/wof join\` at any time. Newcomers play from the next round. A wrong answer out of turn bars only you, for that round.
 **Hosting** (\`/wof host\`): type your own secret puzzles. \`/wof skip\` deals the next.
 Late? In Classic and the Fair, \`/wof join\` seats you from the next round.
 ### More
-\`/wof board\` brings the board back. \`/wof stop\` lets a host or a moderator end a game.
-\`/wof leaderboard\` and \`/wof stats\` count Solo, the daily, and games in which two or more people moved, unless hosted or on an unusual wheel.
+\`/wof board\` brings the board back. \`/wof stop\` lets a host or a moderator end a game. \`/wof kick\` removes one player.
+\`/wof leaderboard\` and \`/wof stats\` count Solo, the daily, and games in which two or more people moved, unless hosted or on an unusual wheel. A win needs a score above 0, and Solo a pack of 50 or more.
 \`/wof forget\` deletes what the bot keeps about you here. Admins manage puzzles and the language with \`/wof-admin\`.`,
+  "help.privacy": `## Privacy
+I cannot read your chat. I see only the commands, buttons and files that you use with me.
+For each server I keep your Discord id and display name with your games, standings and daily puzzle, and the puzzles that you type as a host. None of it is shown in another server, and your guesses are never stored.
+\`/wof forget\` deletes what I keep about you here. If you have left a server, ask whoever runs this bot to delete you. Removing me from a server deletes all of its data.`,
+  "help.policy": "Full privacy policy: {link}",
+
+  "forget.ask":
+    "Shall I forget you in this server? This deletes your standings, streak and daily puzzle, and any puzzles that you typed or files that you have not saved yet. You leave every game here, and **any game that you host will end**. This cannot be undone.",
+  // Two buttons.
+  "forget.confirm": "Forget me",
+  "forget.cancel": "Cancel",
+  "forget.kept": "Okay, nothing was deleted.",
 } as const;

@@ -13,7 +13,7 @@ export const standings = {
 
   // {league} is a mode's name, and {period} one of the last three above.
   "leaderboard.title": "{league} leaderboard",
-  "leaderboard.seasonTitle": "{league} leaderboard: {period}",
+  "leaderboard.periodTitle": "{league} leaderboard: {period}",
   "leaderboard.empty": "Nobody is ranked yet. `/wof help` says which games count.",
   "leaderboard.own":
     "{name} is ranked **#{rank, number}** of {outOf, number}, with {wins, plural, one {# win} other {# wins}}.",
@@ -39,7 +39,7 @@ export const standings = {
   "reset.askAll":
     "Clear everyone’s standings in this server, in every mode and period, with their streaks? This cannot be undone.",
   "reset.askMember":
-    "Clear the standings of {name}, in every mode and period, with their streak? This cannot be undone.",
+    "Clear the standings of {name}, in every mode and period, with their streak? Their daily puzzle is deleted too. This cannot be undone.",
   // Two buttons.
   "reset.confirm": "Clear standings",
   "reset.cancel": "Keep them",
@@ -53,6 +53,10 @@ export const standings = {
   "daily.resumed": "Here is your daily puzzle, as you left it.",
   // Discord writes the time as "in 5 hours".
   "daily.next": "The next puzzle comes <t:{at}:R>.",
+  "daily.ready": "A new puzzle is ready! Play it with `/wof daily`.",
+  "daily.closes":
+    "This puzzle closes <t:{at}:R>. You then have {minutes, number} more minutes to finish.",
+  "daily.lastChance": "This is yesterday's puzzle. Your time to finish it runs out <t:{at}:R>.",
   // A button.
   "daily.share": "Share",
   "daily.sharedWin": "{name} solved the daily puzzle for {date}. Score: **{score}**",

@@ -12,7 +12,7 @@ export const standings: Translation<typeof english> = {
   "period.week": "esta semana",
   "period.today": "hoy",
   "leaderboard.title": "Clasificación del modo {league}",
-  "leaderboard.seasonTitle": "Clasificación del modo {league}: {period}",
+  "leaderboard.periodTitle": "Clasificación del modo {league}: {period}",
   "leaderboard.empty":
     "Aún no hay nadie en la clasificación. `/wof help` explica qué partidas cuentan.",
   "leaderboard.own":
@@ -37,7 +37,7 @@ export const standings: Translation<typeof english> = {
   "reset.askAll":
     "¿Borrar los resultados de todos en este servidor, en todos los modos y periodos, junto con sus rachas? No se puede deshacer.",
   "reset.askMember":
-    "¿Borrar los resultados de {name}, en todos los modos y periodos, junto con su racha? No se puede deshacer.",
+    "¿Borrar los resultados de {name}, en todos los modos y periodos, junto con su racha? También se borra su reto diario. No se puede deshacer.",
   "reset.confirm": "Borrar resultados",
   "reset.cancel": "Conservarlos",
   "reset.done": "Se borraron los resultados.",
@@ -47,6 +47,10 @@ export const standings: Translation<typeof english> = {
   "daily.title": "RETO DIARIO - {date}",
   "daily.resumed": "Aquí tienes tu reto diario, tal como lo dejaste.",
   "daily.next": "El próximo reto llega <t:{at}:R>.",
+  "daily.ready": "¡Ya hay un reto nuevo! Juégalo con `/wof daily`.",
+  "daily.closes":
+    "Este reto cierra <t:{at}:R>. Después tendrás {minutes, number} minutos más para terminarlo.",
+  "daily.lastChance": "Este es el reto de ayer. Tu tiempo para terminarlo se acaba <t:{at}:R>.",
   "daily.share": "Compartir",
   "daily.sharedWin": "{name} resolvió el reto diario del {date}. Puntuación: **{score}**",
   "daily.sharedLoss": "{name} no resolvió el reto diario del {date}. Puntuación: **{score}**",

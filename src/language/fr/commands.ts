@@ -21,6 +21,8 @@ export const commands: Translation<typeof english> = {
   "about.wof.board": "Afficher de nouveau le tableau",
   "about.wof.help": "Comment jouer à chaque mode",
   "about.wof.stop": "Terminer la partie de ce salon (animateurs et modérateurs)",
+  "about.wof.kick": "Exclure quelqu’un de la partie de ce salon (animateurs et modérateurs)",
+  "about.wof.kick.member": "Qui exclure. Cette personne ne pourra pas revenir dans la partie",
   "about.wof.daily": "Jouer au défi du jour en privé",
   "about.wof.forget": "Effacer ce que le bot garde sur toi dans ce serveur",
   "about.letter": "Proposer une lettre après avoir tourné la roue",
@@ -49,7 +51,7 @@ Choisis-en un avec l’option \`mode\`. Des ordis peuvent occuper des places, av
 **Éclair** (2 places) : les cases valent de 1 $ à 20 $. L’argent du tour rejoint ton solde dès que la main passe (BANQUEROUTE l’efface avant), les voyelles coûtent 25 $, et résoudre rapporte 5 $ par mot incomplet.
 **Solo** : propose n’importe quelle lettre, même une voyelle. Une erreur, une mauvaise réponse ou BANQUEROUTE coûte l’un de tes 5 jetons. Ton score : points x jetons restants.
 **Émission** (2 à 8 places) : deux sprints au buzzer, trois manches avec des voyelles à 250 $, et la personne en tête joue la finale.
-**Défi du jour** (\`/wof daily\`) : une énigme Solo privée par jour, la même pour tout le serveur. Résoudre ajoute 500 points par lettre encore cachée.`,
+**Défi du jour** (\`/wof daily\`) : une énigme Solo privée par jour, la même pour tout le serveur. Résoudre ajoute 500 points par lettre encore cachée. Une fois commencé, il reste ouvert jusqu’à 0 h 15.`,
   "help.together": `### La Foire
 Trois manches de Classique avec des voyelles à 100 $, et cinq cases de plus :
 **JOKER** : un tour en réserve (2 au plus), utilisé automatiquement après une erreur ou PASSE.
@@ -59,11 +61,22 @@ Trois manches de Classique avec des voyelles à 100 $, et cinq cases de plus :
 **CAGNOTTE** : une bonne lettre remporte la cagnotte : 1 000 $ et tout ce que BANQUEROUTE a pris.
 ### Soirée jeux
 **Foule** (\`mode:crowd\`) : tout le monde répond en privé, avec trois essais par manche, pendant que les lettres apparaissent. Plus tu trouves tôt, plus ça rapporte.
-**Équipes** (de \`teams:2\` à 4) : les membres tournent la roue à tour de rôle, et chacun peut résoudre. Entre à tout moment avec \`/wof join\`.
+**Équipes** (de \`teams:2\` à 4) : les membres tournent la roue à tour de rôle, et chacun peut résoudre. Entre à tout moment avec \`/wof join\`. Les nouveaux jouent dès la manche suivante. Une erreur hors de ton tour ne bloque que toi, pour la manche.
 **Animer** (\`/wof host\`) : écris tes propres énigmes secrètes. \`/wof skip\` passe à la suivante.
 En retard ? En Classique et à La Foire, \`/wof join\` te donne une place dès la manche suivante.
 ### Et aussi
-\`/wof board\` réaffiche le tableau. \`/wof stop\` permet à qui anime ou modère de terminer une partie.
-\`/wof leaderboard\` et \`/wof stats\` comptent le Solo, le défi du jour et les parties où au moins deux personnes ont joué, sauf avec un animateur ou une roue inhabituelle.
+\`/wof board\` réaffiche le tableau. \`/wof stop\` permet à qui anime ou modère de terminer une partie. \`/wof kick\` exclut une personne.
+\`/wof leaderboard\` et \`/wof stats\` comptent le Solo, le défi du jour et les parties où au moins deux personnes ont joué, sauf avec un animateur ou une roue inhabituelle. Une victoire exige plus de 0, et le Solo un pack d’au moins 50 énigmes.
 \`/wof forget\` efface ce que le bot garde sur toi ici. Les admins gèrent les énigmes et la langue avec \`/wof-admin\`.`,
+  "help.privacy": `## Confidentialité
+Je ne peux pas lire vos discussions. Je ne vois que les commandes, boutons et fichiers que tu utilises avec moi.
+Pour chaque serveur, je garde ton identifiant Discord et ton nom d’affichage avec tes parties, ton classement et ton défi du jour, ainsi que les énigmes que tu tapes pour animer. Rien n’apparaît sur un autre serveur, et tes réponses ne sont jamais enregistrées.
+\`/wof forget\` efface ce que je garde sur toi ici. Si tu as quitté un serveur, demande à la personne qui gère ce bot d’effacer tes données. Me retirer d’un serveur efface toutes ses données.`,
+  "help.policy": "Politique de confidentialité complète : {link}",
+
+  "forget.ask":
+    "Veux-tu que je t’oublie sur ce serveur ? Cela efface ton classement, ta série et ton défi du jour, ainsi que les énigmes que tu as tapées et les fichiers pas encore enregistrés. Tu quittes toutes les parties ici, et **celles que tu animes prennent fin**. C’est irréversible.",
+  "forget.confirm": "Oublie-moi",
+  "forget.cancel": "Annuler",
+  "forget.kept": "D’accord, rien n’a été effacé.",
 };

@@ -12,7 +12,7 @@ export const standings: Translation<typeof english> = {
   "period.week": "cette semaine",
   "period.today": "aujourd’hui",
   "leaderboard.title": "Classement du mode {league}",
-  "leaderboard.seasonTitle": "Classement du mode {league} : {period}",
+  "leaderboard.periodTitle": "Classement du mode {league} : {period}",
   "leaderboard.empty":
     "Personne n’est encore classé. `/wof help` explique quelles parties comptent.",
   "leaderboard.own":
@@ -36,7 +36,7 @@ export const standings: Translation<typeof english> = {
   "reset.askAll":
     "Effacer les résultats de tout le monde sur ce serveur, pour tous les modes et toutes les périodes, séries comprises ? C’est irréversible.",
   "reset.askMember":
-    "Effacer les résultats du membre {name}, pour tous les modes et toutes les périodes, série comprise ? C’est irréversible.",
+    "Effacer les résultats du membre {name}, pour tous les modes et toutes les périodes, série comprise ? Son défi du jour est aussi effacé. C’est irréversible.",
   "reset.confirm": "Effacer les résultats",
   "reset.cancel": "Les garder",
   "reset.done": "Les résultats ont été effacés.",
@@ -47,6 +47,10 @@ export const standings: Translation<typeof english> = {
   "daily.title": "DÉFI DU JOUR - {date}",
   "daily.resumed": "Voici ton défi du jour, tel que tu l’as laissé.",
   "daily.next": "Le prochain défi arrive <t:{at}:R>.",
+  "daily.ready": "Un nouveau défi t’attend ! Lance-le avec `/wof daily`.",
+  "daily.closes":
+    "Ce défi ferme <t:{at}:R>. Tu auras ensuite {minutes, number} minutes de plus pour le finir.",
+  "daily.lastChance": "C’est le défi d’hier. Ton temps pour le finir expire <t:{at}:R>.",
   "daily.share": "Partager",
   "daily.sharedWin": "{name} a résolu le défi du {date}. Score : **{score}**",
   "daily.sharedLoss": "{name} n’a pas résolu le défi du {date}. Score : **{score}**",

@@ -12,7 +12,7 @@ export const standings: Translation<typeof english> = {
   "period.week": "questa settimana",
   "period.today": "oggi",
   "leaderboard.title": "Classifica della modalità {league}",
-  "leaderboard.seasonTitle": "Classifica della modalità {league}: {period}",
+  "leaderboard.periodTitle": "Classifica della modalità {league}: {period}",
   "leaderboard.empty":
     "Non c’è ancora nessuno in classifica. `/wof help` spiega quali partite contano.",
   "leaderboard.own":
@@ -36,7 +36,7 @@ export const standings: Translation<typeof english> = {
   "reset.askAll":
     "Azzerare i risultati di tutti in questo server, in ogni modalità e periodo, comprese le serie? Non si può annullare.",
   "reset.askMember":
-    "Azzerare i risultati di {name}, in ogni modalità e periodo, compresa la serie? Non si può annullare.",
+    "Azzerare i risultati di {name}, in ogni modalità e periodo, compresa la serie? Viene cancellata anche la sua sfida del giorno. Non si può annullare.",
   "reset.confirm": "Azzera i risultati",
   "reset.cancel": "Conservali",
   "reset.done": "I risultati sono stati azzerati.",
@@ -47,6 +47,10 @@ export const standings: Translation<typeof english> = {
   "daily.title": "SFIDA DEL GIORNO {date}",
   "daily.resumed": "Ecco la tua sfida del giorno, come l’avevi lasciata.",
   "daily.next": "La prossima sfida arriva <t:{at}:R>.",
+  "daily.ready": "C’è una nuova sfida! Giocala con `/wof daily`.",
+  "daily.closes":
+    "Questa sfida chiude <t:{at}:R>. Poi avrai altri {minutes, number} minuti per finirla.",
+  "daily.lastChance": "Questa è la sfida di ieri. Il tempo per finirla scade <t:{at}:R>.",
   "daily.share": "Condividi",
   "daily.sharedWin": "{name} ha risolto la sfida del giorno {date}. Punteggio: **{score}**",
   "daily.sharedLoss": "{name} non ha risolto la sfida del giorno {date}. Punteggio: **{score}**",

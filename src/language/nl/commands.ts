@@ -21,6 +21,8 @@ export const commands: Translation<typeof english> = {
   "about.wof.board": "Plaats het bord opnieuw",
   "about.wof.help": "Zo speel je elke modus",
   "about.wof.stop": "Beëindig het spel in dit kanaal (spelleiders en moderators)",
+  "about.wof.kick": "Verwijder een speler uit het spel in dit kanaal (spelleiders en moderators)",
+  "about.wof.kick.member": "Wie eruit moet. Die kan niet meer meedoen aan dit spel",
   "about.wof.daily": "Speel de puzzel van vandaag privé",
   "about.wof.forget": "Wis wat de bot op deze server over je bewaart",
   "about.letter": "Noem een letter nadat je hebt gedraaid",
@@ -48,7 +50,7 @@ Kies er een met de optie \`mode\`. Computers kunnen plaatsen vullen, met als \`l
 **Woordsprint** (2 plaatsen): vakken van $ 1 tot $ 20. Na elke beurt gaat je beurtgeld naar je saldo (BANKROET wist het eerst), klinkers kosten $ 25 en oplossen levert $ 5 per onvolledig woord op.
 **Solo**: noem elke letter die je wilt, ook klinkers. Een misser, een foute oplossing of BANKROET kost een van je 5 levens. Je score is punten x resterende levens.
 **Show** (2 tot 8 plaatsen): druk af in twee flitsrondes en speel drie rondes met klinkers van $ 250. De koploper speelt de bonusronde.
-**Dagpuzzel** (\`/wof daily\`): elke dag privé één Solo-puzzel, dezelfde voor de hele server. Oplossen levert 500 punten extra op per nog verborgen letter.`,
+**Dagpuzzel** (\`/wof daily\`): elke dag privé één Solo-puzzel, dezelfde voor de hele server. Oplossen levert 500 punten extra op per nog verborgen letter. Eenmaal begonnen blijft hij open tot 0.15 uur.`,
   "help.together": `### Kermis
 Drie rondes Klassiek met klinkers van $ 100 en vijf extra vakken:
 **EXTRA\\_BEURT**: een beurt in reserve (maximaal 2), die vanzelf wordt ingezet bij een misser of BEURT\\_KWIJT.
@@ -58,11 +60,22 @@ Drie rondes Klassiek met klinkers van $ 100 en vijf extra vakken:
 **JACKPOT**: een goede letter wint de pot: $ 1.000 en alles wat BANKROET heeft afgepakt.
 ### Spelletjesavond
 **Publiek** (\`mode:crowd\`): iedereen antwoordt privé, met drie pogingen per ronde, terwijl de letters verschijnen. Hoe eerder, hoe meer je wint.
-**Teams** (\`teams:2\` tot 4): de leden draaien om de beurt en mogen allemaal oplossen. \`/wof join\` kan altijd.
+**Teams** (\`teams:2\` tot 4): de leden draaien om de beurt en mogen allemaal oplossen. \`/wof join\` kan altijd. Nieuwkomers spelen vanaf de volgende ronde. Een fout antwoord buiten je beurt blokkeert alleen jou, die ronde.
 **Spelleider** (\`/wof host\`): typ je eigen geheime puzzels. \`/wof skip\` gaat naar de volgende.
 Te laat? Bij Klassiek en Kermis doe je met \`/wof join\` mee vanaf de volgende ronde.
 ### Meer
-\`/wof board\` haalt het bord terug. Met \`/wof stop\` beëindigt een spelleider of moderator een spel.
-\`/wof leaderboard\` en \`/wof stats\` tellen Solo, de dagpuzzel en spellen waarin minstens twee mensen een zet deden, behalve met een spelleider of een afwijkend rad.
+\`/wof board\` haalt het bord terug. Met \`/wof stop\` beëindigt een spelleider of moderator een spel. \`/wof kick\` verwijdert één speler.
+\`/wof leaderboard\` en \`/wof stats\` tellen Solo, de dagpuzzel en spellen waarin minstens twee mensen een zet deden, behalve met een spelleider of een afwijkend rad. Winnen kan alleen met meer dan 0, en Solo vraagt een pakket van 50 of meer.
 \`/wof forget\` wist wat de bot hier over je bewaart. Beheerders regelen de puzzels en de taal met \`/wof-admin\`.`,
+  "help.privacy": `## Privacy
+Ik kan jullie chat niet lezen. Ik zie alleen de commando’s, knoppen en bestanden die je bij mij gebruikt.
+Per server bewaar ik je Discord-ID en weergavenaam bij je spellen, stand en dagpuzzel, en de puzzels die je als spelleider typt. Niets daarvan is op een andere server te zien, en je antwoorden worden nooit opgeslagen.
+\`/wof forget\` wist wat ik hier over je bewaar. Heb je een server verlaten, vraag dan de beheerder van deze bot om je gegevens te wissen. Word ik van een server verwijderd, dan worden alle gegevens ervan gewist.`,
+  "help.policy": "Volledig privacybeleid: {link}",
+
+  "forget.ask":
+    "Zal ik je op deze server vergeten? Dat wist je stand, reeks en dagpuzzel, en ook puzzels die je hebt getypt en bestanden die nog niet zijn opgeslagen. Je verlaat hier elk spel, en **elk spel dat je leidt, stopt**. Dit kun je niet ongedaan maken.",
+  "forget.confirm": "Vergeet mij",
+  "forget.cancel": "Annuleren",
+  "forget.kept": "Oké, er is niets gewist.",
 };

@@ -12,7 +12,7 @@ export const standings: Translation<typeof english> = {
   "period.week": "deze week",
   "period.today": "vandaag",
   "leaderboard.title": "Ranglijst {league}",
-  "leaderboard.seasonTitle": "Ranglijst {league}: {period}",
+  "leaderboard.periodTitle": "Ranglijst {league}: {period}",
   "leaderboard.empty":
     "Er staat nog niemand op de ranglijst. In `/wof help` lees je welke spellen meetellen.",
   "leaderboard.own":
@@ -37,7 +37,7 @@ export const standings: Translation<typeof english> = {
   "reset.askAll":
     "De stand van iedereen op deze server wissen, in elke modus en periode, inclusief reeksen? Dit kan niet ongedaan worden gemaakt.",
   "reset.askMember":
-    "De stand van {name} wissen, in elke modus en periode, inclusief de reeks? Dit kan niet ongedaan worden gemaakt.",
+    "De stand van {name} wissen, in elke modus en periode, inclusief de reeks? Ook de dagpuzzel van dit lid wordt gewist. Dit kan niet ongedaan worden gemaakt.",
   "reset.confirm": "Stand wissen",
   "reset.cancel": "Behouden",
   "reset.done": "De stand is gewist.",
@@ -48,6 +48,11 @@ export const standings: Translation<typeof english> = {
   "daily.title": "DAGPUZZEL - {date}",
   "daily.resumed": "Hier is je dagpuzzel, zoals je hem achterliet.",
   "daily.next": "De volgende puzzel komt <t:{at}:R>.",
+  "daily.ready": "Er staat een nieuwe puzzel klaar! Speel hem met `/wof daily`.",
+  "daily.closes":
+    "Deze puzzel sluit <t:{at}:R>. Daarna heb je nog {minutes, number} minuten om hem af te maken.",
+  "daily.lastChance":
+    "Dit is de puzzel van gisteren. Je tijd om hem af te maken verloopt <t:{at}:R>.",
   "daily.share": "Delen",
   "daily.sharedWin": "{name} heeft de dagpuzzel van {date} opgelost. Score: **{score}**",
   "daily.sharedLoss": "{name} heeft de dagpuzzel van {date} niet opgelost. Score: **{score}**",

@@ -22,6 +22,8 @@ export const commands: Translation<typeof english> = {
   "about.wof.board": "Pokaż tablicę ponownie",
   "about.wof.help": "Jak grać w każdym trybie",
   "about.wof.stop": "Zakończ grę na tym kanale (dla prowadzących i moderatorów)",
+  "about.wof.kick": "Usuń gracza z gry na tym kanale (dla prowadzących i moderatorów)",
+  "about.wof.kick.member": "Kogo usunąć. Ta osoba nie wróci już do tej gry",
   "about.wof.daily": "Zagraj prywatnie w hasło dnia",
   "about.wof.forget": "Usuń wszystko, co bot przechowuje o tobie na tym serwerze",
   "about.letter": "Podaj literę po zakręceniu kołem",
@@ -50,7 +52,7 @@ Wybierz tryb w opcji \`mode\`. Miejsca mogą zająć komputery, a ich poziom (\`
 **Błyskawica** (2 miejsca): pola od 1 $ do 20 $. Pieniądze z tury trafiają na konto, gdy tura się kończy (BANKRUT najpierw je kasuje), samogłoski kosztują 25 $, a odgadnięcie daje 5 $ za każde nieukończone słowo.
 **Solo**: podawaj dowolne litery, także samogłoski. Pudło, błędna odpowiedź lub BANKRUT kosztuje jeden z 5 żetonów. Wynik to punkty x pozostałe żetony.
 **Teleturniej** (od 2 do 8 miejsc): dwa sprinty na refleks, trzy rundy z samogłoskami po 250 $ i finał dla lidera.
-**Hasło dnia** (\`/wof daily\`): jedna prywatna gra Solo dziennie, ta sama dla całego serwera. Odgadnięcie dodaje 500 punktów za każdą wciąż zakrytą literę.`,
+**Hasło dnia** (\`/wof daily\`): jedna prywatna gra Solo dziennie, ta sama dla całego serwera. Odgadnięcie dodaje 500 punktów za każdą wciąż zakrytą literę. Rozpoczętą grę można dokończyć do 0:15.`,
   "help.together": `### Jarmark
 Trzy rundy Klasyki z samogłoskami po 100 $ i pięć dodatkowych pól:
 **EKSTRA\\_TURA**: zapasowa tura (najwyżej 2), która sama się zużywa po pudle lub polu STOP.
@@ -60,11 +62,22 @@ Trzy rundy Klasyki z samogłoskami po 100 $ i pięć dodatkowych pól:
 **KUMULACJA**: trafienie zgarnia pulę: 1000 $ i wszystko, co zabrał BANKRUT.
 ### Wieczór gier
 **Tłum** (\`mode:crowd\`): litery pojawiają się po kolei, a wszyscy odpowiadają prywatnie, po trzy próby na rundę. Im wcześniej, tym wyższa wygrana.
-**Drużyny** (od \`teams:2\` do 4): członkowie kręcą po kolei, a odgadywać może każdy. \`/wof join\` działa w każdej chwili.
+**Drużyny** (od \`teams:2\` do 4): członkowie kręcą po kolei, a odgadywać może każdy. \`/wof join\` działa w każdej chwili. Nowi grają od następnej rundy. Błędna odpowiedź poza kolejką blokuje tylko ciebie, na tę rundę.
 **Prowadzenie gry** (\`/wof host\`): wpisz własne tajne hasła. \`/wof skip\` przechodzi do następnego.
 Gra już trwa? W Klasyce i Jarmarku \`/wof join\` da ci miejsce od następnej rundy.
 ### Więcej
-\`/wof board\` przywołuje tablicę. \`/wof stop\` pozwala prowadzącemu lub moderatorowi zakończyć grę.
-\`/wof leaderboard\` i \`/wof stats\` liczą Solo, hasło dnia i gry, w których ruch wykonały co najmniej dwie osoby, poza grami z prowadzącym lub z nietypowym kołem.
+\`/wof board\` przywołuje tablicę. \`/wof stop\` pozwala prowadzącemu lub moderatorowi zakończyć grę. \`/wof kick\` usuwa jednego gracza.
+\`/wof leaderboard\` i \`/wof stats\` liczą Solo, hasło dnia i gry, w których ruch wykonały co najmniej dwie osoby, poza grami z prowadzącym lub z nietypowym kołem. Wygrana wymaga wyniku powyżej 0, a Solo zestawu co najmniej 50 haseł.
 \`/wof forget\` usuwa to, co bot tu o tobie przechowuje. Administratorzy zarządzają hasłami i językiem przez \`/wof-admin\`.`,
+  "help.privacy": `## Prywatność
+Nie mogę czytać czatu. Widzę tylko komendy, przyciski i pliki, których używasz ze mną.
+Dla każdego serwera przechowuję twoje ID z Discorda i wyświetlaną nazwę razem z twoimi grami, rankingiem i hasłem dnia, a także hasła, które wpisujesz, prowadząc grę. Nic z tego nie pojawia się na innym serwerze, a twoje odpowiedzi nigdy nie są zapisywane.
+\`/wof forget\` usuwa to, co tu o tobie przechowuję. Jeśli nie ma cię już na serwerze, poproś właściciela tego bota o usunięcie danych. Usunięcie mnie z serwera kasuje wszystkie jego dane.`,
+  "help.policy": "Pełna polityka prywatności: {link}",
+
+  "forget.ask":
+    "Czy mam o tobie zapomnieć na tym serwerze? Usunę twój ranking, serię i hasło dnia, a także wpisane przez ciebie hasła i niezapisane jeszcze pliki. Opuścisz tu wszystkie gry, a **każda gra, którą prowadzisz, się zakończy**. Nie da się tego cofnąć.",
+  "forget.confirm": "Zapomnij o mnie",
+  "forget.cancel": "Anuluj",
+  "forget.kept": "W porządku, niczego nie usunięto.",
 };

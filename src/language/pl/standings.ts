@@ -12,7 +12,7 @@ export const standings: Translation<typeof english> = {
   "period.week": "ten tydzień",
   "period.today": "dzisiaj",
   "leaderboard.title": "Ranking: {league}",
-  "leaderboard.seasonTitle": "Ranking: {league}, {period}",
+  "leaderboard.periodTitle": "Ranking: {league}, {period}",
   "leaderboard.empty":
     "W rankingu nikogo jeszcze nie ma. `/wof help` wyjaśnia, które gry się liczą.",
   "leaderboard.own":
@@ -36,7 +36,7 @@ export const standings: Translation<typeof english> = {
   "reset.askAll":
     "Wyczyścić ranking wszystkich na tym serwerze, w każdym trybie i okresie, razem z seriami? Tego nie da się cofnąć.",
   "reset.askMember":
-    "{name}: wyczyścić ranking tej osoby w każdym trybie i okresie, razem z serią? Tego nie da się cofnąć.",
+    "{name}: wyczyścić ranking tej osoby w każdym trybie i okresie, razem z serią? Hasło dnia tej osoby też zostanie usunięte. Tego nie da się cofnąć.",
   "reset.confirm": "Wyczyść ranking",
   "reset.cancel": "Zostaw",
   "reset.done": "Ranking został wyczyszczony.",
@@ -47,6 +47,10 @@ export const standings: Translation<typeof english> = {
   "daily.title": "HASŁO DNIA - {date}",
   "daily.resumed": "Oto twoje hasło dnia: graj dalej od tego samego miejsca.",
   "daily.next": "Następne hasło pojawi się <t:{at}:R>.",
+  "daily.ready": "Nowe hasło już czeka! Zagraj przez `/wof daily`.",
+  "daily.closes":
+    "To hasło zamyka się <t:{at}:R>. Potem masz jeszcze {minutes, number} minut na dokończenie.",
+  "daily.lastChance": "To wczorajsze hasło. Czas na dokończenie mija <t:{at}:R>.",
   "daily.share": "Udostępnij",
   "daily.sharedWin": "{name}: hasło dnia z {date} odgadnięte! Wynik: **{score}**",
   "daily.sharedLoss": "{name}: hasła dnia z {date} nie udało się odgadnąć. Wynik: **{score}**",

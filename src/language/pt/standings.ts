@@ -12,7 +12,7 @@ export const standings: Translation<typeof english> = {
   "period.week": "esta semana",
   "period.today": "hoje",
   "leaderboard.title": "Ranking do modo {league}",
-  "leaderboard.seasonTitle": "Ranking do modo {league}: {period}",
+  "leaderboard.periodTitle": "Ranking do modo {league}: {period}",
   "leaderboard.empty":
     "Ainda não há ninguém no ranking. `/wof help` explica quais partidas contam.",
   "leaderboard.own":
@@ -36,7 +36,7 @@ export const standings: Translation<typeof english> = {
   "reset.askAll":
     "Zerar os resultados de todos neste servidor, em todos os modos e períodos, junto com as sequências? Não dá para desfazer.",
   "reset.askMember":
-    "Zerar os resultados de {name}, em todos os modos e períodos, junto com a sequência? Não dá para desfazer.",
+    "Zerar os resultados de {name}, em todos os modos e períodos, junto com a sequência? O desafio diário dessa pessoa também é apagado. Não dá para desfazer.",
   "reset.confirm": "Zerar resultados",
   "reset.cancel": "Manter",
   "reset.done": "Os resultados foram zerados.",
@@ -46,6 +46,10 @@ export const standings: Translation<typeof english> = {
   "daily.title": "DESAFIO DIÁRIO - {date}",
   "daily.resumed": "Aqui está seu desafio diário, do jeito que você deixou.",
   "daily.next": "O próximo desafio chega <t:{at}:R>.",
+  "daily.ready": "Já tem desafio novo! Jogue com `/wof daily`.",
+  "daily.closes":
+    "Este desafio fecha <t:{at}:R>. Depois, você tem mais {minutes, number} minutos para terminar.",
+  "daily.lastChance": "Este é o desafio de ontem. Seu tempo para terminar acaba <t:{at}:R>.",
   "daily.share": "Compartilhar",
   "daily.sharedWin": "{name} resolveu o desafio diário de {date}. Pontuação: **{score}**",
   "daily.sharedLoss": "{name} não resolveu o desafio diário de {date}. Pontuação: **{score}**",

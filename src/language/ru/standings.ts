@@ -12,7 +12,7 @@ export const standings: Translation<typeof english> = {
   "period.week": "за эту неделю",
   "period.today": "за сегодня",
   "leaderboard.title": "Рейтинг: {league}",
-  "leaderboard.seasonTitle": "Рейтинг {period}: {league}",
+  "leaderboard.periodTitle": "Рейтинг {period}: {league}",
   "leaderboard.empty": "В рейтинге пока никого нет. Какие игры учитываются, подскажет `/wof help`.",
   "leaderboard.own":
     "{name} занимает **{rank, number}-е место** из {outOf, number}, на счету {wins, plural, one {# победа} few {# победы} many {# побед} other {# победы}}.",
@@ -35,7 +35,7 @@ export const standings: Translation<typeof english> = {
   "reset.askAll":
     "Очистить рейтинг всех участников сервера во всех режимах и за все периоды, вместе с сериями? Отменить это будет нельзя.",
   "reset.askMember":
-    "{name}: очистить рейтинг во всех режимах и за все периоды, вместе с серией? Отменить это будет нельзя.",
+    "{name}: очистить рейтинг во всех режимах и за все периоды, вместе с серией? Загадка дня этого участника тоже будет удалена. Отменить это будет нельзя.",
   "reset.confirm": "Очистить рейтинг",
   "reset.cancel": "Оставить",
   "reset.done": "Рейтинг очищен.",
@@ -46,6 +46,10 @@ export const standings: Translation<typeof english> = {
   "daily.title": "ЗАГАДКА ДНЯ - {date}",
   "daily.resumed": "Вот твоя загадка дня: продолжай с того же места.",
   "daily.next": "Следующая загадка появится <t:{at}:R>.",
+  "daily.ready": "Новая загадка уже ждёт! Сыграй через `/wof daily`.",
+  "daily.closes":
+    "Эта загадка закроется <t:{at}:R>. После этого у тебя будет ещё {minutes, number} минут, чтобы доиграть.",
+  "daily.lastChance": "Это вчерашняя загадка. Время на неё истечёт <t:{at}:R>.",
   "daily.share": "Поделиться",
   "daily.sharedWin": "{name}: загадка дня за {date} отгадана! Счёт: **{score}**",
   "daily.sharedLoss": "{name}: загадка дня за {date} не отгадана. Счёт: **{score}**",

@@ -21,6 +21,8 @@ export const commands: Translation<typeof english> = {
   "about.wof.board": "Skicka tavlan igen",
   "about.wof.help": "Så spelar du varje läge",
   "about.wof.stop": "Avsluta kanalens spel (spelledare och moderatorer)",
+  "about.wof.kick": "Ta bort en spelare från kanalens spel (spelledare och moderatorer)",
+  "about.wof.kick.member": "Vem som ska bort. Hen kan inte gå med i spelet igen",
   "about.wof.daily": "Spela dagens gåta privat",
   "about.wof.forget": "Radera det som botten sparar om dig på den här servern",
   "about.letter": "Gissa en bokstav när du har snurrat",
@@ -48,7 +50,7 @@ Välj ett med alternativet \`mode\`. Datorer kan fylla platser, med \`level\` l�
 **Ordblixt** (2 platser): sektorerna ger 1 $ till 20 $. Turens pengar läggs till ditt saldo när turen går vidare (BANKRUTT nollar dem först), vokaler kostar 25 $ och en lösning ger 5 $ per ofärdigt ord.
 **Solo**: gissa valfri bokstav, även vokaler. En miss, ett felaktigt svar eller BANKRUTT kostar ett av dina 5 liv. Ditt resultat är poäng x liv kvar.
 **Show** (2 till 8 platser): tryck först i två snabbrundor och spela tre rundor med vokaler för 250 $. Den som leder spelar bonusrundan.
-**Dagens gåta** (\`/wof daily\`): en privat Solo-gåta om dagen, samma för hela servern. En lösning ger 500 poäng extra för varje bokstav som ännu är dold.`,
+**Dagens gåta** (\`/wof daily\`): en privat Solo-gåta om dagen, samma för hela servern. En lösning ger 500 poäng extra för varje bokstav som ännu är dold. En påbörjad gåta är öppen till 00.15.`,
   "help.together": `### Tivoli
 Tre rundor Klassiskt med vokaler för 100 $ och fem sektorer till:
 **EXTRATUR**: en tur i reserv (högst 2), som används automatiskt vid en miss eller STÅ\\_ÖVER.
@@ -58,11 +60,22 @@ Tre rundor Klassiskt med vokaler för 100 $ och fem sektorer till:
 **JACKPOTT**: en träff vinner potten: 1 000 $ och allt som BANKRUTT har tagit.
 ### Spelkväll
 **Publik** (\`mode:crowd\`): alla svarar privat, med tre försök per runda, medan bokstäverna dyker upp. Ju tidigare, desto mer pengar.
-**Lag** (\`teams:2\` till 4): medlemmarna turas om att snurra, och alla får lösa. \`/wof join\` går bra när som helst.
+**Lag** (\`teams:2\` till 4): medlemmarna turas om att snurra, och alla får lösa. \`/wof join\` går bra när som helst. Nya spelar från nästa runda. Ett fel svar utanför din tur spärrar bara dig, den rundan.
 **Spelledare** (\`/wof host\`): skriv egna hemliga gåtor. \`/wof skip\` går till nästa.
 Sent ute? I Klassiskt och Tivoli ger \`/wof join\` dig en plats från nästa runda.
 ### Mer
-\`/wof board\` tar fram tavlan igen. Med \`/wof stop\` kan en spelledare eller moderator avsluta ett spel.
-\`/wof leaderboard\` och \`/wof stats\` räknar Solo, dagens gåta och spel där minst två människor gjort drag, utom spel med spelledare eller ett ovanligt hjul.
+\`/wof board\` tar fram tavlan igen. Med \`/wof stop\` kan en spelledare eller moderator avsluta ett spel. \`/wof kick\` tar bort en spelare.
+\`/wof leaderboard\` och \`/wof stats\` räknar Solo, dagens gåta och spel där minst två människor gjort drag, utom spel med spelledare eller ett ovanligt hjul. En vinst kräver mer än 0, och Solo ett paket med minst 50 gåtor.
 \`/wof forget\` raderar det som botten sparar om dig här. Administratörer hanterar gåtor och språk med \`/wof-admin\`.`,
+  "help.privacy": `## Integritet
+Jag kan inte läsa er chatt. Jag ser bara de kommandon, knappar och filer som du använder med mig.
+För varje server sparar jag ditt Discord-id och visningsnamn med dina spel, dina resultat och dagens gåta, samt gåtorna du skriver som spelledare. Inget av det visas på någon annan server, och dina gissningar sparas aldrig.
+\`/wof forget\` raderar det jag sparar om dig här. Har du lämnat en server kan du be den som driver botten att radera dig. Tas jag bort från en server raderas alla dess data.`,
+  "help.policy": "Fullständig integritetspolicy: {link}",
+
+  "forget.ask":
+    "Ska jag glömma dig på den här servern? Det raderar dina resultat, din svit och dagens gåta, liksom gåtor du har skrivit och filer som inte är sparade än. Du lämnar alla spel här, och **spel som du leder avslutas**. Det går inte att ångra.",
+  "forget.confirm": "Glöm mig",
+  "forget.cancel": "Avbryt",
+  "forget.kept": "Okej, inget har raderats.",
 };

@@ -12,7 +12,7 @@ export const standings: Translation<typeof english> = {
   "period.week": "den här veckan",
   "period.today": "i dag",
   "leaderboard.title": "Topplista för {league}",
-  "leaderboard.seasonTitle": "Topplista för {league}: {period}",
+  "leaderboard.periodTitle": "Topplista för {league}: {period}",
   "leaderboard.empty": "Ingen är rankad än. `/wof help` berättar vilka spel som räknas.",
   "leaderboard.own":
     "{name} ligger på **plats {rank, number}** av {outOf, number}, med {wins, plural, one {# seger} other {# segrar}}.",
@@ -34,7 +34,7 @@ export const standings: Translation<typeof english> = {
   "reset.askAll":
     "Vill du nollställa allas resultat på servern, i alla lägen och perioder, inklusive sviter? Det går inte att ångra.",
   "reset.askMember":
-    "Vill du nollställa resultaten för {name}, i alla lägen och perioder, inklusive sviten? Det går inte att ångra.",
+    "Vill du nollställa resultaten för {name}, i alla lägen och perioder, inklusive sviten? Medlemmens försök på dagens gåta raderas också. Det går inte att ångra.",
   "reset.confirm": "Nollställ resultaten",
   "reset.cancel": "Behåll dem",
   "reset.done": "Resultaten har nollställts.",
@@ -45,6 +45,10 @@ export const standings: Translation<typeof english> = {
   "daily.title": "DAGENS GÅTA - {date}",
   "daily.resumed": "Här är dagens gåta, som du lämnade den.",
   "daily.next": "Nästa gåta kommer <t:{at}:R>.",
+  "daily.ready": "En ny gåta väntar! Spela den med `/wof daily`.",
+  "daily.closes":
+    "Gåtan stänger <t:{at}:R>. Sedan har du {minutes, number} minuter till på dig att bli klar.",
+  "daily.lastChance": "Det här är gårdagens gåta. Din tid går ut <t:{at}:R>.",
   "daily.share": "Dela",
   "daily.sharedWin": "{name} löste dagens gåta {date}. Resultat: **{score}**",
   "daily.sharedLoss": "{name} löste inte dagens gåta {date}. Resultat: **{score}**",

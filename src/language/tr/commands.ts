@@ -21,6 +21,8 @@ export const commands: Translation<typeof english> = {
   "about.wof.board": "Panoyu yeniden gönder",
   "about.wof.help": "Modlar nasıl oynanır",
   "about.wof.stop": "Bu kanaldaki oyunu bitir (ev sahipleri ve moderatörler)",
+  "about.wof.kick": "Bu kanaldaki oyundan bir oyuncuyu çıkar (ev sahipleri ve moderatörler)",
+  "about.wof.kick.member": "Kim çıkarılacak? Bu oyuna yeniden katılamaz",
   "about.wof.daily": "Bugünün bulmacasını yalnızca senin göreceğin şekilde oyna",
   "about.wof.forget": "Botun bu sunucuda senin hakkında sakladıklarını sil",
   "about.letter": "Çarkı çevirdikten sonra bir harf söyle",
@@ -48,7 +50,7 @@ Harf çıkmazsa, İFLAS ya da PAS gelirse sıra geçer.
 **Yıldırım** (2 koltuk): dilimler $1 ile $20 arasıdır. Sıra her geçtiğinde o elde kazandığın para bakiyene eklenir (İFLAS önce onu siler). Sesli harfler $25; çözersen tamamlanmamış her kelime için $5 kazanırsın.
 **Tek Kişilik**: sesliler dahil istediğin harfi söyle. Çıkmayan harf, yanlış cevap ya da İFLAS, 5 jetonundan birini götürür. Skorun: puan x kalan jeton.
 **Şov** (2-8 koltuk): iki hız turunda zile bas, seslilerin $250 olduğu üç tur oyna; lider bonus turuna kalır.
-**Günlük** (\`/wof daily\`): her gün, bütün sunucu için aynı olan ama kendi başına oynadığın bir Tek Kişilik bulmaca. Çözersen hâlâ gizli olan her harf için 500 puan eklenir.`,
+**Günlük** (\`/wof daily\`): her gün, bütün sunucu için aynı olan ama kendi başına oynadığın bir Tek Kişilik bulmaca. Çözersen hâlâ gizli olan her harf için 500 puan eklenir. Başladıysan 00.15’e kadar açık kalır.`,
   "help.together": `### Panayır
 Seslilerin $100 olduğu üç Klasik tur ve beş dilim daha:
 **EK\\_HAK**: bir ek hak (en çok 2 tane birikir); harf çıkmazsa ya da PAS gelirse kendiliğinden kullanılır.
@@ -58,11 +60,22 @@ Seslilerin $100 olduğu üç Klasik tur ve beş dilim daha:
 **İKRAMİYE**: harfin çıkarsa kasa senin: $1.000 ve İFLAS ile giden bütün para.
 ### Oyun gecesi
 **Kalabalık** (\`mode:crowd\`): harfler açıldıkça herkes gizlice cevap verir; tur başına üç deneme hakkı vardır. Erken bilen daha çok kazanır.
-**Takımlar** (\`teams:2\` ile 4 arası): üyeler çarkı sırayla çevirir, içlerinden herhangi biri çözebilir. \`/wof join\` ile istediğin an katıl.
+**Takımlar** (\`teams:2\` ile 4 arası): üyeler çarkı sırayla çevirir, içlerinden herhangi biri çözebilir. \`/wof join\` ile istediğin an katıl. Yeni gelenler sonraki turda başlar. Sıran değilken verdiğin yanlış cevap o tur yalnızca seni engeller.
 **Ev sahipliği** (\`/wof host\`): kendi gizli bulmacalarını yaz. \`/wof skip\` sonrakine geçer.
 Geç mi kaldın? Klasik ve Panayır modlarında \`/wof join\` ile sonraki turdan itibaren oynarsın.
 ### Dahası
-\`/wof board\` panoyu geri getirir. Ev sahibi ya da bir moderatör \`/wof stop\` ile oyunu bitirebilir.
-\`/wof leaderboard\` ve \`/wof stats\`; Tek Kişilik ve Günlük oyunları, bir de en az iki kişinin hamle yaptığı oyunları sayar. Ev sahipli ya da alışılmadık bir çarkla oynanan oyunlar sayılmaz.
+\`/wof board\` panoyu geri getirir. Ev sahibi ya da bir moderatör \`/wof stop\` ile oyunu bitirebilir. \`/wof kick\` bir oyuncuyu çıkarır.
+\`/wof leaderboard\` ve \`/wof stats\`; Tek Kişilik ve Günlük oyunları, bir de en az iki kişinin hamle yaptığı oyunları sayar. Ev sahipli ya da alışılmadık bir çarkla oynanan oyunlar sayılmaz. Galibiyet için 0’dan fazlası, Tek Kişilik için en az 50 bulmacalık paket gerekir.
 \`/wof forget\` botun burada senin hakkında sakladıklarını siler. Yöneticiler bulmacaları ve dili \`/wof-admin\` ile yönetir.`,
+  "help.privacy": `## Gizlilik
+Sohbetinizi okuyamam. Yalnızca benimle kullandığın komutları, düğmeleri ve dosyaları görürüm.
+Her sunucu için Discord kimliğini ve görünen adını oyunların, istatistiklerin ve günlük bulmacanla birlikte saklarım; ev sahibi olarak yazdığın bulmacaları da. Bunların hiçbiri başka bir sunucuda gösterilmez, tahminlerin ise hiç saklanmaz.
+\`/wof forget\` burada senin hakkında sakladıklarımı siler. Bir sunucudan ayrıldıysan bu botu çalıştıran kişiden verilerini silmesini iste. Bir sunucudan çıkarılırsam o sunucunun bütün verileri silinir.`,
+  "help.policy": "Gizlilik politikasının tamamı: {link}",
+
+  "forget.ask":
+    "Bu sunucuda seni unutayım mı? İstatistiklerin, serin ve günlük bulmacan, ayrıca yazdığın bulmacalar ve henüz kaydetmediğin dosyalar silinir. Buradaki bütün oyunlardan ayrılırsın ve **ev sahibi olduğun oyunlar biter**. Bu işlem geri alınamaz.",
+  "forget.confirm": "Beni unut",
+  "forget.cancel": "Vazgeç",
+  "forget.kept": "Tamam, hiçbir şey silinmedi.",
 };

@@ -12,7 +12,7 @@ export const standings: Translation<typeof english> = {
   "period.week": "bu hafta",
   "period.today": "bugün",
   "leaderboard.title": "{league} sıralaması",
-  "leaderboard.seasonTitle": "{league} sıralaması: {period}",
+  "leaderboard.periodTitle": "{league} sıralaması: {period}",
   "leaderboard.empty":
     "Sıralamada henüz kimse yok. Hangi oyunların sayıldığını `/wof help` anlatır.",
   "leaderboard.own":
@@ -36,7 +36,7 @@ export const standings: Translation<typeof english> = {
   "reset.askAll":
     "Bu sunucuda herkesin istatistikleri, serileriyle birlikte tüm mod ve dönemlerde silinsin mi? Bu işlem geri alınamaz.",
   "reset.askMember":
-    "{name} adlı üyenin istatistikleri, serisiyle birlikte tüm mod ve dönemlerde silinsin mi? Bu işlem geri alınamaz.",
+    "{name} adlı üyenin istatistikleri, serisiyle birlikte tüm mod ve dönemlerde silinsin mi? Günlük bulmacası da silinir. Bu işlem geri alınamaz.",
   "reset.confirm": "İstatistikleri sil",
   "reset.cancel": "Kalsın",
   "reset.done": "İstatistikler silindi.",
@@ -47,6 +47,10 @@ export const standings: Translation<typeof english> = {
   "daily.title": "GÜNLÜK - {date}",
   "daily.resumed": "İşte günlük bulmacan, bıraktığın gibi.",
   "daily.next": "Sonraki bulmaca <t:{at}:R> geliyor.",
+  "daily.ready": "Yeni bulmaca hazır! `/wof daily` ile oyna.",
+  "daily.closes":
+    "Bu bulmaca <t:{at}:R> kapanıyor. Sonrasında bitirmek için {minutes, number} dakikan daha var.",
+  "daily.lastChance": "Bu dünün bulmacası. Bitirme süren <t:{at}:R> doluyor.",
   "daily.share": "Paylaş",
   "daily.sharedWin": "{name}, {date} tarihli günlük bulmacayı çözdü. Skor: **{score}**",
   "daily.sharedLoss": "{name}, {date} tarihli günlük bulmacayı çözemedi. Skor: **{score}**",

@@ -12,7 +12,7 @@ export const standings: Translation<typeof english> = {
   "period.week": "цього тижня",
   "period.today": "сьогодні",
   "leaderboard.title": "Рейтинг: {league}",
-  "leaderboard.seasonTitle": "Рейтинг {period}: {league}",
+  "leaderboard.periodTitle": "Рейтинг {period}: {league}",
   "leaderboard.empty": "У рейтингу ще нікого немає. Які ігри враховуються, підкаже `/wof help`.",
   "leaderboard.own":
     "{name} посідає **місце {rank, number}** із {outOf, number} і має {wins, plural, one {# перемогу} few {# перемоги} many {# перемог} other {# перемоги}}.",
@@ -35,7 +35,7 @@ export const standings: Translation<typeof english> = {
   "reset.askAll":
     "Очистити рейтинг усіх учасників сервера в усіх режимах і за всі періоди, разом із серіями? Скасувати це буде неможливо.",
   "reset.askMember":
-    "{name}: очистити рейтинг у всіх режимах і за всі періоди, разом із серією? Скасувати це буде неможливо.",
+    "{name}: очистити рейтинг у всіх режимах і за всі періоди, разом із серією? Загадку дня цього учасника теж буде видалено. Скасувати це буде неможливо.",
   "reset.confirm": "Очистити рейтинг",
   "reset.cancel": "Залишити",
   "reset.done": "Рейтинг очищено.",
@@ -46,6 +46,10 @@ export const standings: Translation<typeof english> = {
   "daily.title": "ЗАГАДКА ДНЯ - {date}",
   "daily.resumed": "Ось твоя загадка дня: продовжуй із того самого місця.",
   "daily.next": "Наступна загадка з’явиться <t:{at}:R>.",
+  "daily.ready": "Нова загадка вже чекає! Зіграй через `/wof daily`.",
+  "daily.closes":
+    "Ця загадка закриється <t:{at}:R>. Після цього матимеш ще {minutes, number} хвилин, щоб дограти.",
+  "daily.lastChance": "Це вчорашня загадка. Час на неї спливе <t:{at}:R>.",
   "daily.share": "Поділитися",
   "daily.sharedWin": "{name}: загадку дня за {date} відгадано! Результат: **{score}**",
   "daily.sharedLoss": "{name}: загадку дня за {date} не відгадано. Результат: **{score}**",
