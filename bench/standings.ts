@@ -84,7 +84,6 @@ async function openServer(path: string, size: number): Promise<Server> {
     log: createLog("error"),
     inFlight: new InFlight(console.error),
     thinker: { decide: async () => null },
-    announce: () => {},
   });
   const server = { ...services, size, store, samples: new Map() };
   const everyone = [...Array(size).keys()];
@@ -108,14 +107,17 @@ async function time<T>(server: Server, label: string, work: () => Promise<T>): P
 
 /** Three members play a round of Classic, which the last of them solves. */
 async function playGame(server: Server, first: number): Promise<void> {
-  const { matches, size } = server;
+  const { matches, repository, size } = server;
   const seats = [first, (first + 1) % size, (first + 2) % size];
   const guests = seats.slice(1).map((index) => requestFrom(index).member);
-  const { match } = await matches.start(requestFrom(first), { guests, rounds: 1 }, null);
+  await matches.dispatch({ ...requestFrom(first), type: "start", options: { guests, rounds: 1 } });
+  const phrase = repository.peek(PLACE.channelId)?.match.game?.puzzle.phrase ?? "";
   for (const [seat, index] of seats.entries()) {
-    const answer = seat === 2 ? (match.game?.puzzle.phrase ?? "") : "not the answer";
+    const answer = seat === 2 ? phrase : "not the answer";
     const label = seat === 2 ? "The move that ends a game" : "Any other move";
-    await time(server, label, () => matches.move(requestFrom(index), { type: "solve", answer }));
+    await time(server, label, () =>
+      matches.dispatch({ ...requestFrom(index), type: "move", move: { type: "solve", answer } }),
+    );
   }
   await weigh(server, "a game of three", seats);
 }

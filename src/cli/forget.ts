@@ -34,7 +34,6 @@ async function forget(userId: string): Promise<void> {
       log,
       inFlight,
       thinker: { decide: async () => null },
-      announce: () => {},
     });
     await matches.recover(() => true);
     const count = await housekeeping.forgetEverywhere(userId);

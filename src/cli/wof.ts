@@ -3,30 +3,25 @@ import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { packageFile } from "../support/package-files.ts";
 import { SetupError } from "../support/setup-error.ts";
-import { backupCommand } from "./backup.ts";
-import { checkCommand } from "./check.ts";
-import { doctorCommand } from "./doctor.ts";
-import { forgetCommand } from "./forget.ts";
-import { migrateCommand } from "./migrate.ts";
-import { playCommand } from "./play.ts";
-import { simulateCommand } from "./simulate.ts";
-import { startCommand } from "./start.ts";
 
 const manifest: { version: string; description: string } = JSON.parse(
   readFileSync(packageFile("package.json"), "utf8"),
 );
 
-const wof = new Command("wof")
-  .description(manifest.description)
-  .version(manifest.version)
-  .addCommand(startCommand())
-  .addCommand(playCommand())
-  .addCommand(checkCommand())
-  .addCommand(simulateCommand())
-  .addCommand(doctorCommand())
-  .addCommand(backupCommand())
-  .addCommand(migrateCommand())
-  .addCommand(forgetCommand());
+/** In the order that `wof --help` lists them. Each loads what it needs only when it is run. */
+const commands = [
+  (await import("./start.ts")).startCommand(),
+  (await import("./play.ts")).playCommand(),
+  (await import("./check.ts")).checkCommand(),
+  (await import("./simulate.ts")).simulateCommand(),
+  (await import("./doctor.ts")).doctorCommand(),
+  (await import("./backup.ts")).backupCommand(),
+  (await import("./migrate.ts")).migrateCommand(),
+  (await import("./forget.ts")).forgetCommand(),
+];
+
+const wof = new Command("wof").description(manifest.description).version(manifest.version);
+for (const command of commands) wof.addCommand(command);
 
 try {
   await wof.parseAsync();

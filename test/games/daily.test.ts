@@ -2,10 +2,11 @@ import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { isoDate } from "../../src/games/daily/calendar.ts";
 import type { DailyUpdate } from "../../src/games/daily/daily.ts";
-import { todayRecord } from "../../src/games/daily/records.ts";
+import { attemptRecord, todayRecord } from "../../src/games/daily/records.ts";
 import { currentStreak, PERIODS } from "../../src/games/standings/standings.ts";
 import { bundledPuzzles } from "../../src/packs/bundled.ts";
 import { StoreUnavailable } from "../../src/store/errors.ts";
+import { put } from "../../src/store/record.ts";
 import { type Club, openClub, SERVER } from "./club.ts";
 
 const at = (instant: string) => vi.setSystemTime(Date.parse(instant));
@@ -252,6 +253,18 @@ test("a first daily that is lost counts as a game, and has no best score", async
   for (const answer of "12345") update = await club.dailyMove(update, { type: "solve", answer });
   expect(await club.table("daily")).toEqual(["1. Ann 0/1"]);
   expect((await club.daily.summary(SERVER)).best).toEqual([]);
+});
+
+test("a solve with no points keeps the streak and the day's score, but is no win", async () => {
+  const club = openClub();
+  const opened = await open(club);
+  const { game } = opened.attempt;
+  const attempt = { ...opened.attempt, game: { ...game, hiddenBonus: 0 } };
+  await club.store.commit([put(attemptRecord.at(SERVER, "ann"), attempt)]);
+  await club.dailyMove(opened, { type: "solve", answer: game.puzzle.phrase });
+  expect(await club.table("daily")).toEqual(["1. Ann 0/1"]);
+  expect(await streakOf(club)).toEqual({ now: 1, best: 1 });
+  expect((await club.daily.summary(SERVER)).best).toEqual([{ id: "ann", name: "Ann", score: 0 }]);
 });
 
 test("a new language brings its pack and its alphabet from the next day", async () => {

@@ -13,26 +13,12 @@ import {
   playerOf,
   publicTranslator,
 } from "./context.ts";
-import { choicesOf, option, subcommand } from "./definitions.ts";
 import type { Press } from "./incoming.ts";
 import { choice, requireManager } from "./options.ts";
 
 /** The confirming button carries the whole reset, so it works after a restart. */
 const RESET_ID = /^reset:(?<id>\w+):(?<askedAt>\d+):(?<memberId>.*)$/;
 const KEEP_ID = "reset:keep";
-
-export const statsCommand = subcommand("stats", "about.stats", [
-  option.member("member", "about.stats.member"),
-]);
-
-export const leaderboardCommand = subcommand("leaderboard", "about.leaderboard", [
-  option.text("mode", "about.leaderboard.mode", {
-    choices: choicesOf(LEAGUES, (league) => `mode.${league}`),
-  }),
-  option.text("period", "about.leaderboard.period", {
-    choices: choicesOf(PERIODS, (period) => `period.${period}`),
-  }),
-]);
 
 export async function showStats(context: CommandContext): Promise<void> {
   const { bot, request, reply } = context;

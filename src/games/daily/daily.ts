@@ -227,8 +227,9 @@ export class Daily {
   ): Promise<void> {
     // Giving up before the first move is a loss too.
     const [result = { ...member, won: false, winnings: 0, bestRound: 0 }] = resultsOf(attempt.game);
-    await this.#deps.standings.count(transaction, "daily", [result], day);
-    if (!result.won) return;
+    const isSolved = attempt.marks.includes("solved");
+    await this.#deps.standings.count(transaction, "daily", [result], { ...day, isSolved });
+    if (!isSolved) return;
     const best = [...day.best, { id: result.id, name: result.name, score: result.winnings }]
       .sort((a, b) => b.score - a.score)
       .slice(0, BEST_SCORES_KEPT);

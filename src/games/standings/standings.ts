@@ -75,6 +75,9 @@ interface StatsChange {
   to: Stats | undefined;
 }
 
+/** A solve with no points is no win, but it does keep a streak going. */
+type DayPlayed = Day & { isSolved: boolean };
+
 interface Named {
   id: string;
   name: string;
@@ -143,7 +146,7 @@ export class Standings {
     transaction: Transaction,
     league: League,
     results: readonly MemberResult[],
-    day?: Day,
+    day?: DayPlayed,
   ): Promise<void> {
     if (results.length === 0) return;
     const { store, log } = this.#deps;
@@ -161,7 +164,7 @@ export class Standings {
       // A result has the name from when the game began, which may be older than the stored one.
       const name = this.#newestName(serverId, id, member?.name ?? result.name);
       const from = member?.tallies[league];
-      const to = withResult(from ?? NO_GAMES, result, day?.number);
+      const to = withResult(from ?? NO_GAMES, result, day);
       const tallies = { ...member?.tallies, [league]: to };
       changes.push(put(memberRecord.at(serverId, id), { name, tallies }));
       statsChanges.push({ id, from, to });
@@ -378,7 +381,7 @@ export function currentStreak({ streak }: Stats, today: number): number {
   return streak && streak.lastDay >= today - 1 ? streak.length : 0;
 }
 
-function withResult(stats: Stats, result: MemberResult, day: number | undefined): Stats {
+function withResult(stats: Stats, result: MemberResult, day: DayPlayed | undefined): Stats {
   const added = {
     games: stats.games + 1,
     wins: stats.wins + Number(result.won),
@@ -386,9 +389,9 @@ function withResult(stats: Stats, result: MemberResult, day: number | undefined)
     bestRound: Math.max(stats.bestRound, result.bestRound),
   };
   if (day === undefined) return added;
-  const length = result.won ? currentStreak(stats, day) + 1 : 0;
+  const length = day.isSolved ? currentStreak(stats, day.number) + 1 : 0;
   return {
     ...added,
-    streak: { length, best: Math.max(length, stats.streak?.best ?? 0), lastDay: day },
+    streak: { length, best: Math.max(length, stats.streak?.best ?? 0), lastDay: day.number },
   };
 }

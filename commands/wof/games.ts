@@ -1,0 +1,108 @@
+import type { HostOptions } from "../../src/discord/custom-id.ts";
+import { type CommandContext, playerOf } from "../../src/discord/interactions/context.ts";
+import { choicesOf, option, subcommand } from "../../src/discord/interactions/definitions.ts";
+import { askForPuzzles } from "../../src/discord/interactions/hosting.ts";
+import { choice, nameGiven } from "../../src/discord/interactions/options.ts";
+import {
+  joinGame,
+  kickPlayer,
+  leaveGame,
+  showBoard,
+  skipPuzzle,
+  startGame,
+  stopGame,
+} from "../../src/discord/interactions/playing.ts";
+import type { Subcommand } from "../../src/discord/interactions/subcommands.ts";
+import { suggest } from "../../src/discord/interactions/suggestions.ts";
+import { helpPages } from "../../src/discord/messages/help.ts";
+import { LEVELS, MODE_NAMES, TEAMS } from "../../src/engine/vocabulary.ts";
+import { refused } from "../../src/language/message.ts";
+
+const MOST_SEATS = 8;
+const MOST_ROUNDS = 1000;
+
+const mode = option.text("mode", "about.wof.start.mode", {
+  choices: choicesOf(MODE_NAMES, (name) => `mode.${name}`),
+});
+const seats = option.integer("seats", "about.wof.start.seats", {
+  min_value: 1,
+  max_value: MOST_SEATS,
+});
+const teams = option.integer("teams", "about.wof.start.teams", {
+  min_value: 2,
+  max_value: TEAMS.length,
+});
+
+export const gameSubcommands: Subcommand[] = [
+  {
+    definition: subcommand("start", "about.wof.start", [
+      mode,
+      option.member("player2", "about.wof.start.player2"),
+      option.member("player3", "about.wof.start.player3"),
+      seats,
+      option.integer("computers", "about.wof.start.computers", {
+        min_value: 0,
+        max_value: MOST_SEATS - 1,
+      }),
+      option.text("level", "about.wof.start.level", {
+        choices: choicesOf(LEVELS, (level) => `level.${level}`),
+      }),
+      option.integer("rounds", "about.wof.start.rounds", { min_value: 1, max_value: MOST_ROUNDS }),
+      option.text("puzzles", "about.wof.start.puzzles", { autocomplete: true }),
+      option.text("wheel", "about.wof.start.wheel", { autocomplete: true }),
+      teams,
+    ]),
+    run: start,
+    suggest,
+  },
+  {
+    definition: subcommand("host", "about.wof.host", [mode, seats, teams]),
+    run: (context) => askForPuzzles(context, seatingIn(context)),
+  },
+  { definition: subcommand("join", "about.wof.join"), run: joinGame },
+  { definition: subcommand("leave", "about.wof.leave"), run: leaveGame },
+  { definition: subcommand("board", "about.wof.board"), run: showBoard },
+  {
+    definition: subcommand("help", "about.wof.help"),
+    run: ({ bot, reply, translator }) => reply.tellAll(helpPages(translator, bot.privacyUrl)),
+  },
+  { definition: subcommand("skip", "about.wof.skip"), run: skipPuzzle },
+  { definition: subcommand("stop", "about.wof.stop"), run: stopGame },
+  {
+    definition: subcommand("kick", "about.wof.kick", [
+      option.member("member", "about.wof.kick.member", { required: true }),
+    ]),
+    run: kickPlayer,
+  },
+];
+
+function seatingIn({ interaction: { options } }: CommandContext): HostOptions {
+  return {
+    mode: choice(options, "mode", MODE_NAMES),
+    seats: options.getInteger("seats"),
+    teams: options.getInteger("teams"),
+  };
+}
+
+function start(context: CommandContext): Promise<void> {
+  const { options } = context.interaction;
+  const named = ["player2", "player3"].flatMap((name) => {
+    const user = options.getUser(name);
+    return user ? [{ user, member: options.getMember(name) }] : [];
+  });
+  if (named.some(({ user }) => user.bot)) throw refused("start.bot");
+  if (named.some(({ member }) => !member)) throw refused("start.stranger");
+  const { bot, request } = context;
+  const guests = named.map(({ user, member }) => playerOf(user, member));
+  for (const guest of guests)
+    bot.inFlight.add(bot.standings.noteName(request.place.serverId, guest));
+  return startGame(context, {
+    ...seatingIn(context),
+    guests,
+    computers: options.getInteger("computers"),
+    level: choice(options, "level", LEVELS),
+    rounds: options.getInteger("rounds"),
+    puzzles: nameGiven(options, "puzzles"),
+    wheel: nameGiven(options, "wheel"),
+  });
+}
