@@ -1,13 +1,15 @@
 import { expect, test } from "vitest";
 import { translatorFor } from "../../src/language/translator.ts";
-import { mockedBot, PHRASE } from "./mocked-bot.ts";
+import { MANY_PHRASES, mockedBot } from "./mocked-bot.ts";
 
 /** Ann has won one game of Solo and lost another. */
 async function withSolo() {
-  const mocked = await mockedBot();
+  const mocked = await mockedBot({ phrases: MANY_PHRASES });
   const { ann } = mocked;
-  await ann.command("wof start", { mode: "solo" });
-  await ann.command("solve", { answer: PHRASE });
+  await ann.command("wof start", { mode: "solo", wheel: "test" });
+  await ann.press("2 Spin");
+  await ann.press("T");
+  await ann.command("solve", { answer: mocked.answer() });
   await ann.command("wof start", { mode: "solo" });
   for (const answer of "12345") await ann.command("solve", { answer });
   return mocked;
@@ -23,7 +25,7 @@ test("the leaderboard falls back on the most played mode, and labels its columns
     "    Total score        Games",
     "----------------------------",
     "1.  Ann                    1",
-    "    0                      2",
+    "    10,000                 2",
     "```",
     "Ann is ranked **#1** of 1, with 1 win.",
   ]);

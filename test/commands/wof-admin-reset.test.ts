@@ -1,14 +1,14 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { PERIODS } from "../../src/games/standings/standings.ts";
 import { MINUTE } from "../../src/support/time.ts";
-import { mockedBot, PHRASE, refusal } from "./mocked-bot.ts";
+import { MANY_PHRASES, mockedBot, refusal } from "./mocked-bot.ts";
 
 async function withStandings() {
-  const mocked = await mockedBot();
+  const mocked = await mockedBot({ phrases: MANY_PHRASES });
   const { bot, ann, bob, admin, messages } = mocked;
   const win = async (who: typeof ann) => {
     await who.command("wof start", { mode: "solo" });
-    await who.command("solve", { answer: PHRASE });
+    await who.command("solve", { answer: mocked.answer() });
   };
   await win(ann);
   await win(bob);

@@ -40,7 +40,7 @@ test("everyone gets the same puzzle and spins, whatever they call, across a rest
   const club = openClub();
   const anns = await spins(club, "Ann", "EQXZ");
   expect(await spins(await club.restarted(), "Bob", "JVKB")).toEqual(anns);
-  at("2025-06-02T00:00Z");
+  at("2025-06-02T00:15Z");
   expect((await open(club)).attempt.game.puzzle).not.toEqual(anns.puzzle);
 });
 
@@ -204,9 +204,9 @@ test("no order of playing, forgetting, resetting and changing zone gives two att
         const { endsAt } = await club.daily.summary(SERVER);
         vi.setSystemTime(pick ? endsAt + 60_000 : Date.now() + 600_000);
       } else {
-        const update = await open(club).catch((error) =>
-          expect(error.message).toContain("daily.spent"),
-        );
+        const update = await open(club).catch((error) => {
+          expect(error.message).toContain("daily.spent");
+        });
         if (!update) continue;
         const { id, day, game } = update.attempt;
         expect(attemptOfDay.get(day) ?? id).toBe(id);
@@ -271,7 +271,7 @@ test("a new language brings its pack and its alphabet from the next day", async 
   const club = openClub();
   await club.housekeeping.configure(SERVER, { language: "sv" });
   const today = (await open(club)).attempt.game;
-  at("2025-06-02T00:00Z");
+  at("2025-06-02T00:15Z");
   const tomorrow = (await open(club)).attempt.game;
   expect([today.language, tomorrow.language]).toEqual(["en", "sv"]);
   expect(await bundledPuzzles("general")).toContainEqual(today.puzzle);

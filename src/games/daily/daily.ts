@@ -126,6 +126,12 @@ export class Daily {
     return { date: day.date, number: day.number, endsAt: day.endsAt, best };
   }
 
+  /** How many days in a row a member has solved the puzzle, up to today or yesterday. */
+  async streakOf(serverId: string, memberId: string): Promise<number> {
+    const { number } = await this.summary(serverId);
+    return this.#deps.standings.streakOf(serverId, memberId, number);
+  }
+
   /** The answers that someone may still be playing for. One read, and no transaction. */
   async phrasesInPlay(serverId: string): Promise<string[]> {
     const today = await readLeniently(this.#deps, todayRecord.at(serverId));

@@ -68,6 +68,14 @@ export interface Leaderboard {
   own: Standing | undefined;
 }
 
+/** Where a game has left a member in its league's all-time ranking. */
+export interface RankChange {
+  id: string;
+  rank: number;
+  /** Null if this was their first game. */
+  previousRank: number | null;
+}
+
 /** A change to one member's stats. Undefined means none, and null means unreadable. */
 interface StatsChange {
   id: string;
@@ -147,8 +155,8 @@ export class Standings {
     league: League,
     results: readonly MemberResult[],
     day?: DayPlayed,
-  ): Promise<void> {
-    if (results.length === 0) return;
+  ): Promise<RankChange[]> {
+    if (results.length === 0) return [];
     const { store, log } = this.#deps;
     const { serverId } = transaction;
     const members = await store.readMany(results.map(({ id }) => memberRecord.at(serverId, id)));
@@ -169,9 +177,11 @@ export class Standings {
       changes.push(put(memberRecord.at(serverId, id), { name, tallies }));
       statsChanges.push({ id, from, to });
     }
-    transaction.add([...changes, ...(await this.#changesToRank(serverId, league, statsChanges))]);
+    const ranked = await this.#rerank(serverId, league, statsChanges);
+    transaction.add([...changes, ...ranked.changes]);
     const isLate = day && Date.now() >= day.endsAt;
     await this.#periods.count(transaction, league, results, isLate ? day.date : undefined);
+    return ranked.ranks;
   }
 
   /** Takes a member out of every league and period. */
@@ -184,7 +194,7 @@ export class Standings {
     for (const league of LEAGUES) {
       const from = member === null ? null : member?.tallies[league];
       if (from === undefined) continue;
-      changes.push(...(await this.#changesToRank(serverId, league, [{ id, from, to: undefined }])));
+      changes.push(...(await this.#rerank(serverId, league, [{ id, from, to: undefined }])).changes);
     }
     transaction.add(changes);
     await this.#periods.forget(transaction, id);
@@ -228,6 +238,12 @@ export class Standings {
       }
       return standings;
     });
+  }
+
+  /** A member's daily streak on the day with that number. */
+  async streakOf(serverId: string, id: string, today: number): Promise<number> {
+    const member = await readLeniently(this.#deps, memberRecord.at(serverId, id));
+    return currentStreak(member?.tallies.daily ?? NO_GAMES, today);
   }
 
   async #ofAllTime(serverId: string, asked: League | null, callerId: string): Promise<Leaderboard> {
@@ -281,27 +297,35 @@ export class Standings {
   }
 
   /** An unreadable ranking is left as it is: it can be rebuilt from the members' stats. */
-  async #changesToRank(
+  async #rerank(
     serverId: string,
     league: League,
     statsChanges: readonly StatsChange[],
-  ): Promise<Change[]> {
-    if (statsChanges.length === 0) return [];
+  ): Promise<{ changes: Change[]; ranks: RankChange[] }> {
     const { store, log } = this.#deps;
     try {
-      const ranking = await Ranking.open({ store, serverId, league });
+      let ranking = await Ranking.open({ store, serverId, league });
+      const previousRanks = new Map<string, number>();
+      for (const { id, from } of statsChanges) {
+        if (from) previousRanks.set(id, await ranking.rankOf(entryOf(id, from)));
+      }
       for (const { id, from, to } of statsChanges) {
-        const isInconsistent =
-          from === null || (from && !(await ranking.remove(entryOf(id, from))));
-        if (isInconsistent)
-          return (await this.#rebuildRanking(serverId, league, statsChanges)).changes();
+        if (from === null || (from && !(await ranking.remove(entryOf(id, from))))) {
+          ranking = await this.#rebuildRanking(serverId, league, statsChanges);
+          break;
+        }
         if (to) await ranking.add(entryOf(id, to));
       }
-      return ranking.changes();
+      const ranks: RankChange[] = [];
+      for (const { id, to } of statsChanges) {
+        const previousRank = previousRanks.get(id) ?? null;
+        if (to) ranks.push({ id, rank: await ranking.rankOf(entryOf(id, to)), previousRank });
+      }
+      return { changes: ranking.changes(), ranks };
     } catch (error) {
       if (!(error instanceof UnreadableRecord)) throw error;
       log.error({ error }, "Playing on without an unreadable ranking");
-      return [];
+      return { changes: [], ranks: [] };
     }
   }
 
