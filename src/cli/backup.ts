@@ -7,11 +7,10 @@ export function backupCommand(): Command {
     .action(async (file: string) => {
       const { loadEnvironment } = await import("./environment.ts");
       const { backUp } = await import("../store/backup.ts");
-      const { DEFAULT_STORE_URL } = await import("../store/location.ts");
-      const { from, to } = await backUp(
-        loadEnvironment().STORE_URL?.trim() || DEFAULT_STORE_URL,
-        file,
-      );
+      const { readStoreConfig } = await import("../discord/config.ts");
+      const { storeUrl, storeKey } = readStoreConfig(loadEnvironment());
+      const { from, to } = await backUp(storeUrl, file, storeKey);
       console.log(`Backed up ${from} to ${to}.`);
+      if (storeKey) console.log("The backup is encrypted with STORE_KEY.");
     });
 }

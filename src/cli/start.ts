@@ -29,9 +29,7 @@ async function start(): Promise<void> {
   setFlagsFromString(HEAP_GROWTH);
   // The listeners stay, since npm and a terminal can each pass on the same signal.
   const stopSignal = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
-  // First, so that a large store is checked while discord.js loads.
-  const { beginOpening } = await import("../store/open.ts");
-  const opening = beginOpening(config.storeUrl);
+  const opening = (await import("../store/open.ts")).beginOpening(config);
   const { COMMANDS } = await import("../../commands/index.ts");
   const { runBot } = await import("../discord/run.ts");
   try {

@@ -40,7 +40,7 @@ export async function* examine(
 
   const bot = await identify(config).catch(problem);
   yield { subject: "Token", ...("rest" in bot ? checkApplication(bot.application) : bot) };
-  yield { subject: "Store", ...(await checkStore(config.storeUrl).catch(problem)) };
+  yield { subject: "Store", ...(await checkStore(config).catch(problem)) };
   const registration: Verdict =
     "rest" in bot
       ? await checkCommands(bot, commands).catch((error) => problem(explainFailure(error, config)))
@@ -85,9 +85,9 @@ async function checkCommands(bot: Identified, commands: readonly Command[]): Pro
   return { verdict: "problem", detail };
 }
 
-async function checkStore(url: string): Promise<Verdict> {
+async function checkStore(config: Config): Promise<Verdict> {
   try {
-    const { name, found: games, garbled, risks } = await inspectStore(url, readGames);
+    const { name, found: games, garbled, risks } = await inspectStore(config, readGames);
     if (!games) return { verdict: "ok", detail: `${name} will be created when the bot starts.` };
     const unreadable = new Set([
       ...games.filter((game) => game instanceof UnreadableRecord).map(({ message }) => message),

@@ -41,7 +41,7 @@ export interface CopyableBackend extends Backend {
   identity?(): Promise<string | undefined>;
 }
 
-/** The whole of a keyv adapter, from the four calls that the store itself needs. */
+/** A full keyv adapter, built on the four calls that the store itself needs. */
 export abstract class Adapter extends EventEmitter implements Backend {
   readonly opts = {};
   namespace: string | undefined;
@@ -58,7 +58,7 @@ export abstract class Adapter extends EventEmitter implements Backend {
   }
 
   getMany<Value>(keys: string[]): Promise<StoredData<Value | undefined>[]> {
-    // keyv's types speak of the parsed value, though it expects the text.
+    // keyv's types say the parsed value, but it expects the text.
     return this.read(keys) as Promise<StoredData<Value | undefined>[]>;
   }
 

@@ -1,13 +1,18 @@
 import { randomUUID } from "node:crypto";
-import { lstat, mkdir, open, rename, rm } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
+import { lstat, rm } from "node:fs/promises";
+import { resolve } from "node:path";
 import { messageOf } from "../support/error-message.ts";
 import { SetupError } from "../support/setup-error.ts";
+import { createPrivateFile, renameDurably } from "./files.ts";
 import { parseStoreUrl } from "./location.ts";
 import { openSqlite, type SqliteAdapter } from "./sqlite.ts";
 
-/** Copies an SQLite store, even one in use, to a new file. Gives the paths of both. */
-export async function backUp(url: string, file: string): Promise<{ from: string; to: string }> {
+/** Copies an SQLite store, even one in use, to a new file, encrypted if there is a key. */
+export async function backUp(
+  url: string,
+  file: string,
+  key?: string,
+): Promise<{ from: string; to: string }> {
   const location = parseStoreUrl(url);
   if (location.type !== "sqlite") {
     throw new SetupError(
@@ -16,9 +21,9 @@ export async function backUp(url: string, file: string): Promise<{ from: string;
     );
   }
   const target = resolve(file);
-  const source = await openSqlite({ path: location.path, readOnly: true });
+  const source = await openSqlite({ path: location.path, readOnly: true, key });
   try {
-    await copy(source, target);
+    await copy(source, target, key);
   } catch (cause) {
     if (cause instanceof SetupError) throw cause;
     throw new SetupError(
@@ -33,17 +38,14 @@ export async function backUp(url: string, file: string): Promise<{ from: string;
 }
 
 /** The copy gets its name last, so an interrupted one is never taken for a backup. */
-async function copy(source: SqliteAdapter, target: string): Promise<void> {
+async function copy(source: SqliteAdapter, target: string, key: string | undefined): Promise<void> {
   await refuseExisting(target);
-  await mkdir(dirname(target), { recursive: true });
   const partial = `${target}.${randomUUID().slice(0, 8)}.partial`;
+  createPrivateFile(partial);
   try {
-    await source.copyTo(partial);
-    await flush(partial, "r+");
+    await source.copyTo(partial, key);
     await refuseExisting(target);
-    await rename(partial, target);
-    // Some systems cannot flush a folder.
-    await flush(dirname(target), "r").catch(() => {});
+    renameDurably(partial, target);
   } finally {
     await rm(partial, { force: true });
   }
@@ -53,9 +55,4 @@ async function refuseExisting(path: string): Promise<void> {
   if (await lstat(path).catch(() => undefined)) {
     throw new SetupError(`${path} already exists. Give the backup a new file name.`);
   }
-}
-
-async function flush(path: string, mode: "r" | "r+"): Promise<void> {
-  const handle = await open(path, mode);
-  await handle.sync().finally(() => handle.close());
 }

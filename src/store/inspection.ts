@@ -1,10 +1,11 @@
 import { messageOf } from "../support/error-message.ts";
 import { allKeys, type CopyableBackend, chunks } from "./backend.ts";
 import { StoreUnavailable } from "./errors.ts";
+import { checkWritable } from "./files.ts";
 import { PROBE_KEY } from "./keys.ts";
 import { deserialize } from "./keyv.ts";
-import { type Location, parseStoreUrl } from "./location.ts";
-import { checkWritable, openSqlite } from "./sqlite.ts";
+import { type Location, parseStoreUrl, type StoreConfig } from "./location.ts";
+import { openSqlite } from "./sqlite.ts";
 import { DEFAULT_DEADLINE_MS, Store } from "./store.ts";
 
 /** Small, because a record can be a pack of several megabytes. */
@@ -12,11 +13,11 @@ const CHUNK_SIZE = 50;
 
 export interface Inspection<T> {
   name: string;
-  /** What `look` gave, unless the store is still to be created. */
+  /** What `read` returned, unless the store is still to be created. */
   found: T | undefined;
   /** The keys of records, of any kind, whose text is not a record at all. */
   garbled: string[];
-  /** Settings that put data at risk, each with its fix. */
+  /** Warnings about its settings, each with its fix. */
   risks: string[];
 }
 
@@ -25,41 +26,50 @@ export interface Inspection<T> {
  * Throws a `SetupError` or `StoreUnavailable` if none could.
  */
 export async function inspectStore<T>(
-  url: string,
-  look: (store: Store) => Promise<T>,
+  config: StoreConfig,
+  read: (store: Store) => Promise<T>,
 ): Promise<Inspection<T>> {
-  const location = parseStoreUrl(url);
+  const location = parseStoreUrl(config.storeUrl);
   const { name } = location;
-  if (location.type === "sqlite" && !(await checkWritable(location.path))) {
+  if (location.type === "sqlite" && !checkWritable(location.path)) {
     return { name, found: undefined, garbled: [], risks: [] };
   }
-  const { backend, checkWrites, findRisks } = await open(location);
+  const { backend, checkWrites, findRisks } = await open(location, config);
   const store = new Store(backend);
   try {
     await checkWrites(store);
-    const found = await look(store);
+    const found = await read(store);
     return { name, found, garbled: await garbledKeys(backend), risks: await findRisks() };
   } finally {
     await store.close();
   }
 }
 
-interface Subject {
+interface InspectedStore {
   backend: CopyableBackend;
   checkWrites(store: Store): Promise<void>;
   findRisks(): Promise<string[]>;
 }
 
-async function open(location: Location): Promise<Subject> {
+async function open(location: Location, config: StoreConfig): Promise<InspectedStore> {
   if (location.type === "sqlite") {
-    const backend = await openSqlite({ path: location.path, readOnly: true });
-    return { backend, checkWrites: () => backend.checkUnlocked(), findRisks: async () => [] };
+    const key = config.storeKey;
+    const backend = await openSqlite({ path: location.path, readOnly: true, key });
+    const risks =
+      key && !backend.isEncrypted
+        ? ["It is not encrypted yet. Restart the bot to encrypt it."]
+        : [];
+    return { backend, checkWrites: () => backend.checkUnlocked(), findRisks: async () => risks };
   }
-  const { openRedis, risksOf } = await import("./redis.ts");
+  const { openRedis } = await import("./redis.ts");
+  const { checkLockPermissions, checkRedisSettings } = await import("./redis-settings.ts");
   return {
     backend: await openRedis(location, { readOnly: false, deadlineMs: DEFAULT_DEADLINE_MS }),
     checkWrites: (store) => store.commit([{ key: PROBE_KEY, value: undefined }]),
-    findRisks: () => risksOf(location),
+    findRisks: async () => [
+      ...(await checkRedisSettings(location, config.allowRedisDataLoss)),
+      ...(await checkLockPermissions(location)),
+    ],
   };
 }
 

@@ -7,12 +7,13 @@ export interface StoreConfig {
   storeUrl: string;
   /** Encrypts an SQLite store. */
   storeKey?: string | undefined;
+  allowRedisDataLoss?: boolean;
 }
 
 export interface RedisLocation {
   type: "redis";
   url: string;
-  /** The URL without its user and password, fit to print. */
+  /** The URL without its user and password, safe to print. */
   name: string;
 }
 

@@ -8,7 +8,7 @@ import { openBackend } from "./open.ts";
 
 /** Small, because a record can be a pack of several megabytes. */
 const CHUNK_SIZE = 50;
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 export interface Migration {
   from: string;
@@ -19,19 +19,23 @@ export interface Migration {
 }
 
 /** Copies every record, byte for byte, then compares the stores. The source is only read. */
-export async function migrate(fromUrl: string, toUrl: string): Promise<Migration> {
+export async function migrate(
+  fromUrl: string,
+  toUrl: string,
+  { fromKey, toKey }: { fromKey?: string | undefined; toKey?: string | undefined } = {},
+): Promise<Migration> {
   const from = parseStoreUrl(fromUrl);
   const to = parseStoreUrl(toUrl);
   if (from.name === to.name || (await isSameFile(from, to))) throw sameStore(from);
 
-  const source = await openBackend(from, { readOnly: true, deadlineMs: PATIENCE_MS });
+  const source = await openBackend(from, { readOnly: true, deadlineMs: TIMEOUT_MS, key: fromKey });
   let target: CopyableBackend | undefined;
   try {
     const keys = await keysOf(source);
     if (keys.length === 0 && from.type === "redis") {
       throw new SetupError(`There is no store at ${from.name}. Check the URL's database number.`);
     }
-    target = await openBackend(to, { deadlineMs: PATIENCE_MS });
+    target = await openBackend(to, { deadlineMs: TIMEOUT_MS, key: toKey });
     const identity = await source.identity?.();
     if (identity !== undefined && identity === (await target.identity?.())) throw sameStore(from);
 
@@ -101,15 +105,15 @@ async function copy(
       if (value === undefined) throw changedMeanwhile(key);
       return { key, value };
     });
-    await writePatiently(target, entries);
+    await writeWithRetries(target, entries);
   }
 }
 
-async function writePatiently(
+async function writeWithRetries(
   target: CopyableBackend,
   entries: Entry<Uint8Array>[],
 ): Promise<void> {
-  const giveUpAt = performance.now() + PATIENCE_MS;
+  const giveUpAt = performance.now() + TIMEOUT_MS;
   for (;;) {
     try {
       return await target.setBytes(entries);

@@ -1,99 +1,102 @@
+import { messageOf } from "../support/error-message.ts";
 import type { Log } from "../support/log.ts";
 import { SetupError } from "../support/setup-error.ts";
 import type { Backend, CopyableBackend } from "./backend.ts";
+import { checkReadable } from "./files.ts";
 import { PROBE_KEY } from "./keys.ts";
 import { type Location, parseStoreUrl, type RedisLocation, type StoreConfig } from "./location.ts";
-import { type Claim, newClaim, type Share } from "./shard-lock.ts";
-import { openSqlite, type SqliteAdapter } from "./sqlite.ts";
+import { newLock, type ShardLock, type ShardSet, StoreInUse } from "./shard-lock.ts";
+import { openSqlite } from "./sqlite.ts";
 import { DEFAULT_DEADLINE_MS, Store, type StoreOptions } from "./store.ts";
 
 const WATCH_EVERY_MS = 1000;
 
-/** Resolves once the store is ready to serve. Otherwise throws a `SetupError` with the fix. */
-export async function openStore(url: string, options: StoreOptions = {}): Promise<Store> {
+export interface OpenOptions extends StoreOptions {
+  key?: string | undefined;
+}
+
+/** Opens a store without locking any shards. Throws a `SetupError`, with the fix, if it cannot. */
+export async function openStore(url: string, options: OpenOptions = {}): Promise<Store> {
   return new Store(await openBackend(parseStoreUrl(url), options), options);
+}
+
+export async function openBackend(
+  location: Location,
+  options: OpenOptions & { readOnly?: boolean },
+): Promise<CopyableBackend> {
+  const { readOnly = false, deadlineMs = DEFAULT_DEADLINE_MS, key } = options;
+  if (location.type === "sqlite") return openSqlite({ path: location.path, readOnly, key });
+  const { openRedis } = await import("./redis.ts");
+  return openRedis(location, { readOnly, deadlineMs });
+}
+
+export interface LockedStore {
+  store: Store;
+  /** Rejects with a `SetupError` if another bot takes the shards over. The bot must then stop. */
+  lockLost: Promise<never>;
+}
+
+/** Throws `StoreInUse` if another bot is running any of the same servers on it. */
+export async function openBotStore(
+  config: StoreConfig,
+  shards: ShardSet,
+  log: Log,
+): Promise<LockedStore> {
+  const location = parseStoreUrl(config.storeUrl);
+  if (location.type === "redis") await refuseLossyRedis(location, config, log);
+  return openLocked(config, newLock(shards), log);
 }
 
 /** For a command that writes to any server. Throws `StoreInUse` while a bot is running on it. */
 export async function openStoreExclusively(config: StoreConfig, log: Log): Promise<Store> {
-  return (await beginOpening(config.storeUrl).claim({ shards: [0], shardCount: 1 }, log)).store;
-}
-
-export interface ClaimedStore {
-  store: Store;
-  /** Rejects with a `SetupError` if another bot takes the shards over. The bot must then stop. */
-  evicted: Promise<never>;
-}
-
-/** A bot's store, until the bot knows its shards. */
-export interface OpeningStore {
-  /** Refuses if another bot is running any of the same servers on it. */
-  claim(share: Share, log: Log): Promise<ClaimedStore>;
-  /** For a bot that will not claim it after all. */
-  abandon(): Promise<void>;
-}
-
-/** SQLite's thread checks the whole file meanwhile, and any fault comes out at `claim`. */
-export function beginOpening(url: string): OpeningStore {
-  const location = parseStoreUrl(url);
-  if (location.type === "redis") {
-    return {
-      claim: (share, log) =>
-        claimWith(share, (claim, evict) => claimedRedis(location, claim, log, evict)),
-      abandon: async () => {},
-    };
-  }
-  const { path } = location;
-  const opening = openSqlite({ path, readOnly: false });
-  const opened = opening.catch(() => undefined);
-  return {
-    claim: (share, log) =>
-      claimWith(share, async (claim) => claimedSqlite(await opening, path, claim, log)),
-    abandon: async () => (await opened)?.disconnect(),
-  };
-}
-
-async function claimWith(
-  share: Share,
-  claiming: (claim: Claim, evict: (error: SetupError) => void) => Promise<Backend>,
-): Promise<ClaimedStore> {
-  let evict: (error: SetupError) => void = () => {};
-  const evicted = new Promise<never>((_, reject) => {
-    evict = reject;
-  });
-  // It can happen before the caller has begun to listen.
-  evicted.catch(() => {});
-  return { store: new Store(await claiming(newClaim(share), evict)), evicted };
-}
-
-async function claimedSqlite(
-  backend: SqliteAdapter,
-  path: string,
-  claim: Claim,
-  log: Log,
-): Promise<Backend> {
+  const location = parseStoreUrl(config.storeUrl);
+  if (location.type === "sqlite") checkReadable(location.path);
   try {
-    const { claimSqlite } = await import("./sqlite-claim.ts");
-    const { neighbours, release } = claimSqlite(path, claim);
-    backend.once("disconnect", release);
-    backend.once("disconnect", watch(backend, log));
-    if (neighbours.length > 0 || claim.shards.length < claim.shardCount) {
-      log.warn(
-        "Several processes need Redis. If they share an SQLite file, a rare race in SQLite can " +
-          "damage it. Run all of the shards in one process, or see Migration in docs/storage.md",
-      );
-    }
-    return backend;
+    return (await openLocked(config, newLock({ shards: [0], shardCount: 1 }), log)).store;
   } catch (error) {
-    await backend.disconnect();
+    if (error instanceof StoreInUse) {
+      error.message = `A bot is running on ${error.holder}. Stop the bot first, then try again.`;
+    }
     throw error;
   }
 }
 
-/** Logs a file that is deleted or damaged, even while nobody plays. Gives the way to stop. */
+async function openLocked(config: StoreConfig, lock: ShardLock, log: Log): Promise<LockedStore> {
+  const location = parseStoreUrl(config.storeUrl);
+  let onLost: (error: SetupError) => void = () => {};
+  const lockLost = new Promise<never>((_, reject) => {
+    onLost = reject;
+  });
+  // It can reject before the caller awaits it.
+  lockLost.catch(() => {});
+  const backend =
+    location.type === "sqlite"
+      ? await openLockedSqlite(location.path, config.storeKey, lock, log)
+      : await openLockedRedis(location, lock, log, onLost);
+  return { store: new Store(backend), lockLost };
+}
+
+async function openLockedSqlite(
+  path: string,
+  key: string | undefined,
+  lock: ShardLock,
+  log: Log,
+): Promise<Backend> {
+  const backend = await openSqlite({ path, readOnly: false, key }, { lock, log });
+  backend.once("disconnect", watch(backend, log));
+  if (lock.shards.length < lock.shardCount) {
+    log.warn(
+      "Several processes need Redis. If they share an SQLite file, a rare race in SQLite can " +
+        "damage it. Run all of the shards in one process, or see Migration in docs/storage.md",
+    );
+  }
+  return backend;
+}
+
+/** Logs a file that is deleted or damaged, even while nobody plays. Returns the way to stop. */
 function watch(backend: Backend, log: Log): () => void {
   let reported: string | undefined;
-  const look = async (): Promise<void> => {
+  const check = async (): Promise<void> => {
     try {
       await backend.get(PROBE_KEY);
       if (reported) log.info("The store is back");
@@ -104,33 +107,60 @@ function watch(backend: Backend, log: Log): () => void {
       log.error(reported);
     }
   };
-  const timer = setInterval(look, WATCH_EVERY_MS).unref();
+  const timer = setInterval(check, WATCH_EVERY_MS).unref();
   return () => clearInterval(timer);
 }
 
-async function claimedRedis(
+async function openLockedRedis(
   location: RedisLocation,
-  claim: Claim,
+  shardLock: ShardLock,
   log: Log,
-  onEvicted: (error: SetupError) => void,
+  onLost: (error: SetupError) => void,
 ): Promise<Backend> {
   const { openRedis } = await import("./redis.ts");
-  const { RedisClaim } = await import("./redis-claim.ts");
-  const onUnguarded = (cause: string): void =>
+  const { RedisLock } = await import("./redis-lock.ts");
+  const onUnavailable = (cause: string): void =>
     log.warn(
       { cause },
       "Nothing stops a second bot on these shards. Give Redis's user the permissions in docs/storage.md",
     );
-  const guard = new RedisClaim(claim, location.name, { onUnguarded, onEvicted });
-  return openRedis(location, { readOnly: false, deadlineMs: DEFAULT_DEADLINE_MS, guard });
+  const lock = new RedisLock(shardLock, location.name, { onUnavailable, onLost });
+  const options = { readOnly: false, deadlineMs: DEFAULT_DEADLINE_MS, lock };
+  const backend = await openRedis(location, options);
+  backend.keepErasing((error) =>
+    log.warn(
+      { cause: messageOf(error) },
+      "Deleted data stays in Redis's log until Redis rewrites it. See Deleted data in docs/storage.md",
+    ),
+  );
+  return backend;
 }
 
-export async function openBackend(
-  location: Location,
-  options: StoreOptions & { readOnly?: boolean },
-): Promise<CopyableBackend> {
-  const { readOnly = false, deadlineMs = DEFAULT_DEADLINE_MS } = options;
-  if (location.type === "sqlite") return openSqlite({ path: location.path, readOnly });
-  const { openRedis } = await import("./redis.ts");
-  return openRedis(location, { readOnly, deadlineMs });
+async function refuseLossyRedis(
+  location: RedisLocation,
+  { allowRedisDataLoss }: StoreConfig,
+  log: Log,
+): Promise<void> {
+  const { checkRedisSettings } = await import("./redis-settings.ts");
+  for (const warning of await checkRedisSettings(location, allowRedisDataLoss)) log.warn(warning);
+}
+
+export interface ClaimedStore {
+  store: Store;
+  evicted: Promise<never>;
+}
+
+export interface OpeningStore {
+  claim(shards: ShardSet, log: Log): Promise<ClaimedStore>;
+  abandon(): Promise<void>;
+}
+
+export function beginOpening(config: StoreConfig): OpeningStore {
+  return {
+    async claim(shards, log) {
+      const { store, lockLost } = await openBotStore(config, shards, log);
+      return { store, evicted: lockLost };
+    },
+    abandon: async () => {},
+  };
 }

@@ -15,7 +15,7 @@ export interface RecordKind<T> {
   at(serverId: string, ...parts: string[]): Slot<T>;
 }
 
-/** The place of one record. */
+/** One record's key, with its format. */
 export interface Slot<T> {
   readonly key: string;
   readonly format: RecordFormat<T>;

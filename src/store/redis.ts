@@ -1,6 +1,5 @@
-import KeyvRedis, { createClient, type RedisClientType } from "@keyv/redis";
-import { SetupError } from "../support/setup-error.ts";
-import { within } from "../support/time.ts";
+import KeyvRedis, { type RedisClientType } from "@keyv/redis";
+import { HOUR } from "../support/time.ts";
 import {
   type CopyableBackend,
   type Entry,
@@ -10,19 +9,20 @@ import {
 } from "./backend.ts";
 import { NAMESPACE } from "./keyv.ts";
 import type { RedisLocation } from "./location.ts";
-import { CLAIM_PREFIX } from "./redis-claim.ts";
-import { type Guard, RedisConnection, withoutSecrets } from "./redis-connection.ts";
+import { type ConnectionLock, explainRedisError, RedisConnection } from "./redis-connection.ts";
+import { withRedisTimeout } from "./timeout.ts";
 
-const INSPECT_WAIT_MS = 3000;
 const PREFIX = `${NAMESPACE}:`;
 const SCAN_COUNT = 2000;
-const SHORTEST_SILENCE_MS = 1000;
+const MIN_TIMEOUT_MS = 1000;
 /** Has the client give strings (type "$" in Redis's protocol) as bytes. */
 const AS_BYTES = { typeMapping: { ["$".charCodeAt(0)]: Buffer } };
 
-/** @keyv/redis on a fenced connection, with sets and removals in one atomic write. */
+/** @keyv/redis on our own connection, with sets and removals in one atomic write. */
 class RedisAdapter extends KeyvRedis<unknown> implements CopyableBackend {
   readonly #connection: RedisConnection;
+  #eraseTimer: NodeJS.Timeout | undefined;
+  #onEraseError: ((error: unknown) => void) | undefined;
 
   constructor(connection: RedisConnection) {
     super(connection.client, {
@@ -79,8 +79,26 @@ class RedisAdapter extends KeyvRedis<unknown> implements CopyableBackend {
     return runId && `${runId}/${client.options?.database ?? 0}`;
   }
 
+  /** Redis's log keeps deleted records until it is rewritten. Asks for that hourly and on closing. */
+  keepErasing(onError: (error: unknown) => void): void {
+    this.#onEraseError = onError;
+    this.#eraseTimer = setInterval(() => this.#rewriteLog().catch(onError), HOUR).unref();
+  }
+
   override async disconnect(): Promise<void> {
+    clearInterval(this.#eraseTimer);
+    if (this.#onEraseError) {
+      await withRedisTimeout(this.#rewriteLog(), MIN_TIMEOUT_MS).catch(this.#onEraseError);
+    }
     this.#connection.close();
+  }
+
+  async #rewriteLog(): Promise<void> {
+    const { client } = this.#connection;
+    const settings = await client.configGet("a*");
+    // An owner who has turned automatic rewrites off wants to choose when they happen.
+    if (settings.appendonly !== "yes" || settings["auto-aof-rewrite-percentage"] === "0") return;
+    await client.bgRewriteAof();
   }
 
   /** MGET gives nothing for a key that holds a list or a hash, just as for an absent one. */
@@ -95,94 +113,21 @@ class RedisAdapter extends KeyvRedis<unknown> implements CopyableBackend {
 
 export async function openRedis(
   { url, name }: RedisLocation,
-  { readOnly, deadlineMs, guard }: { readOnly: boolean; deadlineMs: number; guard?: Guard },
-): Promise<CopyableBackend> {
-  const silenceMs = Math.max(2 * deadlineMs, SHORTEST_SILENCE_MS);
-  const connection = new RedisConnection(url, silenceMs, guard);
+  { readOnly, deadlineMs, lock }: { readOnly: boolean; deadlineMs: number; lock?: ConnectionLock },
+): Promise<RedisAdapter> {
+  const timeoutMs = Math.max(2 * deadlineMs, MIN_TIMEOUT_MS);
+  const connection = new RedisConnection(url, timeoutMs, lock);
   try {
     await connection.open();
     // An empty write finds a user who may not run scripts now, rather than at the first move.
-    if (!readOnly) await within(silenceMs, "Redis", connection.write([], []));
+    if (!readOnly) await withRedisTimeout(connection.write([], []), timeoutMs);
     return new RedisAdapter(connection);
   } catch (error) {
     connection.close();
-    if (error instanceof SetupError) throw error;
-    const cause = withoutSecrets(error);
-    throw new SetupError(`Cannot use Redis at ${name} (${cause}). ${fixFor(cause)}`);
+    throw explainRedisError(name, error);
   }
-}
-
-function fixFor(cause: string): string {
-  if (/NOAUTH|WRONGPASS|AUTH /.test(cause)) return "Check the user and password in the URL.";
-  if (/NOPERM|ACL/.test(cause)) return "Give its user the permissions in docs/storage.md.";
-  if (cause.includes("LOADING")) return "Try again when it has loaded its data.";
-  return "Check that it is running, and the URL's host, port and database number.";
 }
 
 function escapeGlob(text: string): string {
   return text.replace(/[\\*?[\]]/g, "\\$&");
-}
-
-/** The settings with which Redis keeps every write that it has acknowledged. */
-const DURABLE: Readonly<Record<string, string>> = {
-  appendonly: "yes",
-  appendfsync: "always",
-  "no-appendfsync-on-rewrite": "no",
-  "maxmemory-policy": "noeviction",
-};
-
-/** How the server's settings or its user's permissions put data at risk, each with its fix. */
-export async function risksOf({ url }: RedisLocation): Promise<string[]> {
-  const client: RedisClientType = createClient({ url, socket: { reconnectStrategy: false } });
-  client.on("error", () => {});
-  const connected = client.connect();
-  const ask = (question: typeof durabilityRisks, ifRefused: string): Promise<string[]> =>
-    within(
-      INSPECT_WAIT_MS,
-      "Redis",
-      connected.then(() => question(client)),
-    ).catch(() => [ifRefused]);
-  const risks = [
-    // Hosts often hide CONFIG.
-    ...(await ask(
-      durabilityRisks,
-      "It would not show its persistence settings. Compare them with docs/storage.md.",
-    )),
-    ...(await ask(
-      tryClaiming,
-      "Nothing stops a second bot on the same shards. Give its user the permissions in docs/storage.md.",
-    )),
-  ];
-  if (client.isOpen) client.destroy();
-  return risks;
-}
-
-async function durabilityRisks(client: RedisClientType): Promise<string[]> {
-  const missing: string[] = [];
-  for (const [name, wanted] of Object.entries(DURABLE)) {
-    if ((await client.configGet(name))[name] !== wanted) missing.push(`${name} ${wanted}`);
-  }
-  if (missing.length === 0) return [];
-  const wait = [
-    "Wait until `redis-cli INFO persistence` shows aof_rewrite_in_progress:0,",
-    "aof_rewrite_scheduled:0 and aof_last_bgrewrite_status:ok. If you edit redis.conf and restart",
-    "before that, Redis comes up empty.",
-  ];
-  const lines = [
-    "A crash of Redis could lose moves. While Redis is running, give it:",
-    ...missing.map((setting) => `  redis-cli CONFIG SET ${setting}`),
-    ...(missing.includes("appendonly yes") ? wait : []),
-    "Then put the same in redis.conf:",
-    ...missing.map((setting) => `  ${setting}`),
-  ];
-  return [lines.join("\n")];
-}
-
-/** Uses each command that a claim needs, on a channel that claims nothing. */
-async function tryClaiming(client: RedisClientType): Promise<string[]> {
-  const channel = `${CLAIM_PREFIX}trial`;
-  await client.pubSubChannels(channel);
-  await client.publish(channel, "");
-  await client.subscribe(channel, () => {});
-  return [];
 }

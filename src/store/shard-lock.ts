@@ -4,12 +4,12 @@ import { z } from "zod";
 import { SetupError } from "../support/setup-error.ts";
 
 /** The part of the bot's servers that one process runs. */
-export interface Share {
+export interface ShardSet {
   shards: readonly number[];
   shardCount: number;
 }
 
-const claimSchema = z.object({
+const lockSchema = z.object({
   since: z.string(),
   id: z.string(),
   host: z.string(),
@@ -19,12 +19,12 @@ const claimSchema = z.object({
 });
 
 /**
- * A running process's word that it alone writes the servers of its shards. It rests on something
- * that ends with the process, a lock or a connection, so a crash leaves nothing to wait out.
+ * Says that one process alone writes to the servers of some shards. It is held by a file lock or a
+ * connection, so it ends with the process and a crash leaves nothing to clean up.
  */
-export type Claim = z.infer<typeof claimSchema>;
+export type ShardLock = z.infer<typeof lockSchema>;
 
-export function newClaim({ shards, shardCount }: Share): Claim {
+export function newLock({ shards, shardCount }: ShardSet): ShardLock {
   const since = new Date().toISOString();
   return {
     since,
@@ -36,19 +36,19 @@ export function newClaim({ shards, shardCount }: Share): Claim {
   };
 }
 
-export function readClaim(text: string): Claim | undefined {
+export function parseLock(text: string): ShardLock | undefined {
   try {
-    return claimSchema.parse(JSON.parse(text));
+    return lockSchema.parse(JSON.parse(text));
   } catch {
     return undefined;
   }
 }
 
 /**
- * Whether some server belongs to both. A shard is a remainder of the server's id, and two
- * remainders can be had at once just when they agree modulo the counts' greatest common divisor.
+ * Whether some server belongs to both. A server's shard is its id modulo the shard count, so two
+ * shards share servers exactly when they are equal modulo the counts' greatest common divisor.
  */
-export function overlaps(first: Share, second: Share): boolean {
+export function overlaps(first: ShardSet, second: ShardSet): boolean {
   const divisor = greatestCommonDivisor(first.shardCount, second.shardCount);
   const remainders = new Set(first.shards.map((shard) => shard % divisor));
   return second.shards.some((shard) => remainders.has(shard % divisor));
@@ -60,16 +60,20 @@ function greatestCommonDivisor(first: number, second: number): number {
 
 /** Another process holds some of the same shards. */
 export class StoreInUse extends SetupError {
-  constructor(storeName: string, ours: Claim, theirs: Claim) {
+  /** The store, and the process that has it. */
+  readonly holder: string;
+
+  constructor(storeName: string, ours: ShardLock, theirs: ShardLock) {
+    const holder = `the store ${storeName}: process ${theirs.pid} on ${theirs.host}, started at ${theirs.since}`;
     super(
-      `Another bot is already running on the store ${storeName}: process ${theirs.pid} on ` +
-        `${theirs.host}, started at ${theirs.since}, with ${describe(theirs)}. ` +
+      `Another bot is already running on ${holder}, with ${describe(theirs)}. ` +
         `This one has ${describe(ours)}, so both would run the same servers and count games twice.\n` +
         "Stop the other bot first, or give each its own SHARDS and all the same SHARD_COUNT.",
     );
+    this.holder = holder;
   }
 }
 
-function describe({ shards, shardCount }: Share): string {
+function describe({ shards, shardCount }: ShardSet): string {
   return `${shards.length === 1 ? "shard" : "shards"} ${shards.join(",")} of ${shardCount}`;
 }

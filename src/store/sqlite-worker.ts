@@ -1,19 +1,25 @@
-import { realpathSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { isMainThread } from "node:worker_threads";
-import Database from "libsql";
+import type Database from "libsql";
 import { serve } from "../support/background.ts";
 import { messageOf } from "../support/error-message.ts";
 import { type Entry, type KeyMatch, type KeyPage, LOCK_WAIT_MS, REMOVED } from "./backend.ts";
-import { faultIn, GONE } from "./sqlite-faults.ts";
+import { filesOf } from "./files.ts";
+import { connect, copyDatabase } from "./sqlite-encryption.ts";
+import { GONE, kindOf } from "./sqlite-errors.ts";
+import { eraseUnusedSpace, MAX_ERASABLE_PAGES } from "./sqlite-pages.ts";
 
 const PAGE_SIZE = 5000;
+/** In `user_version`, says that the file holds nothing that was deleted without `secure_delete`. */
+const ERASED_VERSION = 1;
 const LAST_CHARACTER = "\u{10FFFF}";
 
 export interface SqliteFile {
   path: string;
   /** Neither creates the store, nor writes to it, nor checkpoints its log. */
   readOnly: boolean;
+  key?: string | undefined;
 }
 
 export type Write = Entry<string | Uint8Array>[];
@@ -22,7 +28,7 @@ export type Write = Entry<string | Uint8Array>[];
 export interface SqliteCall {
   file: SqliteFile;
   method: keyof SqliteDatabase;
-  given: unknown[];
+  args: unknown[];
 }
 
 /**
@@ -36,27 +42,27 @@ export class SqliteDatabase {
   /** The files that a writer has open. */
   readonly #inodes = new Map<string, number | undefined>();
   #damage: unknown;
+  /** `erase` goes round the file's pages. Each write calls for one more full round. */
+  #lastErasedPage = 0;
+  #pagesToErase = Number.POSITIVE_INFINITY;
 
   constructor(file: SqliteFile) {
-    const { path, readOnly } = file;
+    const { path, readOnly, key } = file;
     this.#file = file;
     // Any other connection checkpoints if it is the last to close.
-    this.#database = new Database(readOnly ? `${pathToFileURL(path)}?mode=ro` : path);
+    this.#database = connect(readOnly ? `${pathToFileURL(path)}?mode=ro` : path, key);
     try {
       this.#database.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}`);
       if (!readOnly) this.#setUp();
       this.#database.exec("SELECT key, value FROM keyv WHERE false");
-      for (const suffix of readOnly ? [] : ["", "-wal", "-shm"]) {
-        const name = realpathSync(path) + suffix;
-        this.#inodes.set(name, inodeOf(name));
-      }
+      for (const name of readOnly ? [] : filesOf(path)) this.#inodes.set(name, inodeOf(name));
     } catch (error) {
       this.#database.close();
       throw error;
     }
   }
 
-  /** Reads every page. Only a reader, which no game waits for, also compares index and table. */
+  /** Reads every page. Read-only commands can afford to compare the index with the table too. */
   check(): void {
     const pragma = this.#file.readOnly ? "integrity_check" : "quick_check";
     const [verdict] = this.#row<[string]>(`PRAGMA ${pragma}(1)`, []);
@@ -67,7 +73,7 @@ export class SqliteDatabase {
     return this.getBytes(keys).map((bytes) => bytes?.toString());
   }
 
-  /** One row holds all of the values, since a row costs libsql more than finding it does. */
+  /** Selects all of the values as one row, because libsql is slow to return many rows. */
   getBytes(keys: string[]): (Buffer | undefined)[] {
     const [lengths, bytes] = this.#row<[string, Buffer]>(
       `SELECT json_group_array(iif(keyv.key IS NULL, NULL, coalesce(octet_length(keyv.value), 0))),
@@ -94,14 +100,15 @@ export class SqliteDatabase {
     return { keys: keys.slice(0, PAGE_SIZE), next: keys[PAGE_SIZE] };
   }
 
-  /** Makes several writes in one commit. Gives the rows that each removed, or why it failed. */
+  /** Makes several writes in one commit. Returns the number of rows that each removed, or why it failed. */
   write(writes: Write[]): (number | string)[] {
+    this.#pagesToErase = Number.POSITIVE_INFINITY;
     try {
       return this.#transaction(() =>
         writes.map((write) => write.reduce((removed, entry) => removed + this.#apply(entry), 0)),
       );
     } catch (error) {
-      if (writes.length === 1 || faultIn(error)) return writes.map(() => messageOf(error));
+      if (writes.length === 1 || kindOf(error)) return writes.map(() => messageOf(error));
       // A pack too large for the disk must not fail the moves that shared its commit.
       return writes.flatMap((write) => this.write([write]));
     }
@@ -109,16 +116,38 @@ export class SqliteDatabase {
 
   /** Takes the write lock and gives it back, on a connection that is not the last to close. */
   tryLock(): void {
-    const writer = new Database(this.#file.path, { timeout: LOCK_WAIT_MS });
+    const writer = connect(this.#file.path, this.#file.key);
     try {
-      writer.exec("BEGIN IMMEDIATE; ROLLBACK");
+      writer.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}; BEGIN IMMEDIATE; ROLLBACK`);
     } finally {
       writer.close();
     }
   }
 
-  copyTo(path: string): void {
-    this.#statement("VACUUM INTO ?").run([path]);
+  copyTo(path: string, key: string | undefined): void {
+    copyDatabase(this.#database, path, key);
+  }
+
+  /** Rebuilds a file from an earlier release, once, to drop the deleted rows that it still holds. */
+  eraseOldDeletions(): void {
+    if (this.#row<[number]>("PRAGMA user_version", [])[0] >= ERASED_VERSION) return;
+    this.#database.exec(`VACUUM; PRAGMA user_version = ${ERASED_VERSION}`);
+    this.#emptyLog();
+  }
+
+  /** Clears stale copies of rows from some pages and from the log. Returns whether none is left. */
+  erase(maxPages: number): boolean {
+    this.#pagesToErase = this.#transaction(() => {
+      const [pageCount] = this.#row<[number]>("PRAGMA page_count", []);
+      const left = pageCount > MAX_ERASABLE_PAGES ? 0 : Math.min(this.#pagesToErase, pageCount);
+      const count = Math.min(left, maxPages);
+      for (let done = 0; done < count; done++) {
+        this.#lastErasedPage = (this.#lastErasedPage % pageCount) + 1;
+        this.#erasePage(this.#lastErasedPage);
+      }
+      return left - count;
+    });
+    return this.#emptyLog() && this.#pagesToErase === 0;
   }
 
   close(): void {
@@ -126,18 +155,29 @@ export class SqliteDatabase {
     this.#database.close();
   }
 
+  #erasePage(number: number): void {
+    const select = this.#statement("SELECT data FROM sqlite_dbpage WHERE pgno = ?");
+    const [page] = select.get([number]) as [Buffer];
+    if (!eraseUnusedSpace(page)) return;
+    this.#statement("UPDATE sqlite_dbpage SET data = ? WHERE pgno = ?").run([page, number]);
+  }
+
+  /** The log holds earlier versions of pages. Returns false if a reader is still using it. */
+  #emptyLog(): boolean {
+    return this.#row<[busy: number]>("PRAGMA wal_checkpoint(TRUNCATE)", [])[0] === 0;
+  }
+
   #setUp(): void {
     // Without fullfsync, macOS leaves a commit in the drive's cache.
     this.#database.exec("PRAGMA fullfsync = ON; PRAGMA synchronous = FULL");
-    this.#database.exec("PRAGMA journal_mode = WAL");
-    // Without a limit, the log would stay as large as the largest pack ever loaded.
-    this.#database.exec("PRAGMA journal_size_limit = 16777216");
+    this.#database.exec("PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON");
     const [tables] = this.#row<[number]>("SELECT count(*) FROM sqlite_master WHERE name = ?", [
       "keyv",
     ]);
     if (tables > 0) return;
     this.#transaction(() =>
-      this.#database.exec("CREATE TABLE IF NOT EXISTS keyv (key TEXT PRIMARY KEY, value TEXT)"),
+      this.#database.exec(`CREATE TABLE IF NOT EXISTS keyv (key TEXT PRIMARY KEY, value TEXT);
+        PRAGMA user_version = ${ERASED_VERSION}`),
     );
   }
 
@@ -155,7 +195,7 @@ export class SqliteDatabase {
 
   /** Outside BEGIN IMMEDIATE and COMMIT, libsql loses the writes that follow an SQLITE_BUSY. */
   #transaction<T>(work: () => T): T {
-    return this.#whileSound(() => {
+    return this.#ifIntact(() => {
       this.#database.exec("BEGIN IMMEDIATE");
       try {
         const result = work();
@@ -170,11 +210,11 @@ export class SqliteDatabase {
   }
 
   #row<Row>(sql: string, parameters: string[]): Row {
-    return this.#whileSound(() => this.#statement(sql).get(parameters) as Row);
+    return this.#ifIntact(() => this.#statement(sql).get(parameters) as Row);
   }
 
   /** SQLite itself would go on writing to a file that is deleted or damaged. */
-  #whileSound<T>(work: () => T): T {
+  #ifIntact<T>(work: () => T): T {
     if (this.#damage) throw this.#damage;
     for (const [name, inode] of this.#inodes) {
       if (inodeOf(name) !== inode) throw new Error(`${name} ${GONE}`);
@@ -182,7 +222,7 @@ export class SqliteDatabase {
     try {
       return work();
     } catch (error) {
-      if (faultIn(error) === "damaged") this.#damage = error;
+      if (kindOf(error) === "damaged") this.#damage = error;
       throw error;
     }
   }
@@ -204,9 +244,9 @@ function inodeOf(path: string): number | undefined {
 
 if (!isMainThread) {
   let database: SqliteDatabase | undefined;
-  serve<SqliteCall, unknown>(({ file, method, given }) => {
+  serve<SqliteCall, unknown>(({ file, method, args }) => {
     if (method === "close") return database?.close();
     database ??= new SqliteDatabase(file);
-    return Reflect.apply(database[method], database, given);
+    return Reflect.apply(database[method], database, args);
   });
 }

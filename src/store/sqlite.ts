@@ -1,8 +1,7 @@
-import { access, constants, mkdir, stat } from "node:fs/promises";
-import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Background } from "../support/background.ts";
 import { messageOf } from "../support/error-message.ts";
+import type { Log } from "../support/log.ts";
 import { SetupError } from "../support/setup-error.ts";
 import {
   Adapter,
@@ -12,12 +11,17 @@ import {
   type KeyPage,
   Locked,
 } from "./backend.ts";
-import { explain } from "./sqlite-faults.ts";
+import { checkReadable, checkWritable, makePrivate } from "./files.ts";
+import type { ShardLock } from "./shard-lock.ts";
+import { explainError } from "./sqlite-errors.ts";
 import type { SqliteCall, SqliteDatabase, SqliteFile, Write } from "./sqlite-worker.ts";
 
-const LOCK_PATIENCE_MS = 10_000;
-/** A commit costs several times what one record in it does, so crowded writes wait for company. */
-const GATHER_MS = 5;
+const LOCKED_TIMEOUT_MS = 10_000;
+/** A commit costs several times what one record in it does, so writes are batched under load. */
+const BATCH_MS = 5;
+const ERASE_EVERY_MS = 5000;
+/** 4 MB, which holds up writes for only a few milliseconds. */
+const PAGES_PER_ERASE = 1000;
 
 interface WaitingWrite {
   entries: Write;
@@ -26,18 +30,21 @@ interface WaitingWrite {
 }
 
 /**
- * keyv on libsql, from the main thread. One commit is out at a time, and the writes that come
- * meanwhile go in the next: the busier the bot, the more of them share a message and a flush.
+ * keyv on libsql, from the main thread. One commit runs at a time, and the writes that arrive
+ * meanwhile share the next one.
  */
 export class SqliteAdapter extends Adapter implements CopyableBackend {
   readonly #file: SqliteFile;
   readonly #thread = new Background<SqliteCall, unknown>("src/store/sqlite-worker.js");
   readonly #waiting: WaitingWrite[] = [];
-  /** A commit is gathering its writes, or is out. */
+  /** A commit is scheduled or running. */
   #isCommitting = false;
   /** Whether writes overlapped in the last commit. A lone writer is never kept waiting. */
-  #isCrowded = false;
+  #isUnderLoad = false;
   #isClosed = false;
+  /** Set once the file has passed its check, so that a damaged one is left as it is. */
+  #mayErase = false;
+  #eraseTimer: NodeJS.Timeout | undefined;
 
   constructor(file: SqliteFile) {
     super();
@@ -68,69 +75,81 @@ export class SqliteAdapter extends Adapter implements CopyableBackend {
   }
 
   /** Writes the store as it is at one moment to a new file, without holding up its writers. */
-  copyTo(path: string): Promise<void> {
-    return this.#call("copyTo", path);
+  copyTo(path: string, key: string | undefined): Promise<void> {
+    return this.#call("copyTo", path, key);
   }
 
   /** Throws a `SetupError` with the fix if the file is damaged, or cannot be opened. */
-  check(): Promise<void> {
-    return this.#insist("check");
+  async open(): Promise<void> {
+    await this.#retryWhileLocked("check");
+    if (this.#file.readOnly) return;
+    await this.#retryWhileLocked("eraseOldDeletions");
+    this.#mayErase = true;
+    // A crash may have interrupted the erasing.
+    this.#eraseSoon();
   }
 
-  /** The same if another program keeps writers out. */
+  get isEncrypted(): boolean {
+    return this.#file.key !== undefined;
+  }
+
+  /** Throws a `SetupError` if another program keeps writers out. */
   checkUnlocked(): Promise<void> {
-    return this.#insist("tryLock");
+    return this.#retryWhileLocked("tryLock");
   }
 
   async disconnect(): Promise<void> {
-    const last = this.#call("close");
+    clearTimeout(this.#eraseTimer);
+    const erasing = this.#mayErase && this.#call("erase", Number.POSITIVE_INFINITY);
+    const closing = this.#call("close");
     this.#isClosed = true;
-    // A thread that never started has nothing to close.
-    await last.catch(() => {});
+    // A file that failed to open has nothing to close, and the next start resumes the erasing.
+    await Promise.allSettled([erasing, closing]);
     await this.#thread.stop();
     this.emit("disconnect");
   }
 
   async #call<Method extends keyof SqliteDatabase>(
     method: Method,
-    ...given: Parameters<SqliteDatabase[Method]>
+    ...args: Parameters<SqliteDatabase[Method]>
   ): Promise<ReturnType<SqliteDatabase[Method]>> {
     if (this.#isClosed) throw new Error("The database is closed.");
     try {
-      const result = await this.#thread.ask({ file: this.#file, method, given });
+      const result = await this.#thread.ask({ file: this.#file, method, args });
       return result as ReturnType<SqliteDatabase[Method]>;
     } catch (error) {
-      throw explain(this.#file.path, error);
+      throw explainError(this.#file.path, error);
     }
   }
 
-  async #insist(method: "check" | "tryLock"): Promise<void> {
+  async #retryWhileLocked(method: "check" | "tryLock" | "eraseOldDeletions"): Promise<void> {
     const { path } = this.#file;
-    const giveUpAt = performance.now() + LOCK_PATIENCE_MS;
+    const giveUpAt = performance.now() + LOCKED_TIMEOUT_MS;
     do {
       try {
         return await this.#call(method);
       } catch (cause) {
-        if (cause instanceof SetupError) throw cause;
-        if (!(cause instanceof Locked)) {
-          const fix = "Check that it is a file, on a disk with room.";
-          throw new SetupError(`Cannot open the store ${path} (${messageOf(cause)}). ${fix}`, {
-            cause,
-          });
-        }
+        if (!(cause instanceof Locked)) throw cannotOpen(path, cause);
       }
       // Two processes that both turn on WAL are refused at once, without the usual wait.
       await sleep(Math.random() * 50);
     } while (performance.now() < giveUpAt);
-    throw new SetupError(
-      `The store ${path} is locked by another program. Close that program and try again.`,
-    );
+    throw lockedOut(path);
+  }
+
+  #eraseSoon(): void {
+    if (this.#isClosed) return;
+    this.#eraseTimer ??= setTimeout(async () => {
+      this.#eraseTimer = undefined;
+      const isDone = await this.#call("erase", PAGES_PER_ERASE).catch(() => false);
+      if (!isDone) this.#eraseSoon();
+    }, ERASE_EVERY_MS).unref();
   }
 
   #schedule(): void {
     if (this.#isCommitting || this.#waiting.length === 0) return;
     this.#isCommitting = true;
-    if (this.#isCrowded) setTimeout(() => this.#commit(), GATHER_MS);
+    if (this.#isUnderLoad) setTimeout(() => this.#commit(), BATCH_MS);
     else setImmediate(() => this.#commit());
   }
 
@@ -144,63 +163,64 @@ export class SqliteAdapter extends Adapter implements CopyableBackend {
       for (const [index, { resolve, reject }] of writes.entries()) {
         const outcome = outcomes[index];
         if (typeof outcome === "number") resolve(outcome);
-        else reject(explain(this.#file.path, outcome));
+        else reject(explainError(this.#file.path, outcome));
       }
     } catch (error) {
       for (const { reject } of writes) reject(error);
     }
-    this.#isCrowded = writes.length + this.#waiting.length > 1;
+    this.#isUnderLoad = writes.length + this.#waiting.length > 1;
     this.#isCommitting = false;
     this.#schedule();
+    this.#eraseSoon();
   }
 }
 
-export async function openSqlite(file: SqliteFile): Promise<SqliteAdapter> {
-  await (file.readOnly ? checkReadable(file.path) : checkWritable(file.path, { create: true }));
-  const adapter = new SqliteAdapter(file);
+/**
+ * Given a key, a writer first encrypts a plain file, and a reader reads it as it is. Given a lock,
+ * it takes that before changing anything, and holds it until it disconnects.
+ */
+export async function openSqlite(
+  { path, readOnly, key }: SqliteFile,
+  { lock, log }: { lock?: ShardLock; log?: Log } = {},
+): Promise<SqliteAdapter> {
+  if (readOnly) checkReadable(path);
+  const hasContent = readOnly || checkWritable(path, { create: true });
+  let unlock: (() => void) | undefined;
+  let adapter: SqliteAdapter | undefined;
   try {
-    await adapter.check();
-    return adapter;
+    // Loaded here, so that Redis works on a system for which libsql has no build.
+    const { encryptFile, needsKey } = await import("./sqlite-encryption.ts");
+    const { lockSqlite } = await import("./sqlite-lock.ts");
+    const isPlain = hasContent && !needsKey(path, key);
+    unlock = lock && lockSqlite(path, lock);
+    if (key && isPlain && !readOnly) {
+      // Opening it to read checks it for damage, which a copy could hide.
+      await (await openSqlite({ path, readOnly: true })).disconnect();
+      encryptFile(path, key);
+      log?.info(
+        "Encrypted the store. It cannot be opened without STORE_KEY, so keep a copy of that",
+      );
+    }
+    adapter = new SqliteAdapter({ path, readOnly, key: isPlain && readOnly ? undefined : key });
+    await adapter.open();
+    if (!readOnly) makePrivate(path);
+    return unlock ? adapter.once("disconnect", unlock) : adapter;
   } catch (error) {
-    await adapter.disconnect();
-    throw error;
+    await adapter?.disconnect();
+    unlock?.();
+    const explained = explainError(path, error);
+    throw explained instanceof Locked ? lockedOut(path) : cannotOpen(path, explained);
   }
 }
 
-async function checkReadable(path: string): Promise<void> {
-  await access(path, constants.R_OK).catch((cause: NodeJS.ErrnoException) => {
-    const problem =
-      cause.code === "ENOENT"
-        ? `There is no store at ${path}. Check the store's URL and the working folder.`
-        : `Cannot read the store ${path} (${cause.code}). Check its path and permissions.`;
-    throw new SetupError(problem, { cause });
-  });
+function cannotOpen(path: string, cause: unknown): SetupError {
+  if (cause instanceof SetupError) return cause;
+  const fix = "Check that it is a file, on a disk with room.";
+  return new SetupError(`Cannot open the store ${path} (${messageOf(cause)}). ${fix}`, { cause });
 }
 
-/** Resolves to whether the store exists yet. With `create`, its folder is made. */
-export async function checkWritable(path: string, { create = false } = {}): Promise<boolean> {
-  try {
-    if (create) await mkdir(dirname(path), { recursive: true });
-    await access(await nearestExisting(dirname(path)), constants.W_OK);
-    if ((await nearestExisting(path)) !== path) return false;
-    await access(path, constants.W_OK);
-    return (await stat(path)).size > 0;
-  } catch (cause) {
-    throw new SetupError(
-      `Cannot write the store ${path} (${messageOf(cause)}). ` +
-        "Let this user write to the file and its folder, or choose another folder.",
-      { cause },
-    );
-  }
-}
-
-async function nearestExisting(path: string): Promise<string> {
-  try {
-    await access(path);
-    return path;
-  } catch (error) {
-    const isAbsent = (error as NodeJS.ErrnoException).code === "ENOENT";
-    if (!isAbsent || dirname(path) === path) throw error;
-    return nearestExisting(dirname(path));
-  }
+function lockedOut(path: string): SetupError {
+  return new SetupError(
+    `The store ${path} is locked by another program. Close that program and try again.`,
+  );
 }

@@ -1,17 +1,18 @@
 import type { Keyv } from "keyv";
+import pTimeout from "p-timeout";
 import { messageOf } from "../support/error-message.ts";
-import { unlessSlow, withDeadline } from "../support/time.ts";
 import { allKeys, type Backend, chunks, LOCK_WAIT_MS, Locked } from "./backend.ts";
 import { StoreUnavailable, UnreadableRecord } from "./errors.ts";
 import { escapeSegment, PROBE_KEY, type RecordKey, splitKey } from "./keys.ts";
 import { strictKeyv, UnstorableValue } from "./keyv.ts";
 import { type Change, decode, type Slot } from "./record.ts";
+import { withTimeout } from "./timeout.ts";
 
 /** Leaves time to tell a member of a failure within Discord's 3 seconds. */
 export const DEFAULT_DEADLINE_MS = 2400;
 const CHUNK_SIZE = 500;
 const CHUNKS_IN_FLIGHT = 3;
-const LARGEST_PROBE = 65_536;
+const MAX_PROBE_SIZE = 65_536;
 
 export interface StoreOptions {
   deadlineMs?: number;
@@ -27,10 +28,10 @@ export class Store {
   readonly #deadlineMs: number;
   /** Each key's latest write, until the backend has settled it. */
   readonly #writing = new Map<string, Promise<void>>();
-  /** Calls that have passed their deadline and are still out. */
+  /** Calls that have passed their deadline and have not finished. */
   #overdue = 0;
   /** The size of the last write that failed, until the health check succeeds with one as large. */
-  #refusedSize: number | undefined;
+  #failedWriteSize: number | undefined;
   #checking: Promise<boolean> | undefined;
   #closing: Promise<void> | undefined;
 
@@ -95,11 +96,9 @@ export class Store {
 
   /** A large server takes several commits. If one fails, calling this again finishes the job. */
   async removeServer(serverId: string): Promise<void> {
-    const arriving = [...this.#writing.keys()].filter(
-      (key) => splitKey(key)?.serverId === serverId,
-    );
+    const pending = [...this.#writing.keys()].filter((key) => splitKey(key)?.serverId === serverId);
     const stored = await this.list({ serverId });
-    for (const keys of chunks([...arriving, ...stored.map(({ key }) => key)], CHUNK_SIZE)) {
+    for (const keys of chunks([...pending, ...stored.map(({ key }) => key)], CHUNK_SIZE)) {
       await this.commit(keys.map((key) => ({ key, value: undefined })));
     }
   }
@@ -117,13 +116,13 @@ export class Store {
     return this.#checking;
   }
 
-  /** Finishes the writes in flight. A frozen store is given two deadlines, then left. */
+  /** Finishes the writes in flight. A frozen store is abandoned after two deadlines. */
   close(): Promise<void> {
     this.#closing ??= this.#disconnect();
     return this.#closing;
   }
 
-  /** `work` can ask whether it is late, so as not to begin what nobody is waiting for. */
+  /** `work` can ask whether it is late, and skip what nobody is waiting for. */
   #run<T>(deadlineMs: number, work: (isLate: () => boolean) => Promise<T>): Promise<T> {
     if (this.#closing) return Promise.reject(new StoreUnavailable("The store is closed."));
     if (this.#overdue > 0) {
@@ -131,23 +130,23 @@ export class Store {
     }
     let isLate = false;
     const working = work(() => isLate);
-    return withDeadline(deadlineMs, working, () => {
+    return withTimeout(working, deadlineMs, () => {
       isLate = true;
       this.#overdue++;
       void Promise.allSettled([working]).then(() => this.#overdue--);
-      throw new StoreUnavailable(`The store did not answer within ${deadlineMs} ms.`);
+      return new StoreUnavailable(`The store did not answer within ${deadlineMs} ms.`);
     });
   }
 
-  #earlierWrites(places: readonly { key: string }[]): Promise<unknown> | undefined {
-    if (!places.some(({ key }) => this.#writing.has(key))) return undefined;
-    return Promise.allSettled(places.map(({ key }) => this.#writing.get(key)));
+  #earlierWrites(records: readonly { key: string }[]): Promise<unknown> | undefined {
+    if (!records.some(({ key }) => this.#writing.has(key))) return undefined;
+    return Promise.allSettled(records.map(({ key }) => this.#writing.get(key)));
   }
 
-  #fetch(places: readonly { key: string }[]): Promise<unknown[]> {
+  #fetch(records: readonly { key: string }[]): Promise<unknown[]> {
     return this.#run(this.#deadlineMs, async () => {
-      await this.#earlierWrites(places);
-      return this.#keyv.getMany(places.map(({ key }) => key)).catch(unavailable);
+      await this.#earlierWrites(records);
+      return this.#keyv.getMany(records.map(({ key }) => key)).catch(unavailable);
     });
   }
 
@@ -179,7 +178,7 @@ export class Store {
       } catch (error) {
         if (error instanceof UnstorableValue) throw error;
         if (error instanceof Locked && performance.now() < retryUntil) continue;
-        this.#refusedSize = Math.min(JSON.stringify(changes).length, LARGEST_PROBE);
+        this.#failedWriteSize = Math.min(JSON.stringify(changes).length, MAX_PROBE_SIZE);
         unavailable(error);
       }
     }
@@ -187,7 +186,7 @@ export class Store {
 
   async #probe(): Promise<void> {
     const key = PROBE_KEY;
-    const size = this.#refusedSize;
+    const size = this.#failedWriteSize;
     if (size === undefined) {
       await this.#fetch([{ key }]);
       return;
@@ -196,17 +195,18 @@ export class Store {
       for (const value of [{ version: 1, data: " ".repeat(size) }, undefined]) {
         await this.#commit([{ key, value }], this.#deadlineMs, 0);
       }
-      this.#refusedSize = undefined;
+      this.#failedWriteSize = undefined;
     } catch (error) {
       // Otherwise each failed probe would make the next one larger.
-      this.#refusedSize = size;
+      this.#failedWriteSize = size;
       throw error;
     }
   }
 
   async #disconnect(): Promise<void> {
-    await unlessSlow(this.#deadlineMs, Promise.allSettled(this.#writing.values()));
-    await unlessSlow(this.#deadlineMs, this.#keyv.disconnect()).catch(() => {});
+    const limit = { milliseconds: this.#deadlineMs, message: false } as const;
+    await pTimeout(Promise.allSettled(this.#writing.values()), limit);
+    await pTimeout(this.#keyv.disconnect(), limit).catch(() => {});
   }
 }
 

@@ -4,8 +4,8 @@ import type { Change } from "./record.ts";
 import type { Store, StoreOptions } from "./store.ts";
 
 /**
- * The sole right to change one server's shared records, and the changes made so far. They reach the
- * store together or not at all, and reads do not see them until then.
+ * Changes to one server's shared records, made under that server's lock. They are saved together or
+ * not at all, and reads do not see them until then.
  */
 class Transaction {
   readonly serverId: string;
@@ -21,7 +21,7 @@ class Transaction {
     this.#changes = [...this.#changes, ...changes];
   }
 
-  /** Only for work that must see how the commit went: it otherwise follows by itself. */
+  /** Only for work that needs the commit's outcome. Otherwise `Transactions.run` commits. */
   commit(options?: StoreOptions): Promise<void> {
     const changes = this.#changes;
     this.#changes = [];
@@ -31,7 +31,7 @@ class Transaction {
 
 export type { Transaction };
 
-/** Runs each server's transactions one at a time. One may begin in a visit, but not the reverse. */
+/** Runs each server's transactions one at a time. Take a match's lock first, never inside one. */
 export class Transactions {
   readonly #store: Store;
   readonly #queue = new KeyedQueue((error) => error instanceof StoreUnavailable);

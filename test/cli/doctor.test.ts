@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createClient } from "@keyv/redis";
 import { expect, onTestFinished, test } from "vitest";
@@ -31,12 +31,20 @@ test("finds the commands unregistered until the bot has run, and then all is wel
   expect(discord.gateway.sessions).toEqual([]);
 
   const ann = discord.addServer().addChannel().member("Ann");
-  const bot = await BotProcess.start(discord);
+  const bot = await BotProcess.start(discord, { env: { STORE_KEY: "sixteen letters!" } });
   await ann.command("wof start", { mode: "solo" });
   const after = await doctor(discord, bot.env);
   expect(after.output.match(/^\[ok]/gm)).toHaveLength(4);
   expect(after.output).toContain("holds 1 game.");
   expect(after.code).toBe(0);
+  const keyless = await doctor(discord, { ...bot.env, STORE_KEY: undefined });
+  expect(keyless.output).toMatch(/\[problem] Store: .*is encrypted, and STORE_KEY is not set/);
+});
+
+test("a start with a wrong bot token creates no store", async () => {
+  const bot = BotProcess.spawn(await standIn(), { env: { DISCORD_TOKEN: "wrong" } });
+  expect(await bot.exited).toBe(1);
+  expect(readdirSync(bot.folder)).toEqual([]);
 });
 
 test.each([
@@ -54,13 +62,19 @@ test.each([
 });
 
 test.skipIf(!redisInstalled)(
-  "warns of a Redis that could lose moves, and only of that",
+  "objects to a Redis that could lose moves, or only warns if that is allowed",
   async () => {
     const discord = await standIn();
     const [durable, lossy] = [await startRedis(), await startRedis({ appendfsync: "everysec" })];
     onTestFinished(async () => void (await Promise.all([durable.stop(), lossy.stop()])));
     expect((await doctor(discord, { STORE_URL: durable.url })).output).toMatch(/\[ok]\s+Store/);
-    const { output } = await doctor(discord, { STORE_URL: lossy.url });
+    const { output } = await doctor(discord, {
+      STORE_URL: lossy.url,
+      REDIS_ALLOW_DATA_LOSS: "true",
+    });
+    expect((await doctor(discord, { STORE_URL: lossy.url })).output).toMatch(
+      /\[problem] Store: .*appendfsync everysec/,
+    );
     expect(output).toMatch(
       /\[warning] Store: .*\s+redis-cli CONFIG SET appendfsync always\s+Then.*redis.conf:\s+appendfsync always\n\[/,
     );

@@ -6,7 +6,7 @@ import { migrateCommand } from "../../src/cli/migrate.ts";
 import { put } from "../../src/store/record.ts";
 import { SqliteAdapter } from "../../src/store/sqlite.ts";
 import { redisInstalled } from "../support/redis.ts";
-import { notes, open, redisPlace, sqlitePlace, temporaryFolder } from "./fixtures.ts";
+import { notes, open, redisFixture, sqliteFixture, temporaryFolder, textIn } from "./fixtures.ts";
 
 const [a, b] = [notes.at("1", "a"), notes.at("1", "b")];
 const many = Array.from({ length: 120 }, (_, index) => put(notes.at("2", String(index)), "x"));
@@ -32,7 +32,7 @@ function workIn(folder: string) {
 
 describe("wof backup", () => {
   it("copies one moment of a store that is being written", async () => {
-    const { store, url } = await sqlitePlace();
+    const { store, url } = await sqliteFixture();
     vi.stubEnv("STORE_URL", url);
     const file = join(temporaryFolder(), "new", "Ann's copy.sqlite");
     await store.commit([put(a, "0"), put(b, "0")]);
@@ -58,7 +58,7 @@ describe("wof backup", () => {
   });
 
   it("refuses to overwrite, and says when it cannot write", async () => {
-    vi.stubEnv("STORE_URL", (await sqlitePlace()).url);
+    vi.stubEnv("STORE_URL", (await sqliteFixture()).url);
     const file = join(temporaryFolder(), "precious");
     writeFileSync(file, "keep");
     await expect(run(backupCommand, file)).rejects.toThrow("already exists");
@@ -67,14 +67,14 @@ describe("wof backup", () => {
   });
 
   it.skipIf(!redisInstalled)("says what to do instead for Redis", async () => {
-    vi.stubEnv("STORE_URL", (await redisPlace()).url);
+    vi.stubEnv("STORE_URL", (await redisFixture()).url);
     await expect(run(backupCommand, join(temporaryFolder(), "copy"))).rejects.toThrow("BGSAVE");
   });
 });
 
 describe("wof migrate", () => {
   it.skipIf(!redisInstalled)("carries every byte to Redis and back", async () => {
-    const places = [await sqlitePlace(), await redisPlace(), await sqlitePlace()] as const;
+    const fixtures = [await sqliteFixture(), await redisFixture(), await sqliteFixture()] as const;
     const odd = [
       "",
       "-",
@@ -84,18 +84,34 @@ describe("wof migrate", () => {
       '{ "value": {"version":9}, "expires":1 }',
     ];
     const records = odd.map((text, n) => [`3:note:${n}`, Buffer.from(text, "latin1")] as const);
-    await places[0].store.commit(many);
-    for (const [key, bytes] of records) await places[0].plant(key, bytes);
-    expect(await run(migrateCommand, places[0].url, places[1].url)).toContain("Copied 126 records");
-    expect(await run(migrateCommand, places[1].url, places[2].url)).toContain("Copied 126 records");
-    for (const { store, peek } of places) {
+    await fixtures[0].store.commit(many);
+    for (const [key, bytes] of records) await fixtures[0].writeRaw(key, bytes);
+    expect(await run(migrateCommand, fixtures[0].url, fixtures[1].url)).toContain(
+      "Copied 126 records",
+    );
+    expect(await run(migrateCommand, fixtures[1].url, fixtures[2].url)).toContain(
+      "Copied 126 records",
+    );
+    for (const { store, readRaw } of fixtures) {
       expect(await store.list({})).toHaveLength(126);
-      for (const [key, bytes] of records) expect(await peek(key)).toEqual(bytes);
+      for (const [key, bytes] of records) expect(await readRaw(key)).toEqual(bytes);
     }
   });
 
+  it("reads and writes with STORE_KEY, or writes a plain store with --decrypt", async () => {
+    const key = "sixteen letters!";
+    workIn(temporaryFolder());
+    vi.stubEnv("STORE_KEY", key);
+    await (await open("sqlite://data/wof.sqlite", { key })).commit([put(a, "Rumpelstiltskin")]);
+    expect(await run(backupCommand, "backup")).toContain("encrypted");
+    await run(migrateCommand, "sqlite://backup", "sqlite://encrypted");
+    expect(textIn(".")).not.toContain("Rumpelstiltskin");
+    await run(migrateCommand, "sqlite://encrypted", "sqlite://plain", "--decrypt");
+    expect(await (await open("sqlite://plain")).read(a)).toBe("Rumpelstiltskin");
+  });
+
   it("goes on from where it was interrupted", async () => {
-    const [source, target] = [await sqlitePlace(), await sqlitePlace()];
+    const [source, target] = [await sqliteFixture(), await sqliteFixture()];
     await source.store.commit(many);
     target.database.exec(`CREATE TRIGGER refuse BEFORE INSERT ON keyv
       WHEN (SELECT count(*) FROM keyv) > 70 BEGIN SELECT RAISE(ABORT, 'no room'); END`);
@@ -106,7 +122,7 @@ describe("wof migrate", () => {
   });
 
   it("notices a source that changes while it is copied", async () => {
-    const [source, target] = [await sqlitePlace(), await sqlitePlace()];
+    const [source, target] = [await sqliteFixture(), await sqliteFixture()];
     await source.store.commit([put(a, "old")]);
     const setBytes = vi.spyOn(SqliteAdapter.prototype, "setBytes");
     setBytes.mockImplementationOnce(async function (this: SqliteAdapter, entries) {
@@ -117,7 +133,7 @@ describe("wof migrate", () => {
   });
 
   it.each([a, b])("refuses a target that has its own $key", async (slot) => {
-    const [source, target] = [await sqlitePlace(), await sqlitePlace()];
+    const [source, target] = [await sqliteFixture(), await sqliteFixture()];
     await source.store.commit([put(a, "ours"), ...many]);
     await target.store.commit([put(slot, "theirs")]);
     await expect(run(migrateCommand, source.url, target.url)).rejects.toThrow("different data");
@@ -132,13 +148,13 @@ describe("wof migrate", () => {
   });
 
   it("refuses the same file under two names", async () => {
-    const { url, path } = await sqlitePlace();
+    const { url, path } = await sqliteFixture();
     symlinkSync(path, `${path}.link`);
     await expect(run(migrateCommand, url, `${url}.link`)).rejects.toThrow("same store");
   });
 
   it.skipIf(!redisInstalled)("refuses an empty Redis, or one under two names", async () => {
-    const { url, store } = await redisPlace();
+    const { url, store } = await redisFixture();
     const file = join(temporaryFolder(), "wof.sqlite");
     await expect(run(migrateCommand, url, `sqlite://${file}`)).rejects.toThrow("no store at");
     expect(existsSync(file)).toBe(false);

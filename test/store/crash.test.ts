@@ -5,7 +5,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { expect, it, onTestFinished } from "vitest";
 import { redisInstalled } from "../support/redis.ts";
-import { notes, open, redisPlace, sqlitePlace, temporaryFolder } from "./fixtures.ts";
+import { notes, open, redisFixture, sqliteFixture, temporaryFolder } from "./fixtures.ts";
 
 const WRITER = fileURLToPath(new URL("writer.ts", import.meta.url));
 
@@ -59,7 +59,7 @@ it("loses nothing when processes that create and share one file are killed", asy
 });
 
 it("loses no write confirmed after an SQLITE_BUSY", async () => {
-  const { url, database } = await sqlitePlace();
+  const { url, database } = await sqliteFixture();
   database.exec("BEGIN IMMEDIATE");
   const writer = startWriter(url, "1");
   await writer.prints(/StoreUnavailable.*locked/);
@@ -78,7 +78,7 @@ it("refuses writes, and keeps the earlier ones, when its files cannot grow", asy
 });
 
 it.skipIf(!redisInstalled)("loses nothing when Redis and its writers are killed", async () => {
-  const { url, server } = await redisPlace();
+  const { url, server } = await redisFixture();
   const writers = ["1", "2"].map((serverId) => startWriter(url, serverId));
   await Promise.all(writers.map((writer) => writer.prints(/^saved/, 100)));
   await server.kill();

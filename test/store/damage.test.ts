@@ -17,16 +17,16 @@ import { inspectStore } from "../../src/store/inspection.ts";
 import { migrate } from "../../src/store/migrate.ts";
 import { put } from "../../src/store/record.ts";
 import { SetupError } from "../../src/support/setup-error.ts";
-import { claim, notes, recovery, sqlitePlace, temporaryFolder } from "./fixtures.ts";
+import { notes, openAsBot, recovery, sqliteFixture, temporaryFolder } from "./fixtures.ts";
 
 const PAGE = 4096;
 const slots = Array.from({ length: 600 }, (_, index) => notes.at("1", String(index)));
 const note = notes.at("2");
-const inspect = (url: string) => inspectStore(url, (store) => store.serverIds());
+const inspect = (url: string) => inspectStore({ storeUrl: url }, (store) => store.serverIds());
 
 /** A file of 600 records, with no log beside it. */
 async function filledFile() {
-  const { url, store } = await sqlitePlace();
+  const { url, store } = await sqliteFixture();
   await store.commit(slots.map((slot) => put(slot, "x".repeat(1500))));
   const path = join(temporaryFolder(), "50% #1?.sqlite");
   await backUp(url, path);
@@ -60,7 +60,7 @@ describe("a damaged file", () => {
       inspect,
       () => backUp(url, copy),
       () => migrate(url, `sqlite://${copy}`),
-      claim,
+      openAsBot,
     ]) {
       const error = await use(url).catch((thrown) => thrown);
       expect(error).toBeInstanceOf(SetupError);
@@ -77,7 +77,7 @@ describe("a damaged file", () => {
 
   it("takes no more writes once a running bot has met the damage", async () => {
     const { path, url } = await filledFile();
-    const { store, logged } = await claim(url);
+    const { store, logged } = await openAsBot(url);
     overwrite(path, 150 * PAGE, 3 * PAGE, 0);
     // Another connection's write makes the bot's forget the pages that it had cached.
     const writer = new Database(path);
@@ -105,7 +105,7 @@ describe("a file that goes while the bot runs", () => {
     ],
   ])("confirms nothing more when %s", async (_, lose) => {
     const path = join(temporaryFolder(), "data", "wof.sqlite");
-    const { store, logged } = await claim(`sqlite://${path}`);
+    const { store, logged } = await openAsBot(`sqlite://${path}`);
     await store.commit([put(note, "saved")]);
     lose(path);
     await expect(store.commit([put(note, "lost")])).rejects.toThrow(StoreUnavailable);
@@ -117,7 +117,7 @@ describe("a file that goes while the bot runs", () => {
 
   it("is used again if it is put back", async () => {
     const folder = join(temporaryFolder(), "data");
-    const { store } = await claim(`sqlite://${folder}/wof.sqlite`);
+    const { store } = await openAsBot(`sqlite://${folder}/wof.sqlite`);
     await store.commit([put(note, "saved")]);
     renameSync(folder, `${folder}.moved`);
     expect(await store.healthy()).toBe(false);
@@ -129,7 +129,7 @@ describe("a file that goes while the bot runs", () => {
 
 describe("looking at a store", () => {
   it.each(["doctor", "backup"])("as the %s does never checkpoints its log", async (command) => {
-    const running = await sqlitePlace();
+    const running = await sqliteFixture();
     await running.store.commit([put(note, "only in the log")]);
     // What a crash leaves.
     const path = join(temporaryFolder(), "wof.sqlite");
@@ -150,7 +150,7 @@ describe("looking at a store", () => {
   });
 
   it("finds that another program has locked it", async () => {
-    const { url, database } = await sqlitePlace();
+    const { url, database } = await sqliteFixture();
     database.exec("BEGIN IMMEDIATE");
     await expect(inspect(url)).rejects.toThrow("locked by another program");
   });

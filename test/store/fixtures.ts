@@ -1,13 +1,13 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createClient } from "@keyv/redis";
 import Database from "libsql";
 import { expect, onTestFinished } from "vitest";
 import { z } from "zod";
-import { beginOpening, openStore } from "../../src/store/open.ts";
+import { type OpenOptions, openBotStore, openStore } from "../../src/store/open.ts";
 import { defineRecord } from "../../src/store/record.ts";
-import type { Store, StoreOptions } from "../../src/store/store.ts";
+import type { Store } from "../../src/store/store.ts";
 import { createLog } from "../../src/support/log.ts";
 import { startRedis } from "../support/redis.ts";
 
@@ -19,7 +19,7 @@ export function temporaryFolder() {
   return folder;
 }
 
-export async function open(url: string, options?: StoreOptions) {
+export async function open(url: string, options?: OpenOptions) {
   const store = await openStore(url, options);
   onTestFinished(() => store.close());
   return store;
@@ -30,7 +30,7 @@ export function recovery(store: Store) {
 }
 
 /** A new SQLite store, with a way in that bypasses the code under test. */
-export async function sqlitePlace(options?: StoreOptions) {
+export async function sqliteFixture(options?: OpenOptions) {
   const path = join(temporaryFolder(), "wof.sqlite");
   const url = `sqlite://${path}`;
   const store = await open(url, options);
@@ -41,10 +41,10 @@ export async function sqlitePlace(options?: StoreOptions) {
     path,
     store,
     database,
-    async plant(key: string, bytes: Buffer) {
+    async writeRaw(key: string, bytes: Buffer) {
       database.prepare("REPLACE INTO keyv VALUES (?, CAST(? AS TEXT))").run([key, bytes]);
     },
-    async peek(key: string) {
+    async readRaw(key: string) {
       const row = database.prepare("SELECT hex(value) AS hex FROM keyv WHERE key = ?").get([key]);
       return row ? Buffer.from((row as { hex: string }).hex, "hex") : undefined;
     },
@@ -52,7 +52,7 @@ export async function sqlitePlace(options?: StoreOptions) {
 }
 
 /** The same on a new Redis server. */
-export async function redisPlace(options?: StoreOptions) {
+export async function redisFixture(options?: OpenOptions) {
   const server = await startRedis();
   onTestFinished(() => server.stop());
   const store = await open(server.url, options);
@@ -64,29 +64,29 @@ export async function redisPlace(options?: StoreOptions) {
     server,
     store,
     client,
-    async plant(key: string, bytes: Buffer) {
+    async writeRaw(key: string, bytes: Buffer) {
       await client.set(`wof:${key}`, bytes);
     },
-    async peek(key: string) {
+    async readRaw(key: string) {
       return (await client.withTypeMapping({ 36: Buffer }).get(`wof:${key}`)) ?? undefined;
     },
   };
 }
 
 /** Opens a store as a bot does, keeping what it logs. */
-export async function claim(url: string, shards = [0], shardCount = 1) {
+export async function openAsBot(url: string, shards = [0], shardCount = 1, config = {}) {
   const logged: string[] = [];
   const log = createLog("warn", [], { write: (line) => void logged.push(line) });
-  const claimed = await beginOpening(url).claim({ shards, shardCount }, log);
-  onTestFinished(() => claimed.store.close());
-  return { ...claimed, logged };
+  const locked = await openBotStore({ storeUrl: url, ...config }, { shards, shardCount }, log);
+  onTestFinished(() => locked.store.close());
+  return { ...locked, logged };
 }
 
 /** Gives Redis the user that the manual describes. */
 export async function addDocumentedUser({
   client,
   server,
-}: Awaited<ReturnType<typeof redisPlace>>) {
+}: Awaited<ReturnType<typeof redisFixture>>) {
   const rule = /^ACL SETUSER wof .*$/m.exec(manual())?.[0] ?? "";
   await client.sendCommand(rule.replace("PASSWORD", "hunter2").split(" "));
   return `redis://wof:hunter2@127.0.0.1:${server.port}/1`;
@@ -94,4 +94,16 @@ export async function addDocumentedUser({
 
 export function manual() {
   return readFileSync(new URL("../../docs/storage.md", import.meta.url), "utf8");
+}
+
+/** The bytes of every file under a folder, by name. */
+export function filesIn(folder: string) {
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  return Object.fromEntries(files.map((file) => [file, readFileSync(file, "latin1")]));
+}
+
+export function textIn(folder: string) {
+  return Object.values(filesIn(folder)).join();
 }

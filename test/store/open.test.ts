@@ -4,12 +4,20 @@ import { join, posix, relative, win32 } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { inspectStore } from "../../src/store/inspection.ts";
 import { parseStoreUrl } from "../../src/store/location.ts";
-import { openStore } from "../../src/store/open.ts";
+import { openStore, openStoreExclusively } from "../../src/store/open.ts";
 import { put } from "../../src/store/record.ts";
+import { createLog } from "../../src/support/log.ts";
 import { packageFile } from "../../src/support/package-files.ts";
 import { SetupError } from "../../src/support/setup-error.ts";
 import { redisInstalled, startRedis } from "../support/redis.ts";
-import { addDocumentedUser, notes, open, redisPlace, temporaryFolder } from "./fixtures.ts";
+import {
+  addDocumentedUser,
+  notes,
+  open,
+  openAsBot,
+  redisFixture,
+  temporaryFolder,
+} from "./fixtures.ts";
 
 async function refusal(url: string) {
   const error = await openStore(url, { deadlineMs: 500 }).catch((thrown) => thrown);
@@ -84,6 +92,20 @@ it.skipIf(process.getuid?.() === 0)("refuses a folder that it may not write to",
   expect(await refusal(`sqlite://${folder}/wof.sqlite`)).toContain("Cannot write");
 });
 
+it("opens a store exclusively only if it exists and no bot is running on it", async () => {
+  const path = join(temporaryFolder(), "wof.sqlite");
+  const exclusively = () =>
+    openStoreExclusively({ storeUrl: `sqlite://${path}` }, createLog("silent"));
+  await expect(exclusively()).rejects.toThrow("no store at");
+  expect(existsSync(path)).toBe(false);
+  const bot = await openAsBot(`sqlite://${path}`, [3], 4);
+  await expect(exclusively()).rejects.toThrow(
+    RegExp(`process ${process.pid} .*Stop the bot first`),
+  );
+  await bot.store.close();
+  await (await exclusively()).close();
+});
+
 describe.skipIf(!redisInstalled)("opening Redis", () => {
   async function redis(settings?: Record<string, string>) {
     const server = await startRedis(settings);
@@ -101,22 +123,47 @@ describe.skipIf(!redisInstalled)("opening Redis", () => {
     expect(await refusal(`rediss://:hunter2@${address}`)).toContain("Check that it is running");
   });
 
+  it.each([
+    ["appendonly", "no"],
+    ["appendfsync", "everysec"],
+    ["no-appendfsync-on-rewrite", "yes"],
+    ["maxmemory-policy", "allkeys-lru"],
+  ])("keeps a bot off a server with %s %s, unless that is allowed", async (name, value) => {
+    const { url } = await redis({ [name]: value });
+    await expect(openAsBot(url)).rejects.toThrow(
+      RegExp(`has ${name} ${value}\\..*REDIS_ALLOW_DATA_LOSS=true`, "s"),
+    );
+    const { store, logged } = await openAsBot(url, [0], 1, { allowRedisDataLoss: true });
+    await store.commit([put(notes.at("1"), "x")]);
+    expect(logged).toEqual([expect.stringContaining(`${name} ${value}`)]);
+  });
+
+  it("goes by INFO where CONFIG is disabled, and warns of what it cannot see", async () => {
+    const hidden = { "rename-command": "CONFIG HIDDEN" };
+    const lossy = await redis({ ...hidden, appendonly: "no", "maxmemory-policy": "allkeys-lru" });
+    await expect(openAsBot(lossy.url)).rejects.toThrow(
+      "appendonly no, maxmemory-policy allkeys-lru",
+    );
+    const { logged } = await openAsBot((await redis(hidden)).url);
+    expect(logged).toEqual([expect.stringContaining("would not show")]);
+  });
+
   it("does not repeat a password that Redis quotes back", async () => {
     const { port } = await redis({ "rename-command": "AUTH SIGN-IN" });
     expect(await refusal(`redis://:hunter2@127.0.0.1:${port}`)).toContain("unknown command");
   });
 
   it("works with the documented permissions, and names a lack of them", async () => {
-    const place = await redisPlace();
-    const { client } = place;
-    const url = await addDocumentedUser(place);
-    expect((await inspectStore(url, async () => {})).risks).toEqual([]);
+    const fixture = await redisFixture();
+    const { client } = fixture;
+    const url = await addDocumentedUser(fixture);
+    expect((await inspectStore({ storeUrl: url }, async () => {})).risks).toEqual([]);
     const store = await open(url);
     await store.commit([put(notes.at("1"), "x")]);
     expect(await store.readMany([notes.at("1"), notes.at("2")])).toEqual(["x", undefined]);
     await store.removeServer("1");
     await client.aclSetUser("wof", ["-config", "-subscribe"]);
-    expect((await inspectStore(url, async () => {})).risks).toEqual([
+    expect((await inspectStore({ storeUrl: url }, async () => {})).risks).toEqual([
       expect.stringContaining("would not show its persistence"),
       expect.stringContaining("Nothing stops a second bot"),
     ]);

@@ -4,7 +4,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { StoreUnavailable } from "../../src/store/errors.ts";
 import { put, remove } from "../../src/store/record.ts";
 import { redisInstalled } from "../support/redis.ts";
-import { notes, open, recovery, redisPlace } from "./fixtures.ts";
+import { notes, open, recovery, redisFixture } from "./fixtures.ts";
 
 const [a, b] = [notes.at("1", "a"), notes.at("1", "b")];
 
@@ -43,7 +43,7 @@ async function slowNetwork(port: number) {
 
 describe.skipIf(!redisInstalled)("Redis's faults", () => {
   it("refuses while Redis is down, and resumes with its data", async () => {
-    const { store, server } = await redisPlace();
+    const { store, server } = await redisFixture();
     await store.commit([put(a, "kept")]);
     await server.kill();
     await expect(store.read(b)).rejects.toThrow(StoreUnavailable);
@@ -56,7 +56,7 @@ describe.skipIf(!redisInstalled)("Redis's faults", () => {
   });
 
   it("gives up on a frozen Redis, and resumes when it thaws", async () => {
-    const { store, server } = await redisPlace({ deadlineMs: 400 });
+    const { store, server } = await redisFixture({ deadlineMs: 400 });
     server.freeze();
     await expect(store.commit([put(a, "late")])).rejects.toThrow("did not answer within 400 ms");
     await expect(store.read(b)).rejects.toThrow("yet to answer");
@@ -67,7 +67,7 @@ describe.skipIf(!redisInstalled)("Redis's faults", () => {
   });
 
   it("closes while Redis is frozen", async () => {
-    const { store, server } = await redisPlace({ deadlineMs: 200 });
+    const { store, server } = await redisFixture({ deadlineMs: 200 });
     server.freeze();
     const refused = expect(store.commit([put(a, "x")])).rejects.toThrow(StoreUnavailable);
     await store.close();
@@ -75,7 +75,7 @@ describe.skipIf(!redisInstalled)("Redis's faults", () => {
   });
 
   it("refuses the whole of a commit when full, but still reads and removes", async () => {
-    const { store, client } = await redisPlace();
+    const { store, client } = await redisFixture();
     await store.commit([put(a, "kept")]);
     await client.configSet("maxmemory", "1");
     await expect(store.commit([put(b, "x"), remove(a)])).rejects.toThrow(/unavailable.*OOM/);
@@ -87,8 +87,8 @@ describe.skipIf(!redisInstalled)("Redis's faults", () => {
     expect(await client.keys("*")).toEqual([]);
   });
 
-  it.each(["is reset", "goes silent"])("fences a write whose connection %s", async (fault) => {
-    const { server } = await redisPlace();
+  it.each(["is reset", "goes silent"])("blocks a late write whose connection %s", async (fault) => {
+    const { server } = await redisFixture();
     const network = await slowNetwork(server.port);
     const store = await open(network.url, { deadlineMs: 400 });
     const stuck = network.hold();
@@ -103,7 +103,7 @@ describe.skipIf(!redisInstalled)("Redis's faults", () => {
   });
 
   it("reports a key of another type as corrupt, and leaves others' keys alone", async () => {
-    const { store, client } = await redisPlace();
+    const { store, client } = await redisFixture();
     await client.rPush(`wof:${a.key}`, "x");
     await client.set("1:note:theirs", "x");
     expect(await store.readMany([a, b])).toMatchObject([{ reason: "corrupt" }, undefined]);

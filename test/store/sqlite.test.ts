@@ -6,12 +6,12 @@ import { StoreUnavailable } from "../../src/store/errors.ts";
 import { put, remove } from "../../src/store/record.ts";
 import { SqliteDatabase } from "../../src/store/sqlite-worker.ts";
 import { Background } from "../../src/support/background.ts";
-import { notes, open, recovery, sqlitePlace, temporaryFolder } from "./fixtures.ts";
+import { notes, open, recovery, sqliteFixture, temporaryFolder } from "./fixtures.ts";
 
 const [a, b, c] = [notes.at("1", "a"), notes.at("1", "b"), notes.at("1", "c")];
 
 it("waits out a brief lock, reading meanwhile", async () => {
-  const { store, database } = await sqlitePlace({ deadlineMs: 30_000 });
+  const { store, database } = await sqliteFixture({ deadlineMs: 30_000 });
   await store.commit([put(b, "earlier")]);
   database.exec("BEGIN IMMEDIATE");
   const write = store.commit([put(a, "patient")]);
@@ -23,7 +23,7 @@ it("waits out a brief lock, reading meanwhile", async () => {
 });
 
 it("refuses writes under a long lock, and resumes by itself", async () => {
-  const { store, database } = await sqlitePlace({ deadlineMs: 600 });
+  const { store, database } = await sqliteFixture({ deadlineMs: 600 });
   await store.commit([put(a, "before")]);
   database.exec("BEGIN IMMEDIATE");
   await expect(store.commit([put(a, "refused")])).rejects.toThrow(StoreUnavailable);
@@ -48,7 +48,7 @@ it("opens a new file once another program unlocks it", async () => {
 });
 
 it("sends writes that arrive together in one message", async () => {
-  const { store } = await sqlitePlace();
+  const { store } = await sqliteFixture();
   const ask = vi.spyOn(Background.prototype, "ask");
   onTestFinished(() => ask.mockRestore());
   await Promise.all([a, b, c].map((slot) => store.commit([put(slot, "x")])));
@@ -56,7 +56,7 @@ it("sends writes that arrive together in one message", async () => {
 });
 
 it("undoes the whole of a failed commit, and not those that arrived with it", async () => {
-  const { store, database } = await sqlitePlace();
+  const { store, database } = await sqliteFixture();
   await store.commit([put(a, "kept")]);
   database.exec(`CREATE TRIGGER refuse BEFORE INSERT ON keyv WHEN new.key = '${b.key}'
                  BEGIN SELECT RAISE(ABORT, 'no room'); END`);
@@ -92,7 +92,7 @@ it("commits durably, survives being full, and writes again once there is room", 
 });
 
 it("reports a row that holds NULL or a number as corrupt", async () => {
-  const { store, database } = await sqlitePlace();
+  const { store, database } = await sqliteFixture();
   database.exec(`INSERT INTO keyv VALUES ('${a.key}', NULL), ('${b.key}', 7)`);
   expect(await store.readMany([a, b])).toMatchObject([
     { reason: "corrupt" },

@@ -8,13 +8,20 @@ import { StoreUnavailable } from "../../src/store/errors.ts";
 import { put } from "../../src/store/record.ts";
 import { overlaps } from "../../src/store/shard-lock.ts";
 import { redisInstalled } from "../support/redis.ts";
-import { addDocumentedUser, claim, notes, recovery, redisPlace, sqlitePlace } from "./fixtures.ts";
+import {
+  addDocumentedUser,
+  notes,
+  openAsBot,
+  recovery,
+  redisFixture,
+  sqliteFixture,
+} from "./fixtures.ts";
 
 const TAKEN = "Another bot is already running";
 const note = notes.at("1", "a");
 
-async function claimant(url: string) {
-  const script = fileURLToPath(new URL("claimant.ts", import.meta.url));
+async function startLockHolder(url: string) {
+  const script = fileURLToPath(new URL("lock-holder.ts", import.meta.url));
   const child = spawn(process.execPath, ["--import", "tsx", script, url]);
   onTestFinished(() => void child.kill("SIGKILL"));
   let output = "";
@@ -23,11 +30,11 @@ async function claimant(url: string) {
       output += text;
     });
   const says = (text: string) => expect.poll(() => output, { timeout: 60_000 }).toContain(text);
-  await says("claimed");
+  await says("locked");
   return { child, says };
 }
 
-it("finds an overlap just when some server is in both shares", () => {
+it("finds an overlap exactly when some server is in both sets of shards", () => {
   const share = fc.integer({ min: 1, max: 12 }).chain((shardCount) =>
     fc.record({
       shardCount: fc.constant(shardCount),
@@ -43,67 +50,71 @@ it("finds an overlap just when some server is in both shares", () => {
   );
 });
 
-for (const [name, place, available] of [
-  ["SQLite", sqlitePlace, true],
-  ["Redis", redisPlace, redisInstalled],
+for (const [name, fixture, available] of [
+  ["SQLite", sqliteFixture, true],
+  ["Redis", redisFixture, redisInstalled],
 ] as const) {
   describe.skipIf(!available)(`a second bot on ${name}`, () => {
     it("is refused and told of the first, until that is killed", async () => {
-      const { url } = await place();
-      const { child } = await claimant(url);
-      await expect(claim(url)).rejects.toThrow(RegExp(`${TAKEN}.*process ${child.pid} .*0 of 1`));
+      const { url } = await fixture();
+      const { child } = await startLockHolder(url);
+      await expect(openAsBot(url)).rejects.toThrow(
+        RegExp(`${TAKEN}.*process ${child.pid} .*0 of 1`),
+      );
       child.kill("SIGKILL");
       await once(child, "exit");
-      expect((await claim(url)).logged).toEqual([]);
+      expect((await openAsBot(url)).logged).toEqual([]);
     });
 
     it("may run other servers, whatever its count of shards", async () => {
-      const { url } = await place();
-      const first = await claim(url, [0], 2);
-      await expect(claim(url, [2], 4)).rejects.toThrow(/shard 0 of 2.*shard 2 of 4.*SHARD_COUNT/s);
-      await expect(claim(url, [1], 3)).rejects.toThrow(TAKEN);
-      await claim(url, [1, 3], 4);
+      const { url } = await fixture();
+      const first = await openAsBot(url, [0], 2);
+      await expect(openAsBot(url, [2], 4)).rejects.toThrow(
+        /shard 0 of 2.*shard 2 of 4.*SHARD_COUNT/s,
+      );
+      await expect(openAsBot(url, [1], 3)).rejects.toThrow(TAKEN);
+      await openAsBot(url, [1, 3], 4);
       await first.store.close();
-      await claim(url, [2], 4);
+      await openAsBot(url, [2], 4);
     });
 
     it("lets exactly one of several in when they start together", async () => {
-      const { url } = await place();
-      const starts = await Promise.allSettled([claim(url), claim(url), claim(url)]);
+      const { url } = await fixture();
+      const starts = await Promise.allSettled([openAsBot(url), openAsBot(url), openAsBot(url)]);
       const refusals = starts.flatMap((start) => ("reason" in start ? start.reason.message : []));
       expect(refusals).toEqual([expect.stringContaining(TAKEN), expect.stringContaining(TAKEN)]);
     });
   });
 }
 
-describe("claims on SQLite", () => {
+describe("locks on SQLite", () => {
   it("hold under another name for the file", async () => {
-    const { url, path } = await sqlitePlace();
+    const { url, path } = await sqliteFixture();
     symlinkSync(path, `${path}.link`);
-    await claim(url);
-    await expect(claim(`${url}.link`)).rejects.toThrow(TAKEN);
+    await openAsBot(url);
+    await expect(openAsBot(`${url}.link`)).rejects.toThrow(TAKEN);
   });
 
   it("are cleared away, even one that a power cut left unfinished", async () => {
-    const { url, path } = await sqlitePlace();
-    await (await claim(url)).store.close();
+    const { url, path } = await sqliteFixture();
+    await (await openAsBot(url)).store.close();
     writeFileSync(`${path}-claims/torn.claim`, "x".repeat(5000));
-    await (await claim(url)).store.close();
+    await (await openAsBot(url)).store.close();
     expect(readdirSync(`${path}-claims`)).toEqual(["door"]);
   });
 
   it("warn each of several processes that they need Redis", async () => {
-    const { url } = await sqlitePlace();
+    const { url } = await sqliteFixture();
     for (const shard of [0, 1]) {
-      expect((await claim(url, [shard], 2)).logged.join()).toContain("processes need Redis");
+      expect((await openAsBot(url, [shard], 2)).logged.join()).toContain("processes need Redis");
     }
   });
 });
 
-describe.skipIf(!redisInstalled)("claims on Redis", () => {
+describe.skipIf(!redisInstalled)("locks on Redis", () => {
   it("outlast a flush, a restart and a freeze of Redis", async () => {
-    const { url, server, client } = await redisPlace();
-    const { store, logged } = await claim(url);
+    const { url, server, client } = await redisFixture();
+    const { store, logged } = await openAsBot(url);
     const freeze = async () => {
       const subscriptions = await client.pubSubChannels();
       server.freeze();
@@ -118,35 +129,35 @@ describe.skipIf(!redisInstalled)("claims on Redis", () => {
     for (const fault of [() => client.flushAll(), freeze, () => server.restart()]) {
       await fault();
       await recovery(store);
-      await expect(claim(url)).rejects.toThrow(TAKEN);
+      await expect(openAsBot(url)).rejects.toThrow(TAKEN);
       await store.commit([put(note, "still ours")]);
     }
     expect(logged).toEqual([]);
   });
 
   it("keep to one database", async () => {
-    const { url } = await redisPlace();
-    await claim(url);
-    expect(await (await claim(`${url}/1`)).store.healthy()).toBe(true);
+    const { url } = await redisFixture();
+    await openAsBot(url);
+    expect(await (await openAsBot(`${url}/1`)).store.healthy()).toBe(true);
   });
 
   it("stop a bot that finds another in its place when it reconnects", async () => {
-    const place = await redisPlace();
-    const first = await claim(await addDocumentedUser(place));
-    await place.client.aclSetUser("wof", "off");
-    await place.client.sendCommand(["CLIENT", "KILL", "USER", "wof"]);
-    const second = await claim(`${place.url}/1`);
-    await place.client.aclSetUser("wof", "on");
-    await expect(first.evicted).rejects.toThrow(TAKEN);
+    const fixture = await redisFixture();
+    const first = await openAsBot(await addDocumentedUser(fixture));
+    await fixture.client.aclSetUser("wof", "off");
+    await fixture.client.sendCommand(["CLIENT", "KILL", "USER", "wof"]);
+    const second = await openAsBot(`${fixture.url}/1`);
+    await fixture.client.aclSetUser("wof", "on");
+    await expect(first.lockLost).rejects.toThrow(TAKEN);
     await expect(first.store.commit([put(note, "first")])).rejects.toThrow(StoreUnavailable);
     await second.store.commit([put(note, "second")]);
   });
 
   it("pass from a bot that has gone silent, which never writes again", async () => {
-    const { url } = await redisPlace();
-    const { child, says } = await claimant(url);
+    const { url } = await redisFixture();
+    const { child, says } = await startLockHolder(url);
     child.kill("SIGSTOP");
-    const { store } = await claim(url);
+    const { store } = await openAsBot(url);
     await store.commit([put(note, "successor")]);
     child.kill("SIGCONT");
     await says("took over");
@@ -154,15 +165,15 @@ describe.skipIf(!redisInstalled)("claims on Redis", () => {
   });
 
   it("work with the documented permissions, and give way to a warning without", async () => {
-    const place = await redisPlace();
-    const url = await addDocumentedUser(place);
-    const first = await claim(url);
-    await expect(claim(url)).rejects.toThrow(TAKEN);
+    const fixture = await redisFixture();
+    const url = await addDocumentedUser(fixture);
+    const first = await openAsBot(url);
+    await expect(openAsBot(url)).rejects.toThrow(TAKEN);
     expect(first.logged).toEqual([]);
     await first.store.close();
 
-    await place.client.aclSetUser("wof", ["resetchannels", "-subscribe", "-publish", "-pubsub"]);
-    const { store, logged } = await claim(url);
+    await fixture.client.aclSetUser("wof", ["resetchannels", "-subscribe", "-publish", "-pubsub"]);
+    const { store, logged } = await openAsBot(url);
     await store.commit([put(note, "x")]);
     expect(logged).toEqual([expect.stringContaining("Nothing stops a second bot")]);
   });
