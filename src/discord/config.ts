@@ -14,6 +14,8 @@ export const TOKEN_STEPS = [
 export const TOKEN_MISSING = `DISCORD_TOKEN is not set. To get a token:\n${TOKEN_STEPS}`;
 
 const SHORTEST_KEY = 16;
+const LOOPBACK = "127.0.0.1";
+const ALL_ADDRESSES = ["0.0.0.0", "::"];
 
 /** A setting that may be left out. No message quotes a value, which could be a misplaced secret. */
 function optional<T>(schema: z.ZodType<T, string>): z.ZodType<T | undefined> {
@@ -30,6 +32,12 @@ function wholeNumber(max: number, error: string): z.ZodType<number, string> {
     .refine((text) => /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= max, error)
     .transform(Number);
 }
+
+const port = wholeNumber(65_535, "must be a port from 1 to 65535.");
+
+const host = z.union([z.ipv4(), z.ipv6(), z.hostname()], {
+  error: "must be a host name or an IP address, such as 127.0.0.1 or 0.0.0.0, with no port.",
+});
 
 const webAddress = (example: string): z.ZodURL =>
   z.url({ protocol: /^https?$/, error: `must be an address such as ${example}.` });
@@ -73,8 +81,21 @@ const variables = z.object({
       .transform((text) => [...new Set(text.split(",").map(Number))]),
   ),
   SHARD_COUNT: optional(wholeNumber(1e6, "must be a whole number, 1 or more.")),
-  HEALTH_PORT: optional(wholeNumber(65_535, "must be a port from 1 to 65535.")),
+  HEALTH_PORT: optional(port),
   HEALTH_HOST: optional(z.string()),
+  SCREEN_PORT: optional(port),
+  SCREEN_HOST: optional(host),
+  SCREEN_URL: optional(
+    webAddress("https://wheel.example.com")
+      .refine((url) => !/[?#@]/.test(url), "must have no ?, # or @ in it.")
+      .transform((url) => new URL(url).href.replace(/\/+$/, "")),
+  ),
+  BACKUP_DAYS: optional(
+    z
+      .string()
+      .regex(/^\d{1,3}$/, "must be a number of days from 1 to 999, or 0 for no daily backups.")
+      .transform(Number),
+  ),
   LOG_LEVEL: optional(
     z
       .string()
@@ -84,7 +105,7 @@ const variables = z.object({
 });
 
 const configSchema = variables.transform((set, context) => {
-  const { SHARDS: shards, SHARD_COUNT: shardCount, HEALTH_PORT: port } = set;
+  const { SHARDS: shards, SHARD_COUNT: shardCount } = set;
   const refuse = (name: string, message: string): void =>
     context.addIssue({ code: "custom", path: [name], message });
   if (shardCount !== undefined && shards?.some((shard) => shard >= shardCount)) {
@@ -92,6 +113,18 @@ const configSchema = variables.transform((set, context) => {
   }
   if (set.STORE_KEY && parseStoreUrl(set.STORE_URL).type === "redis") {
     refuse("STORE_KEY", "encrypts only SQLite, and STORE_URL names Redis. Remove one of the two.");
+  }
+  if (!set.SCREEN_PORT && (set.SCREEN_HOST || set.SCREEN_URL)) {
+    refuse("SCREEN_PORT", "must be set too, for SCREEN_HOST or SCREEN_URL to have any effect.");
+  }
+  if (set.SCREEN_PORT && set.SCREEN_PORT === set.HEALTH_PORT) {
+    refuse("SCREEN_PORT", "must be different from HEALTH_PORT.");
+  }
+  if (set.SCREEN_PORT && !set.SCREEN_URL && ALL_ADDRESSES.includes(set.SCREEN_HOST ?? "")) {
+    refuse(
+      "SCREEN_URL",
+      "must be set to the address that viewers open, since SCREEN_HOST is not one.",
+    );
   }
   return {
     token: set.DISCORD_TOKEN,
@@ -102,10 +135,25 @@ const configSchema = variables.transform((set, context) => {
     privacyUrl: set.PRIVACY_URL,
     shards,
     shardCount,
-    health: port === undefined ? undefined : { host: set.HEALTH_HOST ?? "127.0.0.1", port },
+    backupDays: set.BACKUP_DAYS ?? 7,
+    health: set.HEALTH_PORT
+      ? { host: set.HEALTH_HOST ?? LOOPBACK, port: set.HEALTH_PORT }
+      : undefined,
+    screen: set.SCREEN_PORT ? screenConfig(set.SCREEN_PORT, set.SCREEN_HOST, set.SCREEN_URL) : null,
     logLevel: set.LOG_LEVEL ?? "info",
   };
 });
+
+interface ScreenConfig {
+  port: number;
+  host: string;
+  /** What links begin with. It has no final slash. */
+  url: string;
+}
+
+function screenConfig(port: number, host = LOOPBACK, url?: string): ScreenConfig {
+  return { port, host, url: url ?? `http://${host.includes(":") ? `[${host}]` : host}:${port}` };
+}
 
 export type Config = z.infer<typeof configSchema>;
 
