@@ -1,8 +1,9 @@
 import { Command } from "commander";
-import type { FileOptions, Reading } from "../packs/read/index.ts";
+import type { Puzzle, WedgeCode } from "../engine/vocabulary.ts";
+import type { Reading, ReadOptions } from "../packs/read/index.ts";
 import { withReadingFlags } from "./reading-flags.ts";
 
-interface CheckOptions extends FileOptions {
+interface CheckOptions extends ReadOptions {
   wheel?: boolean;
   json?: boolean;
 }
@@ -15,6 +16,7 @@ interface Checked {
 
 const UNREAD = {
   ok: false,
+  sure: false,
   layout: null as string | null,
   language: null as string | null,
   notes: [] as string[],
@@ -22,6 +24,8 @@ const UNREAD = {
   duplicates: 0,
   problemCount: 1,
   problems: [] as { line: number | null; message: string }[],
+  others: [] as { flags: string[]; label: string; count: number; first: Puzzle | WedgeCode }[],
+  unknownWedges: [] as string[],
   entries: [] as unknown[],
 };
 
@@ -29,7 +33,8 @@ export function checkCommand(): Command {
   const command = new Command("check")
     .description("show how a puzzle or wheel file would be read, or why it would be refused")
     .argument("<file>", "a text, CSV, JSON or xlsx file")
-    .option("--wheel", "read the file as a wheel");
+    .option("--wheel", "read the file as a wheel")
+    .option("--hidden", "read it as a hidden pack, whose name is never a hint");
   return withReadingFlags(command)
     .option("--json", "print the result, with every entry, as JSON")
     .action(async (path: string, options: CheckOptions) => {
@@ -41,11 +46,12 @@ export function checkCommand(): Command {
     });
 }
 
-async function check(path: string, options: CheckOptions): Promise<Checked> {
+async function check(path: string, { wheel, json, ...options }: CheckOptions): Promise<Checked> {
   const { translatorFor } = await import("../language/translator.ts");
   const { FileError, readSourceFile } = await import("../packs/read/disk.ts");
   const { readPuzzles, readWheel } = await import("../packs/read/index.ts");
-  const { describeReading, inEnglish } = await import("../packs/read/report.ts");
+  const { toFlags } = await import("../packs/read/options.ts");
+  const { describeOthers, describeReading, inEnglish } = await import("../packs/read/report.ts");
 
   const fieldsOf = (reading: Reading<unknown>): Checked["fields"] => ({
     ...UNREAD,
@@ -54,10 +60,22 @@ async function check(path: string, options: CheckOptions): Promise<Checked> {
       line,
       message: inEnglish(message, sheet),
     })),
+    others: reading.others.map(({ options: given, label, count, first }) => ({
+      flags: [
+        ...(wheel ? ["--wheel"] : []),
+        ...(options.hidden ? ["--hidden"] : []),
+        ...toFlags(given),
+      ],
+      label: inEnglish(label),
+      count,
+      first,
+    })),
+    unknownWedges: reading.unknownWedges,
     ...(reading.ok && {
       ok: true,
+      sure: reading.sure,
       layout: inEnglish(reading.layout),
-      language: options.wheel ? null : reading.language,
+      language: wheel ? null : reading.language,
       notes: reading.notes.map((note) => inEnglish(note)),
       count: reading.entries.length,
       duplicates: reading.duplicates,
@@ -67,8 +85,13 @@ async function check(path: string, options: CheckOptions): Promise<Checked> {
 
   try {
     const file = await readSourceFile(path);
-    const reading = await (options.wheel ? readWheel : readPuzzles)(file, options);
-    const report = describeReading(file.name, reading, translatorFor("en"), "terminal");
+    const reading = await (wheel ? readWheel : readPuzzles)(file, options);
+    const english = translatorFor("en");
+    const report = [
+      ...describeReading(file.name, reading, english, "terminal"),
+      ...(reading.ok && !reading.sure ? [english.say("report.unsure")] : []),
+      ...describeOthers(reading.others, english),
+    ];
     return { report, fields: fieldsOf(reading) };
   } catch (error) {
     if (!(error instanceof FileError)) throw error;

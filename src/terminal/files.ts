@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { homedir } from "node:os";
 import type { Language, Puzzle, WedgeCode } from "../engine/vocabulary.ts";
+import type { Message } from "../language/message.ts";
 import { type Translator, translatorFor } from "../language/translator.ts";
 import { BUNDLED_WHEELS, bundledPuzzles, isBundledPack, languageOfPack } from "../packs/bundled.ts";
 import { FileError, readSourceFile } from "../packs/read/disk.ts";
@@ -11,9 +12,9 @@ import {
   readWheel,
   type SourceFile,
 } from "../packs/read/index.ts";
-import { describeReading } from "../packs/read/report.ts";
+import { describeOthers, describeReading, summarize } from "../packs/read/report.ts";
 import { SetupError } from "../support/setup-error.ts";
-import { InputEnded, type Terminal } from "./terminal.ts";
+import { InputEnded, isInteractive, type Terminal } from "./terminal.ts";
 
 type Loadable = Puzzle | WedgeCode;
 
@@ -21,8 +22,6 @@ interface Opened<T> {
   entries: readonly T[];
   /** That of a pack's puzzles. */
   language: Language;
-  /** Whether the reader guessed at something, or left rows out. */
-  hasRemarks?: boolean;
 }
 
 interface FileKind<T> {
@@ -49,21 +48,43 @@ export const PUZZLE_FILE: FileKind<Puzzle> = {
   read: readPuzzles,
 };
 
+/** Chooses among a file's readings, given the first and a way to read the file with other options. */
+type Choose<T> = (
+  first: Reading<T>,
+  read: (options: FileOptions) => Promise<Reading<T>>,
+) => Promise<Reading<T>>;
+
 /** A file or, if there is no such file, the bundled one of that name. Throws a `SetupError`. */
 export async function openFile<T extends Loadable>(
   kind: FileKind<T>,
   name: string,
   options: FileOptions,
   translator: Translator = translatorFor("en"),
+  choose: Choose<T> = async (first) => {
+    if (first.ok && !first.sure) console.error(tookReading(name, first.layout, translator));
+    return first;
+  },
 ): Promise<Opened<T>> {
   const bundled = await kind.bundled(name.toLowerCase());
   if (bundled && !statSync(name, { throwIfNoEntry: false })?.isFile()) return bundled;
   const file = await readSourceFile(name);
-  const reading = await kind.read(file, options);
-  if (!reading.ok)
-    throw new SetupError(describeReading(file.name, reading, translator, "terminal").join("\n"));
-  const { entries, language, notes, problemCount } = reading;
-  return { entries, language, hasRemarks: notes.length + problemCount > 0 };
+  const read = (given: FileOptions): Promise<Reading<T>> => kind.read(file, given);
+  const reading = await choose(await read(fileOptionsIn(options)), read);
+  if (reading.ok) return reading;
+  const report = describeReading(file.name, reading, translator, "terminal");
+  throw new SetupError([...report, ...describeOthers(reading.others, translator)].join("\n"));
+}
+
+/** A command's other options must not be repeated among the flags of another reading. */
+function fileOptionsIn(options: FileOptions): FileOptions {
+  const { separator, columns, header, headings, lineBreak, swap } = options;
+  const { skipBad, encoding, language, firstIsWedge, wedge } = options;
+  const layout = { separator, columns, header, headings, lineBreak, swap };
+  return { ...layout, skipBad, encoding, language, firstIsWedge, wedge };
+}
+
+function tookReading(name: string, layout: Message, translator: Translator): string {
+  return translator.say("console.tookReading", { name, layout });
 }
 
 /** Opens a game's files, asking for one that is not there. A malformed file ends the program. */
@@ -105,14 +126,47 @@ export class FileChooser {
   async #open<T extends Loadable>(kind: FileKind<T>, name: string): Promise<Opened<T> | undefined> {
     const { translator } = this.#terminal;
     try {
-      const opened = await openFile(kind, name, this.#options, translator);
-      // The remarks themselves can quote answers.
-      if (opened.hasRemarks) this.#terminal.say(translator.say("console.remarks", { name }));
-      return opened;
+      const choose: Choose<T> = (first, read) => this.#choose(name, first, read);
+      return await openFile(kind, name, this.#options, translator, choose);
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
       this.#terminal.say(`${name}: ${translator.format(error.reason)}`);
       return undefined;
+    }
+  }
+
+  /** Asks at a terminal if the file has several readings. Otherwise says which was taken. */
+  async #choose<T extends Loadable>(
+    name: string,
+    ...[first, read]: Parameters<Choose<T>>
+  ): Promise<Reading<T>> {
+    const terminal = this.#terminal;
+    const { translator } = terminal;
+    if (!isInteractive() || first.others.length === 0) {
+      if (!first.ok) return first;
+      if (!first.sure) terminal.say(tookReading(name, first.layout, translator));
+      // The notes themselves can quote answers.
+      else if (first.notes.length + first.problemCount > 0)
+        terminal.say(translator.say("console.remarks", { name }));
+      return first;
+    }
+    const own = first.ok
+      ? first.entries
+          .slice(0, 1)
+          .map((entry) => ({ label: first.layout, count: first.entries.length, first: entry }))
+      : [];
+    const choices = [...own, ...first.others];
+    if (!first.ok) terminal.say(describeReading(name, first, translator, "terminal").join("\n"));
+    terminal.say(translator.say("console.whichReading", { name }));
+    for (const [at, choice] of choices.entries())
+      terminal.say(`  ${at}  ${summarize(choice, translator)}`);
+    const last = choices.length - 1;
+    for (;;) {
+      const typed = await terminal.ask(translator.say("console.choose", { last }));
+      const at = /^\d+$/.test(typed) ? Number(typed) : -1;
+      const other = first.others[at - own.length];
+      if (choices[at]) return other ? read(other.options) : first;
+      terminal.say(translator.say("console.notOnMenu", { last }));
     }
   }
 }

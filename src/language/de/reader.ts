@@ -8,7 +8,7 @@ export const reader: Translation<typeof english> = {
   "report.language": "Sprache: {language}",
   "report.note": "Anmerkung: {note}",
   "report.categories": "{count, plural, one {# Kategorie} other {# Kategorien}}: {names}",
-  "report.begins": "So fängt es an (Hinweis / Begriff):",
+  "report.sample": "Einige Rätsel daraus (Hinweis / Begriff):",
   "report.wedges": "Radfelder: {wedges}",
   "report.skipped":
     "{count, plural, one {# fehlerhafte Zeile} other {# fehlerhafte Zeilen}} übersprungen:",
@@ -19,12 +19,17 @@ export const reader: Translation<typeof english> = {
   "report.line": "Zeile {line}: {problem}",
   "report.sheet": "Blatt „{sheet}“: {problem}",
   "report.skippable": "Korrigiere die Datei oder lade den Rest mit {option}.",
+  "report.unsure": "Diese Lesart ist geraten. Prüfe, ob sie stimmt.",
+  "report.others": "Andere Lesarten:",
+  "report.nameWedge": "Was ein unbekanntes Radfeld ist, sagst du mit einer Option wie {option}.",
   "layout.base": "Zeilen der Form Kategorie:Begriff",
   "layout.reversed": "Zeilen der Form Begriff:Kategorie",
   "layout.list": "ein Begriff pro Zeile",
   "layout.headings": "Kategorien als Überschriften, darunter die Begriffe",
+  "layout.sets": "{size} Zeilen pro Rätsel, Hinweis in Zeile {category}, Begriff in Zeile {phrase}",
   "layout.fields": "{format}, jedes Feld ein Begriff",
   "layout.byCategory": "{format}, eine Spalte pro Kategorie",
+  "layout.byRow": "{format}, eine Zeile pro Kategorie",
   "layout.columns":
     "{format}{header, select, yes { mit Kopfzeile} no { ohne Kopfzeile} other {}}, Hinweise in {category}, Begriffe in {phrase}",
   "layout.oneColumn":
@@ -34,41 +39,22 @@ export const reader: Translation<typeof english> = {
   "layout.sheets": "xlsx, Blätter {names}",
   "layout.wedgeLines": "ein Radfeld pro Zeile",
   "layout.wedgeList": "eine Liste von Radfeldern",
+  "layout.wedgeCounts": "Radfelder, jeweils mit ihrer Anzahl",
   "layout.wedgeRecords": "Radfelder mit benannten Angaben",
   "layout.counted": "{layout}, mit Anzahl",
+  "layout.headed": "{layout}, ohne die Kopfzeile",
   "layout.swapped": "{layout}, dann vertauscht",
-  "read.comments":
-    "{count, plural, one {# Kommentarzeile} other {# Kommentarzeilen}} (# oder //) übersprungen.",
-  "read.preamble":
-    "{count, plural, one {# Zeile} other {# Zeilen}} über der Kopfzeile übersprungen.",
-  "read.title": "Der Titel „{text}“ wurde übersprungen.",
-  "read.bullets": "Die Nummern oder Aufzählungszeichen am Zeilenanfang wurden weggelassen.",
+  "layout.rest": "{layout}, weitere Trennzeichen bleiben im Text",
+  "layout.lineBreak": "{layout}, „{mark}“ als Leerzeichen gelesen",
+  "layout.encoding": "{layout}, als {encoding} gelesen",
+  "layout.skipping": "{layout}, fehlerhafte Zeilen weggelassen: {count, number}",
   "read.leftOut": "Nicht gelesen: {names}.",
   "read.repeats":
     "{count, plural, one {# doppelter Begriff} other {# doppelte Begriffe}} weggelassen: {names}.",
   "read.packHint": "Ohne Kategorie dient der Name des Pakets als Hinweis: „{text}“.",
-  "read.keyHint":
-    "Der Hinweis „{text}“ ist der JSON-Schlüssel über den Begriffen. Benenne den Schlüssel um, um ihn zu ändern.",
-  "read.headings":
-    "Zeilen wie „{text}“ wurden als Überschriften gelesen. Sind es Begriffe, verwende {option}.",
-  "read.takenForHeader":
-    "Zeile {line} wurde als Kopfzeile gelesen. Ist sie ein Rätsel, verwende {option}.",
-  "read.maybeHeader":
-    "Zeile {line} wurde als Rätsel gelesen. Ist sie eine Kopfzeile oder ein Titel, verwende {option}.",
-  "read.guessedColumns":
-    "Keine Kopfzeile benennt beide Spalten, daher wurden sie geraten. Sind sie vertauscht, verwende {option}.",
-  "read.maybeSwapped":
-    "Viele Begriffe wiederholen sich. Sind das die Kategorien, verwende {option}.",
-  "read.keptMark":
-    "„{mark}“ wurde als Teil des Textes behalten. Verwende {option}, falls es Felder trennt.",
-  "read.labelled":
-    "Das sieht nach beschrifteten Zeilen wie in YAML aus, aber jede wird als Kategorie:Begriff gelesen. Schreib jedes Rätsel in eine einzige Zeile.",
-  "read.needless": "{option} hat bei diesem Aufbau keine Wirkung.",
-  "read.guessedLanguage":
-    "Es wurde keine Sprache angegeben, daher gilt {option}. Sie bestimmt, welche Buchstaben genannt werden können.",
+  "read.plainHint": "Rätsel",
   "read.guessedEncoding":
     "Als Kodierung wurde {encoding} vermutet. Sehen Buchstaben falsch aus, gib eine andere an, etwa mit {option}.",
-  "read.markedEncoding": "Die Datei ist als {encoding} gekennzeichnet und wurde so gelesen.",
   "read.tooLarge":
     "Die Datei hat {size, number} MB, das Limit liegt bei {limit, number} MB. Teile sie in kleinere Dateien auf.",
   "read.unknownLanguage": "„{text}“ ist keine bekannte Sprache. Zur Wahl stehen: {known}.",
@@ -92,8 +78,6 @@ export const reader: Translation<typeof english> = {
     "Diese Datei sieht nach einem Rad aus, nicht nach Rätseln. Gib sie stattdessen mit {option} an.",
   "read.unknownEncoding":
     "„{text}“ ist keine bekannte Kodierung. Verwende einen Namen wie utf-8, utf-16le oder windows-1250.",
-  "read.otherEncoding":
-    "Die Datei ist nicht in UTF-8 kodiert, vielleicht aber in {encoding}. Verwende {option} oder speichere sie als UTF-8.",
   "read.manyPuzzles":
     "Die Datei hat mehr als {limit, number} Rätsel, das Limit für ein Paket. Teile sie auf.",
   "read.manyRows": "Die Datei überschreitet das Limit von {limit, number} Zeilen. Teile sie auf.",
@@ -117,20 +101,8 @@ export const reader: Translation<typeof english> = {
     "„{text}“ beschreibt keine Spalten. Nenne phrase einmal, category höchstens einmal und - für jede Spalte, die entfällt, etwa {option}.",
   "read.emptyColumn":
     "Spalte {number} wurde für die Begriffe angegeben, ist aber leer. Prüfe die Spalten und das Trennzeichen.",
-  "read.noColumns":
-    "Es wurden Spalten angegeben, aber kein Trennzeichen gefunden. Gib es auch an, etwa mit {option}.",
   "read.absentSeparator":
     "{option} nennt ein Trennzeichen, das in keiner Zeile vorkommt. Korrigiere es oder lass es weg.",
-  "read.maybeSeparator":
-    "„{mark}“ könnte Felder trennen oder zu den Begriffen gehören. Verwende {option}, wenn es trennt, oder {otherOption}, wenn jede Zeile ein Begriff ist.",
-  "read.sets":
-    "Die Zeilen scheinen {size}er-Gruppen zu bilden, etwa Hinweise und Begriffe im Wechsel. Wenn ja, verwende {option}. Ist jede Zeile ein Begriff, verwende {otherOption}.",
-  "read.whichColumn":
-    "Mehrere Spalten könnten die Begriffe enthalten: {names}. Gib an, welche, etwa mit {option}. Ist jedes Feld ein Begriff, verwende {otherOption}.",
-  "read.onlyCategories":
-    "Die Datei hat eine Spalte mit Kategorien, aber keine Begriffe. Ergänze sie oder verwende {option}, falls das die Begriffe sind.",
-  "read.sideways":
-    "Die Tabelle liegt quer, mit einer Spalte pro Rätsel. Vertausche Zeilen und Spalten.",
   "read.noPhrase": "Der Begriff fehlt. Ergänze ihn.",
   "read.noCategory": "Bei „{text}“ fehlt die Kategorie. Ergänze sie.",
   "read.noColon":
@@ -173,13 +145,12 @@ export const reader: Translation<typeof english> = {
   "wheel.weights":
     "Radfelder lassen sich nicht unterschiedlich gewichten. Wiederhole ein Radfeld, damit es öfter kommt.",
   "wheel.numbered": "Das sieht nach nummerierten Radfeldern aus. Entferne die Nummern.",
-  "wheel.takenForCount":
-    "Die erste Zeile, {value}, wurde als Anzahl gelesen. Für ein Radfeld schreib ${value}.",
   "wheel.countOrWedge":
     "{value} ist mehrdeutig: Es kann eine Anzahl sein, auf die {count, plural, one {# Eintrag folgt} other {# Einträge folgen}}, oder ein Radfeld mit {value} $. Lösche die Anzahl oder schreib ${value} für das Radfeld.",
   "wheel.missing": "Das Radfeld fehlt. Ergänze den Betrag oder entferne es.",
   "wheel.unknown":
     "„{text}“ ist kein bekanntes Radfeld. Verwende einen Betrag wie 500 oder eines von diesen: {known}.",
+  "wheel.badAnswer": "„{text}“ sagt nicht, was ein Radfeld ist. Schreib es wie in {option}.",
   "wheel.badAmount":
     "„{text}“ ist kein positiver ganzer Betrag bis {limit, number} $. Korrigiere ihn.",
   "wheel.badCount": "Die Anzahl „{text}“ ist keine ganze Zahl. Korrigiere sie.",

@@ -12,6 +12,8 @@ export const terminal: Translation<typeof english> = {
   "console.unopened": "{name} ließ sich nicht öffnen.",
   "console.remarks":
     "{name} wurde mit Anmerkungen oder übersprungenen Zeilen geladen. Mit wof check siehst du sie.",
+  "console.whichReading": "Wie soll {name} gelesen werden?",
+  "console.tookReading": "{name} wurde so gelesen: {layout}. Mehr dazu zeigt wof check.",
   "console.uselessWheel":
     "{mode} wird ohne {wedge} gespielt, und mehr hat dieses Rad nicht. Wähle ein anderes Rad.",
   "console.noPerson":

@@ -8,7 +8,7 @@ export const reader: Translation<typeof english> = {
   "report.language": "Γλώσσα: {language}",
   "report.note": "Σημείωση: {note}",
   "report.categories": "{count, plural, one {# κατηγορία} other {# κατηγορίες}}: {names}",
-  "report.begins": "Αρχίζει έτσι (στοιχείο / φράση):",
+  "report.sample": "Μερικοί από τους γρίφους (βοήθεια / φράση):",
   "report.wedges": "Τομείς: {wedges}",
   "report.skipped":
     "{count, plural, one {Παραλείφθηκε # εσφαλμένη γραμμή} other {Παραλείφθηκαν # εσφαλμένες γραμμές}}:",
@@ -19,12 +19,19 @@ export const reader: Translation<typeof english> = {
   "report.line": "γραμμή {line}: {problem}",
   "report.sheet": "Φύλλο «{sheet}»: {problem}",
   "report.skippable": "Διόρθωσε το αρχείο ή βάλε {option} για να φορτωθούν οι υπόλοιπες.",
+  "report.unsure": "Αυτή η ανάγνωση είναι εικασία, οπότε έλεγξε αν είναι σωστή.",
+  "report.others": "Άλλοι τρόποι ανάγνωσης:",
+  "report.nameWedge":
+    "Για να ορίσεις τι είναι ένας άγνωστος τομέας, χρησιμοποίησε μια επιλογή όπως {option}.",
   "layout.base": "γραμμές κατηγορία:φράση",
   "layout.reversed": "γραμμές φράση:κατηγορία",
   "layout.list": "μία φράση ανά γραμμή",
   "layout.headings": "επικεφαλίδες κατηγοριών με φράσεις από κάτω",
+  "layout.sets":
+    "{size} γραμμές ανά γρίφο, βοήθεια στη γραμμή {category}, φράση στη γραμμή {phrase}",
   "layout.fields": "{format}, κάθε πεδίο μία φράση",
   "layout.byCategory": "{format}, μία στήλη ανά κατηγορία",
+  "layout.byRow": "{format}, μία γραμμή για κάθε κατηγορία",
   "layout.columns":
     "{format}{header, select, yes { με κεφαλίδα} no { χωρίς κεφαλίδα} other {}}, στοιχεία: {category}, φράσεις: {phrase}",
   "layout.oneColumn":
@@ -34,38 +41,22 @@ export const reader: Translation<typeof english> = {
   "layout.sheets": "xlsx, φύλλα {names}",
   "layout.wedgeLines": "ένας τομέας ανά γραμμή",
   "layout.wedgeList": "λίστα τομέων",
+  "layout.wedgeCounts": "τομείς, ο καθένας με το πλήθος του",
   "layout.wedgeRecords": "τομείς με ονομασμένα πεδία",
   "layout.counted": "{layout}, με δήλωση πλήθους",
+  "layout.headed": "{layout}, χωρίς την κεφαλίδα",
   "layout.swapped": "{layout}, και μετά ανταλλαγή",
-  "read.comments":
-    "{count, plural, one {Παραλείφθηκε # γραμμή σχολίων} other {Παραλείφθηκαν # γραμμές σχολίων}} (# ή //).",
-  "read.preamble":
-    "{count, plural, one {Παραλείφθηκε # γραμμή} other {Παραλείφθηκαν # γραμμές}} πάνω από την κεφαλίδα.",
-  "read.title": "Παραλείφθηκε ο τίτλος «{text}».",
-  "read.bullets": "Οι αριθμοί ή οι κουκκίδες στην αρχή των γραμμών παραλείφθηκαν.",
+  "layout.rest": "{layout}, τα επιπλέον διαχωριστικά μένουν στο κείμενο",
+  "layout.lineBreak": "{layout}, το «{mark}» διαβάζεται ως κενό",
+  "layout.encoding": "{layout}, με κωδικοποίηση {encoding}",
+  "layout.skipping": "{layout}, λανθασμένες γραμμές που παραλείπονται: {count, number}",
   "read.leftOut": "Δεν διαβάστηκαν τα εξής: {names}.",
   "read.repeats":
     "{count, plural, one {Αφαιρέθηκε # διπλότυπη φράση} other {Αφαιρέθηκαν # διπλότυπες φράσεις}}: {names}.",
   "read.packHint": "Χωρίς κατηγορία, στοιχείο είναι το όνομα του πακέτου: «{text}».",
-  "read.keyHint":
-    "Το στοιχείο «{text}» είναι το κλειδί JSON πάνω από τις φράσεις. Μετονόμασε το κλειδί για να το αλλάξεις.",
-  "read.headings":
-    "Γραμμές όπως η «{text}» θεωρήθηκαν επικεφαλίδες. Αν είναι φράσεις, βάλε {option}.",
-  "read.takenForHeader": "Η γραμμή {line} θεωρήθηκε κεφαλίδα. Αν είναι γρίφος, βάλε {option}.",
-  "read.maybeHeader":
-    "Η γραμμή {line} διαβάστηκε ως γρίφος. Αν είναι κεφαλίδα ή τίτλος, βάλε {option}.",
-  "read.guessedColumns":
-    "Καμία κεφαλίδα δεν ονομάζει και τις δύο στήλες, οπότε ορίστηκαν κατ’ εκτίμηση. Αν είναι ανάποδα, βάλε {option}.",
-  "read.maybeSwapped": "Πολλές φράσεις επαναλαμβάνονται. Αν είναι οι κατηγορίες, βάλε {option}.",
-  "read.keptMark": "Το «{mark}» κρατήθηκε ως μέρος του κειμένου. Αν χωρίζει πεδία, βάλε {option}.",
-  "read.labelled":
-    "Μοιάζουν με γραμμές με ετικέτες, όπως στο YAML, αλλά καθεμία διαβάζεται ως κατηγορία:φράση. Γράψε κάθε γρίφο σε μία γραμμή.",
-  "read.needless": "Το {option} δεν επηρεάζει αυτή τη διάταξη.",
-  "read.guessedLanguage":
-    "Δεν δόθηκε γλώσσα, οπότε χρησιμοποιήθηκε το {option}. Η γλώσσα ορίζει ποια γράμματα παίζονται.",
+  "read.plainHint": "Γρίφος",
   "read.guessedEncoding":
     "Η κωδικοποίηση εκτιμήθηκε ως {encoding}. Αν τα γράμματα φαίνονται λάθος, όρισε άλλη, π.χ. {option}.",
-  "read.markedEncoding": "Το αρχείο έχει σήμανση {encoding} και διαβάστηκε έτσι.",
   "read.tooLarge":
     "Το αρχείο είναι {size, number} MB και το όριο {limit, number} MB. Χώρισέ το σε μικρότερα αρχεία.",
   "read.unknownLanguage": "Το «{text}» δεν είναι γνωστή γλώσσα. Βάλε μία από αυτές: {known}.",
@@ -87,8 +78,6 @@ export const reader: Translation<typeof english> = {
   "read.wheel": "Το αρχείο μοιάζει με τροχό, όχι με γρίφους. Δώσε το με {option}.",
   "read.unknownEncoding":
     "Το «{text}» δεν είναι γνωστή κωδικοποίηση. Βάλε ένα όνομα όπως utf-8, utf-16le ή windows-1253.",
-  "read.otherEncoding":
-    "Το αρχείο δεν είναι UTF-8 και η κωδικοποίησή του ίσως είναι {encoding}. Βάλε {option} ή αποθήκευσέ το ως UTF-8.",
   "read.manyPuzzles": "Το αρχείο ξεπερνά το όριο των {limit, number} γρίφων ανά πακέτο. Χώρισέ το.",
   "read.manyRows": "Το αρχείο ξεπερνά το όριο των {limit, number} γραμμών. Χώρισέ το.",
   "read.longLine":
@@ -111,20 +100,8 @@ export const reader: Translation<typeof english> = {
     "Το «{text}» δεν περιγράφει στήλες. Γράψε phrase μία φορά, category το πολύ μία, και - για κάθε στήλη που παραλείπεται, π.χ. {option}.",
   "read.emptyColumn":
     "Η στήλη {number} ορίστηκε για τις φράσεις, αλλά είναι άδεια. Έλεγξε τις στήλες και το διαχωριστικό.",
-  "read.noColumns":
-    "Ορίστηκαν στήλες, αλλά δεν βρέθηκε διαχωριστικό. Όρισέ το κι αυτό, π.χ. {option}.",
   "read.absentSeparator":
     "Το {option} ορίζει διαχωριστικό που δεν υπάρχει σε καμία γραμμή. Διόρθωσέ το ή παράλειψέ το.",
-  "read.maybeSeparator":
-    "Το «{mark}» μπορεί να χωρίζει πεδία ή να ανήκει στις φράσεις. Βάλε {option} αν χωρίζει, ή {otherOption} αν κάθε γραμμή είναι μία φράση.",
-  "read.sets":
-    "Οι γραμμές φαίνεται να πηγαίνουν ανά {size}, όπως όταν εναλλάσσονται στοιχεία και φράσεις. Αν είναι έτσι, βάλε {option}. Αν κάθε γραμμή είναι μία φράση, βάλε {otherOption}.",
-  "read.whichColumn":
-    "Οι φράσεις θα μπορούσαν να είναι σε διάφορες στήλες: {names}. Πες σε ποια, π.χ. {option}. Αν κάθε πεδίο είναι μία φράση, βάλε {otherOption}.",
-  "read.onlyCategories":
-    "Το αρχείο έχει στήλη κατηγοριών χωρίς φράσεις. Πρόσθεσέ τες ή, αν αυτές είναι οι φράσεις, βάλε {option}.",
-  "read.sideways":
-    "Ο πίνακας είναι πλαγιαστός, με μία στήλη για κάθε γρίφο. Αντιμετάθεσε γραμμές και στήλες.",
   "read.noPhrase": "Λείπει η φράση. Πρόσθεσε μία.",
   "read.noCategory": "Λείπει η κατηγορία για το «{text}». Πρόσθεσε μία.",
   "read.noColon":
@@ -166,12 +143,12 @@ export const reader: Translation<typeof english> = {
   "wheel.weights":
     "Οι τομείς δεν μπορούν να έχουν διαφορετικά βάρη. Επανάλαβε έναν τομέα για να βγαίνει πιο συχνά.",
   "wheel.numbered": "Μοιάζουν με αριθμημένους τομείς. Αφαίρεσε την αρίθμηση.",
-  "wheel.takenForCount": "Η πρώτη γραμμή, {value}, θεωρήθηκε το πλήθος. Για τομέα, γράψε ${value}.",
   "wheel.countOrWedge":
     "Το {value} είναι ασαφές: μπορεί να είναι το πλήθος, με {count, plural, one {# εγγραφή} other {# εγγραφές}} μετά, ή τομέας ${value}. Σβήσε το πλήθος ή γράψε ${value} για τον τομέα.",
   "wheel.missing": "Λείπει ο τομέας. Πρόσθεσε το ποσό του ή αφαίρεσέ τον.",
   "wheel.unknown":
     "Το «{text}» δεν είναι γνωστός τομέας. Βάλε ένα ποσό, π.χ. 500, ή ένα από αυτά: {known}.",
+  "wheel.badAnswer": "Το «{text}» δεν λέει τι είναι ένας τομέας. Γράψ’ το όπως στο {option}.",
   "wheel.badAmount":
     "Το «{text}» δεν είναι θετικό ακέραιο ποσό έως {limit, number} $. Διόρθωσέ το.",
   "wheel.badCount": "Το πλήθος «{text}» δεν είναι ακέραιος αριθμός. Διόρθωσέ το.",

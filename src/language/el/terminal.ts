@@ -12,6 +12,9 @@ export const terminal: Translation<typeof english> = {
   "console.unopened": "Το {name} δεν μπόρεσε να ανοίξει.",
   "console.remarks":
     "Το {name} φορτώθηκε με σημειώσεις ή με γραμμές που παραλείφθηκαν. Δες τες με wof check.",
+  "console.whichReading": "Πώς πρέπει να διαβαστεί το {name};",
+  "console.tookReading":
+    "Το {name} διαβάστηκε ως: {layout}. Για περισσότερα, χρησιμοποίησε το wof check.",
   "console.uselessWheel":
     "Το {mode} δεν χρησιμοποιεί {wedge}, και ο τροχός δεν έχει τίποτα άλλο. Διάλεξε άλλον τροχό.",
   "console.noPerson":

@@ -11,7 +11,7 @@ export const reader = {
   "report.language": "Language: {language}",
   "report.note": "Note: {note}",
   "report.categories": "{count, plural, one {# category} other {# categories}}: {names}",
-  "report.begins": "It begins (hint / phrase):",
+  "report.sample": "Some of its puzzles (hint / phrase):",
   "report.wedges": "Wedges: {wedges}",
   "report.skipped": "Skipped {count, plural, one {# bad row} other {# bad rows}}:",
   "report.refused": "{name} was not loaded:",
@@ -21,14 +21,19 @@ export const reader = {
   "report.line": "line {line}: {problem}",
   "report.sheet": 'Sheet "{sheet}": {problem}',
   "report.skippable": "Fix the file, or use {option} to load the rest.",
+  "report.unsure": "This reading is a guess, so check that it looks right.",
+  "report.others": "Other ways to read it:",
+  "report.nameWedge": "To say what an unknown wedge is, use an option such as {option}.",
 
   // Each of these follows "Layout:". {layout} is another of them.
   "layout.base": "category:phrase lines",
   "layout.reversed": "phrase:category lines",
   "layout.list": "one phrase a line",
   "layout.headings": "category headings with phrases under them",
+  "layout.sets": "{size} lines a puzzle, hint on line {category}, phrase on line {phrase}",
   "layout.fields": "{format}, every field a phrase",
   "layout.byCategory": "{format}, a column for each category",
+  "layout.byRow": "{format}, a row for each category",
   "layout.columns":
     "{format}{header, select, yes { with a header} no { with no header} other {}}, hints in {category}, phrases in {phrase}",
   "layout.oneColumn":
@@ -38,39 +43,24 @@ export const reader = {
   "layout.sheets": "xlsx, sheets {names}",
   "layout.wedgeLines": "one wedge a line",
   "layout.wedgeList": "a list of wedges",
+  "layout.wedgeCounts": "wedges, each with how many there are",
   "layout.wedgeRecords": "wedges with named fields",
   "layout.counted": "{layout}, with a count",
+  "layout.headed": "{layout}, without the header",
   "layout.swapped": "{layout}, then swapped",
+  "layout.rest": "{layout}, extra separators kept as text",
+  "layout.lineBreak": '{layout}, "{mark}" read as a space',
+  "layout.encoding": "{layout}, read as {encoding}",
+  "layout.skipping": "{layout}, bad rows left out: {count, number}",
 
   // Notes on a file that was loaded.
-  "read.comments":
-    "Skipped {count, plural, one {# comment line} other {# comment lines}} (# or //).",
-  "read.preamble": "Skipped {count, plural, one {# line} other {# lines}} above the header.",
-  "read.title": 'Skipped the title "{text}".',
-  "read.bullets": "The numbers or bullets that start the lines were left out.",
   "read.leftOut": "These were not read: {names}.",
   "read.repeats":
     "Dropped {count, plural, one {# repeated phrase} other {# repeated phrases}}: {names}.",
   "read.packHint": 'With no category, the hint is the pack’s name: "{text}".',
-  "read.keyHint":
-    'The hint "{text}" is the JSON key above the phrases. Rename the key to change it.',
-  "read.headings":
-    'Lines such as "{text}" were taken for headings. If they are phrases, use {option}.',
-  "read.takenForHeader": "Line {line} was taken for a header. If it is a puzzle, use {option}.",
-  "read.maybeHeader":
-    "Line {line} was read as a puzzle. If it is a header or a title, use {option}.",
-  "read.guessedColumns":
-    "No header names both columns, so they were guessed. If they are reversed, use {option}.",
-  "read.maybeSwapped": "Many phrases repeat. If they are the categories, use {option}.",
-  "read.keptMark": '"{mark}" was kept as part of the text. Use {option} if it separates fields.',
-  "read.labelled":
-    "These look like labelled lines, as in YAML, but each is read as category:phrase. Write each puzzle on one line.",
-  "read.needless": "{option} does nothing to this layout.",
-  "read.guessedLanguage":
-    "No language was given, so {option} was assumed. It decides which letters can be called.",
+  "read.plainHint": "Puzzle",
   "read.guessedEncoding":
     "The encoding was guessed as {encoding}. If letters look wrong, name another, as in {option}.",
-  "read.markedEncoding": "The file is marked as {encoding}, and was read so.",
 
   // Faults of a whole file.
   "read.tooLarge":
@@ -93,8 +83,6 @@ export const reader = {
   "read.wheel": "This file looks like a wheel, not puzzles. Give it with {option} instead.",
   "read.unknownEncoding":
     '"{text}" is not a known encoding. Use a name such as utf-8, utf-16le or windows-1250.',
-  "read.otherEncoding":
-    "The file is not UTF-8, and its encoding may be {encoding}. Use {option}, or save the file as UTF-8.",
   "read.manyPuzzles":
     "The file has more than {limit, number} puzzles, a pack’s limit. Split it up.",
   "read.manyRows": "The file has over {limit, number} rows, the limit. Split it up.",
@@ -118,18 +106,8 @@ export const reader = {
     '"{text}" does not describe columns. Name phrase once, category at most once, and - for each to skip, as in {option}.',
   "read.emptyColumn":
     "Column {number} was named for the phrases, but it is empty. Check the columns and the separator.",
-  "read.noColumns": "Columns were named, but no separator was found. Name it too, as in {option}.",
   "read.absentSeparator":
     "{option} names a separator that no line holds. Correct it or leave it out.",
-  "read.maybeSeparator":
-    '"{mark}" could separate fields or be part of the phrases. Use {option} if it separates, or {otherOption} if each line is one phrase.',
-  "read.sets":
-    "The lines seem to come in sets of {size}, as with hints and phrases on alternating lines. If so, use {option}. If each line is a phrase, use {otherOption}.",
-  "read.whichColumn":
-    "Several columns could hold the phrases: {names}. Say which, as in {option}. If every field is a phrase, use {otherOption}.",
-  "read.onlyCategories":
-    "The file has a column of categories with no phrases. Add them, or if those are the phrases, use {option}.",
-  "read.sideways": "The table is on its side, with a column for each puzzle. Transpose it.",
 
   // Faults of one row, or of typed text.
   "read.noPhrase": "The phrase is missing. Add one.",
@@ -171,12 +149,11 @@ export const reader = {
     "The wheel has {count, number} different amounts and the limit is {limit, number}. Use fewer.",
   "wheel.weights": "Wedges cannot have different weights. Repeat a wedge to make it likelier.",
   "wheel.numbered": "These look like numbered wedges. Remove the numbers.",
-  "wheel.takenForCount":
-    "The first line, {value}, was taken for the count. For a wedge, write ${value}.",
   "wheel.countOrWedge":
     "{value} is ambiguous: it could be a count, with {count, plural, one {# entry} other {# entries}} after it, or a ${value} wedge. Delete the count, or write ${value} for the wedge.",
   "wheel.missing": "The wedge is missing. Add its amount, or remove it.",
   "wheel.unknown": '"{text}" is not a known wedge. Use an amount such as 500, or one of: {known}.',
+  "wheel.badAnswer": '"{text}" does not say what a wedge is. Write it as in {option}.',
   "wheel.badAmount":
     '"{text}" is not a positive whole amount of up to ${limit, number}. Correct it.',
   "wheel.badCount": 'The count "{text}" is not a whole number. Correct it.',

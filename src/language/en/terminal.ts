@@ -9,6 +9,8 @@ export const terminal = {
   "console.unreadable": "The file could not be read ({cause}).",
   "console.unopened": "{name} could not be opened.",
   "console.remarks": "{name} was loaded with notes or skipped rows. To see them, use wof check.",
+  "console.whichReading": "Which is the right way to read {name}?",
+  "console.tookReading": "{name} was read as: {layout}. To see more, use wof check.",
   "console.uselessWheel":
     "{mode} leaves out {wedge}, and this wheel has nothing else. Choose another wheel.",
 

@@ -8,7 +8,7 @@ export const reader: Translation<typeof english> = {
   "report.language": "Idioma: {language}",
   "report.note": "Nota: {note}",
   "report.categories": "{count, plural, one {# categoría} other {# categorías}}: {names}",
-  "report.begins": "Empieza así (pista / frase):",
+  "report.sample": "Algunos de sus paneles (pista / frase):",
   "report.wedges": "Casillas: {wedges}",
   "report.skipped":
     "{count, plural, one {Se omitió # fila con errores} other {Se omitieron # filas con errores}}:",
@@ -19,12 +19,18 @@ export const reader: Translation<typeof english> = {
   "report.line": "línea {line}: {problem}",
   "report.sheet": 'Hoja "{sheet}": {problem}',
   "report.skippable": "Corrige el archivo, o usa {option} para cargar el resto.",
+  "report.unsure": "Esta lectura es una suposición: comprueba que sea correcta.",
+  "report.others": "Otras formas de leerlo:",
+  "report.nameWedge": "Para indicar qué es un gajo desconocido, usa una opción como {option}.",
   "layout.base": "líneas categoría:frase",
   "layout.reversed": "líneas frase:categoría",
   "layout.list": "una frase por línea",
   "layout.headings": "títulos de categoría con frases debajo",
+  "layout.sets":
+    "{size} líneas por panel, pista en la línea {category}, frase en la línea {phrase}",
   "layout.fields": "{format}, una frase en cada campo",
   "layout.byCategory": "{format}, una columna por categoría",
+  "layout.byRow": "{format}, una fila por categoría",
   "layout.columns":
     "{format}{header, select, yes { con encabezado} no { sin encabezado} other {}}, pistas en {category}, frases en {phrase}",
   "layout.oneColumn":
@@ -34,37 +40,22 @@ export const reader: Translation<typeof english> = {
   "layout.sheets": "xlsx, hojas {names}",
   "layout.wedgeLines": "una casilla por línea",
   "layout.wedgeList": "una lista de casillas",
+  "layout.wedgeCounts": "gajos, cada uno con su cantidad",
   "layout.wedgeRecords": "casillas con campos con nombre",
   "layout.counted": "{layout}, con un recuento",
+  "layout.headed": "{layout}, sin el encabezado",
   "layout.swapped": "{layout}, con categoría y frase intercambiadas",
-  "read.comments":
-    "{count, plural, one {Se omitió # línea de comentario} other {Se omitieron # líneas de comentario}} (# o //).",
-  "read.preamble":
-    "{count, plural, one {Se omitió # línea} other {Se omitieron # líneas}} antes del encabezado.",
-  "read.title": 'Se omitió el título "{text}".',
-  "read.bullets": "Se omitieron los números o las viñetas al inicio de las líneas.",
+  "layout.rest": "{layout}, los separadores de más quedan en el texto",
+  "layout.lineBreak": "{layout}, «{mark}» se lee como un espacio",
+  "layout.encoding": "{layout}, leído como {encoding}",
+  "layout.skipping": "{layout}, filas con errores omitidas: {count, number}",
   "read.leftOut": "Esto no se leyó: {names}.",
   "read.repeats":
     "{count, plural, one {Se quitó # frase repetida} other {Se quitaron # frases repetidas}}: {names}.",
   "read.packHint": 'Al no haber categoría, la pista es el nombre del paquete: "{text}".',
-  "read.keyHint":
-    'La pista "{text}" es la clave JSON que contiene las frases. Renombra la clave para cambiarla.',
-  "read.headings": 'Las líneas como "{text}" se tomaron por títulos. Si son frases, usa {option}.',
-  "read.takenForHeader": "La línea {line} se tomó por un encabezado. Si es un panel, usa {option}.",
-  "read.maybeHeader":
-    "La línea {line} se leyó como un panel. Si es un encabezado o un título, usa {option}.",
-  "read.guessedColumns":
-    "Ningún encabezado nombra las dos columnas, así que se dedujeron. Si están al revés, usa {option}.",
-  "read.maybeSwapped": "Muchas frases se repiten. Si son las categorías, usa {option}.",
-  "read.keptMark": '"{mark}" se conservó como parte del texto. Usa {option} si separa campos.',
-  "read.labelled":
-    "Parecen líneas con etiqueta, como en YAML, pero cada una se lee como categoría:frase. Escribe cada panel en una sola línea.",
-  "read.needless": "{option} no tiene efecto con esta estructura.",
-  "read.guessedLanguage":
-    "No se indicó el idioma, así que se supuso {option}. De él depende qué letras se pueden pedir.",
+  "read.plainHint": "Panel",
   "read.guessedEncoding":
     "Se dedujo que la codificación es {encoding}. Si las letras se ven mal, indica otra, como en {option}.",
-  "read.markedEncoding": "El archivo está marcado como {encoding}, y así se leyó.",
   "read.tooLarge":
     "El archivo ocupa {size, number} MB y el límite es de {limit, number} MB. Divídelo en archivos más pequeños.",
   "read.unknownLanguage": '"{text}" no es un idioma conocido. Usa uno de estos: {known}.',
@@ -86,8 +77,6 @@ export const reader: Translation<typeof english> = {
   "read.wheel": "Este archivo parece una ruleta, no paneles. Cárgalo con {option}.",
   "read.unknownEncoding":
     '"{text}" no es una codificación conocida. Usa un nombre como utf-8, utf-16le o windows-1250.',
-  "read.otherEncoding":
-    "El archivo no está en UTF-8, y su codificación podría ser {encoding}. Usa {option} o guárdalo como UTF-8.",
   "read.manyPuzzles":
     "El archivo tiene más de {limit, number} paneles, el límite de un paquete. Divídelo.",
   "read.manyRows": "El archivo tiene más de {limit, number} filas, que es el límite. Divídelo.",
@@ -111,19 +100,8 @@ export const reader: Translation<typeof english> = {
     '"{text}" no describe columnas. Pon phrase una vez, category una vez como máximo y - por cada columna que quieras omitir, como en {option}.',
   "read.emptyColumn":
     "Se indicó la columna {number} para las frases, pero está vacía. Revisa las columnas y el separador.",
-  "read.noColumns":
-    "Se indicaron columnas, pero no se encontró ningún separador. Indícalo también, como en {option}.",
   "read.absentSeparator":
     "{option} indica un separador que no está en ninguna línea. Corrígelo u omítelo.",
-  "read.maybeSeparator":
-    '"{mark}" podría separar campos o ser parte de las frases. Usa {option} si separa, o {otherOption} si cada línea es una frase.',
-  "read.sets":
-    "Las líneas parecen ir en grupos de {size}, como cuando se alternan pistas y frases. Si es así, usa {option}. Si cada línea es una frase, usa {otherOption}.",
-  "read.whichColumn":
-    "Varias columnas podrían contener las frases: {names}. Indica cuál, como en {option}. Si cada campo es una frase, usa {otherOption}.",
-  "read.onlyCategories":
-    "El archivo tiene una columna de categorías sin frases. Añádelas o, si esas son las frases, usa {option}.",
-  "read.sideways": "La tabla está de lado, con una columna por panel. Transponla.",
   "read.noPhrase": "Falta la frase. Añade una.",
   "read.noCategory": 'Falta la categoría de "{text}". Añade una.',
   "read.noColon":
@@ -163,13 +141,12 @@ export const reader: Translation<typeof english> = {
   "wheel.weights":
     "Las casillas no pueden tener pesos distintos. Repite una casilla para que sea más probable.",
   "wheel.numbered": "Parecen casillas numeradas. Quita los números.",
-  "wheel.takenForCount":
-    "La primera línea, {value}, se tomó por el recuento. Si es una casilla, escribe ${value}.",
   "wheel.countOrWedge":
     "{value} es ambiguo: podría ser un recuento, con {count, plural, one {# entrada} other {# entradas}} después, o una casilla de ${value}. Borra el recuento, o escribe ${value} si es una casilla.",
   "wheel.missing": "Falta la casilla. Añade su cantidad o quítala.",
   "wheel.unknown":
     '"{text}" no es una casilla conocida. Usa una cantidad como 500, o una de estas: {known}.',
+  "wheel.badAnswer": "«{text}» no indica qué es un gajo. Escríbelo como en {option}.",
   "wheel.badAmount":
     '"{text}" no es una cantidad entera y positiva de hasta ${limit, number}. Corrígela.',
   "wheel.badCount": 'El recuento "{text}" no es un número entero. Corrígelo.',

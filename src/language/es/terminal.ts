@@ -11,6 +11,8 @@ export const terminal: Translation<typeof english> = {
   "console.unreadable": "No se pudo leer el archivo ({cause}).",
   "console.unopened": "No se pudo abrir {name}.",
   "console.remarks": "{name} se cargó con notas o filas omitidas. Para verlas, usa wof check.",
+  "console.whichReading": "¿Cómo hay que leer {name}?",
+  "console.tookReading": "{name} se ha leído así: {layout}. Para ver más, usa wof check.",
   "console.uselessWheel":
     "El modo {mode} no usa {wedge}, y esta ruleta no tiene nada más. Elige otra.",
   "console.noPerson":

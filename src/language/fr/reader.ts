@@ -8,7 +8,7 @@ export const reader: Translation<typeof english> = {
   "report.language": "Langue : {language}",
   "report.note": "Remarque : {note}",
   "report.categories": "{count, plural, one {# catégorie} other {# catégories}} : {names}",
-  "report.begins": "Il commence ainsi (indice / phrase) :",
+  "report.sample": "Quelques-unes de ses énigmes (indice / phrase) :",
   "report.wedges": "Cases : {wedges}",
   "report.skipped":
     "{count, plural, one {# ligne incorrecte ignorée} other {# lignes incorrectes ignorées}} :",
@@ -19,12 +19,18 @@ export const reader: Translation<typeof english> = {
   "report.line": "ligne {line} : {problem}",
   "report.sheet": "Feuille « {sheet} » : {problem}",
   "report.skippable": "Corrige le fichier, ou utilise {option} pour charger le reste.",
+  "report.unsure": "Cette lecture est une supposition : vérifie qu’elle est correcte.",
+  "report.others": "Autres façons de le lire :",
+  "report.nameWedge":
+    "Pour préciser ce qu’est une case inconnue, utilise une option comme {option}.",
   "layout.base": "lignes catégorie:phrase",
   "layout.reversed": "lignes phrase:catégorie",
   "layout.list": "une phrase par ligne",
   "layout.headings": "titres de catégorie suivis de leurs phrases",
+  "layout.sets": "{size} lignes par énigme, indice en ligne {category}, phrase en ligne {phrase}",
   "layout.fields": "{format}, une phrase dans chaque champ",
   "layout.byCategory": "{format}, une colonne par catégorie",
+  "layout.byRow": "{format}, une ligne par catégorie",
   "layout.columns":
     "{format}{header, select, yes { avec en-tête} no { sans en-tête} other {}}, indices dans {category}, phrases dans {phrase}",
   "layout.oneColumn":
@@ -34,40 +40,22 @@ export const reader: Translation<typeof english> = {
   "layout.sheets": "xlsx, feuilles {names}",
   "layout.wedgeLines": "une case par ligne",
   "layout.wedgeList": "une liste de cases",
+  "layout.wedgeCounts": "des cases, chacune avec son nombre",
   "layout.wedgeRecords": "des cases avec des champs nommés",
   "layout.counted": "{layout}, avec un décompte",
+  "layout.headed": "{layout}, sans l’en-tête",
   "layout.swapped": "{layout}, avec catégorie et phrase inversées",
-  "read.comments":
-    "{count, plural, one {# ligne de commentaire ignorée} other {# lignes de commentaire ignorées}} (# ou //).",
-  "read.preamble":
-    "{count, plural, one {# ligne ignorée} other {# lignes ignorées}} au-dessus de l’en-tête.",
-  "read.title": "Le titre « {text} » a été ignoré.",
-  "read.bullets": "Les numéros ou les puces en début de ligne ont été ignorés.",
+  "layout.rest": "{layout}, séparateurs en trop gardés dans le texte",
+  "layout.lineBreak": "{layout}, « {mark} » lu comme une espace",
+  "layout.encoding": "{layout}, lu en {encoding}",
+  "layout.skipping": "{layout}, lignes incorrectes ignorées : {count, number}",
   "read.leftOut": "Ceci n’a pas été lu : {names}.",
   "read.repeats":
     "{count, plural, one {# phrase en double retirée} other {# phrases en double retirées}} : {names}.",
   "read.packHint": "Faute de catégorie, l’indice est le nom du pack : « {text} ».",
-  "read.keyHint":
-    "L’indice « {text} » est la clé JSON au-dessus des phrases. Renomme la clé pour le changer.",
-  "read.headings":
-    "Les lignes comme « {text} » ont été prises pour des titres. Si ce sont des phrases, utilise {option}.",
-  "read.takenForHeader":
-    "La ligne {line} a été prise pour un en-tête. Si c’est une énigme, utilise {option}.",
-  "read.maybeHeader":
-    "La ligne {line} a été lue comme une énigme. Si c’est un en-tête ou un titre, utilise {option}.",
-  "read.guessedColumns":
-    "Aucun en-tête ne nomme les deux colonnes, elles ont donc été devinées. Si elles sont inversées, utilise {option}.",
-  "read.maybeSwapped":
-    "Beaucoup de phrases se répètent. Si ce sont les catégories, utilise {option}.",
-  "read.keptMark": "« {mark} » a été gardé dans le texte. Utilise {option} s’il sépare des champs.",
-  "read.labelled":
-    "On dirait des lignes étiquetées, comme en YAML, mais chacune est lue comme catégorie:phrase. Écris chaque énigme sur une seule ligne.",
-  "read.needless": "{option} n’a aucun effet sur cette structure.",
-  "read.guessedLanguage":
-    "Aucune langue n’a été indiquée, donc {option} a été retenu. La langue détermine les lettres qu’on peut proposer.",
+  "read.plainHint": "Énigme",
   "read.guessedEncoding":
     "L’encodage deviné est {encoding}. Si des lettres semblent fausses, indiques-en un autre, comme dans {option}.",
-  "read.markedEncoding": "Le fichier est marqué comme {encoding}, et a été lu ainsi.",
   "read.tooLarge":
     "Le fichier fait {size, number} Mo et la limite est de {limit, number} Mo. Découpe-le en fichiers plus petits.",
   "read.unknownLanguage": "« {text} » n’est pas une langue connue. Choisis parmi : {known}.",
@@ -90,8 +78,6 @@ export const reader: Translation<typeof english> = {
     "Ce fichier ressemble à une roue, pas à des énigmes. Charge-le plutôt avec {option}.",
   "read.unknownEncoding":
     "« {text} » n’est pas un encodage connu. Utilise un nom comme utf-8, utf-16le ou windows-1250.",
-  "read.otherEncoding":
-    "Le fichier n’est pas en UTF-8, et son encodage est peut-être {encoding}. Utilise {option}, ou enregistre-le en UTF-8.",
   "read.manyPuzzles":
     "Le fichier a plus de {limit, number} énigmes, la limite d’un pack. Découpe-le.",
   "read.manyRows": "Le fichier dépasse la limite de {limit, number} lignes. Découpe-le.",
@@ -115,19 +101,8 @@ export const reader: Translation<typeof english> = {
     "« {text} » ne décrit pas des colonnes. Écris phrase une fois, category une fois au plus, et - pour chaque colonne à ignorer, comme dans {option}.",
   "read.emptyColumn":
     "La colonne {number} a été indiquée pour les phrases, mais elle est vide. Vérifie les colonnes et le séparateur.",
-  "read.noColumns":
-    "Des colonnes ont été indiquées, mais aucun séparateur n’a été trouvé. Indique-le aussi, comme dans {option}.",
   "read.absentSeparator":
     "{option} désigne un séparateur qu’aucune ligne ne contient. Corrige-le ou retire-le.",
-  "read.maybeSeparator":
-    "« {mark} » peut séparer des champs ou faire partie des phrases. Utilise {option} s’il sépare, ou {otherOption} si chaque ligne est une phrase.",
-  "read.sets":
-    "Les lignes semblent aller par groupes de {size}, comme quand indices et phrases alternent. Dans ce cas, utilise {option}. Si chaque ligne est une phrase, utilise {otherOption}.",
-  "read.whichColumn":
-    "Plusieurs colonnes pourraient contenir les phrases : {names}. Précise laquelle, comme dans {option}. Si chaque champ est une phrase, utilise {otherOption}.",
-  "read.onlyCategories":
-    "Le fichier a une colonne de catégories sans phrases. Ajoute-les ou, si ce sont les phrases, utilise {option}.",
-  "read.sideways": "Le tableau est à l’horizontale, avec une colonne par énigme. Transpose-le.",
   "read.noPhrase": "Il manque la phrase. Ajoutes-en une.",
   "read.noCategory": "Il manque la catégorie pour « {text} ». Ajoutes-en une.",
   "read.noColon":
@@ -168,13 +143,12 @@ export const reader: Translation<typeof english> = {
   "wheel.weights":
     "Les cases ne peuvent pas avoir des poids différents. Répète une case pour la rendre plus probable.",
   "wheel.numbered": "On dirait des cases numérotées. Retire les numéros.",
-  "wheel.takenForCount":
-    "La première ligne, {value}, a été prise pour le décompte. Pour une case, écris ${value}.",
   "wheel.countOrWedge":
     "{value} est ambigu : ce peut être un décompte, suivi de {count, plural, one {# entrée} other {# entrées}}, ou une case à {value} $. Supprime le décompte, ou écris ${value} pour la case.",
   "wheel.missing": "Il manque la case. Ajoute son montant, ou retire-la.",
   "wheel.unknown":
     "« {text} » n’est pas une case connue. Utilise un montant comme 500, ou choisis parmi : {known}.",
+  "wheel.badAnswer": "« {text} » ne dit pas ce qu’est une case. Écris-le comme dans {option}.",
   "wheel.badAmount":
     "« {text} » n’est pas un montant entier et positif d’au plus {limit, number} $. Corrige-le.",
   "wheel.badCount": "Le décompte « {text} » n’est pas un nombre entier. Corrige-le.",

@@ -12,6 +12,9 @@ export const terminal: Translation<typeof english> = {
   "console.unopened": "{name} n’a pas pu être ouvert.",
   "console.remarks":
     "{name} a été chargé avec des remarques ou des lignes ignorées. Pour les voir, utilise wof check.",
+  "console.whichReading": "Comment faut-il lire {name} ?",
+  "console.tookReading":
+    "{name} a été lu ainsi : {layout}. Pour en savoir plus, utilise wof check.",
   "console.uselessWheel":
     "Le mode {mode} n’utilise pas {wedge}, et cette roue n’a rien d’autre. Choisis-en une autre.",
   "console.noPerson":

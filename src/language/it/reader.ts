@@ -8,7 +8,7 @@ export const reader: Translation<typeof english> = {
   "report.language": "Lingua: {language}",
   "report.note": "Nota: {note}",
   "report.categories": "{count, plural, one {# categoria} other {# categorie}}: {names}",
-  "report.begins": "Inizia così (indizio / frase):",
+  "report.sample": "Alcuni dei suoi enigmi (indizio / frase):",
   "report.wedges": "Spicchi: {wedges}",
   "report.skipped": "{count, plural, one {Saltata # riga errata} other {Saltate # righe errate}}:",
   "report.refused": "{name} non è stato caricato:",
@@ -18,12 +18,18 @@ export const reader: Translation<typeof english> = {
   "report.line": "riga {line}: {problem}",
   "report.sheet": 'Foglio "{sheet}": {problem}',
   "report.skippable": "Correggi il file, o usa {option} per caricare il resto.",
+  "report.unsure": "Questa lettura è un’ipotesi: controlla che sia giusta.",
+  "report.others": "Altri modi di leggerlo:",
+  "report.nameWedge":
+    "Per indicare che cos’è uno spicchio sconosciuto, usa un’opzione come {option}.",
   "layout.base": "righe categoria:frase",
   "layout.reversed": "righe frase:categoria",
   "layout.list": "una frase per riga",
   "layout.headings": "titoli di categoria con le frasi sotto",
+  "layout.sets": "{size} righe per enigma, indizio alla riga {category}, frase alla riga {phrase}",
   "layout.fields": "{format}, una frase in ogni campo",
   "layout.byCategory": "{format}, una colonna per categoria",
+  "layout.byRow": "{format}, una riga per categoria",
   "layout.columns":
     "{format}{header, select, yes { con intestazione} no { senza intestazione} other {}}, indizi in {category}, frasi in {phrase}",
   "layout.oneColumn":
@@ -33,39 +39,22 @@ export const reader: Translation<typeof english> = {
   "layout.sheets": "xlsx, fogli {names}",
   "layout.wedgeLines": "uno spicchio per riga",
   "layout.wedgeList": "una lista di spicchi",
+  "layout.wedgeCounts": "spicchi, ognuno con la sua quantità",
   "layout.wedgeRecords": "spicchi con campi denominati",
   "layout.counted": "{layout}, con un conteggio",
+  "layout.headed": "{layout}, senza l’intestazione",
   "layout.swapped": "{layout}, con categoria e frase scambiate",
-  "read.comments":
-    "{count, plural, one {Saltata # riga di commento} other {Saltate # righe di commento}} (# o //).",
-  "read.preamble":
-    "{count, plural, one {Saltata # riga} other {Saltate # righe}} sopra l’intestazione.",
-  "read.title": 'Saltato il titolo "{text}".',
-  "read.bullets": "I numeri o i punti elenco a inizio riga sono stati omessi.",
+  "layout.rest": "{layout}, i separatori in più restano nel testo",
+  "layout.lineBreak": "{layout}, «{mark}» letto come spazio",
+  "layout.encoding": "{layout}, letto come {encoding}",
+  "layout.skipping": "{layout}, righe errate tralasciate: {count, number}",
   "read.leftOut": "Parti non lette: {names}.",
   "read.repeats":
     "{count, plural, one {Tolta # frase ripetuta} other {Tolte # frasi ripetute}}: {names}.",
   "read.packHint": 'Senza categoria, l’indizio è il nome del pacchetto: "{text}".',
-  "read.keyHint":
-    'L’indizio "{text}" è la chiave JSON sopra le frasi. Rinomina la chiave per cambiarlo.',
-  "read.headings":
-    'Le righe come "{text}" sono state lette come titoli. Se sono frasi, usa {option}.',
-  "read.takenForHeader":
-    "La riga {line} è stata letta come intestazione. Se è un enigma, usa {option}.",
-  "read.maybeHeader":
-    "La riga {line} è stata letta come enigma. Se è un’intestazione o un titolo, usa {option}.",
-  "read.guessedColumns":
-    "Nessuna intestazione nomina entrambe le colonne, quindi sono state dedotte. Se sono invertite, usa {option}.",
-  "read.maybeSwapped": "Molte frasi si ripetono. Se sono le categorie, usa {option}.",
-  "read.keptMark": '"{mark}" è stato tenuto come parte del testo. Usa {option} se separa i campi.',
-  "read.labelled":
-    "Sembrano righe con etichetta, come in YAML, ma ognuna è letta come categoria:frase. Scrivi ogni enigma su una sola riga.",
-  "read.needless": "{option} non ha effetto su questa struttura.",
-  "read.guessedLanguage":
-    "La lingua non è stata indicata, quindi si è usato {option}. Da essa dipende quali lettere si possono chiamare.",
+  "read.plainHint": "Enigma",
   "read.guessedEncoding":
     "La codifica dedotta è {encoding}. Se le lettere sembrano sbagliate, indicane un’altra, come in {option}.",
-  "read.markedEncoding": "Il file è contrassegnato come {encoding}, ed è stato letto così.",
   "read.tooLarge":
     "Il file è di {size, number} MB e il limite è {limit, number} MB. Dividilo in file più piccoli.",
   "read.unknownLanguage": '"{text}" non è una lingua nota. Usa una di queste: {known}.',
@@ -86,8 +75,6 @@ export const reader: Translation<typeof english> = {
   "read.wheel": "Questo file sembra una ruota, non degli enigmi. Caricalo con {option}.",
   "read.unknownEncoding":
     '"{text}" non è una codifica nota. Usa un nome come utf-8, utf-16le o windows-1250.',
-  "read.otherEncoding":
-    "Il file non è in UTF-8, e la sua codifica potrebbe essere {encoding}. Usa {option}, o salva il file come UTF-8.",
   "read.manyPuzzles":
     "Il file ha più di {limit, number} enigmi, il limite di un pacchetto. Dividilo.",
   "read.manyRows": "Il file ha più di {limit, number} righe, che è il limite. Dividilo.",
@@ -111,19 +98,8 @@ export const reader: Translation<typeof english> = {
     '"{text}" non descrive delle colonne. Scrivi phrase una volta, category al massimo una volta e - per ogni colonna da saltare, come in {option}.',
   "read.emptyColumn":
     "La colonna {number} è stata indicata per le frasi, ma è vuota. Controlla le colonne e il separatore.",
-  "read.noColumns":
-    "Le colonne sono state indicate, ma non è stato trovato un separatore. Indica anche quello, come in {option}.",
   "read.absentSeparator":
     "{option} indica un separatore che non compare in nessuna riga. Correggilo oppure omettilo.",
-  "read.maybeSeparator":
-    '"{mark}" potrebbe separare i campi o far parte delle frasi. Usa {option} se separa, o {otherOption} se ogni riga è una frase.',
-  "read.sets":
-    "Le righe sembrano a gruppi di {size}, come quando indizi e frasi si alternano. Se è così, usa {option}. Se ogni riga è una frase, usa {otherOption}.",
-  "read.whichColumn":
-    "Più colonne potrebbero contenere le frasi: {names}. Indica quale, come in {option}. Se ogni campo è una frase, usa {otherOption}.",
-  "read.onlyCategories":
-    "Il file ha una colonna di categorie senza frasi. Aggiungile o, se le frasi sono quelle, usa {option}.",
-  "read.sideways": "La tabella è girata, con una colonna per ogni enigma. Trasponila.",
   "read.noPhrase": "Manca la frase. Aggiungine una.",
   "read.noCategory": 'Manca la categoria di "{text}". Aggiungine una.',
   "read.noColon":
@@ -163,13 +139,12 @@ export const reader: Translation<typeof english> = {
   "wheel.weights":
     "Gli spicchi non possono avere pesi diversi. Ripeti uno spicchio per renderlo più probabile.",
   "wheel.numbered": "Sembrano spicchi numerati. Togli i numeri.",
-  "wheel.takenForCount":
-    "La prima riga, {value}, è stata letta come conteggio. Se è uno spicchio, scrivi ${value}.",
   "wheel.countOrWedge":
     "{value} è ambiguo: potrebbe essere un conteggio, seguito da {count, plural, one {# voce} other {# voci}}, o uno spicchio da {value} $. Elimina il conteggio, o scrivi ${value} se è uno spicchio.",
   "wheel.missing": "Manca lo spicchio. Aggiungi il suo importo, o toglilo.",
   "wheel.unknown":
     '"{text}" non è uno spicchio noto. Usa un importo come 500, o uno di questi: {known}.',
+  "wheel.badAnswer": "«{text}» non dice che cos’è uno spicchio. Scrivilo come in {option}.",
   "wheel.badAmount":
     '"{text}" non è un importo intero e positivo fino a {limit, number} $. Correggilo.',
   "wheel.badCount": 'Il conteggio "{text}" non è un numero intero. Correggilo.',

@@ -12,6 +12,8 @@ export const terminal: Translation<typeof english> = {
   "console.unopened": "Impossibile aprire {name}.",
   "console.remarks":
     "{name} è stato caricato con note o righe saltate. Per vederle, usa wof check.",
+  "console.whichReading": "Come va letto {name}?",
+  "console.tookReading": "{name} è stato letto così: {layout}. Per saperne di più, usa wof check.",
   "console.uselessWheel":
     "La modalità {mode} non usa {wedge}, e questa ruota non ha altro. Scegline un’altra.",
   "console.noPerson":

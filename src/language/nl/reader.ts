@@ -8,7 +8,7 @@ export const reader: Translation<typeof english> = {
   "report.language": "Taal: {language}",
   "report.note": "Let op: {note}",
   "report.categories": "{count, plural, one {# categorie} other {# categorieën}}: {names}",
-  "report.begins": "Het begint zo (hint / zin):",
+  "report.sample": "Een paar van de puzzels (hint / zin):",
   "report.wedges": "Vakken: {wedges}",
   "report.skipped": "{count, plural, one {# foute rij} other {# foute rijen}} overgeslagen:",
   "report.refused": "{name} is niet geladen:",
@@ -18,12 +18,17 @@ export const reader: Translation<typeof english> = {
   "report.line": "regel {line}: {problem}",
   "report.sheet": "Blad “{sheet}”: {problem}",
   "report.skippable": "Verbeter het bestand, of gebruik {option} om de rest te laden.",
+  "report.unsure": "Deze lezing is een gok, dus kijk of ze klopt.",
+  "report.others": "Andere manieren om het te lezen:",
+  "report.nameWedge": "Geef met een optie als {option} aan wat een onbekend vak is.",
   "layout.base": "regels met categorie:zin",
   "layout.reversed": "regels met zin:categorie",
   "layout.list": "één zin per regel",
   "layout.headings": "categorieën als kopjes met zinnen eronder",
+  "layout.sets": "{size} regels per puzzel, hint op regel {category}, zin op regel {phrase}",
   "layout.fields": "{format}, elk veld een zin",
   "layout.byCategory": "{format}, een kolom per categorie",
+  "layout.byRow": "{format}, een rij per categorie",
   "layout.columns":
     "{format}{header, select, yes { met kopregel} no { zonder kopregel} other {}}, hints in {category}, zinnen in {phrase}",
   "layout.oneColumn":
@@ -33,41 +38,22 @@ export const reader: Translation<typeof english> = {
   "layout.sheets": "xlsx, bladen {names}",
   "layout.wedgeLines": "één vak per regel",
   "layout.wedgeList": "een lijst met vakken",
+  "layout.wedgeCounts": "vakken, elk met het aantal erbij",
   "layout.wedgeRecords": "vakken met benoemde velden",
   "layout.counted": "{layout}, met een aantal",
+  "layout.headed": "{layout}, zonder de kopregel",
   "layout.swapped": "{layout}, daarna verwisseld",
-  "read.comments":
-    "{count, plural, one {# commentaarregel} other {# commentaarregels}} (# of //) overgeslagen.",
-  "read.preamble":
-    "{count, plural, one {# regel} other {# regels}} boven de kopregel overgeslagen.",
-  "read.title": "De titel “{text}” is overgeslagen.",
-  "read.bullets": "De nummers of opsommingstekens aan het begin van de regels zijn weggelaten.",
+  "layout.rest": "{layout}, extra scheidingstekens blijven in de tekst",
+  "layout.lineBreak": "{layout}, ‘{mark}’ gelezen als spatie",
+  "layout.encoding": "{layout}, gelezen als {encoding}",
+  "layout.skipping": "{layout}, foute rijen weggelaten: {count, number}",
   "read.leftOut": "Niet gelezen: {names}.",
   "read.repeats":
     "{count, plural, one {# dubbele zin} other {# dubbele zinnen}} weggelaten: {names}.",
   "read.packHint": "Zonder categorie is de naam van het pakket de hint: “{text}”.",
-  "read.keyHint":
-    "De hint “{text}” is de JSON-sleutel boven de zinnen. Hernoem de sleutel om de hint te wijzigen.",
-  "read.headings":
-    "Regels als “{text}” zijn als kopjes gelezen. Zijn het zinnen, gebruik dan {option}.",
-  "read.takenForHeader":
-    "Regel {line} is als kopregel gelezen. Is het een puzzel, gebruik dan {option}.",
-  "read.maybeHeader":
-    "Regel {line} is als puzzel gelezen. Is het een kopregel of titel, gebruik dan {option}.",
-  "read.guessedColumns":
-    "Geen kopregel noemt beide kolommen, dus ze zijn geraden. Staan ze andersom, gebruik dan {option}.",
-  "read.maybeSwapped":
-    "Veel zinnen komen vaker voor. Zijn dat de categorieën, gebruik dan {option}.",
-  "read.keptMark":
-    "“{mark}” is als deel van de tekst behouden. Gebruik {option} als het velden scheidt.",
-  "read.labelled":
-    "Dit lijken regels met labels, zoals in YAML, maar elke regel wordt gelezen als categorie:zin. Zet elke puzzel op één regel.",
-  "read.needless": "{option} doet niets bij deze indeling.",
-  "read.guessedLanguage":
-    "Er is geen taal opgegeven, dus is {option} aangenomen. De taal bepaalt welke letters je kunt noemen.",
+  "read.plainHint": "Puzzel",
   "read.guessedEncoding":
     "De codering is vermoedelijk {encoding}. Zien letters er vreemd uit, geef dan een andere op, zoals in {option}.",
-  "read.markedEncoding": "Het bestand is gemarkeerd als {encoding} en is zo gelezen.",
   "read.tooLarge":
     "Het bestand is {size, number} MB en de limiet is {limit, number} MB. Splits het in kleinere bestanden.",
   "read.unknownLanguage": "“{text}” is geen bekende taal. Kies uit: {known}.",
@@ -89,8 +75,6 @@ export const reader: Translation<typeof english> = {
   "read.wheel": "Dit bestand lijkt een rad te bevatten, geen puzzels. Geef het op met {option}.",
   "read.unknownEncoding":
     "“{text}” is geen bekende codering. Gebruik een naam als utf-8, utf-16le of windows-1250.",
-  "read.otherEncoding":
-    "Het bestand is geen UTF-8; de codering is misschien {encoding}. Gebruik {option} of sla het op als UTF-8.",
   "read.manyPuzzles":
     "Het bestand heeft meer dan {limit, number} puzzels, de limiet van een pakket. Splits het op.",
   "read.manyRows": "Het bestand heeft meer rijen dan de limiet van {limit, number}. Splits het op.",
@@ -114,20 +98,8 @@ export const reader: Translation<typeof english> = {
     "“{text}” beschrijft geen kolommen. Noem phrase één keer, category hoogstens één keer en - voor elke kolom die je overslaat, zoals in {option}.",
   "read.emptyColumn":
     "Kolom {number} is opgegeven voor de zinnen, maar is leeg. Controleer de kolommen en het scheidingsteken.",
-  "read.noColumns":
-    "Er zijn kolommen opgegeven, maar er is geen scheidingsteken gevonden. Geef dat ook op, zoals in {option}.",
   "read.absentSeparator":
     "{option} noemt een scheidingsteken dat in geen enkele regel staat. Verbeter het of laat het weg.",
-  "read.maybeSeparator":
-    "“{mark}” kan velden scheiden of bij de zinnen horen. Gebruik {option} als het scheidt, of {otherOption} als elke regel één zin is.",
-  "read.sets":
-    "De regels lijken in groepjes van {size} te staan, zoals bij hints en zinnen om en om. Gebruik in dat geval {option}. Is elke regel een zin, gebruik dan {otherOption}.",
-  "read.whichColumn":
-    "De zinnen kunnen in meerdere kolommen staan: {names}. Geef aan in welke, zoals in {option}. Is elk veld een zin, gebruik dan {otherOption}.",
-  "read.onlyCategories":
-    "Het bestand heeft een kolom met categorieën, maar geen zinnen. Voeg ze toe, of gebruik {option} als dit de zinnen zijn.",
-  "read.sideways":
-    "De tabel ligt op zijn kant, met een kolom per puzzel. Verwissel de rijen en kolommen.",
   "read.noPhrase": "De zin ontbreekt. Voeg er een toe.",
   "read.noCategory": "De categorie ontbreekt bij “{text}”. Voeg er een toe.",
   "read.noColon":
@@ -169,13 +141,12 @@ export const reader: Translation<typeof english> = {
   "wheel.weights":
     "Vakken kunnen geen verschillend gewicht hebben. Herhaal een vak om de kans erop te vergroten.",
   "wheel.numbered": "Dit lijken genummerde vakken. Verwijder de nummers.",
-  "wheel.takenForCount":
-    "De eerste regel, {value}, is gelezen als het aantal. Schrijf ${value} als het een vak is.",
   "wheel.countOrWedge":
     "{value} is dubbelzinnig: het kan een aantal zijn, met {count, plural, one {# item} other {# items}} erna, of een vak van $ {value}. Verwijder het aantal, of schrijf ${value} voor het vak.",
   "wheel.missing": "Het vak ontbreekt. Voeg het bedrag toe of verwijder het.",
   "wheel.unknown":
     "“{text}” is geen bekend vak. Gebruik een bedrag zoals 500, of kies uit: {known}.",
+  "wheel.badAnswer": "‘{text}’ zegt niet wat een vak is. Schrijf het zoals in {option}.",
   "wheel.badAmount":
     "“{text}” is geen positief, heel bedrag van hoogstens $ {limit, number}. Verbeter het.",
   "wheel.badCount": "Het aantal “{text}” is geen geheel getal. Verbeter het.",

@@ -12,6 +12,8 @@ export const terminal: Translation<typeof english> = {
   "console.unopened": "{name} kon niet worden geopend.",
   "console.remarks":
     "{name} is geladen met opmerkingen of overgeslagen rijen. Bekijk ze met wof check.",
+  "console.whichReading": "Hoe moet {name} gelezen worden?",
+  "console.tookReading": "{name} is zo gelezen: {layout}. Gebruik wof check om meer te zien.",
   "console.uselessWheel":
     "{mode} speel je zonder {wedge}, en dit rad heeft niets anders. Kies een ander rad.",
   "console.noPerson": "Een spel heeft een mens nodig. Gebruik wof simulate voor alleen computers.",

@@ -10,7 +10,7 @@ export const reader: Translation<typeof english> = {
   "report.note": "Uwaga: {note}",
   "report.categories":
     "{count, plural, one {# kategoria} few {# kategorie} many {# kategorii} other {# kategorii}}: {names}",
-  "report.begins": "Początek (podpowiedź / hasło):",
+  "report.sample": "Kilka haseł z pliku (podpowiedź / hasło):",
   "report.wedges": "Pola: {wedges}",
   "report.skipped":
     "Pominięto {count, plural, one {# błędny wiersz} few {# błędne wiersze} many {# błędnych wierszy} other {# błędnego wiersza}}:",
@@ -21,12 +21,18 @@ export const reader: Translation<typeof english> = {
   "report.line": "wiersz {line}: {problem}",
   "report.sheet": "Arkusz „{sheet}”: {problem}",
   "report.skippable": "Popraw plik albo użyj {option}, aby wczytać resztę.",
+  "report.unsure": "Ten odczyt to przypuszczenie, więc sprawdź, czy się zgadza.",
+  "report.others": "Inne sposoby odczytu:",
+  "report.nameWedge": "Aby określić, czym jest nieznane pole, użyj opcji takiej jak {option}.",
   "layout.base": "wiersze kategoria:hasło",
   "layout.reversed": "wiersze hasło:kategoria",
   "layout.list": "jedno hasło w wierszu",
   "layout.headings": "nagłówki kategorii z hasłami pod spodem",
+  "layout.sets":
+    "wierszy na hasło: {size}, podpowiedź w wierszu {category}, hasło w wierszu {phrase}",
   "layout.fields": "{format}, każde pole to hasło",
   "layout.byCategory": "{format}, kolumna dla każdej kategorii",
+  "layout.byRow": "{format}, wiersz na każdą kategorię",
   "layout.columns":
     "{format}{header, select, yes { z nagłówkiem} no { bez nagłówka} other {}}, podpowiedzi – {category}, hasła – {phrase}",
   "layout.oneColumn":
@@ -36,37 +42,22 @@ export const reader: Translation<typeof english> = {
   "layout.sheets": "xlsx, arkusze {names}",
   "layout.wedgeLines": "jedno pole koła w wierszu",
   "layout.wedgeList": "lista pól koła",
+  "layout.wedgeCounts": "pola, każde z liczbą powtórzeń",
   "layout.wedgeRecords": "pola koła z nazwanymi właściwościami",
   "layout.counted": "{layout}, z podaną liczbą",
+  "layout.headed": "{layout}, bez nagłówka",
   "layout.swapped": "{layout}, potem zamienione miejscami",
-  "read.comments":
-    "Pominięto {count, plural, one {# wiersz} few {# wiersze} many {# wierszy} other {# wiersza}} komentarza (# lub //).",
-  "read.preamble":
-    "Pominięto {count, plural, one {# wiersz} few {# wiersze} many {# wierszy} other {# wiersza}} nad nagłówkiem.",
-  "read.title": "Pominięto tytuł „{text}”.",
-  "read.bullets": "Pominięto numery lub punktory na początku wierszy.",
+  "layout.rest": "{layout}, nadmiarowe separatory zostają w tekście",
+  "layout.lineBreak": "{layout}, „{mark}” jako spacja",
+  "layout.encoding": "{layout}, odczyt jako {encoding}",
+  "layout.skipping": "{layout}, pominięte błędne wiersze: {count, number}",
   "read.leftOut": "Nie odczytano: {names}.",
   "read.repeats":
     "Usunięto {count, plural, one {# powtórzone hasło} few {# powtórzone hasła} many {# powtórzonych haseł} other {# powtórzonego hasła}}: {names}.",
   "read.packHint": "Gdy brak kategorii, podpowiedzią jest nazwa zestawu: „{text}”.",
-  "read.keyHint":
-    "Podpowiedź „{text}” to klucz JSON nad hasłami. Aby ją zmienić, zmień nazwę klucza.",
-  "read.headings": "Wiersze takie jak „{text}” uznano za nagłówki. Jeśli to hasła, użyj {option}.",
-  "read.takenForHeader": "Wiersz {line} uznano za nagłówek. Jeśli to hasło, użyj {option}.",
-  "read.maybeHeader":
-    "Wiersz {line} odczytano jako hasło. Jeśli to nagłówek lub tytuł, użyj {option}.",
-  "read.guessedColumns":
-    "Żaden nagłówek nie nazywa obu kolumn, więc dobrano je automatycznie. Jeśli są zamienione, użyj {option}.",
-  "read.maybeSwapped": "Wiele haseł się powtarza. Jeśli to kategorie, użyj {option}.",
-  "read.keptMark": "„{mark}” zachowano jako część tekstu. Jeśli rozdziela pola, użyj {option}.",
-  "read.labelled":
-    "To wygląda na wiersze z etykietami, jak w YAML, ale każdy odczytano jako kategoria:hasło. Zapisz każde hasło z kategorią w jednym wierszu.",
-  "read.needless": "{option} nie wpływa na ten układ.",
-  "read.guessedLanguage":
-    "Nie podano języka, więc przyjęto {option}. Od niego zależy, które litery można podawać.",
+  "read.plainHint": "Hasło",
   "read.guessedEncoding":
     "Przypuszczalne kodowanie to {encoding}. Jeśli litery wyglądają źle, podaj inne, np. {option}.",
-  "read.markedEncoding": "Plik jest oznaczony jako {encoding} i tak go odczytano.",
   "read.tooLarge":
     "Plik ma {size, number} MB, a limit to {limit, number} MB. Podziel go na mniejsze.",
   "read.unknownLanguage": "„{text}” to nieznany język. Użyj jednego z tych: {known}.",
@@ -87,8 +78,6 @@ export const reader: Translation<typeof english> = {
   "read.wheel": "To wygląda na koło, a nie na hasła. Podaj ten plik przez {option}.",
   "read.unknownEncoding":
     "„{text}” to nieznane kodowanie. Użyj nazwy takiej jak utf-8, utf-16le lub windows-1250.",
-  "read.otherEncoding":
-    "Plik nie jest w UTF-8, a jego kodowanie to być może {encoding}. Użyj {option} albo zapisz plik w UTF-8.",
   "read.manyPuzzles":
     "Liczba haseł w pliku przekracza limit zestawu: {limit, number}. Podziel plik.",
   "read.manyRows": "Liczba wierszy w pliku przekracza limit: {limit, number}. Podziel plik.",
@@ -112,18 +101,8 @@ export const reader: Translation<typeof english> = {
     "„{text}” nie opisuje kolumn. Podaj phrase raz, category najwyżej raz, a - dla każdej pomijanej, np. {option}.",
   "read.emptyColumn":
     "Dla haseł wskazano kolumnę {number}, ale jest pusta. Sprawdź kolumny i separator.",
-  "read.noColumns": "Podano kolumny, ale nie znaleziono separatora. Podaj go także, np. {option}.",
   "read.absentSeparator":
     "{option} wskazuje separator, którego nie ma w żadnym wierszu. Popraw go albo pomiń.",
-  "read.maybeSeparator":
-    "„{mark}” może rozdzielać pola albo być częścią haseł. Użyj {option}, jeśli rozdziela, albo {otherOption}, jeśli każdy wiersz to jedno hasło.",
-  "read.sets":
-    "Wiersze zdają się tworzyć grupy po {size}, jak wtedy, gdy podpowiedzi i hasła idą na przemian. Jeśli tak, użyj {option}. Jeśli każdy wiersz to hasło, użyj {otherOption}.",
-  "read.whichColumn":
-    "Hasła mogą być w kilku kolumnach: {names}. Wskaż właściwą, np. {option}. Jeśli każde pole to hasło, użyj {otherOption}.",
-  "read.onlyCategories":
-    "Plik ma kolumnę kategorii bez haseł. Dodaj je, a jeśli to właśnie są hasła, użyj {option}.",
-  "read.sideways": "Tabela leży na boku: każde hasło ma swoją kolumnę. Transponuj ją.",
   "read.noPhrase": "Brakuje hasła. Dodaj je.",
   "read.noCategory": "Brakuje kategorii dla „{text}”. Dodaj ją.",
   "read.noColon":
@@ -162,12 +141,11 @@ export const reader: Translation<typeof english> = {
     "Liczba różnych kwot na kole to {count, number}, a limit {limit, number}. Zmniejsz tę liczbę.",
   "wheel.weights": "Pola nie mogą mieć różnych wag. Powtórz pole, aby wypadało częściej.",
   "wheel.numbered": "To wygląda na ponumerowane pola. Usuń numery.",
-  "wheel.takenForCount":
-    "Pierwszy wiersz, {value}, uznano za liczbę pól. Jeśli to pole, napisz ${value}.",
   "wheel.countOrWedge":
     "Zapis {value} jest niejednoznaczny: to może być liczba pól, bo plik ma dalej {count, plural, one {# wpis} few {# wpisy} many {# wpisów} other {# wpisu}}, albo pole ${value}. Usuń liczbę albo zapisz pole jako ${value}.",
   "wheel.missing": "Brakuje pola. Dodaj jego kwotę albo usuń wpis.",
   "wheel.unknown": "„{text}” to nieznane pole. Użyj kwoty, np. 500, albo jednego z tych: {known}.",
+  "wheel.badAnswer": "„{text}” nie określa, czym jest pole. Zapisz to jak w {option}.",
   "wheel.badAmount": "„{text}” nie jest dodatnią całkowitą kwotą do {limit, number} $. Popraw to.",
   "wheel.badCount": "Liczba „{text}” nie jest całkowita. Popraw ją.",
   "wheel.notOne":

@@ -12,6 +12,8 @@ export const terminal: Translation<typeof english> = {
   "console.unopened": "Nie udało się otworzyć {name}.",
   "console.remarks":
     "Plik {name} wczytano z uwagami lub pominiętymi wierszami. Pokaże je wof check.",
+  "console.whichReading": "Jak odczytać plik {name}?",
+  "console.tookReading": "Plik {name} odczytano tak: {layout}. Więcej pokaże wof check.",
   "console.uselessWheel":
     "Tryb {mode} pomija {wedge}, a to koło nie ma nic innego. Wybierz inne koło.",
   "console.noPerson": "Do gry potrzeba człowieka. Dla samych komputerów użyj wof simulate.",

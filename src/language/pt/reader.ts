@@ -8,7 +8,7 @@ export const reader: Translation<typeof english> = {
   "report.language": "Idioma: {language}",
   "report.note": "Observação: {note}",
   "report.categories": "{count, plural, one {# categoria} other {# categorias}}: {names}",
-  "report.begins": "Começa assim (dica / frase):",
+  "report.sample": "Alguns dos enigmas (dica / frase):",
   "report.wedges": "Casas: {wedges}",
   "report.skipped":
     "{count, plural, one {# linha com erro ignorada} other {# linhas com erro ignoradas}}:",
@@ -19,12 +19,17 @@ export const reader: Translation<typeof english> = {
   "report.line": "linha {line}: {problem}",
   "report.sheet": 'Planilha "{sheet}": {problem}',
   "report.skippable": "Corrija o arquivo, ou use {option} para carregar o resto.",
+  "report.unsure": "Esta leitura é um palpite, então confira se está certa.",
+  "report.others": "Outras formas de ler o arquivo:",
+  "report.nameWedge": "Para dizer o que é uma casa desconhecida, use uma opção como {option}.",
   "layout.base": "linhas categoria:frase",
   "layout.reversed": "linhas frase:categoria",
   "layout.list": "uma frase por linha",
   "layout.headings": "títulos de categoria com frases embaixo",
+  "layout.sets": "{size} linhas por enigma, dica na linha {category}, frase na linha {phrase}",
   "layout.fields": "{format}, uma frase em cada campo",
   "layout.byCategory": "{format}, uma coluna por categoria",
+  "layout.byRow": "{format}, uma linha por categoria",
   "layout.columns":
     "{format}{header, select, yes { com cabeçalho} no { sem cabeçalho} other {}}, dicas: {category}, frases: {phrase}",
   "layout.oneColumn":
@@ -34,36 +39,22 @@ export const reader: Translation<typeof english> = {
   "layout.sheets": "xlsx, planilhas {names}",
   "layout.wedgeLines": "uma casa por linha",
   "layout.wedgeList": "uma lista de casas",
+  "layout.wedgeCounts": "casas, cada uma com sua quantidade",
   "layout.wedgeRecords": "casas com campos nomeados",
   "layout.counted": "{layout}, com uma contagem",
+  "layout.headed": "{layout}, sem o cabeçalho",
   "layout.swapped": "{layout}, com categoria e frase invertidas",
-  "read.comments":
-    "{count, plural, one {# linha de comentário ignorada} other {# linhas de comentário ignoradas}} (# ou //).",
-  "read.preamble":
-    "{count, plural, one {# linha ignorada} other {# linhas ignoradas}} acima do cabeçalho.",
-  "read.title": 'O título "{text}" foi ignorado.',
-  "read.bullets": "Os números ou marcadores no início das linhas foram ignorados.",
+  "layout.rest": "{layout}, separadores a mais ficam no texto",
+  "layout.lineBreak": "{layout}, “{mark}” lido como espaço",
+  "layout.encoding": "{layout}, lido como {encoding}",
+  "layout.skipping": "{layout}, linhas com erro ignoradas: {count, number}",
   "read.leftOut": "Isto não foi lido: {names}.",
   "read.repeats":
     "{count, plural, one {# frase repetida retirada} other {# frases repetidas retiradas}}: {names}.",
   "read.packHint": 'Sem categoria, a dica é o nome do pacote: "{text}".',
-  "read.keyHint": 'A dica "{text}" é a chave JSON acima das frases. Renomeie a chave para mudá-la.',
-  "read.headings": 'Linhas como "{text}" foram lidas como títulos. Se forem frases, use {option}.',
-  "read.takenForHeader": "A linha {line} foi lida como cabeçalho. Se for um enigma, use {option}.",
-  "read.maybeHeader":
-    "A linha {line} foi lida como enigma. Se for um cabeçalho ou um título, use {option}.",
-  "read.guessedColumns":
-    "Nenhum cabeçalho nomeia as duas colunas, então elas foram deduzidas. Se estiverem invertidas, use {option}.",
-  "read.maybeSwapped": "Muitas frases se repetem. Se forem as categorias, use {option}.",
-  "read.keptMark": '"{mark}" foi mantido como parte do texto. Use {option} se ele separa campos.',
-  "read.labelled":
-    "Parecem linhas com rótulo, como em YAML, mas cada uma é lida como categoria:frase. Escreva cada enigma em uma só linha.",
-  "read.needless": "{option} não tem efeito nesta estrutura.",
-  "read.guessedLanguage":
-    "Nenhum idioma foi indicado, então foi usado {option}. Ele define quais letras podem ser pedidas.",
+  "read.plainHint": "Enigma",
   "read.guessedEncoding":
     "A codificação foi deduzida como {encoding}. Se as letras parecerem erradas, indique outra, como em {option}.",
-  "read.markedEncoding": "O arquivo está marcado como {encoding}, e foi lido assim.",
   "read.tooLarge":
     "O arquivo tem {size, number} MB e o limite é de {limit, number} MB. Divida-o em arquivos menores.",
   "read.unknownLanguage": '"{text}" não é um idioma conhecido. Use um destes: {known}.',
@@ -85,8 +76,6 @@ export const reader: Translation<typeof english> = {
   "read.wheel": "Este arquivo parece uma roleta, não enigmas. Envie-o com {option}.",
   "read.unknownEncoding":
     '"{text}" não é uma codificação conhecida. Use um nome como utf-8, utf-16le ou windows-1250.',
-  "read.otherEncoding":
-    "O arquivo não está em UTF-8, e a codificação pode ser {encoding}. Use {option} ou salve o arquivo como UTF-8.",
   "read.manyPuzzles":
     "O arquivo tem mais de {limit, number} enigmas, o limite de um pacote. Divida-o.",
   "read.manyRows": "O arquivo tem mais de {limit, number} linhas, que é o limite. Divida-o.",
@@ -110,19 +99,8 @@ export const reader: Translation<typeof english> = {
     '"{text}" não descreve colunas. Use phrase uma vez, category no máximo uma vez e - para cada coluna a ignorar, como em {option}.',
   "read.emptyColumn":
     "A coluna {number} foi indicada para as frases, mas está vazia. Confira as colunas e o separador.",
-  "read.noColumns":
-    "As colunas foram indicadas, mas nenhum separador foi encontrado. Indique-o também, como em {option}.",
   "read.absentSeparator":
     "{option} indica um separador que não está em nenhuma linha. Corrija-o ou omita-o.",
-  "read.maybeSeparator":
-    '"{mark}" pode separar campos ou fazer parte das frases. Use {option} se ele separa, ou {otherOption} se cada linha é uma frase.',
-  "read.sets":
-    "As linhas parecem vir em grupos de {size}, como quando dicas e frases se alternam. Se for isso, use {option}. Se cada linha for uma frase, use {otherOption}.",
-  "read.whichColumn":
-    "Várias colunas podem conter as frases: {names}. Diga qual, como em {option}. Se cada campo for uma frase, use {otherOption}.",
-  "read.onlyCategories":
-    "O arquivo tem uma coluna de categorias sem frases. Adicione as frases ou, se essa for a coluna das frases, use {option}.",
-  "read.sideways": "A tabela está de lado, com uma coluna por enigma. Transponha-a.",
   "read.noPhrase": "Falta a frase. Adicione uma.",
   "read.noCategory": 'Falta a categoria de "{text}". Adicione uma.',
   "read.noColon":
@@ -162,13 +140,12 @@ export const reader: Translation<typeof english> = {
   "wheel.weights":
     "As casas não podem ter pesos diferentes. Repita uma casa para torná-la mais provável.",
   "wheel.numbered": "Parecem casas numeradas. Remova os números.",
-  "wheel.takenForCount":
-    "A primeira linha, {value}, foi lida como a contagem. Se for uma casa, escreva ${value}.",
   "wheel.countOrWedge":
     "{value} é ambíguo: pode ser uma contagem, com {count, plural, one {# item} other {# itens}} depois, ou uma casa de ${value}. Apague a contagem, ou escreva ${value} se for uma casa.",
   "wheel.missing": "Falta a casa. Adicione o valor ou remova-a.",
   "wheel.unknown":
     '"{text}" não é uma casa conhecida. Use um valor como 500, ou uma destas: {known}.',
+  "wheel.badAnswer": "“{text}” não diz o que é uma casa. Escreva como em {option}.",
   "wheel.badAmount":
     '"{text}" não é um valor inteiro e positivo de até ${limit, number}. Corrija-o.',
   "wheel.badCount": 'A contagem "{text}" não é um número inteiro. Corrija-a.',

@@ -12,6 +12,8 @@ export const terminal: Translation<typeof english> = {
   "console.unopened": "Não foi possível abrir {name}.",
   "console.remarks":
     "{name} foi carregado com observações ou linhas ignoradas. Para vê-las, use wof check.",
+  "console.whichReading": "Como {name} deve ser lido?",
+  "console.tookReading": "{name} foi lido assim: {layout}. Para ver mais, use wof check.",
   "console.uselessWheel":
     "O modo {mode} não usa {wedge}, e esta roleta não tem mais nada. Escolha outra.",
   "console.noPerson":

@@ -11,7 +11,7 @@ export const reader: Translation<typeof english> = {
   "report.note": "Примечание: {note}",
   "report.categories":
     "{count, plural, one {# категория} few {# категории} many {# категорий} other {# категории}}: {names}",
-  "report.begins": "Начало (подсказка / фраза):",
+  "report.sample": "Несколько загадок из файла (подсказка / фраза):",
   "report.wedges": "Секторы: {wedges}",
   "report.skipped":
     "{count, plural, one {Пропущена # строка с ошибкой} few {Пропущены # строки с ошибками} many {Пропущено # строк с ошибками} other {Пропущено # строки с ошибками}}:",
@@ -22,12 +22,18 @@ export const reader: Translation<typeof english> = {
   "report.line": "строка {line}: {problem}",
   "report.sheet": "Лист «{sheet}»: {problem}",
   "report.skippable": "Исправь файл или укажи {option}, чтобы загрузить остальное.",
+  "report.unsure": "Это прочтение — догадка, поэтому проверьте, всё ли верно.",
+  "report.others": "Другие способы прочитать файл:",
+  "report.nameWedge":
+    "Чтобы указать, что значит неизвестный сектор, используйте параметр вида {option}.",
   "layout.base": "строки категория:фраза",
   "layout.reversed": "строки фраза:категория",
   "layout.list": "по одной фразе в строке",
   "layout.headings": "заголовки категорий с фразами под ними",
+  "layout.sets": "строк на загадку: {size}, подсказка в строке {category}, фраза в строке {phrase}",
   "layout.fields": "{format}, каждое поле — фраза",
   "layout.byCategory": "{format}, столбец для каждой категории",
+  "layout.byRow": "{format}, по строке на категорию",
   "layout.columns":
     "{format}{header, select, yes { с заголовком} no { без заголовка} other {}}, подсказки — {category}, фразы — {phrase}",
   "layout.oneColumn":
@@ -37,38 +43,22 @@ export const reader: Translation<typeof english> = {
   "layout.sheets": "xlsx, листы {names}",
   "layout.wedgeLines": "по одному сектору в строке",
   "layout.wedgeList": "список секторов",
+  "layout.wedgeCounts": "секторы, каждый со своим количеством",
   "layout.wedgeRecords": "секторы с именованными полями",
   "layout.counted": "{layout}, с указанным количеством",
+  "layout.headed": "{layout}, без заголовка",
   "layout.swapped": "{layout}, с перестановкой полей",
-  "read.comments":
-    "{count, plural, one {Пропущена # строка} few {Пропущены # строки} many {Пропущено # строк} other {Пропущено # строки}} комментариев (# или //).",
-  "read.preamble":
-    "{count, plural, one {Пропущена # строка} few {Пропущены # строки} many {Пропущено # строк} other {Пропущено # строки}} над заголовком.",
-  "read.title": "Пропущено название «{text}».",
-  "read.bullets": "Номера или маркеры в начале строк отброшены.",
+  "layout.rest": "{layout}, лишние разделители остаются в тексте",
+  "layout.lineBreak": "{layout}, «{mark}» читается как пробел",
+  "layout.encoding": "{layout}, в кодировке {encoding}",
+  "layout.skipping": "{layout}, пропущено строк с ошибками: {count, number}",
   "read.leftOut": "Не прочитано: {names}.",
   "read.repeats":
     "{count, plural, one {Отброшен # повтор} few {Отброшены # повтора} many {Отброшено # повторов} other {Отброшено # повтора}}: {names}.",
   "read.packHint": "Без категории подсказкой становится название набора: «{text}».",
-  "read.keyHint":
-    "Подсказка «{text}» — это ключ JSON над фразами. Чтобы изменить её, переименуй ключ.",
-  "read.headings": "Строки вроде «{text}» приняты за заголовки. Если это фразы, укажи {option}.",
-  "read.takenForHeader": "Строка {line} принята за заголовок. Если это загадка, укажи {option}.",
-  "read.maybeHeader":
-    "Строка {line} прочитана как загадка. Если это заголовок или название, укажи {option}.",
-  "read.guessedColumns":
-    "Нет заголовка с названиями обоих столбцов, поэтому их пришлось угадать. Если они перепутаны, укажи {option}.",
-  "read.maybeSwapped": "Многие фразы повторяются. Если это категории, укажи {option}.",
-  "read.keptMark":
-    "Знак «{mark}» оставлен как часть текста. Если он разделяет поля, укажи {option}.",
-  "read.labelled":
-    "Это похоже на строки с метками, как в YAML, но каждая прочитана как категория:фраза. Записывай каждую загадку одной строкой.",
-  "read.needless": "{option} на эту структуру не влияет.",
-  "read.guessedLanguage":
-    "Язык не указан, поэтому принято {option}. От него зависит, какие буквы можно называть.",
+  "read.plainHint": "Загадка",
   "read.guessedEncoding":
     "Предполагаемая кодировка: {encoding}. Если буквы искажены, укажи другую, например {option}.",
-  "read.markedEncoding": "Файл помечен как {encoding}, так он и прочитан.",
   "read.tooLarge":
     "Размер файла {size, number} МБ, а лимит — {limit, number} МБ. Раздели его на файлы поменьше.",
   "read.unknownLanguage": "Язык «{text}» неизвестен. Выбери один из этих: {known}.",
@@ -89,8 +79,6 @@ export const reader: Translation<typeof english> = {
   "read.wheel": "Это похоже на колесо, а не на загадки. Передай файл через {option}.",
   "read.unknownEncoding":
     "Кодировка «{text}» неизвестна. Укажи название вроде utf-8, utf-16le или windows-1251.",
-  "read.otherEncoding":
-    "Файл не в UTF-8; возможно, его кодировка — {encoding}. Укажи {option} или сохрани файл в UTF-8.",
   "read.manyPuzzles": "Загадок в файле больше лимита набора: {limit, number}. Раздели файл.",
   "read.manyRows": "Строк в файле больше лимита: {limit, number}. Раздели файл.",
   "read.longLine":
@@ -113,18 +101,8 @@ export const reader: Translation<typeof english> = {
     "«{text}» не описывает столбцы. Укажи phrase один раз, category не больше раза и - для каждого лишнего, например {option}.",
   "read.emptyColumn":
     "Для фраз указан столбец {number}, но он пуст. Проверь столбцы и разделитель.",
-  "read.noColumns": "Столбцы указаны, но разделитель не найден. Укажи и его, например {option}.",
   "read.absentSeparator":
     "{option} задаёт разделитель, которого нет ни в одной строке. Исправь или убери его.",
-  "read.maybeSeparator":
-    "«{mark}» может разделять поля или быть частью фраз. Укажи {option}, если это разделитель, или {otherOption}, если каждая строка — одна фраза.",
-  "read.sets":
-    "Похоже, строки идут группами по {size}, как бывает, когда подсказки и фразы чередуются. Если так, укажи {option}. Если каждая строка — фраза, укажи {otherOption}.",
-  "read.whichColumn":
-    "Фразы могут быть в нескольких столбцах: {names}. Укажи, в каком именно, например {option}. Если каждое поле — фраза, укажи {otherOption}.",
-  "read.onlyCategories":
-    "В файле есть столбец категорий без фраз. Добавь фразы, а если это они и есть, укажи {option}.",
-  "read.sideways": "Таблица лежит на боку: каждая загадка занимает столбец. Транспонируй её.",
   "read.noPhrase": "Не хватает фразы. Добавь её.",
   "read.noCategory": "Для «{text}» не хватает категории. Добавь её.",
   "read.noColon":
@@ -164,13 +142,12 @@ export const reader: Translation<typeof english> = {
     "Разных сумм на колесе {count, number}, а лимит — {limit, number}. Уменьши их число.",
   "wheel.weights": "У секторов не может быть разного веса. Повтори сектор, чтобы он выпадал чаще.",
   "wheel.numbered": "Похоже, секторы пронумерованы. Убери номера.",
-  "wheel.takenForCount":
-    "Первая строка, {value}, принята за количество. Если это сектор, напиши ${value}.",
   "wheel.countOrWedge":
     "{value} можно понять двояко: это либо количество, ведь дальше {count, plural, one {# запись} few {# записи} many {# записей} other {# записи}}, либо сектор ${value}. Удали количество или напиши ${value} для сектора.",
   "wheel.missing": "Не хватает сектора. Добавь его сумму или убери запись.",
   "wheel.unknown":
     "Сектор «{text}» неизвестен. Укажи сумму, например 500, или одно из этого: {known}.",
+  "wheel.badAnswer": "«{text}» не объясняет, что это за сектор. Напишите по образцу {option}.",
   "wheel.badAmount": "«{text}» — не целая положительная сумма до ${limit, number}. Исправь это.",
   "wheel.badCount": "Количество «{text}» — не целое число. Исправь его.",
   "wheel.notOne": "«{text}» — это не один сектор. Пиши по одному в строке или все в одной строке.",

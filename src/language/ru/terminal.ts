@@ -12,6 +12,8 @@ export const terminal: Translation<typeof english> = {
   "console.unopened": "Не удалось открыть {name}.",
   "console.remarks":
     "Файл {name} загружен с примечаниями или пропущенными строками. Их покажет wof check.",
+  "console.whichReading": "Как прочитать файл {name}?",
+  "console.tookReading": "Файл {name} прочитан так: {layout}. Подробности покажет wof check.",
   "console.uselessWheel":
     "Режим «{mode}» не использует {wedge}, а другого на этом колесе нет. Выбери другое колесо.",
   "console.noPerson":

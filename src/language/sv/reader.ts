@@ -8,7 +8,7 @@ export const reader: Translation<typeof english> = {
   "report.language": "Språk: {language}",
   "report.note": "Obs: {note}",
   "report.categories": "{count, plural, one {# kategori} other {# kategorier}}: {names}",
-  "report.begins": "Så här börjar det (ledtråd / fras):",
+  "report.sample": "Några av gåtorna (ledtråd / fras):",
   "report.wedges": "Sektorer: {wedges}",
   "report.skipped": "Hoppade över {count, plural, one {# felaktig rad} other {# felaktiga rader}}:",
   "report.refused": "{name} lästes inte in:",
@@ -18,12 +18,17 @@ export const reader: Translation<typeof english> = {
   "report.line": "rad {line}: {problem}",
   "report.sheet": "Blad ”{sheet}”: {problem}",
   "report.skippable": "Rätta filen, eller använd {option} för att läsa in resten.",
+  "report.unsure": "Den här tolkningen är en gissning, så kontrollera att den stämmer.",
+  "report.others": "Andra sätt att läsa filen:",
+  "report.nameWedge": "Ange vad ett okänt fält är med ett alternativ som {option}.",
   "layout.base": "rader med kategori:fras",
   "layout.reversed": "rader med fras:kategori",
   "layout.list": "en fras per rad",
   "layout.headings": "kategorier som rubriker med fraser under",
+  "layout.sets": "{size} rader per gåta, ledtråd på rad {category}, fras på rad {phrase}",
   "layout.fields": "{format}, varje fält en fras",
   "layout.byCategory": "{format}, en kolumn per kategori",
+  "layout.byRow": "{format}, en rad per kategori",
   "layout.columns":
     "{format}{header, select, yes { med rubrikrad} no { utan rubrikrad} other {}}, ledtrådar i {category}, fraser i {phrase}",
   "layout.oneColumn":
@@ -33,36 +38,22 @@ export const reader: Translation<typeof english> = {
   "layout.sheets": "xlsx, blad {names}",
   "layout.wedgeLines": "en sektor per rad",
   "layout.wedgeList": "en lista med sektorer",
+  "layout.wedgeCounts": "fält, vart och ett med sitt antal",
   "layout.wedgeRecords": "sektorer med namngivna fält",
   "layout.counted": "{layout}, med ett antal",
+  "layout.headed": "{layout}, utan rubrikraden",
   "layout.swapped": "{layout}, sedan omkastade",
-  "read.comments":
-    "Hoppade över {count, plural, one {# kommentarsrad} other {# kommentarsrader}} (# eller //).",
-  "read.preamble": "Hoppade över {count, plural, one {# rad} other {# rader}} ovanför rubrikraden.",
-  "read.title": "Hoppade över titeln ”{text}”.",
-  "read.bullets": "Numren eller punkterna i början av raderna utelämnades.",
+  "layout.rest": "{layout}, extra avgränsare behålls i texten",
+  "layout.lineBreak": "{layout}, ”{mark}” läses som mellanslag",
+  "layout.encoding": "{layout}, läst som {encoding}",
+  "layout.skipping": "{layout}, utelämnade felaktiga rader: {count, number}",
   "read.leftOut": "Följande lästes inte: {names}.",
   "read.repeats":
     "Utelämnade {count, plural, one {# upprepad fras} other {# upprepade fraser}}: {names}.",
   "read.packHint": "Utan kategori blir paketets namn ledtråden: ”{text}”.",
-  "read.keyHint":
-    "Ledtråden ”{text}” är JSON-nyckeln ovanför fraserna. Byt namn på nyckeln för att ändra den.",
-  "read.headings": "Rader som ”{text}” tolkades som rubriker. Använd {option} om de är fraser.",
-  "read.takenForHeader": "Rad {line} tolkades som rubrikrad. Använd {option} om den är en gåta.",
-  "read.maybeHeader":
-    "Rad {line} lästes som en gåta. Använd {option} om den är en rubrikrad eller titel.",
-  "read.guessedColumns":
-    "Ingen rubrikrad namnger båda kolumnerna, så ordningen är en gissning. Använd {option} om de är omkastade.",
-  "read.maybeSwapped": "Många fraser upprepas. Använd {option} om de är kategorierna.",
-  "read.keptMark": "”{mark}” behölls som en del av texten. Använd {option} om det skiljer fält åt.",
-  "read.labelled":
-    "Det här ser ut som rader med etiketter, som i YAML, men varje rad läses som kategori:fras. Skriv varje gåta på en enda rad.",
-  "read.needless": "{option} gör ingenting med det här upplägget.",
-  "read.guessedLanguage":
-    "Inget språk angavs, så {option} antogs. Det avgör vilka bokstäver som går att gissa.",
+  "read.plainHint": "Gåta",
   "read.guessedEncoding":
     "Kodningen antogs vara {encoding}. Om bokstäver ser fel ut kan du ange en annan, som i {option}.",
-  "read.markedEncoding": "Filen är märkt som {encoding} och lästes så.",
   "read.tooLarge":
     "Filen är {size, number} MB och gränsen är {limit, number} MB. Dela upp den i mindre filer.",
   "read.unknownLanguage": "”{text}” är inget känt språk. Använd något av dessa: {known}.",
@@ -83,8 +74,6 @@ export const reader: Translation<typeof english> = {
   "read.wheel": "Filen ser ut som ett hjul, inte som gåtor. Ange den med {option} i stället.",
   "read.unknownEncoding":
     "”{text}” är ingen känd kodning. Använd ett namn som utf-8, utf-16le eller windows-1250.",
-  "read.otherEncoding":
-    "Filen är inte UTF-8, och kodningen kan vara {encoding}. Använd {option} eller spara filen som UTF-8.",
   "read.manyPuzzles":
     "Filen har fler än {limit, number} gåtor, vilket är gränsen för ett paket. Dela upp den.",
   "read.manyRows": "Filen har fler rader än gränsen på {limit, number}. Dela upp den.",
@@ -107,20 +96,8 @@ export const reader: Translation<typeof english> = {
     "”{text}” beskriver inga kolumner. Ange phrase en gång, category högst en gång och - för varje kolumn som ska hoppas över, som i {option}.",
   "read.emptyColumn":
     "Kolumn {number} angavs för fraserna, men den är tom. Kontrollera kolumnerna och avgränsaren.",
-  "read.noColumns":
-    "Kolumner angavs, men ingen avgränsare hittades. Ange den också, som i {option}.",
   "read.absentSeparator":
     "{option} anger en avgränsare som inte finns på någon rad. Rätta eller utelämna den.",
-  "read.maybeSeparator":
-    "”{mark}” kan skilja fält åt eller höra till fraserna. Använd {option} om det är en avgränsare, eller {otherOption} om varje rad är en fras.",
-  "read.sets":
-    "Raderna verkar komma i grupper om {size}, som när ledtrådar och fraser står på varannan rad. Använd i så fall {option}. Använd {otherOption} om varje rad är en fras.",
-  "read.whichColumn":
-    "Fraserna kan stå i flera kolumner: {names}. Ange vilken, som i {option}. Använd {otherOption} om varje fält är en fras.",
-  "read.onlyCategories":
-    "Filen har en kolumn med kategorier men inga fraser. Lägg till dem, eller använd {option} om det är de som är fraserna.",
-  "read.sideways":
-    "Tabellen ligger på sidan, med en kolumn per gåta. Byt plats på rader och kolumner.",
   "read.noPhrase": "Frasen saknas. Lägg till en.",
   "read.noCategory": "Kategorin saknas för ”{text}”. Lägg till en.",
   "read.noColon":
@@ -158,13 +135,12 @@ export const reader: Translation<typeof english> = {
     "Hjulet har {count, number} olika belopp och gränsen är {limit, number}. Använd färre.",
   "wheel.weights": "Sektorer kan inte ha olika vikt. Upprepa en sektor för att göra den vanligare.",
   "wheel.numbered": "Det här ser ut som numrerade sektorer. Ta bort numren.",
-  "wheel.takenForCount":
-    "Första raden, {value}, tolkades som antalet. Skriv ${value} om det är en sektor.",
   "wheel.countOrWedge":
     "{value} är tvetydigt: det kan vara ett antal, följt av {count, plural, one {# post} other {# poster}}, eller en sektor på {value} $. Radera antalet, eller skriv ${value} för sektorn.",
   "wheel.missing": "Sektorn saknas. Lägg till beloppet eller ta bort den.",
   "wheel.unknown":
     "”{text}” är ingen känd sektor. Använd ett belopp som 500, eller något av dessa: {known}.",
+  "wheel.badAnswer": "”{text}” anger inte vad ett fält är. Skriv som i {option}.",
   "wheel.badAmount":
     "”{text}” är inte ett positivt helt belopp på högst {limit, number} $. Rätta det.",
   "wheel.badCount": "Antalet ”{text}” är inget heltal. Rätta det.",

@@ -12,6 +12,8 @@ export const terminal: Translation<typeof english> = {
   "console.unopened": "{name} gick inte att öppna.",
   "console.remarks":
     "{name} lästes in med anmärkningar eller överhoppade rader. Använd wof check för att se dem.",
+  "console.whichReading": "Hur ska {name} läsas?",
+  "console.tookReading": "{name} lästes så här: {layout}. Använd wof check för att se mer.",
   "console.uselessWheel":
     "{mode} spelas utan {wedge}, och det här hjulet har inget annat. Välj ett annat hjul.",
   "console.noPerson": "Ett spel behöver en människa. Använd wof simulate för enbart datorer.",

@@ -8,7 +8,7 @@ export const reader: Translation<typeof english> = {
   "report.language": "Dil: {language}",
   "report.note": "Not: {note}",
   "report.categories": "{count, number} kategori: {names}",
-  "report.begins": "Şöyle başlıyor (ipucu / ifade):",
+  "report.sample": "Bulmacalardan bazıları (ipucu / ifade):",
   "report.wedges": "Dilimler: {wedges}",
   "report.skipped": "{count, number} hatalı satır atlandı:",
   "report.refused": "{name} yüklenmedi:",
@@ -17,12 +17,18 @@ export const reader: Translation<typeof english> = {
   "report.line": "satır {line}: {problem}",
   "report.sheet": '"{sheet}" sayfası: {problem}',
   "report.skippable": "Dosyayı düzelt ya da kalanını yüklemek için {option} kullan.",
+  "report.unsure": "Bu okuma bir tahmin, doğru olup olmadığını kontrol et.",
+  "report.others": "Dosyayı okumanın başka yolları:",
+  "report.nameWedge":
+    "Bilinmeyen bir dilimin ne olduğunu belirtmek için {option} gibi bir seçenek kullan.",
   "layout.base": "kategori:ifade satırları",
   "layout.reversed": "ifade:kategori satırları",
   "layout.list": "her satırda bir ifade",
   "layout.headings": "kategori başlıkları ve altlarında ifadeler",
+  "layout.sets": "bulmaca başına {size} satır, ipucu {category}. satırda, ifade {phrase}. satırda",
   "layout.fields": "{format}, her alan bir ifade",
   "layout.byCategory": "{format}, her kategoriye bir sütun",
+  "layout.byRow": "{format}, her kategoriye bir satır",
   "layout.columns":
     "{format}{header, select, yes { (başlıklı)} no { (başlıksız)} other {}}, ipuçları: {category}, ifadeler: {phrase}",
   "layout.oneColumn":
@@ -32,34 +38,21 @@ export const reader: Translation<typeof english> = {
   "layout.sheets": "xlsx, sayfalar: {names}",
   "layout.wedgeLines": "her satırda bir dilim",
   "layout.wedgeList": "dilim listesi",
+  "layout.wedgeCounts": "dilimler, her biri adediyle",
   "layout.wedgeRecords": "alanları adlandırılmış dilimler",
   "layout.counted": "{layout}, adet bilgisiyle",
+  "layout.headed": "{layout}, başlık satırı olmadan",
   "layout.swapped": "{layout}, sonra yerleri değiştirildi",
-  "read.comments": "{count, number} yorum satırı atlandı (# ya da //).",
-  "read.preamble": "Başlığın üstündeki {count, number} satır atlandı.",
-  "read.title": '"{text}" başlığı atlandı.',
-  "read.bullets": "Satır başlarındaki numaralar ya da madde işaretleri alınmadı.",
+  "layout.rest": "{layout}, fazla ayırıcılar metinde kalır",
+  "layout.lineBreak": "{layout}, “{mark}” boşluk olarak okunur",
+  "layout.encoding": "{layout}, {encoding} olarak okunur",
+  "layout.skipping": "{layout}, atlanan hatalı satır: {count, number}",
   "read.leftOut": "Şunlar okunmadı: {names}.",
   "read.repeats": "Yinelenen {count, number} ifade çıkarıldı: {names}.",
   "read.packHint": 'Kategori olmadığı için ipucu paketin adı oldu: "{text}".',
-  "read.keyHint":
-    '"{text}" ipucu, ifadelerin üstündeki JSON anahtarıdır. Değiştirmek için anahtarı yeniden adlandır.',
-  "read.headings": '"{text}" gibi satırlar başlık sayıldı. Bunlar ifadeyse {option} kullan.',
-  "read.takenForHeader": "Satır {line} başlık sayıldı. Bu bir bulmacaysa {option} kullan.",
-  "read.maybeHeader":
-    "Satır {line} bulmaca olarak okundu. Bu bir sütun ya da dosya başlığıysa {option} kullan.",
-  "read.guessedColumns":
-    "İki sütunu da adlandıran bir başlık olmadığı için sütunlar tahmin edildi. Ters olduysa {option} kullan.",
-  "read.maybeSwapped": "Birçok ifade yineleniyor. Bunlar kategoriyse {option} kullan.",
-  "read.keptMark": '"{mark}" metnin parçası sayıldı. Alanları ayırıyorsa {option} kullan.',
-  "read.labelled":
-    "Bunlar YAML’daki gibi etiketli satırlara benziyor ama her biri kategori:ifade olarak okunuyor. Her bulmacayı tek satıra yaz.",
-  "read.needless": "{option} bu düzende bir şey değiştirmez.",
-  "read.guessedLanguage":
-    "Dil belirtilmediği için {option} varsayıldı. Hangi harflerin söylenebileceğini dil belirler.",
+  "read.plainHint": "Bulmaca",
   "read.guessedEncoding":
     "Kodlama {encoding} olarak tahmin edildi. Harfler bozuk görünüyorsa başka bir kodlama belirt, örneğin {option}.",
-  "read.markedEncoding": "Dosya {encoding} olarak işaretli ve öyle okundu.",
   "read.tooLarge":
     "Dosya {size, number} MB, sınır ise {limit, number} MB. Daha küçük dosyalara böl.",
   "read.unknownLanguage": '"{text}" bilinen bir dil değil. Şunlardan birini kullan: {known}.',
@@ -80,8 +73,6 @@ export const reader: Translation<typeof english> = {
   "read.wheel": "Bu dosya bulmacalara değil, çarka benziyor. Dosyayı {option} ile ver.",
   "read.unknownEncoding":
     '"{text}" bilinen bir kodlama değil. Örneğin utf-8, utf-16le ya da windows-1254 kullan.',
-  "read.otherEncoding":
-    "Dosya UTF-8 değil; kodlaması {encoding} olabilir. {option} kullan ya da dosyayı UTF-8 olarak kaydet.",
   "read.manyPuzzles": "Dosya, paket başına {limit, number} bulmaca sınırını aşıyor. Dosyayı böl.",
   "read.manyRows": "Dosya {limit, number} satır sınırını aşıyor. Dosyayı böl.",
   "read.longLine": "Bu satır çok uzun: sınır {limit, number} karakter. Her satıra tek kayıt yaz.",
@@ -103,19 +94,8 @@ export const reader: Translation<typeof english> = {
     '"{text}" sütunları tanımlamıyor. Bir kez phrase, en çok bir kez category, atlanacak her sütun için de - yaz, örneğin {option}.',
   "read.emptyColumn":
     "İfadeler için sütun {number} belirtildi ama bu sütun boş. Sütunları ve ayırıcıyı kontrol et.",
-  "read.noColumns": "Sütunlar belirtildi ama ayırıcı bulunamadı. Onu da belirt, örneğin {option}.",
   "read.absentSeparator":
     "{option} ile belirtilen ayırıcı hiçbir satırda yok. Düzelt ya da bu seçeneği kullanma.",
-  "read.maybeSeparator":
-    '"{mark}" alanları ayırıyor da olabilir, ifadelerin parçası da. Ayırıyorsa {option}, her satır tek bir ifadeyse {otherOption} kullan.',
-  "read.sets":
-    "Satırlar, ipuçları ve ifadeler dönüşümlü yazılmış gibi {size} satırlık gruplar hâlinde görünüyor. Öyleyse {option} kullan. Her satır bir ifadeyse {otherOption} kullan.",
-  "read.whichColumn":
-    "İfadeler şu sütunlardan herhangi birinde olabilir: {names}. Hangisi olduğunu belirt, örneğin {option}. Her alan bir ifadeyse {otherOption} kullan.",
-  "read.onlyCategories":
-    "Dosyada kategori sütunu var ama ifade yok. İfadeleri ekle; bunlar zaten ifadeyse {option} kullan.",
-  "read.sideways":
-    "Tablo yan duruyor: her bulmaca bir sütunda. Satırlarla sütunların yerini değiştir.",
   "read.noPhrase": "İfade eksik. Bir ifade ekle.",
   "read.noCategory": '"{text}" için kategori eksik. Bir kategori ekle.',
   "read.noColon":
@@ -156,12 +136,12 @@ export const reader: Translation<typeof english> = {
   "wheel.weights":
     "Dilimlerin ağırlıkları farklı olamaz. Bir dilimin daha sık gelmesi için onu yinele.",
   "wheel.numbered": "Bunlar numaralanmış dilimlere benziyor. Numaraları sil.",
-  "wheel.takenForCount": "İlk satırdaki {value} adet sayıldı. Bu bir dilimse ${value} yaz.",
   "wheel.countOrWedge":
     "{value} belirsiz: ardından {count, number} kayıt gelen bir adet de olabilir, ${value} dilimi de. Adedi sil ya da dilim için ${value} yaz.",
   "wheel.missing": "Dilim eksik. Tutarını ekle ya da dilimi sil.",
   "wheel.unknown":
     '"{text}" bilinen bir dilim değil. 500 gibi bir tutar ya da şunlardan birini kullan: {known}.',
+  "wheel.badAnswer": "“{text}” bir dilimin ne olduğunu belirtmiyor. Şöyle yaz: {option}.",
   "wheel.badAmount":
     '"{text}" geçerli bir tutar değil: pozitif bir tam sayı ve en çok ${limit, number} olmalı. Düzelt.',
   "wheel.badCount": '"{text}" adedi tam sayı değil. Düzelt.',

@@ -12,6 +12,8 @@ export const terminal: Translation<typeof english> = {
   "console.unopened": "{name} açılamadı.",
   "console.remarks":
     "{name} yüklendi ama notlar ya da atlanan satırlar var. Görmek için wof check kullan.",
+  "console.whichReading": "{name} nasıl okunsun?",
+  "console.tookReading": "{name} şöyle okundu: {layout}. Ayrıntılar için wof check kullan.",
   "console.uselessWheel":
     "{mode} modunda {wedge} kullanılmaz, bu çarkta da başka bir şey yok. Başka bir çark seç.",
   "console.noPerson": "Oyunda bir insan olmalı. Yalnızca bilgisayarlar için wof simulate kullan.",

@@ -11,7 +11,7 @@ export const reader: Translation<typeof english> = {
   "report.note": "Примітка: {note}",
   "report.categories":
     "{count, plural, one {# категорія} few {# категорії} many {# категорій} other {# категорії}}: {names}",
-  "report.begins": "Початок (підказка / фраза):",
+  "report.sample": "Кілька загадок із файлу (підказка / фраза):",
   "report.wedges": "Сектори: {wedges}",
   "report.skipped":
     "Пропущено {count, plural, one {# хибний рядок} few {# хибні рядки} many {# хибних рядків} other {# хибного рядка}}:",
@@ -22,12 +22,18 @@ export const reader: Translation<typeof english> = {
   "report.line": "рядок {line}: {problem}",
   "report.sheet": "Аркуш «{sheet}»: {problem}",
   "report.skippable": "Виправ файл або вкажи {option}, щоб завантажити решту.",
+  "report.unsure": "Це прочитання — здогад, тож перевірте, чи все правильно.",
+  "report.others": "Інші способи прочитати файл:",
+  "report.nameWedge":
+    "Щоб указати, що означає невідомий сектор, скористайтеся параметром на зразок {option}.",
   "layout.base": "рядки категорія:фраза",
   "layout.reversed": "рядки фраза:категорія",
   "layout.list": "по одній фразі в рядку",
   "layout.headings": "заголовки категорій із фразами під ними",
+  "layout.sets": "рядків на загадку: {size}, підказка в рядку {category}, фраза в рядку {phrase}",
   "layout.fields": "{format}, кожне поле — фраза",
   "layout.byCategory": "{format}, стовпець для кожної категорії",
+  "layout.byRow": "{format}, по рядку на категорію",
   "layout.columns":
     "{format}{header, select, yes { із заголовком} no { без заголовка} other {}}, підказки — {category}, фрази — {phrase}",
   "layout.oneColumn":
@@ -37,37 +43,22 @@ export const reader: Translation<typeof english> = {
   "layout.sheets": "xlsx, аркуші {names}",
   "layout.wedgeLines": "по одному сектору в рядку",
   "layout.wedgeList": "список секторів",
+  "layout.wedgeCounts": "сектори, кожен зі своєю кількістю",
   "layout.wedgeRecords": "сектори з іменованими полями",
   "layout.counted": "{layout}, із зазначеною кількістю",
+  "layout.headed": "{layout}, без заголовка",
   "layout.swapped": "{layout}, з перестановкою полів",
-  "read.comments":
-    "Пропущено {count, plural, one {# рядок} few {# рядки} many {# рядків} other {# рядка}} коментарів (# або //).",
-  "read.preamble":
-    "Пропущено {count, plural, one {# рядок} few {# рядки} many {# рядків} other {# рядка}} над заголовком.",
-  "read.title": "Пропущено назву «{text}».",
-  "read.bullets": "Номери чи маркери на початку рядків відкинуто.",
+  "layout.rest": "{layout}, зайві роздільники лишаються в тексті",
+  "layout.lineBreak": "{layout}, «{mark}» читається як пробіл",
+  "layout.encoding": "{layout}, у кодуванні {encoding}",
+  "layout.skipping": "{layout}, пропущено рядків із помилками: {count, number}",
   "read.leftOut": "Не прочитано: {names}.",
   "read.repeats":
     "Відкинуто {count, plural, one {# повторену фразу} few {# повторені фрази} many {# повторених фраз} other {# повтореної фрази}}: {names}.",
   "read.packHint": "Без категорії підказкою стає назва набору: «{text}».",
-  "read.keyHint": "Підказка «{text}» — це ключ JSON над фразами. Щоб змінити її, перейменуй ключ.",
-  "read.headings":
-    "Рядки на зразок «{text}» сприйнято як заголовки. Якщо це фрази, вкажи {option}.",
-  "read.takenForHeader": "Рядок {line} сприйнято як заголовок. Якщо це загадка, вкажи {option}.",
-  "read.maybeHeader":
-    "Рядок {line} прочитано як загадку. Якщо це заголовок або назва, вкажи {option}.",
-  "read.guessedColumns":
-    "Немає заголовка з назвами обох стовпців, тож їх визначено за здогадом. Якщо їх переплутано, вкажи {option}.",
-  "read.maybeSwapped": "Багато фраз повторюється. Якщо це категорії, вкажи {option}.",
-  "read.keptMark": "«{mark}» залишено як частину тексту. Якщо це роздільник полів, вкажи {option}.",
-  "read.labelled":
-    "Це схоже на рядки з мітками, як у YAML, але кожен прочитано як категорія:фраза. Записуй кожну загадку одним рядком.",
-  "read.needless": "{option} на цю структуру не впливає.",
-  "read.guessedLanguage":
-    "Мову не вказано, тож узято {option}. Від неї залежить, які літери можна називати.",
+  "read.plainHint": "Загадка",
   "read.guessedEncoding":
     "Кодування визначено за здогадом: {encoding}. Якщо літери спотворені, вкажи інше, наприклад {option}.",
-  "read.markedEncoding": "Файл позначено як {encoding}, так його й прочитано.",
   "read.tooLarge":
     "Файл має {size, number} МБ, а ліміт — {limit, number} МБ. Розділи його на менші.",
   "read.unknownLanguage": "Мова «{text}» невідома. Вибери одну з цих: {known}.",
@@ -88,8 +79,6 @@ export const reader: Translation<typeof english> = {
   "read.wheel": "Це схоже на колесо, а не на загадки. Передай файл через {option}.",
   "read.unknownEncoding":
     "Кодування «{text}» невідоме. Вкажи назву на зразок utf-8, utf-16le або windows-1251.",
-  "read.otherEncoding":
-    "Файл не в UTF-8; можливо, його кодування — {encoding}. Вкажи {option} або збережи файл у UTF-8.",
   "read.manyPuzzles": "Загадок у файлі більше за ліміт набору: {limit, number}. Розділи файл.",
   "read.manyRows": "Рядків у файлі більше за ліміт: {limit, number}. Розділи файл.",
   "read.longLine":
@@ -112,19 +101,8 @@ export const reader: Translation<typeof english> = {
     "«{text}» не описує стовпців. Вкажи phrase один раз, category щонайбільше раз і - для кожного зайвого, наприклад {option}.",
   "read.emptyColumn":
     "Для фраз вказано стовпець {number}, але він порожній. Перевір стовпці й роздільник.",
-  "read.noColumns":
-    "Стовпці вказано, але роздільника не знайдено. Вкажи і його, наприклад {option}.",
   "read.absentSeparator":
     "{option} задає роздільник, якого немає в жодному рядку. Виправ або прибери його.",
-  "read.maybeSeparator":
-    "«{mark}» може розділяти поля або бути частиною фраз. Вкажи {option}, якщо це роздільник, або {otherOption}, якщо кожен рядок — одна фраза.",
-  "read.sets":
-    "Схоже, рядки йдуть групами по {size}, як-от коли підказки й фрази чергуються. Якщо так, вкажи {option}. Якщо кожен рядок — фраза, вкажи {otherOption}.",
-  "read.whichColumn":
-    "Фрази можуть бути в кількох стовпцях: {names}. Вкажи, в якому саме, наприклад {option}. Якщо кожне поле — фраза, вкажи {otherOption}.",
-  "read.onlyCategories":
-    "У файлі є стовпець категорій без фраз. Додай фрази, а якщо це вони і є, вкажи {option}.",
-  "read.sideways": "Таблиця лежить боком: кожна загадка займає стовпець. Транспонуй її.",
   "read.noPhrase": "Бракує фрази. Додай її.",
   "read.noCategory": "Для «{text}» бракує категорії. Додай її.",
   "read.noColon":
@@ -163,13 +141,12 @@ export const reader: Translation<typeof english> = {
     "Різних сум на колесі {count, number}, а ліміт — {limit, number}. Зменш їхню кількість.",
   "wheel.weights": "Сектори не можуть мати різну вагу. Повтори сектор, щоб він випадав частіше.",
   "wheel.numbered": "Схоже, сектори пронумеровано. Прибери номери.",
-  "wheel.takenForCount":
-    "Перший рядок, {value}, сприйнято як кількість. Якщо це сектор, напиши ${value}.",
   "wheel.countOrWedge":
     "{value} можна зрозуміти двояко: це або кількість, бо далі {count, plural, one {# запис} few {# записи} many {# записів} other {# запису}}, або сектор ${value}. Видали кількість або напиши ${value} для сектора.",
   "wheel.missing": "Бракує сектора. Додай його суму або прибери запис.",
   "wheel.unknown":
     "Сектор «{text}» невідомий. Вкажи суму, наприклад 500, або одне з цього: {known}.",
+  "wheel.badAnswer": "«{text}» не пояснює, що це за сектор. Напишіть за зразком {option}.",
   "wheel.badAmount": "«{text}» не є цілою додатною сумою до ${limit, number}. Виправ це.",
   "wheel.badCount": "Кількість «{text}» не є цілим числом. Виправ її.",
   "wheel.notOne": "«{text}» — це не один сектор. Пиши по одному в рядку або всі в одному рядку.",

@@ -12,6 +12,8 @@ export const terminal: Translation<typeof english> = {
   "console.unopened": "Не вдалося відкрити {name}.",
   "console.remarks":
     "{name} завантажено з примітками або пропущеними рядками. Їх покаже wof check.",
+  "console.whichReading": "Як прочитати файл {name}?",
+  "console.tookReading": "Файл {name} прочитано так: {layout}. Подробиці покаже wof check.",
   "console.uselessWheel":
     "Режим «{mode}» не використовує {wedge}, а іншого на цьому колесі немає. Вибери інше колесо.",
   "console.noPerson": "Для гри потрібна людина. Для самих лише комп’ютерів є wof simulate.",

@@ -2,48 +2,39 @@ import { decodeHTMLStrict } from "entities/decode";
 import type { Alphabet } from "../../engine/alphabets.ts";
 import { toBoardCase } from "../../engine/letters.ts";
 
-/** Latin text with no entity or markup, which needs only its case and spacing changed. */
-const PLAIN = /^[ -%'-)+-;=-[\]-~À-ňŊ-ž]*$/;
+/** Text with no entity or markup, which needs only its case and spacing changed. */
+const PLAIN = /^[ -%'-)+-;=-[\]-~À-ňŊ-žΆΈ-ΊΌΎ-ΏΑ-ΡΣ-ία-ώЀ-џҐґ]*$/;
 const SPACING = /[^\S \ufeff]|[\u0085\u2800]/g;
 const INVISIBLE =
   /[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}]/gu;
 const EMOJI = String.raw`\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}]?`;
 const JOINING_LETTER = String.raw`(?![\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{DI}])\p{L}`;
-/** Invisible characters that shape what is seen: in one emoji, a region's flag, or Persian. */
+/** Invisible characters that shape what is seen: in an emoji, a flag, a keycap, or Persian. */
 const JOINED = new RegExp(
-  String.raw`(${EMOJI}(?:\u200d${EMOJI})+|🏴[\u{e0061}-\u{e007a}]{4,6}\u{e007f}|(?<=${JOINING_LETTER}\p{Mn}{0,3})[\u200c\u200d](?=${JOINING_LETTER}))`,
+  String.raw`(${EMOJI}(?:\u200d${EMOJI})+|🏴[\u{e0061}-\u{e007a}]{4,6}\u{e007f}|\p{Extended_Pictographic}\ufe0f|\ufe0f\u20e3|(?<=${JOINING_LETTER}\p{Mn}{0,3})[\u200c\u200d](?=${JOINING_LETTER}))`,
   "u",
 );
 const MOST_PASSES = 5;
 const ENTITY = /&#?\w{1,32};/g;
 
 /** Text as a pack holds it. Cleaning it again changes nothing, so an export loads as it was. */
-export function cleanText(
-  raw: string,
-  alphabet: Alphabet,
-  show: (text: string) => string = visibleText,
-): string {
+export function cleanText(raw: string, alphabet: Alphabet): string {
   if (PLAIN.test(raw)) return toBoardCase(raw.replace(/ {2,}/g, " ").trim(), alphabet);
   // One step can uncover work for another, as in "&amp;amp;".
   let text = raw;
   for (let pass = 0; pass < MOST_PASSES; pass++) {
-    const plain = tidy(show(dropMarkup(decodeEntities(text))));
-    const cleaner = tidy(show(toBoardCase(plain, alphabet)));
+    const plain = tidy(visibleText(dropMarkup(decodeEntities(text))));
+    const cleaner = tidy(visibleText(toBoardCase(plain, alphabet)));
     if (cleaner === text) return text;
     text = cleaner;
   }
   // No real text is wrapped so deeply, and unwrapping it all would take quadratic time.
-  return cleanText(text.replace(/[&<\\]/g, ""), alphabet, show);
+  return cleanText(text.replace(/[&<\\]/g, ""), alphabet);
 }
 
-/** A hint is not cut into tiles, so it can keep its joiners. */
-export function cleanHint(raw: string, alphabet: Alphabet): string {
-  return cleanText(raw, alphabet, (text) => visibleText(text, text.split(JOINED)));
-}
-
-/** Text with plain spaces and nothing unseen. Every second one of its `pieces` is left alone. */
-export function visibleText(text: string, pieces = [text]): string {
-  return pieces
+/** Text with plain spaces, and no invisible characters but those that shape what is seen. */
+export function visibleText(text: string): string {
+  return (/[\u200c\u200d\ufe0f\u{e007f}]/u.test(text) ? text.split(JOINED) : [text])
     .map((piece, at) => (at % 2 ? piece : piece.replace(SPACING, " ").replace(INVISIBLE, "")))
     .join("")
     .replace(/ {2,}/g, " ")

@@ -1,17 +1,14 @@
-/** The fraction of items that pass a test; 0 if there are none. */
-export function share<T>(items: readonly T[], test: (item: T, index: number) => boolean): number {
-  return items.length === 0 ? 0 : items.filter(test).length / items.length;
+export function mean<T>(items: readonly T[], measure: (item: T) => number): number {
+  return items.reduce((sum, item) => sum + measure(item), 0) / Math.max(1, items.length);
 }
 
-/** The share of a file that is too much to be slips or chance. */
-export const SOME = 0.2;
+/** The fraction of items that pass a test; 0 if there are none. */
+export function share<T>(items: readonly T[], test: (item: T) => boolean): number {
+  return mean(items, (item) => Number(test(item)));
+}
 
 export function most<T>(items: readonly T[], test: (item: T) => boolean): boolean {
   return share(items, test) > 0.5;
-}
-
-export function nearlyAll<T>(items: readonly T[], test: (item: T) => boolean): boolean {
-  return share(items, test) >= 1 - SOME;
 }
 
 /** The items that pass the first test that any of them passes. Failing every test, all of them. */
@@ -26,10 +23,9 @@ export function tally<T>(items: Iterable<T>): Map<T, number> {
   return times;
 }
 
-/** The most frequent item, the least on a tie, and how often it occurs. */
-export function commonest<T extends number | string>(items: T[]): { value?: T; times: number } {
-  const [best] = [...tally(items)].sort((a, b) => b[1] - a[1] || (a[0] < b[0] ? -1 : 1));
-  return { value: best?.[0], times: best?.[1] ?? 0 };
+/** The most frequent item, and the least on a tie. */
+export function commonest<T extends number | string>(items: T[]): T | undefined {
+  return [...tally(items)].sort((a, b) => b[1] - a[1] || (a[0] < b[0] ? -1 : 1))[0]?.[0];
 }
 
 /** The fraction of texts that repeat an earlier one, ignoring case. */
@@ -38,20 +34,25 @@ export function repetition(texts: readonly string[]): number {
   return texts.length === 0 ? 0 : 1 - different.size / texts.length;
 }
 
-const SAMPLE_SIZE = 2_000;
+const RUNS = 8;
+/** Divisible by 2 to 6, so that a sample keeps the rhythm of puzzles that take several lines. */
+const RUN_LENGTH = 60;
 
 /** Enough items to judge a layout by, in unbroken runs from all through the list. */
-export function sample<T>(items: readonly T[]): readonly T[] {
-  if (items.length <= SAMPLE_SIZE) return items;
-  const runs = 10;
-  return Array.from({ length: runs }, (_, run) => {
-    const start = Math.floor((run * items.length) / runs);
-    return items.slice(start, start + SAMPLE_SIZE / runs);
-  }).flat();
+export function sample<T>(items: T[]): T[] {
+  const step = Math.floor(items.length / RUNS / RUN_LENGTH) * RUN_LENGTH;
+  if (step === 0) return items;
+  return range(RUNS).flatMap((run) => items.slice(run * step, run * step + RUN_LENGTH));
 }
 
 /** Up to `count` items at even steps, from the first to the last. */
 export function spread<T>(items: readonly T[], count: number): T[] {
   const step = Math.max(1, (items.length - 1) / (count - 1));
-  return Array.from({ length: count }, (_, at) => items[Math.round(at * step)] ?? []).flat() as T[];
+  return range(count).flatMap((at) =>
+    items.slice(Math.round(at * step), Math.round(at * step) + 1),
+  );
+}
+
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, at) => at);
 }

@@ -1,6 +1,6 @@
 const LONGEST_NAME = 60;
 
-/** The words of a column's or key's name, in the form that a `glossary` holds them. */
+/** The words of a column's or key's name, in lower case and without accents. */
 export function wordsOf(name: string): string[] {
   if (name.length > LONGEST_NAME) return [];
   const plain = name
@@ -13,12 +13,13 @@ export function wordsOf(name: string): string[] {
   return plain.match(/\p{L}+|#/gu) ?? [];
 }
 
-/** Finds the list that has a name or its English singular. Lists are in plain lower case. */
-export function glossary<Key extends string>(
+/** Finds the list that has a name or its English singular. */
+export function wordLists<Key extends string>(
   lists: Record<Key, string>,
 ): (name: string) => Key | undefined {
   const keys = new Map<string, Key>();
-  for (const key in lists) for (const word of lists[key].split(/\s+/)) keys.set(word, key);
+  for (const key in lists)
+    for (const word of lists[key].split(/\s+/)) keys.set(wordsOf(word).join(""), key);
   return (name) => {
     const word = wordsOf(name).join("");
     return (
@@ -29,25 +30,30 @@ export function glossary<Key extends string>(
 
 /** A test for the names in one list. */
 export function anyOf(names: string): (name: string) => boolean {
-  const find = glossary({ names });
+  const find = wordLists({ names });
   return (name) => find(name) !== undefined;
 }
 
 /** What a column's name says it holds. Where several could serve, the earlier role is taken. */
-const roleOfWord = glossary({
+const roleOfWord = wordLists({
   answer: `answer correctanswer solution respuesta solucion resposta reponse antwort losung loesung
-    losungswort risposta soluzione antwoord oplossing odpowiedz rozwiazanie svar cevap`,
+    losungswort risposta soluzione antwoord oplossing odpowiedz rozwiazanie svar cevap
+    ответ відповідь απάντηση`,
   phrase: `phrase puzzle word frase palabra palavra parola mot wort woord begriff ratsel haslo fraza
-    slowo slovo tajenka enigme ord kelime vocabulary vocab vocabulario vokabel vastaus lause`,
+    slowo slovo tajenka enigme ord kelime vocabulary vocab vocabulario vokabel vastaus lause
+    begriffe wörter woorden parole frasi hasła słowa fras bulmaca слово слова фраза λέξη φράση`,
   text: `text sentence term expression saying quote idiom proverb content value entry item solve
     texto texte tekst satz zin refran dicho expresion termino expressao proverbio ditado termo
     proverbe terme sprichwort redewendung spruch przyslowie wyraz wyrazenie`,
   title: "title name titulo titre titel nombre nome nom",
-  category: "category catagory categoria categorie kategorie kategoria kategori categorieen",
-  topic: "topic theme subject genre cat tema thema temat onderwerp rubrique",
+  category: `category catagory categoria categorie kategorie kategoria kategori categorieen
+    категория категорія κατηγορία`,
+  topic: `topic theme subject genre cat tema thema temat onderwerp rubrique ämne konu тема θέμα`,
   hint: `hint definition pista dica indice indizio hinweis podpowiedz definicion meaning
-    explanation significado signification definicao bedeutung erklarung definicja znaczenie vihje`,
-  clue: "clue question prompt riddle description tip desc pregunta pergunta frage pytanie",
+    explanation significado signification definicao bedeutung erklarung definicja znaczenie vihje
+    aanwijzing ledtråd ipucu подсказка підказка βοήθεια`,
+  clue: `clue question prompt riddle description tip desc pregunta pergunta frage pytanie
+    domanda vraag fråga soru вопрос питання ερώτηση`,
   type: "type kind group class tipo typ",
   other: `# id no nr num number index row date difficulty level round season episode note
     comment source author length count point score prize used status language lang year tag url
@@ -107,11 +113,11 @@ export const namesCategory = naming(...CATEGORY_ROLES);
 /** A name that only a list of puzzles would give a column. */
 export const namesPuzzle = naming("answer", "phrase");
 /** A name that no puzzle has for its category. */
-export const isNeverData = naming("category", "hint");
+export const isOnlyAName = naming("category", "hint");
 
 /** No puzzle has "Category" or "Hint" on one side and "Phrase" or "Answer" on the other. */
 export function namesBothColumns(cells: string[]): boolean {
-  return cells.some(isNeverData) && cells.some(namesPhrase);
+  return cells.some(isOnlyAName) && cells.some(namesPhrase);
 }
 
 /** Evidence, where nothing repeats, of which texts are the categories. */

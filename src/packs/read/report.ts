@@ -1,15 +1,16 @@
 import type { Language, Puzzle, WedgeCode } from "../../engine/vocabulary.ts";
 import { type Translator, translatorFor } from "../../language/translator.ts";
-import { excerpt, shorten } from "./findings.ts";
-import { tally } from "./lists.ts";
-import type { Offer, Reading, Remark } from "./types.ts";
+import { spread, tally } from "./lists.ts";
+import { toFlags } from "./options.ts";
+import { excerpt, shorten } from "./problems.ts";
+import type { OtherReading, Reading, Remark } from "./types.ts";
 
 /** Where a report is shown, which decides how options are spelled. */
 export type Surface = "terminal" | "discord";
 
 /** Leaves room in a Discord message for a code block and a sentence around it. */
 const REPORT_LENGTH = 1_800;
-const PUZZLES_SHOWN = 3;
+const PUZZLES_SHOWN = 5;
 const CATEGORIES_SHOWN = 8;
 
 /** Plain text on how a puzzle or wheel file was read, or why it was not. */
@@ -22,7 +23,7 @@ export function describeReading(
   const [name, count] = [excerpt(fileName, 60), reading.problemCount];
   const more = count > reading.problems.length ? [`  ${translator.say("report.firstTen")}`] : [];
   const problems = reading.problems.map(({ line, message, sheet }) => {
-    const problem = word(message, translator, surface, sheet);
+    const problem = render(message, translator, surface, sheet);
     return `  ${line === null ? problem : translator.say("report.line", { line, problem })}`;
   });
   if (!reading.ok) {
@@ -30,6 +31,9 @@ export function describeReading(
     const head = [translator.say(title, { name, count }), ...more];
     const option = spell({ skipBad: true }, surface);
     const foot = reading.goodRows ? [translator.say("report.skippable", { option })] : [];
+    const [unknown] = surface === "terminal" ? reading.unknownWedges : [];
+    const answer = spell({ wedge: [`${unknown}=JACKPOT`] }, surface);
+    if (unknown) foot.unshift(translator.say("report.nameWedge", { option: answer }));
     return [...head, ...fit(problems, REPORT_LENGTH - lengthOf([...head, ...foot])), ...foot];
   }
   const { entries, language, layout, notes } = reading;
@@ -42,7 +46,7 @@ export function describeReading(
   if (count > 0) body.push(translator.say("report.skipped", { count }), ...more);
   const room = REPORT_LENGTH - lengthOf([...head, ...body]);
   const told = notes.map((note) =>
-    translator.say("report.note", { note: word(note, translator, surface) }),
+    translator.say("report.note", { note: render(note, translator, surface) }),
   );
   const fitted = fit(told, count > 0 ? room / 2 : room);
   return [...head, ...fitted, ...body, ...fit(problems, room - lengthOf(fitted))];
@@ -55,19 +59,42 @@ function showPack(puzzles: Puzzle[], language: Language, translator: Translator)
     .slice(0, CATEGORIES_SHOWN)
     .map(([category, size]) => `${shorten(category, 24)} (${translator.number(size)})`);
   if (sizes.size > names.length) names.push("…");
-  const first = puzzles.slice(0, PUZZLES_SHOWN);
   return [
     translator.say("report.language", { language: translator.say(`language.${language}`) }),
     translator.say("report.categories", { count: sizes.size, names: names.join(", ") }),
-    translator.say("report.begins"),
-    ...first.map(({ category, phrase }) => `  ${shorten(category, 60)} / ${shorten(phrase, 100)}`),
+    translator.say("report.sample"),
+    ...spread(puzzles, PUZZLES_SHOWN).map((puzzle) => `  ${showEntry(puzzle, translator)}`),
   ];
+}
+
+/** The other readings, each with the flags that give it. */
+export function describeOthers(others: OtherReading[], translator: Translator): string[] {
+  const lines = others.flatMap((other) => [
+    `  ${summarize(other, translator)}`,
+    `    ${spell(other.options, "terminal")}`,
+  ]);
+  return lines[0] ? [translator.say("report.others"), ...lines] : [];
+}
+
+/** A reading in one line: what it does, its count and its first entry. */
+export function summarize(
+  { label, count, first }: Omit<OtherReading, "options">,
+  translator: Translator,
+): string {
+  const code = typeof first === "object" ? "report.puzzles" : "report.wheel";
+  const counted = translator.say(code, { name: translator.format(label), count });
+  return `${counted} (${showEntry(first, translator)}${count > 1 ? ", …" : ""})`;
+}
+
+function showEntry(entry: Puzzle | WedgeCode, translator: Translator): string {
+  if (typeof entry === "number") return translator.say("amount.money", { amount: entry });
+  if (typeof entry === "string") return translator.say(`wedge.${entry}`);
+  return `${shorten(entry.category, 50)} / ${shorten(entry.phrase, 70)}`;
 }
 
 function showWheel(wedges: (Puzzle | WedgeCode)[], translator: Translator): string[] {
   const labels = [...tally(wedges)].map(([wedge, times]) => {
-    const name =
-      typeof wedge === "number" ? translator.say("amount.money", { amount: wedge }) : wedge;
+    const name = showEntry(wedge, translator);
     return times > 1 ? `${name}x${times}` : name;
   });
   return [translator.say("report.wedges", { wedges: labels.join(" ") })];
@@ -75,31 +102,26 @@ function showWheel(wedges: (Puzzle | WedgeCode)[], translator: Translator): stri
 
 /** A remark as `wof check --json` gives it. */
 export function inEnglish(remark: Remark, sheet?: string): string {
-  return word(remark, translatorFor("en"), "terminal", sheet);
+  return render(remark, translatorFor("en"), "terminal", sheet);
 }
 
-function word(remark: Remark, translator: Translator, surface: Surface, sheet?: string): string {
-  const [option = "", otherOption = ""] = remark.offers?.map((one) => spell(one, surface)) ?? [];
-  const text = translator.format({
-    code: remark.code,
-    values: { ...remark.values, option, otherOption },
-  });
+function render(remark: Remark, translator: Translator, surface: Surface, sheet?: string): string {
+  const option = spell(remark.option ?? {}, surface);
+  const text = translator.format({ code: remark.code, values: { ...remark.values, option } });
   return sheet === undefined ? text : translator.say("report.sheet", { sheet, problem: text });
 }
 
 /** Options exactly as they would be typed. */
-function spell(offer: Offer, surface: Surface): string {
-  const given = Object.entries(offer).filter(([, value]) => value !== undefined);
-  return given.map(surface === "terminal" ? asFlag : asDiscordOption).join(" ");
-}
-
-function asFlag([name, value]: [string, string | boolean]): string {
-  if (typeof value !== "string") return `--${value ? "" : "no-"}${name.replace("Bad", "-bad")}`;
-  return `--${name} ${value.replace(/.*[^\w,-].*/, value.includes("'") ? '"$&"' : "'$&'")}`;
+function spell(options: NonNullable<Remark["option"]>, surface: Surface): string {
+  if (surface === "discord") return Object.entries(options).map(asDiscordOption).join(" ");
+  const quote = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`;
+  return toFlags(options)
+    .map((word) => (/^[\w,+-]+$/.test(word) ? word : quote(word)))
+    .join(" ");
 }
 
 /** In Discord a file is one of two attachments, and spaces around a text are lost. */
-function asDiscordOption([name, value]: [string, string | boolean]): string {
+function asDiscordOption([name, value]: [string, unknown]): string {
   if (name === "wheel") return "wheel:";
   if (typeof value === "string") return `${name}:${value === value.trim() ? value : `"${value}"`}`;
   return `${name.replace("Bad", "_bad")}:${value ? "True" : "False"}`;

@@ -8,20 +8,35 @@ export interface SourceFile {
 
 /** What an admin can say about a file. Texts are as typed, and a wrong one refuses the file. */
 export interface FileOptions {
-  /** Leave out bad rows instead of refusing the file. */
-  skipBad?: boolean;
-  /** Exchange the category and the phrase. */
-  swap?: boolean;
-  encoding?: string;
   /** Any text, or "tab", "space" or "newline". */
   separator?: string;
   /** Such as "-,phrase,category". */
   columns?: string;
-  /** Whether line 1 is a header. Left out, the reader judges. */
+  /** Whether line 1 is a header. */
   header?: boolean;
+  /** Categories are headings, each above its phrases. */
+  headings?: boolean;
+  /** A mark that stands for a line break inside a phrase, and is read as a space. */
+  lineBreak?: string;
+  /** Exchange the category and the phrase. */
+  swap?: boolean;
+  /** Leave out bad rows instead of refusing the file. */
+  skipBad?: boolean;
+  encoding?: string;
   language?: string;
+  /** A number on a wheel's first line is a wedge, and not a count. */
+  firstIsWedge?: boolean;
   /** What unknown wedges are, each as "wild card=JACKPOT", or "wild card=-" to leave it out. */
   wedge?: string[];
+}
+
+export interface ReadOptions extends FileOptions {
+  /** The hint for files with no categories. Default: the file's name less its extension. */
+  packName?: string;
+  /** The language of a pack in Latin letters that was given none. */
+  serverLanguage?: Language;
+  /** The pack is hidden, so its name must not become a hint. */
+  hidden?: boolean | undefined;
 }
 
 /** What an export says about itself. */
@@ -42,23 +57,9 @@ export interface OtherReading {
   first: Puzzle | WedgeCode;
 }
 
-export interface ReadOptions extends FileOptions {
-  /** The hint for files with no categories. Default: the file's name less its extension. */
-  packName?: string;
-  /** The language of a pack in Latin letters that was given none. */
-  serverLanguage?: Language;
-  /** The pack is hidden, so its name must not become a hint. */
-  hidden?: boolean | undefined;
-}
-
-/** Options to suggest, which the report spells for the place where it is shown. */
-export interface Offer extends FileOptions {
-  wheel?: true;
-}
-
-/** A message whose `{option}` and `{otherOption}`, if it has them, are filled from `offers`. */
+/** A message whose `{option}`, if it has one, is spelled for the place where it is shown. */
 export interface Remark extends Message {
-  readonly offers?: readonly Offer[];
+  readonly option?: FileOptions & { wheel?: true };
 }
 
 export interface Problem {
@@ -67,63 +68,64 @@ export interface Problem {
   /** Names the cause and the fix. */
   message: Remark;
   /** Given when a workbook has several. */
-  sheet?: string;
+  sheet?: string | undefined;
 }
 
 export interface FileLine {
   /** As an editor numbers it. */
   line: number;
   text: string;
+  /** The heading that it is under. */
+  group?: string | undefined;
 }
 
-/** Cells keep their spaces, which tell a separator from punctuation. */
 export interface FileRow {
   line: number;
+  /** Cells keep their spaces, which tell a separator from punctuation. */
   cells: string[];
+  /** The heading or JSON key that it is under. */
+  group?: string | undefined;
   /** Why the row cannot be trusted, if it cannot. */
   fault?: Remark | undefined;
 }
 
-/** Rows of cells from any format, below their header. */
-export interface FileTable {
-  format: string;
-  /** "keys" are those of JSON objects, and "categories" stand each above its phrases. */
-  header: "yes" | "no" | "keys" | "categories";
-  /** One for each column, or none if there is no header. */
-  names: string[];
-  rows: FileRow[];
-}
-
 /** A phrase or a wedge as the file has it, before it is cleaned and checked. */
-export interface Draft extends FileLine, Pick<FileRow, "fault"> {
-  /** Absent where the layout has no categories, and the pack's name is the hint. */
+export interface Draft extends Pick<FileRow, "line" | "fault">, Pick<Problem, "sheet"> {
+  text: string;
+  /** Absent where the layout has no categories. */
   category?: string | undefined;
-  sheet?: string;
 }
 
+/** A file as one layout reads it. */
 export interface Drafts {
   layout: Message;
   drafts: Draft[];
-  /** The name that the file gives itself. */
-  name?: string | undefined;
+  /** Whether the file or the options state this layout. */
+  sure: boolean;
+  /** Comments, titles, sheets and keys that were not read. */
+  leftOut: string[];
 }
 
-export interface Found<T> {
+interface Loaded<T> {
+  ok: true;
+  /** False if the reading rests on a guess, and should be shown before it is used. */
+  sure: boolean;
   entries: T[];
   /** Whose alphabet the puzzles are in. A wheel has no letters, and says English. */
   language: Language;
   layout: Message;
   duplicates: number;
+  notes: Remark[];
+  exported?: ExportInfo | undefined;
 }
 
-/** `problems` holds the first ten. When the file was read, they are the rows that were skipped. */
-export type Reading<T> = {
+/** `goodRows` is how many `skipBad` would load, unless the file as a whole is at fault. */
+export type Reading<T> = (Loaded<T> | { ok: false; goodRows?: number }) & {
+  /** The first ten. If the file was read, they are the rows that were skipped. */
   problems: Problem[];
   problemCount: number;
+  /** Best first. A sure reading has none. */
   others: OtherReading[];
+  /** The texts in a wheel that are no wedge, which the option `wedge` can explain. */
   unknownWedges: string[];
-} & (
-  | ({ ok: true; sure: boolean; notes: Remark[]; exported?: ExportInfo } & Found<T>)
-  /** `goodRows` is how many `skipBad` would load, unless the file as a whole is at fault. */
-  | { ok: false; goodRows?: number }
-);
+};

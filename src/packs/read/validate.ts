@@ -1,12 +1,12 @@
 import { ALPHABETS, type Alphabet } from "../../engine/alphabets.ts";
-import { letterOf, solveKey } from "../../engine/letters.ts";
+import { letterOf } from "../../engine/letters.ts";
 import { LANGUAGES, type Language, type Puzzle } from "../../engine/vocabulary.ts";
+import { translatorFor } from "../../language/translator.ts";
 import { LIMITS } from "../limits.ts";
-import { cleanHint, cleanText } from "./clean.ts";
-import { excerpt, quoteSome, remark, Unreadable, unreadable } from "./findings.ts";
+import { cleanText } from "./clean.ts";
 import { commonest, most, sample } from "./lists.ts";
-import type { Task } from "./task.ts";
-import type { Draft, Drafts, Found, ReadOptions, Remark } from "./types.ts";
+import { excerpt, remark, unreadable } from "./problems.ts";
+import type { Draft, Problem, ReadOptions, Remark } from "./types.ts";
 
 /** Longer text is too long however it is cleaned, so it is not cleaned. */
 const RAW_LENGTH = 2_000;
@@ -19,45 +19,32 @@ const SCRIPTS = "Latin Cyrillic Greek Han Hiragana Katakana Hangul Arabic Hebrew
   .split(" ")
   .map((name) => ({ name, letter: new RegExp(`\\p{Script=${name}}`, "u") }));
 
-/** Cleans and checks every draft, and drops repeats: phrases that one answer would solve. */
-export function collectPuzzles({ layout, drafts, name }: Drafts, task: Task): Found<Puzzle> {
-  const { swap, packName = "", findings } = task;
-  const language = chooseLanguage(drafts, task);
-  if (typeof language !== "string") throw new Unreadable(language);
-  const alphabet = ALPHABETS[language];
-  const title = cleanHint((name || packName).slice(0, LIMITS.categoryLength), alphabet);
-  const packHint = "code" in toPuzzle(title, alphabet.letters, alphabet) ? "PUZZLE" : title;
-  const byKey = new Map<string, Puzzle>();
-  const repeats: string[] = [];
-  for (const { line, category, text, fault, sheet } of drafts) {
-    const [hint, phrase] = swap && category !== undefined ? [text, category] : [category, text];
-    const puzzle = fault ?? toPuzzle(hint ?? packHint, phrase, alphabet);
-    if ("code" in puzzle) findings.badRow({ line, message: puzzle, ...(sheet && { sheet }) });
-    else if (!addIfNew(byKey, puzzle, alphabet)) repeats.push(puzzle.phrase);
-    if (byKey.size > LIMITS.puzzles)
-      throw unreadable("read.manyPuzzles", { limit: LIMITS.puzzles });
-  }
-  const [entries, count] = [[...byKey.values()], repeats.length];
-  if (count > 0) findings.note("read.repeats", { count, names: quoteSome([...new Set(repeats)]) });
-  if (drafts.some(({ category, fault }) => category === undefined && !fault)) {
-    findings.note("read.packHint", { text: excerpt(packHint) });
-    if (swap) findings.note("read.needless", {}, { swap });
-  } else if (count > 1 && count >= entries.length && !swap) {
-    findings.note("read.maybeSwapped", {}, { swap: true });
-  }
-  if (!task.language && entries.some(({ phrase }) => /(?!\p{ASCII})\p{L}/u.test(phrase))) {
-    findings.note("read.guessedLanguage", {}, { language });
-  }
-  const isSwapped = swap && drafts.some(({ category }) => category !== undefined);
-  const told = isSwapped ? remark("layout.swapped", { layout }) : layout;
-  return { entries, duplicates: count, language, layout: told };
+interface CheckedPuzzles {
+  entries: Puzzle[];
+  problems: Problem[];
+  repeats: Draft[];
 }
 
-export function addIfNew(byKey: Map<string, Puzzle>, puzzle: Puzzle, alphabet: Alphabet): boolean {
-  const key = repeatKey(puzzle.phrase, alphabet);
-  if (byKey.has(key)) return false;
-  byKey.set(key, puzzle);
-  return true;
+/** Cleans and checks every draft. Those with no category get `hint`. */
+export function checkPuzzles(drafts: Draft[], language: Language, hint: string): CheckedPuzzles {
+  const checked: CheckedPuzzles = { entries: [], problems: [], repeats: [] };
+  const seen = new Set<string>();
+  for (const draft of drafts) {
+    const { line, category = hint, text, fault, sheet } = draft;
+    const puzzle = fault ?? toPuzzle(category, text, ALPHABETS[language]);
+    if ("code" in puzzle) checked.problems.push({ line, message: puzzle, sheet });
+    else if (seen.size === seen.add(repeatKey(puzzle.phrase)).size) checked.repeats.push(draft);
+    else checked.entries.push(puzzle);
+    if (seen.size > LIMITS.puzzles) throw unreadable("read.manyPuzzles", { limit: LIMITS.puzzles });
+  }
+  return checked;
+}
+
+/** The hint of puzzles that have no category: the pack's name if it can be one, else "Puzzle". */
+export function defaultHint(language: Language, name = ""): string {
+  const alphabet = ALPHABETS[language];
+  const puzzle = toPuzzle(name.slice(0, LIMITS.categoryLength), alphabet.letters, alphabet);
+  return "code" in puzzle ? translatorFor(language).say("read.plainHint") : puzzle.category;
 }
 
 /** The language that a typed code or English name stands for, if any was typed. */
@@ -74,7 +61,7 @@ export function namedLanguage(typed: string | undefined): Language | Remark | un
 
 /** The option, else the script, else the server's language if it is in Latin letters. */
 export function chooseLanguage(
-  drafts: readonly Omit<Draft, "line">[],
+  drafts: Omit<Draft, "line">[],
   { language, serverLanguage = "en" }: ReadOptions,
 ): Language | Remark {
   const named = namedLanguage(language);
@@ -96,12 +83,12 @@ function scriptOf(text: string): string | undefined {
   if (/^[ -~]*$/.test(text)) return /[a-z]/i.test(text) ? "Latin" : undefined;
   const letters = text.slice(0, LIMITS.phraseLength).match(LETTERS) ?? [];
   const names = letters.map((one) => SCRIPTS.find(({ letter }) => letter.test(one))?.name ?? "");
-  return names.some((name) => /^Hira|^Kata/.test(name)) ? "Kana" : commonest(names).value;
+  return names.some((name) => /^Hira|^Kata/.test(name)) ? "Kana" : commonest(names);
 }
 
 /** A puzzle as a pack holds it, or what is wrong with it. */
 export function toPuzzle(hint: string, text: string, alphabet: Alphabet): Puzzle | Remark {
-  const category = hint.length > RAW_LENGTH ? hint : cleanHint(hint, alphabet);
+  const category = hint.length > RAW_LENGTH ? hint : cleanText(hint, alphabet);
   const phrase = text.length > RAW_LENGTH ? text : cleanText(text, alphabet);
   if (phrase === "") return remark("read.noPhrase");
   if (category === "") return remark("read.noCategory", { text: excerpt(phrase) });
@@ -112,10 +99,9 @@ export function toPuzzle(hint: string, text: string, alphabet: Alphabet): Puzzle
   );
 }
 
-/** Phrases that one answer would solve have the same key. */
-export function repeatKey(phrase: string, alphabet: Alphabet): string {
-  const isPlain = alphabet.script === "Latin" && /^[A-Z\d ]*$/.test(phrase);
-  return isPlain ? phrase.replaceAll(" ", "") : solveKey(phrase, alphabet);
+/** Phrases in board case have the same key if they differ only in a sentence's punctuation. */
+export function repeatKey(phrase: string, _alphabet?: Alphabet): string {
+  return phrase.replace(/(?<!\d)[.,:]|[.,:](?!\d)|[;!?¡¿…"]/g, "").trim();
 }
 
 function textFault(

@@ -1,8 +1,8 @@
 import { type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
 import { LIMITS } from "../../limits.ts";
-import { excerpt, remark, Unreadable, unreadable } from "../findings.ts";
-import { numberText } from "../rows.ts";
-import type { FileRow, FileTable } from "../types.ts";
+import { numberText } from "../lines.ts";
+import { excerpt, remark, Unreadable, unreadable } from "../problems.ts";
+import type { FileRow } from "../types.ts";
 
 export interface JsonNode {
   kind: "scalar" | "list" | "object";
@@ -80,7 +80,7 @@ export function parseJson(json: string): JsonNode {
 }
 
 /** Objects as rows, with their keys for the names of the columns. */
-export function toRecords(nodes: JsonNode[]): FileTable {
+export function toRecords(nodes: JsonNode[]): { keys: string[]; rows: FileRow[] } {
   const [places, names] = [new Map<string, number>(), [] as string[]];
   const rows = nodes.map(({ kind, line, children }): FileRow => {
     if (kind !== "object") return { line, cells: [], fault: remark("read.oddEntry") };
@@ -95,7 +95,7 @@ export function toRecords(nodes: JsonNode[]): FileTable {
     if (names.length <= Math.min(MOST_KEYS, MOST_CELLS / nodes.length)) return row;
     throw new Unreadable(remark("read.jsonShape"), line);
   });
-  return { format: "JSON", header: "keys", names, rows };
+  return { keys: names, rows };
 }
 
 /** Of a list of hints, the first; of a category that is an object, its name. */

@@ -1,14 +1,24 @@
+import iconv from "iconv-lite";
+import { chardet } from "jschardet";
+import type { Language } from "../../../engine/vocabulary.ts";
+import { exportInfoOfJson, exportInfoOfLines } from "../../export.ts";
 import { oversize } from "../../limits.ts";
-import { remark, Unreadable } from "../findings.ts";
-import { COMMENT, isFilled, splitLines } from "../rows.ts";
-import type { Task } from "../task.ts";
-import type { FileLine, Remark, SourceFile } from "../types.ts";
-import { decodeText } from "./encoding.ts";
+import { COMMENT, isFilled, splitLines } from "../lines.ts";
+import { excerpt, remark, Unreadable, unreadable } from "../problems.ts";
+import type { ExportInfo, FileLine, FileOptions, Remark, SourceFile } from "../types.ts";
+import { namedLanguage } from "../validate.ts";
 import { type JsonNode, looksLikeJson, parseJson } from "./json.ts";
-import type { Workbook } from "./workbook.ts";
+import type { Sheet } from "./workbook.ts";
 
-export type Source =
-  { kind: "text"; lines: FileLine[] } | { kind: "json"; root: JsonNode } | Workbook;
+export type Source = (
+  | { kind: "text"; lines: FileLine[] }
+  | { kind: "json"; root: JsonNode }
+  | { kind: "workbook"; sheets: Sheet[] }
+) & {
+  /** The file's encoding, unless that is Unicode. */
+  codePage?: string | undefined;
+  exported?: ExportInfo | undefined;
+};
 
 type Signs = readonly (readonly [sign: RegExp, reason: Remark])[];
 
@@ -35,31 +45,65 @@ const OPENINGS: Signs = [
   [/^<(?:\?xml|!--|svg\b|[a-z][\w:-]*(?:>\s*<|\s+[\w:]+="))/i, document("XML")],
   [/^version https:\/\/git-lfs/, document("Git LFS")],
 ];
+/** A list of mappings, or a key with a list in brackets. */
+const YAML = /^( *)- +\w+: .*[\r\n]+\1 {2,}\w+:|^[\w ]+: \[.*,.*\]\s*[\r\n][\w ]+: \[/m;
+
+const UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"];
+export const WESTERN = "windows-1252";
+/** The older encodings of the languages that Windows-1252 cannot write. */
+export const CODE_PAGES: Partial<Record<Language, string[]>> = {
+  el: ["windows-1253"],
+  pl: ["windows-1250", "iso-8859-2"],
+  ru: ["windows-1251"],
+  tr: ["windows-1254"],
+  uk: ["windows-1251"],
+};
 
 /** Tells a file's format from its content, never its name, and takes it apart. */
-export async function openSource(
-  file: SourceFile,
-  task: Task,
-  mostRows = Infinity,
-): Promise<Source> {
+export async function openSource(file: SourceFile, options: FileOptions): Promise<Source> {
   const tooLarge = oversize(file.bytes.length);
   if (tooLarge) throw new Unreadable(tooLarge);
   const bytes = Buffer.from(file.bytes.buffer, file.bytes.byteOffset, file.bytes.length);
   const signature = bytes.toString("hex", 0, 32);
   refuseMatch(SIGNATURES, signature);
   if (/^504b(?:0304|0506)/.test(signature)) {
-    return (await import("./workbook.ts")).readWorkbook(bytes, task.findings, mostRows);
+    return { kind: "workbook", sheets: await (await import("./workbook.ts")).readWorkbook(bytes) };
   }
+  const encoding = encodingOf(bytes, options);
+  const codePage = /^(?:utf|ascii)/i.test(encoding) ? undefined : encoding;
   // Text copied from a chat keeps its Markdown fence. The lines stay, so their numbers do too.
-  const text = decodeText(bytes, task).replace(/^```\w* *$/gm, "");
+  const text = iconv.decode(bytes, encoding).replace(/^```\w* *$/gm, "");
+  const opening = text.trimStart().slice(0, 2_000);
+  const controls = opening.match(/[^\P{Cc}\s]/gu) ?? [];
+  if (controls.length > Math.max(3, opening.length / 20)) throw unreadable("read.binary");
+  if (!options.separator && YAML.test(opening)) throw new Unreadable(document("YAML"));
   try {
-    refuseMatch(OPENINGS, text.trimStart().slice(0, 500));
-    if (looksLikeJson(text)) return { kind: "json", root: parseJson(text) };
+    refuseMatch(OPENINGS, opening);
+    const root = looksLikeJson(opening) && parseJson(text);
+    if (root) return { kind: "json", root, codePage, exported: exportInfoOfJson(root) };
   } catch (error) {
     // "[1, 2] buckle:My shoe" only opens like JSON.
     if (!text.split(/[\r\n]+/).every(mayBeBase)) throw error;
   }
-  return { kind: "text", lines: splitLines(text) };
+  const lines = splitLines(text);
+  return { kind: "text", lines, codePage, exported: exportInfoOfLines(lines) };
+}
+
+function encodingOf(bytes: Buffer, options: FileOptions): string {
+  const named = options.encoding?.trim();
+  if (named && (!iconv.encodingExists(named) || /base64|hex|internal|^_|constr/i.test(named))) {
+    throw unreadable("read.unknownEncoding", { text: excerpt(named) });
+  }
+  const language = namedLanguage(options.language);
+  const codePages =
+    typeof language === "string"
+      ? (CODE_PAGES[language] ?? [WESTERN])
+      : [WESTERN, ...Object.values(CODE_PAGES).flat()];
+  const includeEncodings = [...UNICODE, ...codePages];
+  const found = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 }).encoding;
+  // These three names mean that there is a byte order mark, which outranks the option.
+  if (found && /^utf-(?:8-sig|16|32)$/i.test(found)) return found.replace(/-sig/i, "");
+  return named || (found?.toLowerCase() ?? "utf-8");
 }
 
 /** Not a line of JSON or markup, where a colon leads to a value or lies in a link or a tag. */

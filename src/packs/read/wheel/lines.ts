@@ -1,25 +1,24 @@
 import { decodeEntities, visibleText } from "../clean.ts";
 import type { Source } from "../decode/open.ts";
-import { excerpt, type Findings, remark, Unreadable } from "../findings.ts";
-import { prefer, share } from "../lists.ts";
 import {
+  COMMENT,
   DELIMITERS,
-  declaredSeparator,
-  dropComments,
   dropPadding,
   filled,
   isFilled,
   loneNumber,
+  SEPARATOR_LINE,
   splitCells,
   standsApart,
-  toLines,
-  unquoteLine,
-} from "../rows.ts";
-import type { Draft, Drafts, FileLine } from "../types.ts";
-import { namesWedges, notOne, readJsonWheel, readRecords } from "./records.ts";
+  unquote,
+} from "../lines.ts";
+import { prefer, share } from "../lists.ts";
+import { excerpt, remark, Unreadable } from "../problems.ts";
+import type { Draft, Drafts, FileLine, FileOptions } from "../types.ts";
+import { namesWedges, notOne, readJsonWheel, readRecords, repeat } from "./records.ts";
 import {
-  ANY_NAME,
   CURRENCY,
+  LONG_NAME,
   limitWedges,
   parseWedge,
   resemblesWedge,
@@ -30,37 +29,66 @@ import {
 const SURE_AMOUNT = 100;
 /** Beside amounts, smaller numbers are likelier to be positions or weights than wedges. */
 const SMALLEST_IN_LIST = 25;
+const BULLET = /^\s*[-*•] +(?=\S)/;
 
-export function readWedges(source: Source, findings: Findings): Drafts {
-  if (source.kind === "json") return readJsonWheel(source.root, findings);
-  if (source.kind === "text") return readLines(source.lines, findings);
-  const [sheet] = prefer(source.sheets, ({ name }) => /wheel|wedge/i.test(name));
-  findings.leftOut(source.sheets.filter((other) => other !== sheet).map(({ name }) => name));
+export function readWedges(source: Source, options: FileOptions): Drafts {
+  if (source.kind === "json") return readJsonWheel(source.root);
+  if (source.kind === "text") {
+    const read = readLines(source.lines, options);
+    return source.exported ? { ...read, sure: true, leftOut: [] } : read;
+  }
+  const used = source.sheets.filter(({ rows }) => rows.length > 0);
+  const visible = used.filter(({ isHidden }) => !isHidden);
+  const [sheet] = prefer(visible, ({ name }) => /wheel|wedge/i.test(name));
   const rows = sheet?.rows ?? [];
   limitSize(rows.map(filled));
-  return readLines(toLines(rows, rows.some((row) => filled(row)[1]) ? "\t" : ""), findings);
+  const mark = rows.some((row) => filled(row)[1]) ? "\t" : "";
+  const read = readLines(
+    rows.map(({ line, cells }) => ({ line, text: cells.join(mark) })),
+    options,
+  );
+  const unread = used.filter((other) => other !== sheet).map(({ name }) => name);
+  return { ...read, leftOut: [...unread, ...read.leftOut] };
 }
 
-function readLines(all: FileLine[], findings: Findings): Drafts {
-  const lines = dropComments(all.slice(declaredSeparator(all[0]) ? 1 : 0), findings);
+function readLines(all: FileLine[], options: FileOptions): Drafts {
+  const lines = all
+    .filter(({ text }) => !COMMENT.test(text) && !SEPARATOR_LINE.test(text))
+    .map(({ line, text }) => ({ line, text: text.replace(BULLET, "") }));
   limitSize(lines.map(({ text }) => [text]));
-  const headed = readUnderHeader(lines, findings);
+  const headed = readUnderHeader(lines);
   if (headed) return headed;
 
-  const body = dropHeading(lines, findings);
+  const top = headingLines(lines);
+  const body = lines.slice(top);
   refuseNumbering(body);
-  const split = body.map(splitWedges);
-  const hasCount = startsWithCount(body, split.slice(1), findings);
+  const split = body.map((line) => splitWedges(line, body.length > 1));
+  const mayCount = !options.firstIsWedge;
+  const hasCount = mayCount && startsWithCount(body, split.slice(1));
   const rows = split.slice(hasCount ? 1 : 0);
   const isList = rows.length === 1 || isWrappedList(rows);
-  const drafts = rows.flatMap((row) => (isList || row.length < 2 ? row : notOne(row)));
+  const drafts = rows.flatMap((row) => (isList || new Set(row).size < 2 ? row : notOne(row)));
   // "3, 500, 600, 700" may be the base format with its line breaks lost.
   const [first, value] = [drafts[0], drafts.length - 1];
-  if (isList && !hasCount && value > 0 && value < SURE_AMOUNT && first?.text === String(value)) {
+  if (
+    mayCount &&
+    isList &&
+    !hasCount &&
+    value > 0 &&
+    value < SURE_AMOUNT &&
+    first?.text === String(value)
+  ) {
     throw new Unreadable(remark("wheel.countOrWedge", { value, count: value }), first.line);
   }
-  const layout = remark(isList && value > 0 ? "layout.wedgeList" : "layout.wedgeLines");
-  return { layout: hasCount ? remark("layout.counted", { layout }) : layout, drafts };
+  const hasRepeats = rows.some((row) => new Set(row).size < row.length);
+  const plain = isList && value > 0 ? "layout.wedgeList" : "layout.wedgeLines";
+  const layout = remark(hasRepeats ? "layout.wedgeCounts" : plain);
+  return {
+    layout: hasCount ? remark("layout.counted", { layout }) : layout,
+    drafts,
+    sure: !hasRepeats && (hasCount || (top > 0 && namesWedges(lines[top - 1]?.text ?? ""))),
+    leftOut: lines.slice(0, top).map(({ text }) => dropPadding(text)),
+  };
 }
 
 /** Leaves room for a count, a header and bad rows. */
@@ -69,8 +97,8 @@ function limitSize(rows: string[][]): void {
   limitWedges(length > WHEEL_CHARACTERS ? Infinity : rows.length / 2);
 }
 
-function readUnderHeader(lines: FileLine[], findings: Findings): Drafts | undefined {
-  const firstWedge = lines.findIndex(({ text }) => resemblesWedge(unquoteLine(dropPadding(text))));
+function readUnderHeader(lines: FileLine[]): Drafts | undefined {
+  const firstWedge = lines.findIndex(({ text }) => resemblesWedge(unquote(dropPadding(text))));
   const marks = lines.slice(0, firstWedge > 0 ? firstWedge : 10).map(({ line, text }) =>
     DELIMITERS.find((mark) => {
       const names = splitCells([{ line, text: dropPadding(text) }], mark)[0]?.cells ?? [];
@@ -80,23 +108,21 @@ function readUnderHeader(lines: FileLine[], findings: Findings): Drafts | undefi
   // Of a header in two rows, the lower names the columns.
   const at = marks.findIndex((mark, index) => mark && mark !== marks[index + 1]);
   if (!marks[at]) return undefined;
-  if (at > 0) findings.note("read.preamble", { count: at });
   const [header, ...rows] = splitCells(lines.slice(at), marks[at]);
-  return readRecords(header?.cells ?? [], rows, findings);
+  return readRecords(header?.cells ?? [], rows);
 }
 
-/** A column's name with any title above it, or a title that stands apart. */
-function dropHeading(lines: FileLine[], findings: Findings): FileLine[] {
+/** How many lines at the top are a column's name with any title above it, or a title alone. */
+function headingLines(lines: FileLine[]): number {
   const firstWedge = lines.findIndex(({ text }) =>
-    splitWedges({ line: 0, text: text.slice(0, 200) }).some((one) => resemblesWedge(one.text)),
+    splitWedges({ line: 0, text: text.slice(0, 200) }, true).some((one) =>
+      resemblesWedge(one.text),
+    ),
   );
-  const last = lines[firstWedge - 1];
-  if (!last) return lines;
+  const last = lines[firstWedge - 1]?.text ?? "";
   // A word or two, such as "Wild card", is likelier to be an unknown wedge.
-  const isTitle = firstWedge === 1 && standsApart(lines) && /wheel|\S \S+ \S/i.test(last.text);
-  if (!namesWedges(last.text) && !isTitle) return lines;
-  findings.note("read.title", { text: excerpt(dropPadding(last.text)) });
-  return lines.slice(firstWedge);
+  const isTitle = firstWedge === 1 && standsApart(lines) && /wheel|\S \S+ \S/i.test(last);
+  return namesWedges(last) || isTitle ? firstWedge : 0;
 }
 
 /** "1,500" above "2,300" and "3,650" is a numbered list, though each line would pass as an amount. */
@@ -112,11 +138,10 @@ function refuseNumbering(lines: FileLine[]): void {
   }
 }
 
-function startsWithCount([first]: FileLine[], rest: Draft[][], findings: Findings): boolean {
+function startsWithCount([first]: FileLine[], rest: Draft[][]): boolean {
   const value = loneNumber(first?.text.replace(/^(\d+)\.00?$/, "$1"));
   if (value === undefined) return false;
   const isCount = value === rest.length || value === rest.flat().length;
-  if (isCount && value >= SURE_AMOUNT) findings.note("wheel.takenForCount", { value });
   if (isCount || value === 0 || value >= SURE_AMOUNT) return isCount;
   // Above lines that are no wedges, the number is the least of the file's faults.
   if (share(rest.flat(), ({ text }) => resemblesWedge(text)) < 0.5) return true;
@@ -133,19 +158,47 @@ function isWrappedList(rows: Draft[][]): boolean {
   return wedges.length > 2 && rows.flat().every(isLarge);
 }
 
-/** The wedges on one line. A comma or a space can part two wedges or group one's thousands. */
-function splitWedges({ line, text }: FileLine): Draft[] {
+/**
+ * The wedges on one line. A comma or a space can part two wedges or group one's thousands.
+ * A wedge with a count is the same draft so many times.
+ */
+function splitWedges({ line, text }: FileLine, isOneOfMany: boolean): Draft[] {
+  const plain = visibleText(dropPadding(decodeEntities(text)));
+  const counted = withCount(
+    isOneOfMany ? plain.replaceAll('"', "") : "",
+    line,
+    /^(.*?[^\s,;|:=])[\s,;|:=]+(1?\d|2[0-4])$/,
+  );
   const pieces = decodeEntities(text).match(/"[^"]*"|(?:(?![;|\t]|,[\s"]|,$)[^"])+/g) ?? [];
-  return pieces
-    .map((piece) => visibleText(piece).replace(/^,+\s*|(?<!,),+$/g, ""))
-    .filter((piece) => isFilled(piece.replaceAll('"', "")))
-    .flatMap((piece) => splitPiece(piece, line));
+  return (
+    counted ??
+    pieces
+      .map((piece) => visibleText(piece).replace(/^,+\s*|(?<!,),+$/g, ""))
+      .filter((piece) => isFilled(piece.replaceAll('"', "")))
+      .flatMap(
+        (piece) =>
+          withCount(
+            piece.replace(/^(\d\d?) ?[x×] (.+)/i, "$2 x$1"),
+            line,
+            /^(.+?)(?:(?<=\d)| \(?)[x×*] ?(\d{1,3})\)?$/i,
+          ) ?? splitPiece(piece, line),
+      )
+  );
+}
+
+/** A text such as "150 3" or "150 x3", if `pattern` finds one wedge and its count in it. */
+function withCount(text: string, line: number, pattern: RegExp): Draft[] | undefined {
+  const [, name = "", count] = (text.length < 100 && pattern.exec(text)) || [];
+  const isWord = /^[\p{L} _-]+$/u.test(name);
+  // "12,10" is an amount with cents, and "EUR 10" is one without.
+  if (!count || resemblesWedge(text.replace(/,(\d)$/, " $1"))) return undefined;
+  return isWord || parseWedge(name) ? repeat({ line, text: name }, count) : undefined;
 }
 
 function splitPiece(piece: string, line: number): Draft[] {
   const isRun = /^(?:\d{1,3}[, ]){2,}\d{3}$/.test(piece) && !/[, ]000$/.test(piece);
-  // "500 x2" is likelier to mean two of that wedge, and "12,50" is an amount with cents.
-  const isOne = /^"|^[^ ,]+,?\d* x2$|^2x [^ ,]+,?\d*$|^\D*[\d.]+,\d\d?\D?$/iu.test(piece);
+  // "12,50" is an amount with cents.
+  const isOne = /^"|^\D*[\d.]+,\d\d?\D?$/u.test(piece);
   const draft = (text: string, isDoubtful: boolean): Draft => {
     const fault = isDoubtful ? remark("wheel.oneOrTwo", { text: excerpt(text) }) : undefined;
     return { line, text, fault };
@@ -158,7 +211,7 @@ function splitPiece(piece: string, line: number): Draft[] {
   const split = (mark: string): Draft[] => {
     const grouped = `\\d{1,3}(?:${mark}0\\d\\d)+|\\d{1,${isSigned ? 2 : 1}}${mark}\\d{3}`;
     const number = `(?:${grouped}|\\d+)(?:[^${mark}\\d]\\d+)*`;
-    const wedge = `${ANY_NAME}|${CURRENCY} ?${number}|${number}(?: ?${CURRENCY})?`;
+    const wedge = `${LONG_NAME}|${CURRENCY} ?${number}|${number}(?: ?${CURRENCY})?`;
     const texts = piece.match(new RegExp(`(?:${wedge})(?=${mark}|$)|[^${mark}]+`, "giu")) ?? [];
     const doubtful = new RegExp(`^\\D*\\d${mark}[1-9]\\d\\d`);
     return texts.map((text) => draft(text, !isSigned && doubtful.test(text)));

@@ -1,28 +1,34 @@
 import { containersIn, type JsonNode, toRecords } from "../decode/json.ts";
-import { excerpt, type Findings, remark, Unreadable, unreadable } from "../findings.ts";
-import { anyOf, glossary, wordsOf } from "../names.ts";
-import { extraFields, filled, isFilled } from "../rows.ts";
+import { extraFields, filled, isFilled } from "../lines.ts";
+import { most } from "../lists.ts";
+import { anyOf, wordLists, wordsOf } from "../names.ts";
+import { excerpt, remark, Unreadable, unreadable } from "../problems.ts";
 import type { Draft, Drafts, FileRow } from "../types.ts";
 import { isPenalty, limitWedges, parseWedge, resemblesWedge } from "./wedge.ts";
 
 /** What a column's or key's name says about its wedge. */
-const fieldOf = glossary({
+const fieldOf = wordLists({
   amount: `value amount cash money point dollar score wedgevalue cashvalue prizevalue valor valeur
-    valore wert betrag kwota wartosc`,
-  label: "wedge wheel segment sector slice space label text name option title prize wheelvalue",
-  kind: "type kind action special effect wedgetype tipo typ",
-  count: "count quantity qty times copies repeat frequency anzahl cantidad",
+    montant valore importo wert betrag kwota wartosc waarde bedrag värde belopp değer tutar сумма
+    значение сума значення ποσό αξία`,
+  label: `wedge wheel segment sector slice space label text name option title prize wheelvalue feld
+    gajo casilla case spicchio testo texto texte vak pole fält dilim сектор`,
+  kind: "type kind action special effect wedgetype tipo typ soort tür тип τύπος",
+  count: `count quantity qty times copies repeat frequency anzahl cantidad quantité quantità
+    quantidade aantal liczba ilość antal adet количество кількість πλήθος`,
   odds: "weight probability chance odds size",
-  puzzle: "category phrase puzzle answer hint clue",
+  puzzle: "category phrase puzzle answer hint clue word",
 });
 type Field = ReturnType<typeof fieldOf>;
 
 const isWrapper = anyOf(`wheel wedge segment sector slice space value amount prize item option
   data`);
+const isDecoration = anyOf("id index position # color colour textcolor background fillstyle image");
 const isTotal = anyOf("total grandtotal sum summe suma somme totale totaal");
 /** The kinds that mean "an amount and nothing else". */
 const isPlainWord = anyOf(`cash money amount value number numeric point score dollar normal regular
-  standard default basic plain add none false no wedge cashvalue dinero punto geld punkte`);
+  standard default basic plain add none false no wedge cashvalue dinero punto geld punkte
+  denaro soldi argent dinheiro pieniądze pengar para деньги гроші χρήματα`);
 /** Wedges that have rules of their own, whatever amount they carry. */
 const SPECIAL = /free|wild|mystery|express|jackpot|surprise|double|again|extra|trip|gift|steal/i;
 
@@ -30,21 +36,35 @@ export function namesWedges(name: string): boolean {
   return ["amount", "label", "kind"].includes(fieldOf(name) ?? "");
 }
 
-export function readJsonWheel(root: JsonNode, findings: Findings): Drafts {
+export function readJsonWheel(root: JsonNode): Drafts {
+  const { kind, children } = root;
+  if (kind === "object" && most(children, ({ key }) => resemblesWedge(key))) {
+    const drafts = children.flatMap(({ line, key, text }) =>
+      repeat({ line, text: key }, text || "?"),
+    );
+    return { layout: remark("layout.wedgeCounts"), drafts, sure: false, leftOut: [] };
+  }
   const [list, another] = findLists(root);
   const odd = another ?? list?.children.find(({ kind }) => kind === "list");
   if (!list || odd) throw new Unreadable(remark("wheel.jsonShape"), (odd ?? root).line);
   limitWedges(list.children.length / 2);
   const items = list.children;
-  if (containersIn(list).length === 0) return { layout: remark("layout.wedgeList"), drafts: items };
+  if (containersIn(list).length === 0) {
+    return {
+      layout: remark("layout.wedgeList"),
+      drafts: items,
+      sure: namesWedges(list.key),
+      leftOut: [],
+    };
+  }
   // A bare amount or word may stand among the objects.
   const wrap = (item: JsonNode): JsonNode => ({
     ...item,
     kind: "object",
     children: [{ ...item, key: "value" }],
   });
-  const { names, rows } = toRecords(items.map((one) => (one.kind === "object" ? one : wrap(one))));
-  return readRecords(names, rows, findings);
+  const { keys, rows } = toRecords(items.map((one) => (one.kind === "object" ? one : wrap(one))));
+  return readRecords(keys, rows);
 }
 
 function findLists(node: JsonNode): JsonNode[] {
@@ -59,35 +79,48 @@ function findLists(node: JsonNode): JsonNode[] {
 }
 
 /** Rows under a header, or JSON objects, that describe a wedge each under the given names. */
-export function readRecords(names: string[], all: FileRow[], findings: Findings): Drafts {
+export function readRecords(names: string[], all: FileRow[]): Drafts {
   const last = filled(all.at(-1));
   const rows = isTotal(last[0] ?? "") ? all.slice(0, -1) : all;
   const fields = findFields(names, rows);
-  const unread = names.filter((name) => !namesWedges(name) && fieldOf(name) !== "count");
-  findings.leftOut(unread.filter((name) => isFilled(name) && !isFlag(name)));
-  if (rows !== all) findings.leftOut([last.join(" ")]);
   const drafts: Draft[] = [];
   for (const { line, cells, fault } of rows) {
     const cellsOf = (field: Field): string[] =>
       cells.filter((cell, at) => fields[at] === field && isFilled(cell));
     const ticked = names.filter((_, at) => /^(?:true|yes|1)$/i.test(cells[at] ?? ""));
     const draft = toDraft(line, cellsOf, ticked.filter(isFlag).map(flagText));
-    const [count = "1"] = cellsOf("count");
     draft.fault ??= fault ?? extraFields(cells, names.length);
-    if (!Number.isInteger(Number(count)) || Number(count) < 0) {
-      draft.fault ??= remark("wheel.badCount", { text: excerpt(count) });
-    }
-    const times = draft.fault ? 1 : Number(count);
-    for (let copy = 0; copy < times; copy++) limitWedges(drafts.push(draft) / 2);
+    limitWedges(drafts.push(...repeat(draft, cellsOf("count")[0] ?? "1")) / 2);
   }
-  return { layout: remark("layout.wedgeRecords"), drafts };
+  const unknown = names.filter((name) => isFilled(name) && !fieldOf(name) && !isFlag(name));
+  const unread = unknown.filter((name) => !fields[names.indexOf(name)]);
+  // A column that we cannot name may hold counts, or a wedge's real meaning.
+  const sure = unknown.every(isDecoration);
+  const leftOut = rows === all ? unread : [...unread, last.join(" ")];
+  return { layout: remark("layout.wedgeRecords"), drafts, sure, leftOut };
+}
+
+/** The draft `count` times, or once with a fault if that is no count. */
+export function repeat(draft: Draft, count: string): Draft[] {
+  const times = Number(count);
+  if (draft.fault) return [draft];
+  if (!Number.isInteger(times) || times < 0) {
+    return [{ ...draft, fault: remark("wheel.badCount", { text: excerpt(count) }) }];
+  }
+  limitWedges(times);
+  return Array(times).fill(draft);
 }
 
 function findFields(names: string[], rows: FileRow[]): Field[] {
-  const fields = names.map(fieldOf);
   const values = (at: number): string[] => rows.map(({ cells }) => cells[at]?.trim() ?? "");
+  const hasNames = names.some(namesWedges);
+  // Under a name that we do not know, the content tells.
+  const holdsWedges = (at: number): boolean =>
+    values(at).some(isPenalty) ||
+    (!hasNames && most(values(at), (text) => Number(parseWedge(text)) >= 25));
+  const fields = names.map((name, at) => fieldOf(name) ?? (holdsWedges(at) ? "label" : undefined));
   const areUneven = fields.some((field, at) => field === "odds" && new Set(values(at)).size > 1);
-  const telling = names.filter(namesWedges).length;
+  const telling = fields.filter((field) => /amount|label|kind/.test(field ?? "")).length;
   if (fields.includes("puzzle")) throw unreadable("wheel.puzzles", {}, { wheel: true });
   if (areUneven) throw unreadable("wheel.weights");
   if (telling === 0) throw new Unreadable(remark("wheel.jsonShape"), rows[0]?.line);
