@@ -34,7 +34,7 @@ export function cleanText(raw: string, alphabet: Alphabet): string {
 
 /** Text with plain spaces, and no invisible characters but those that shape what is seen. */
 export function visibleText(text: string): string {
-  return (/[\u200c\u200d\ufe0f\u{e007f}]/u.test(text) ? text.split(JOINED) : [text])
+  return (/\u200c|\u200d|\ufe0f|\u{e007f}/u.test(text) ? text.split(JOINED) : [text])
     .map((piece, at) => (at % 2 ? piece : piece.replace(SPACING, " ").replace(INVISIBLE, "")))
     .join("")
     .replace(/ {2,}/g, " ")

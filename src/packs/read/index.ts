@@ -87,7 +87,7 @@ export async function readWheel(
       pack.entries.length > 1 &&
       isMostlyGood(pack) &&
       !texts.some(resemblesWedge) &&
-      !reading.goodRows;
+      (reading.ok || !reading.goodRows);
     if (isPack) return refusal(unreadable("wheel.puzzles", {}, { wheel: true }));
   }
   const changes = reading.ok ? [] : [{}, { firstIsWedge: true }];

@@ -48,7 +48,7 @@ const DRAFTS_SCORED = 1_000;
 /** A reading that scores less is not worth offering. */
 const LEAST_SCORE = -2.9;
 const LINE_BREAKS = ["/", "\\n", "|", "_", "\\"];
-const COLON_IN_A_CELL = /^[^:]*[^\s:]\s*[\t|;]\s*[^\s:]|^"[^]*" ?[,;] ?|^[^:]*, ?"/;
+const COLON_IN_A_CELL = /^[^:]*[^\s:]\s*[\t|;]\s*[^\s:]|^".*" ?[,;] ?|^[^:]*, ?"/;
 const CODE =
   /^\s*(?:(?:export\s+)?(?:const|let|var)\s+\w+.*=|export\s+default\s+[[{]|[\w$.[\] ]+=\s*(?:[[{(]$|[[{(]\s*["'[{(])|(?:insert\s+into|create\s+table)\s.*\(|<\?php)/i;
 
