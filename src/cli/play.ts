@@ -37,7 +37,7 @@ function parseMode(text: string): ModeName {
   const mode = MODE_NAMES.find((known) => known === name);
   if (mode && !MODES[mode].needsBuzzers) return mode;
   const cause = mode
-    ? `${common[`mode.${mode}`]} needs Discord, where each player has a buzzer. `
+    ? `${common[`mode.${mode}`]} needs Discord, where everyone can play at once. `
     : "";
   throw new InvalidArgumentError(`${cause}Choose ${oneOf(CONSOLE_MODES)}.`);
 }

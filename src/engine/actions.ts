@@ -22,6 +22,8 @@ type SystemAction =
   /** The current phase has timed out: a turn, an answer, a pause, or the wait for a reveal. */
   | { type: "timeUp" }
   | { type: "skip" }
+  /** A player's answer was spoken aloud, and whoever runs the game says if it was right. */
+  | { type: "judge"; playerId: string; isRight: boolean }
   /** Quitting by someone in charge, who need not be on turn or seated, but must not have left. */
   | { type: "callOff"; playerId: string }
   /** Removes a player, if they are in the game, and refuses all their later moves. */
@@ -30,8 +32,11 @@ type SystemAction =
   | { type: "forget"; playerId: string }
   | { type: "end"; ending: Exclude<Ending, "finished" | "quit" | "deserted" | "calledOff"> };
 
-/** `name` is for a move that seats its player: joining, or a first answer in a crowd. */
-export type Action = (Move & { by: string; name?: string }) | SystemAction;
+/**
+ * `name` is for a move that seats its player: joining, or a first move in Crowd or Together.
+ * `at` is the time in milliseconds, which only Together needs.
+ */
+export type Action = (Move & { by: string; name?: string; at?: number }) | SystemAction;
 
 /** A mistake that is not refused, but costs the player their turn. */
 export type Mistake =
@@ -71,10 +76,15 @@ export type Refusal =
   | "alreadyGuessed"
   | "kicked"
   | "alreadyKicked"
+  | "mustWait"
+  | "noNeedToJoin"
+  | "ownPuzzle"
+  | "ownPuzzleInTeams"
   | "notNow";
 
 type PlayerEvent =
-  | { type: "spun"; wedge: WedgeCode; lost: number }
+  /** `isNew` marks the first time that one of the Fair's wedges comes up in a game. */
+  | { type: "spun"; wedge: WedgeCode; lost: number; isNew?: true }
   /** `wedge` is what the letter was called for, and `from` the seat that STEAL took from. */
   | ({ type: "called"; wedge: WedgeCode; won: number; from?: number } & LetterResult)
   | ({ type: "bought"; paid: number } & LetterResult)
@@ -102,8 +112,14 @@ type PlayerEvent =
   | { type: "buzzed" }
   | { type: "lockedOut" }
   | { type: "picked"; letter: string }
-  /** Shown only to the player who answered. */
-  | { type: "answered"; isRight: boolean; won: number; triesLeft: number };
+  /** Shown only to the player who answered. A near miss is one letter off, and the first is free. */
+  | {
+      type: "answered";
+      isRight: boolean;
+      won: number;
+      triesLeft: number;
+      nearMiss?: "free" | "counted";
+    };
 
 interface LetterResult {
   letter: string;
@@ -131,6 +147,10 @@ export type GameEvent =
   /** Someone in charge, who had no seat, ended the game. */
   | { type: "calledOff" }
   | { type: "answerShown"; phrase: string }
+  /** `author` is an index into the view's `authors`. */
+  | { type: "credited"; author: number }
+  /** A puzzle of Together was solved, and at least two people took part in it. */
+  | { type: "puzzleScored"; solver: number; earnings: { seat: number; amount: number }[] }
   | { type: "ended"; ending: Ending };
 
 export function beginsTurn({ type }: GameEvent): boolean {

@@ -5,13 +5,21 @@ import { romanValue, wordsFor } from "./numbers.ts";
 // A phrase and an answer are each cut into pieces, and each piece has one or more spellings. The
 // answer is right if some choice of spellings makes the two the same.
 
-/** Whether an answer names the phrase. What the board shows from the start may be left out. */
-export function isSamePhrase(phrase: string, answer: string, alphabet: Alphabet): boolean {
+/**
+ * Whether an answer names the phrase, with at most `typos` letters added, dropped or changed.
+ * What the board shows from the start may be left out.
+ */
+export function isSamePhrase(
+  phrase: string,
+  answer: string,
+  alphabet: Alphabet,
+  typos = 0,
+): boolean {
   const expected = piecesOf(phrase, alphabet).map((piece) => phraseSpellings(piece, alphabet));
   const given = piecesOf(answer, alphabet)
     .map((piece) => spellingsOf(piece, alphabet))
     .filter((spellings) => spellings.some((spelling) => spelling !== ""));
-  return canBeSpelledAlike(expected, given);
+  return canBeSpelledAlike(expected, given, typos);
 }
 
 interface Piece {
@@ -53,30 +61,31 @@ function phraseSpellings(piece: Piece, alphabet: Alphabet): string[] {
   return [...new Set([...spellings, ...plain, ""])];
 }
 
-function canBeSpelledAlike(left: readonly string[][], right: readonly string[][]): boolean {
+/** How far one side has been read: its next piece, and the unmatched rest of its current one. */
+type Cursor = readonly [next: number, rest: string];
+
+function canBeSpelledAlike(left: string[][], right: string[][], typos: number): boolean {
   const tried = new Set<string>();
-  // Each side has the index of its next piece, and the unmatched rest of its current one.
-  const matches = (
-    leftAt: number,
-    leftRest: string,
-    rightAt: number,
-    rightRest: string,
-  ): boolean => {
-    const state = `${leftAt} ${leftRest} ${rightAt} ${rightRest}`;
-    if (tried.has(state)) return false;
+  const advanced = ([next, rest]: Cursor): Cursor => [next, rest.slice(1)];
+  const matches = (one: Cursor, other: Cursor, typosLeft: number): boolean => {
+    const state = `${one} ${other} ${typosLeft}`;
+    if (typosLeft < 0 || tried.has(state)) return false;
     tried.add(state);
+    const [[leftAt, leftRest], [rightAt, rightRest]] = [one, other];
     const [nextLeft, nextRight] = [left[leftAt], right[rightAt]];
     if (leftRest === "" && nextLeft) {
-      return nextLeft.some((spelling) => matches(leftAt + 1, spelling, rightAt, rightRest));
+      return nextLeft.some((spelling) => matches([leftAt + 1, spelling], other, typosLeft));
     }
     if (rightRest === "" && nextRight) {
-      return nextRight.some((spelling) => matches(leftAt, leftRest, rightAt + 1, spelling));
+      return nextRight.some((spelling) => matches(one, [rightAt + 1, spelling], typosLeft));
     }
-    if (leftRest === "" || rightRest === "") return leftRest === rightRest;
+    if (leftRest === "" && rightRest === "") return true;
+    const cost = leftRest[0] === rightRest[0] ? 0 : 1;
     return (
-      leftRest[0] === rightRest[0] &&
-      matches(leftAt, leftRest.slice(1), rightAt, rightRest.slice(1))
+      matches(advanced(one), advanced(other), typosLeft - cost) ||
+      matches(advanced(one), other, typosLeft - 1) ||
+      matches(one, advanced(other), typosLeft - 1)
     );
   };
-  return matches(0, "", 0, "");
+  return matches([0, ""], [0, ""], typos);
 }

@@ -1,12 +1,14 @@
 import type { Action, Move, Progress, Refusal, Result } from "./actions.ts";
+import { canDeal, wroteThisPuzzle } from "./authors.ts";
+import { recordBestMoment } from "./best-moment.ts";
 import { answerBonus, loseBonus, pickLetter, revealPicks } from "./bonus.ts";
-import { bankEarnings, crowdTick, moveInCrowd } from "./crowd.ts";
+import { crowdTick, moveInCrowd } from "./crowd.ts";
 import { deal, needsPuzzle, skip } from "./dealing.ts";
-import { endGame } from "./flow.ts";
+import { bankEarnings, endGame } from "./flow.ts";
 import { type Actor, type Game, isMidPuzzle } from "./game.ts";
 import { isKicked, placeOf } from "./identity.ts";
 import { MODES } from "./modes/index.ts";
-import { isEmptyAnswer, isRightAnswer } from "./puzzle.ts";
+import { alphabetOf, isEmptyAnswer, isRightAnswer } from "./puzzle.ts";
 import { moveInRound } from "./round.ts";
 import { forget, join, kick, leave, missTurn } from "./seating.ts";
 import {
@@ -19,6 +21,7 @@ import {
   seatAt,
   toMove,
 } from "./seats.ts";
+import { moveInTogether } from "./together.ts";
 import { moveInTossUp, tossUpTimeUp } from "./toss-up.ts";
 import type { Player, Puzzle } from "./vocabulary.ts";
 
@@ -27,9 +30,9 @@ export function apply(game: Game, action: Action): Result {
   const update: Progress = { game: copyOf(game), events: [] };
   const isTooLate = game.phase.kind === "over" && action.type !== "forget";
   const refusal = isTooLate ? "gameOver" : perform(update, action);
-  return refusal === null
-    ? { ok: true, game: update.game, events: update.events }
-    : { ok: false, refusal };
+  if (refusal !== null) return { ok: false, refusal };
+  recordBestMoment(update);
+  return { ok: true, ...update };
 }
 
 /** Deals the puzzle that an action left the game waiting for. If it is null, the game ends. */
@@ -58,12 +61,19 @@ function perform(update: Progress, action: Action): Refusal | null {
   switch (action.type) {
     case "deal":
       if (!needsPuzzle(update.game)) return "notNow";
+      if (!canDeal(update.game, action.puzzle)) return "ownPuzzle";
       deal(update, action.puzzle);
       return null;
     case "skip":
       if (needsPuzzle(update.game)) return "notNow";
       skip(update);
       return null;
+    case "judge": {
+      const { game } = update;
+      // No answer is right with a whole alphabet after it.
+      const answer = `${game.puzzle.phrase} ${action.isRight ? "" : alphabetOf(game).letters}`;
+      return perform(update, { type: "solve", answer, by: action.playerId });
+    }
     case "callOff":
       return callOff(update, action.playerId);
     case "kick":
@@ -77,17 +87,24 @@ function perform(update: Progress, action: Action): Refusal | null {
     case "timeUp":
       return timeUp(update);
     default:
-      return moveBy(update, { id: action.by, name: action.name ?? "", level: null }, action);
+      return moveBy(
+        update,
+        { id: action.by, name: action.name ?? "", level: null },
+        action,
+        action.at ?? 0,
+      );
   }
 }
 
-function moveBy(update: Progress, player: Player, move: Move): Refusal | null {
+function moveBy(update: Progress, player: Player, move: Move, now: number): Refusal | null {
   const { game, events } = update;
   if (isKicked(game, player.id)) return "kicked";
   if (move.type === "join") return join(update, player);
   const isLeaving = move.type === "leave" || move.type === "quit";
   if (MODES[game.mode].seating === "open" && !isLeaving) {
     const { phase } = game;
+    if (isMidPuzzle(game) && wroteThisPuzzle(game, player.id)) return "ownPuzzle";
+    if (phase.kind === "together") return moveInTogether(update, phase, player, move, now);
     return phase.kind === "crowd" ? moveInCrowd(update, phase, player, move) : "betweenRounds";
   }
   const actor = actorOf(game, player.id);
@@ -103,6 +120,7 @@ function moveBy(update: Progress, player: Player, move: Move): Refusal | null {
   if (hasPlayed && (!hasMoved || missedTurns > 0)) {
     changeMember(game, actor, { hasMoved: true, missedTurns: 0 });
   }
+  if (hasPlayed && seatAt(game, actor.seat).level === null) game.timedOut = [];
   return refusal;
 }
 
@@ -202,6 +220,9 @@ function timeUp(update: Progress): Refusal | null {
       return null;
     case "crowd":
       crowdTick(update, phase);
+      return null;
+    case "together":
+      endGame(update, "idle");
       return null;
     case "bonusPick":
       events.push({ type: "timedOut", ...onTurn(game) });

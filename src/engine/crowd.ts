@@ -1,11 +1,18 @@
 import type { Move, Progress, Refusal } from "./actions.ts";
-import { endGame, finishPuzzle } from "./flow.ts";
+import { bankEarnings, endGame, finishPuzzle } from "./flow.ts";
 import type { Game, Phase } from "./game.ts";
 import { MODES } from "./modes/index.ts";
-import { canUncover, hiddenPositions, isEmptyAnswer, isRightAnswer, uncoverOne } from "./puzzle.ts";
+import {
+  canUncover,
+  hiddenPositions,
+  isEmptyAnswer,
+  isNearMiss,
+  isRightAnswer,
+  uncoverOne,
+} from "./puzzle.ts";
 import { takeSeat } from "./seating.ts";
-import { actorOf, bank, changeMember, earn, seatAt } from "./seats.ts";
-import type { Player } from "./vocabulary.ts";
+import { actorOf, changeMember, earn, seatAt } from "./seats.ts";
+import type { Pace, Player } from "./vocabulary.ts";
 import { drawWedge } from "./wheel.ts";
 
 // A round that a whole channel answers at once. Each tick of the clock uncovers one
@@ -14,6 +21,12 @@ import { drawWedge } from "./wheel.ts";
 type Crowd = Extract<Phase, { kind: "crowd" }>;
 
 export const CROWD_TRIES = 3;
+/** The time between ticks. */
+export const CROWD_TICK_MS: Readonly<Record<Pace, number>> = {
+  slow: 7000,
+  normal: 4000,
+  fast: 2000,
+};
 const COUNTDOWN_TICKS = 5;
 const SILENT_ROUNDS_TO_END = 2;
 
@@ -39,13 +52,23 @@ export function moveInCrowd(
   if (game.solvers.includes(index)) return "alreadySolved";
   if (seat.tries >= CROWD_TRIES) return "noTriesLeft";
 
-  seat.tries += 1;
   changeMember(game, { seat: index }, { hasMoved: true });
   const isRight = isRightAnswer(game, move.answer);
-  const won = isRight ? earn(seat, phase.amount * hiddenPositions(game).length) : 0;
-  events.push({ type: "answered", seat: index, isRight, won, triesLeft: CROWD_TRIES - seat.tries });
+  const isNear = !isRight && isNearMiss(game, move.answer);
+  const isFree = isNear && !seat.hadNearMiss;
+  if (isFree) seat.hadNearMiss = true;
+  else seat.tries += 1;
+  events.push({
+    type: "answered",
+    seat: index,
+    isRight,
+    won: isRight ? earn(seat, phase.amount * hiddenPositions(game).length) : 0,
+    triesLeft: CROWD_TRIES - seat.tries,
+    ...(isNear && { nearMiss: isFree ? "free" : "counted" }),
+  });
   if (isRight) {
     game.solvers = [...game.solvers, index];
+    seat.solvePlaces += game.solvers.length;
     if (phase.beatsLeft === null) beginCountdown(update, phase);
   }
   return null;
@@ -67,14 +90,11 @@ function beginCountdown({ game, events }: Progress, phase: Crowd): void {
   events.push({ type: "closing" });
 }
 
-export function bankEarnings({ seats }: Game): void {
-  for (const seat of seats) if (!seat.hasLeft) bank(seat, seat.money);
-}
-
 function finishRound(update: Progress): void {
   const { game, events } = update;
   bankEarnings(game);
-  game.silentRounds = game.seats.some(({ tries }) => tries > 0) ? 0 : game.silentRounds + 1;
+  const wasAnswered = game.seats.some(({ tries, hadNearMiss }) => tries > 0 || hadNearMiss);
+  game.silentRounds = wasAnswered ? 0 : game.silentRounds + 1;
   events.push({ type: "crowdFinished", solvers: game.solvers.length });
   if (game.silentRounds >= SILENT_ROUNDS_TO_END) endGame(update, "idle");
   else finishPuzzle(update);

@@ -1,4 +1,5 @@
 import type { Progress } from "./actions.ts";
+import { recordAuthor } from "./authors.ts";
 import { openCrowdRound } from "./crowd.ts";
 import { endGame, giveTurn } from "./flow.ts";
 import { type Game, isMidPuzzle, type Seat, type Stage } from "./game.ts";
@@ -9,6 +10,7 @@ import { leaders, newSeat, occupiedFrom, occupiedSeats } from "./seats.ts";
 import {
   type Language,
   type ModeName,
+  type Pace,
   type Player,
   type Puzzle,
   TEAMS,
@@ -27,6 +29,8 @@ export interface Setup {
   /** How many puzzles a host has typed. Without `rounds`, the game plays them all. */
   puzzles?: number | null;
   hiddenBonus?: number;
+  /** For Crowd. */
+  pace?: Pace;
 }
 
 /** A game waiting for its first puzzle. A named wheel must have a wedge that the mode keeps. */
@@ -45,6 +49,7 @@ export function newGame(setup: Setup): Game {
     roundLimit: roundLimitOf(setup),
     puzzlesLeft: setup.puzzles ?? null,
     hiddenBonus: setup.hiddenBonus ?? 0,
+    pace: setup.pace ?? "normal",
     random: seeded(setup.seed),
     stage: { kind: "round" },
     phase: { kind: "dealing" },
@@ -53,6 +58,11 @@ export function newGame(setup: Setup): Game {
     opener: 0,
     turn: 0,
     silentRounds: 0,
+    timedOut: [],
+    explainedWedges: [],
+    bestMoment: null,
+    authors: [],
+    author: null,
     kicked: [],
     forgotten: {},
     ...freshPuzzle(setup.mode, { category: "", phrase: "" }),
@@ -103,13 +113,20 @@ export function deal({ game, events }: Progress, puzzle: Puzzle): void {
   const replaces = game.phase.kind === "dealing" && game.phase.replaces === true;
   const stage = replaces ? game.stage : MODES[game.mode].nextStage(game);
   if (stage === null) throw new Error("A complete game cannot be dealt a puzzle.");
-  Object.assign(game, { stage, ...freshPuzzle(game.mode, puzzle) });
+  Object.assign(game, { stage, ...freshPuzzle(game.mode, recordAuthor(game, puzzle)) });
   if (game.puzzlesLeft !== null) game.puzzlesLeft -= 1;
   if (!replaces) {
     game.puzzlesDealt += 1;
-    if (stage.kind === "round" || stage.kind === "crowd") game.round += 1;
+    if (stage.kind !== "tossUp" && stage.kind !== "bonus") game.round += 1;
   }
-  const cleared = { money: 0, bankedThisRound: 0, spareTurns: 0, tries: 0, isWaiting: false };
+  const cleared = {
+    money: 0,
+    bankedThisRound: 0,
+    spareTurns: 0,
+    tries: 0,
+    hadNearMiss: false,
+    isWaiting: false,
+  };
   for (const seat of game.seats) {
     Object.assign(seat, cleared satisfies Partial<Seat>);
     seat.members = seat.members.map((it) => ({ ...it, isWaiting: false, hasGuessed: false }));
@@ -133,6 +150,8 @@ function open(game: Game, stage: Stage, replaces: boolean): void {
     giveTurn(game, leaders(game)[0] ?? 0);
     game.phase = { kind: "bonusPick", picks: "" };
     reveal(game, alphabetOf(game).given);
+  } else if (stage.kind === "together") {
+    game.phase = { kind: "together", players: [], spins: {}, waiting: null };
   } else {
     openCrowdRound(game);
   }

@@ -35,6 +35,11 @@ export function penalizeMiss(update: Progress): void {
   if (game.tokens === 0) endGame(update, "finished");
 }
 
+/** Banks everyone's round money, in the modes where not only the solver keeps it. */
+export function bankEarnings({ seats }: Game): void {
+  for (const seat of seats) if (!seat.hasLeft) bank(seat, seat.money);
+}
+
 export function finishPuzzle(update: Progress): void {
   const { game, events } = update;
   const mode = MODES[game.mode];
@@ -45,6 +50,9 @@ export function finishPuzzle(update: Progress): void {
     );
   }
   events.push({ type: "answerShown", phrase: game.puzzle.phrase });
+  if (game.author !== null && game.solvers.length > 0) {
+    events.push({ type: "credited", author: game.author });
+  }
   game.phase = { kind: "between", asks: mode.asksToPlayAgain(game) };
   if (game.puzzlesLeft === 0 || mode.nextStage(game) === null) endGame(update, "finished");
 }

@@ -1,5 +1,15 @@
 import type { Random } from "./random.ts";
-import type { Language, Level, ModeName, Puzzle, Team, Wedge, WedgeCode } from "./vocabulary.ts";
+import type {
+  Language,
+  Level,
+  ModeName,
+  Pace,
+  Puzzle,
+  SpecialWedge,
+  Team,
+  Wedge,
+  WedgeCode,
+} from "./vocabulary.ts";
 
 /** One player in a seat. Whoever asked to be forgotten has an empty id and name. */
 export interface Member {
@@ -16,7 +26,7 @@ export interface Member {
   hasLeft: boolean;
 }
 
-/** Seats and their members are never removed, so that their numbers mean the same all game. */
+/** Seats and their members are never removed, so that events can refer to them by number. */
 export interface Seat {
   /** Without a team, the seat has one member. */
   team: Team | null;
@@ -34,6 +44,12 @@ export interface Seat {
   spareTurns: number;
   /** Answers given to this puzzle, where they are limited. */
   tries: number;
+  /** Crowd: it has used this puzzle's free try, for an answer that was one letter off. */
+  hadNearMiss: boolean;
+  /** Crowd: the sum of its places among each puzzle's solvers. Lower is quicker. */
+  solvePlaces: number;
+  /** Together: the last round in which it made a move. */
+  lastRoundPlayed: number;
   /** The seat plays from the next round, because its players joined late. */
   isWaiting: boolean;
   /** All its members have left. */
@@ -51,7 +67,15 @@ export type Stage =
   | { kind: "round" }
   | { kind: "tossUp"; prize: number; decides: "nothing" | "opener" | "tie" }
   | { kind: "bonus" }
-  | { kind: "crowd" };
+  | { kind: "crowd" }
+  | { kind: "together" };
+
+/** A move worth recalling at the end. `hidden` of the puzzle's `letters` were not yet showing. */
+export type Moment = Actor &
+  (
+    | { kind: "letter"; letter: string; count: number; won: number }
+    | { kind: "solve"; hidden: number; letters: number }
+  );
 
 export const ENDINGS = [
   "finished",
@@ -87,6 +111,15 @@ export type Phase =
   | { kind: "bonusSolve" }
   /** `beatsLeft` is the ticks left in the round, or null until the final countdown begins. */
   | { kind: "crowd"; amount: number; beatsLeft: number | null }
+  | {
+      kind: "together";
+      /** The seats that have taken part in this puzzle. */
+      players: number[];
+      /** What each seat has spun and not yet called a letter for. */
+      spins: Readonly<Record<number, number>>;
+      /** Whoever moved last, and when they can spin again if nobody else moves. */
+      waiting: { seat: number; until: number } | null;
+    }
   | { kind: "between"; asks: boolean }
   /** `quitter` ended the game in the middle of a puzzle. */
   | { kind: "over"; ending: Ending; quitter: Actor | null };
@@ -104,6 +137,7 @@ export interface Game {
   puzzlesLeft: number | null;
   /** The points that a right solve adds for each position still hidden. */
   hiddenBonus: number;
+  pace: Pace;
   random: Random;
   stage: Stage;
   phase: Phase;
@@ -120,6 +154,15 @@ export interface Game {
   emptySpins: number;
   /** Consecutive Crowd rounds in which nobody answered. */
   silentRounds: number;
+  /** Fingerprints of those who have run out of time since any person last moved. */
+  timedOut: readonly string[];
+  /** The Fair's wedges that have come up, and so need no more explaining. */
+  explainedWedges: readonly SpecialWedge[];
+  bestMoment: Moment | null;
+  /** Those who wrote the puzzles dealt so far. A forgotten author's name is empty. */
+  authors: readonly { fingerprint: string; name: string }[];
+  /** Which of `authors` wrote this puzzle. */
+  author: number | null;
   puzzle: Puzzle;
   called: string;
   /** Positions that have been uncovered one by one, without calling a letter. */

@@ -79,6 +79,11 @@ export function isRightAnswer(game: Game, answer: string): boolean {
   return isSamePhrase(game.puzzle.phrase, answer, alphabetOf(game));
 }
 
+/** Whether an answer would be right with at most one letter added, dropped or changed. */
+export function isNearMiss(game: Game, answer: string): boolean {
+  return isSamePhrase(game.puzzle.phrase, answer, alphabetOf(game), 1);
+}
+
 /** Checks a public answer, and records the solver or the miss. The caller handles the rest. */
 export function checkAnswer({ game, events }: Progress, actor: Actor, answer: string): boolean {
   if (isRightAnswer(game, answer)) {

@@ -1,6 +1,7 @@
 import type { Progress, Refusal } from "./actions.ts";
+import { removeCredit, wroteAnyPuzzle } from "./authors.ts";
 import { endGame, finishPuzzle, giveTurn, passTurn } from "./flow.ts";
-import { type Actor, type Game, isMidPuzzle, type Seat } from "./game.ts";
+import { type Actor, type Game, isMidPuzzle, type Member, type Seat } from "./game.ts";
 import { anonymize, fingerprintOf, isKicked, placeOf } from "./identity.ts";
 import { MODES } from "./modes/index.ts";
 import {
@@ -30,7 +31,7 @@ function hasTeams({ seats }: Pick<Game, "seats">): boolean {
 export function whyCannotJoin(game: Game): Refusal | null {
   const mode = MODES[game.mode];
   if (game.phase.kind === "over") return "gameOver";
-  if (mode.seating === "open") return "solveOnly";
+  if (mode.seating === "open") return "noNeedToJoin";
   if (mode.seating === "fixed" && !hasTeams(game)) return "noLateSeats";
   if (!hasRoundToCome(game)) return "lastRound";
   const hasRoom = hasTeams(game)
@@ -59,6 +60,8 @@ export function join(update: Progress, player: Player): Refusal | null {
 
 /** A newcomer goes to the smallest team, and a former member to their own. */
 function joinTeam({ game, events }: Progress, { id, name }: Player): Refusal | null {
+  // They would share whatever the team won on their puzzle.
+  if (wroteAnyPuzzle(game, id)) return "ownPuzzleInTeams";
   const place = placeOf(game, id);
   const seat = place?.seat ?? smallestTeam(game);
   if (seat === null) return "gameFull";
@@ -86,7 +89,8 @@ export function takeSeat(game: Game, player: Player): number {
   const place = placeOf(game, player.id);
   if (!place) return game.seats.push(newSeat([player])) - 1;
   const { hasMoved } = memberAt(game, place);
-  game.seats[place.seat] = { ...newSeat([player]), tries: seatAt(game, place.seat).tries };
+  const { tries, hadNearMiss } = seatAt(game, place.seat);
+  game.seats[place.seat] = { ...newSeat([player]), tries, hadNearMiss };
   changeMember(game, place, { hasMoved });
   return place.seat;
 }
@@ -120,19 +124,29 @@ export function kick(update: Progress, playerId: string): Refusal | null {
   const { game, events } = update;
   if (isKicked(game, playerId)) return "alreadyKicked";
   game.kicked = [...game.kicked, fingerprintOf(game, playerId)];
-  // They count as never having played, so that kicking a lone rival earns no ranked win.
   const place = placeOf(game, playerId);
-  if (place) changeMember(game, place, { hasMoved: false, hasPlayedWithTeam: false });
+  if (place) eraseMoves(game, place);
   const actor = actorOf(game, playerId);
   if (actor) leave(update, actor, "kicked");
   else events.push({ type: "keptOut" });
   return null;
 }
 
+/** A kicked player counts as never having played, so kicking a lone rival earns no ranked win. */
+function eraseMoves(game: Game, place: Actor): void {
+  const { phase, bestMoment } = game;
+  changeMember(game, place, { hasMoved: false, hasPlayedWithTeam: false });
+  if (bestMoment?.seat === place.seat && bestMoment.member === place.member) game.bestMoment = null;
+  if (phase.kind === "together") {
+    game.phase = { ...phase, players: phase.players.filter((seat) => seat !== place.seat) };
+  }
+}
+
 export function forget(update: Progress, playerId: string): void {
   const actor = actorOf(update.game, playerId);
   if (actor && update.game.phase.kind !== "over") leave(update, actor);
   anonymize(update.game, playerId);
+  removeCredit(update.game, playerId);
 }
 
 function continueWithout(update: Progress, seat: number, wasToMove: boolean): void {
@@ -163,12 +177,23 @@ function hasEnoughPlayers(game: Game, wasToMove: boolean): boolean {
 export function missTurn(update: Progress): void {
   const { game, events } = update;
   const actor = onTurn(game);
-  const { hasMoved, missedTurns } = memberAt(game, actor);
+  const { id, hasMoved, missedTurns } = memberAt(game, actor);
   changeMember(game, actor, { missedTurns: missedTurns + 1 });
+  game.timedOut = [...game.timedOut, fingerprintOf(game, id)];
   if (!hasMoved || missedTurns >= 1) {
     leave(update, actor, "idle");
-    return;
+  } else {
+    events.push({ type: "timedOut", ...actor });
+    passTurn(update);
   }
-  events.push({ type: "timedOut", ...actor });
-  passTurn(update);
+  if (game.phase.kind !== "over" && hasEveryoneTimedOut(game)) {
+    if (events.at(-1)?.type === "turnPassed") events.pop();
+    endGame(update, "idle");
+  }
+}
+
+function hasEveryoneTimedOut(game: Game): boolean {
+  const playing = peopleSeated(game).filter(isPlaying);
+  const hasTimedOut = ({ id }: Member): boolean => game.timedOut.includes(fingerprintOf(game, id));
+  return playing.length > 0 && playing.every(hasTimedOut);
 }

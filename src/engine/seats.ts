@@ -29,6 +29,9 @@ export function newSeat(players: readonly Player[]): Seat {
     bestRound: 0,
     spareTurns: 0,
     tries: 0,
+    hadNearMiss: false,
+    solvePlaces: 0,
+    lastRoundPlayed: 0,
     isWaiting: false,
     hasLeft: false,
   };
@@ -115,7 +118,8 @@ export function onTurn(game: Game): Actor {
 export function toMove(game: Game): Actor | null {
   const { phase } = game;
   if (phase.kind !== "tossUp") {
-    return isMidPuzzle(game) && phase.kind !== "crowd" ? onTurn(game) : null;
+    const hasTurns = phase.kind !== "crowd" && phase.kind !== "together";
+    return hasTurns && isMidPuzzle(game) ? onTurn(game) : null;
   }
   if (phase.buzzer === null) return null;
   return actorAt(game, phase.buzzer, nextPlaying(seatAt(game, phase.buzzer), phase.member ?? 0));
@@ -153,12 +157,4 @@ export function bank(seat: Seat, amount: number): number {
   seat.bankedThisRound = Math.min(MOST_MONEY, seat.bankedThisRound + banked);
   seat.bestRound = Math.max(seat.bestRound, seat.bankedThisRound);
   return banked;
-}
-
-/** The game with a departed player's id and name taken out of it. */
-export function withoutTraceOf(game: Game, playerId: string): Game {
-  const blanked = (member: Member): Member =>
-    member.id === playerId ? { ...member, id: "", name: "" } : member;
-  const seats = game.seats.map((seat) => ({ ...seat, members: seat.members.map(blanked) }));
-  return { ...game, seats };
 }

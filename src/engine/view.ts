@@ -1,12 +1,14 @@
+import type { Move } from "./actions.ts";
 import { picksRemaining } from "./bonus.ts";
-import { type Game, isMidPuzzle, type Phase, type Seat, type Stage } from "./game.ts";
+import { type Game, isMidPuzzle, type Moment, type Phase, type Seat, type Stage } from "./game.ts";
 import { without } from "./letters.ts";
 import { MODES } from "./modes/index.ts";
 import { alphabetOf, isAnyHidden, tilesOf } from "./puzzle.ts";
+import { winnersOf } from "./ranking.ts";
 import { canSpin, lettersFor, whyCannotBuyVowel } from "./round.ts";
 import { whyCannotJoin } from "./seating.ts";
-import { leaders, toMove } from "./seats.ts";
-import type { Language, ModeName, Wedge } from "./vocabulary.ts";
+import { toMove } from "./seats.ts";
+import type { Language, ModeName, Pace, Wedge } from "./vocabulary.ts";
 import { wheelOf } from "./wheel.ts";
 
 export const HIDDEN = "_";
@@ -19,6 +21,7 @@ export interface View {
   phase: Phase;
   round: number;
   roundLimit: number | null;
+  pace: Pace;
   hint: string;
   /** One for each position: `HIDDEN`, a space, or what shows there. */
   tiles: string[];
@@ -52,6 +55,9 @@ export interface View {
   pickable: string;
   /** Empty until the game is over. Several seats are a tie. */
   winners: number[];
+  bestMoment: Moment | null;
+  /** The names that `credited` events refer to. A forgotten author's is empty. */
+  authors: string[];
 }
 
 export function viewOf(game: Game): View {
@@ -72,6 +78,7 @@ export function viewOf(game: Game): View {
     phase,
     round: game.round,
     roundLimit: game.roundLimit,
+    pace: game.pace,
     hint: game.puzzle.category,
     // A phrase's own underscore would pass for a hidden letter.
     tiles: tilesOf(game).map(({ text, hides }) =>
@@ -91,11 +98,13 @@ export function viewOf(game: Game): View {
     tokens: game.tokens,
     pot: game.pot,
     solvers: game.solvers,
-    canSpin: isAtMenu && canSpin(game),
+    canSpin: (isAtMenu || phase.kind === "together") && canSpin(game),
     canBuyVowel: isAtMenu && price !== null && whyCannotBuyVowel(game, price) === null,
     canJoin: whyCannotJoin(game) === null,
     pickable: without(lettersAskedFor(game), game.called),
     winners: winnersOf(game),
+    bestMoment: game.bestMoment,
+    authors: game.authors.map(({ name }) => name),
   };
 }
 
@@ -103,6 +112,7 @@ function lettersAskedFor(game: Game): string {
   const { phase } = game;
   const { consonants, vowels } = alphabetOf(game);
   if (phase.kind === "letter") return lettersFor(game, phase.wedge);
+  if (phase.kind === "together") return lettersFor(game);
   if (phase.kind === "vowel") return vowels;
   if (phase.kind !== "bonusPick") return "";
   return without(
@@ -111,10 +121,21 @@ function lettersAskedFor(game: Game): string {
   );
 }
 
-export function winnersOf(game: Game): number[] {
-  if (game.phase.kind !== "over") return [];
-  const { scoresPoints, seating } = MODES[game.mode];
-  if (scoresPoints) return game.solvers;
-  // A wrong answer alone takes a seat in a crowd, and should not win it.
-  return leaders(game).filter((seat) => seating !== "open" || game.seats[seat]?.total !== 0);
+export { winnersOf };
+
+/** With no more than this share of its letters hidden, a puzzle can usually be read. */
+const READABLE_SHARE = 0.25;
+
+/** The move that a player most likely wants next, or null where they must choose a letter. */
+export function likelyMove(view: View): Move["type"] | null {
+  const { phase, tiles } = view;
+  if (phase.kind === "between") return phase.asks ? "playAgain" : null;
+  if (phase.kind === "tossUp") return phase.buzzer === null ? "buzz" : "solve";
+  if (phase.kind === "crowd" || phase.kind === "bonusSolve") return "solve";
+  if (phase.kind !== "menu" && phase.kind !== "together") return null;
+  const hidden = tiles.filter((tile) => tile === HIDDEN).length;
+  const showing = tiles.filter((tile) => /\p{L}/u.test(tile)).length;
+  if (hidden <= (hidden + showing) * READABLE_SHARE) return "solve";
+  if (view.canSpin) return "spin";
+  return view.canBuyVowel ? "chooseVowel" : "solve";
 }

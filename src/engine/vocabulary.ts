@@ -1,6 +1,11 @@
-export const MODE_NAMES = ["classic", "blitz", "solo", "show", "fair", "crowd"] as const;
+// biome-ignore format: a list of codes reads best on one line
+export const MODE_NAMES = ["classic", "blitz", "solo", "show", "fair", "crowd", "together"] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
 export const DEFAULT_MODE: ModeName = "classic";
+
+/** How fast a Crowd's letters appear. */
+export const PACES = ["slow", "normal", "fast"] as const;
+export type Pace = (typeof PACES)[number];
 
 export const LEVELS = ["easy", "normal", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
@@ -33,10 +38,12 @@ export function codeOf(wedge: Wedge): WedgeCode {
   return wedge.kind === "amount" ? wedge.amount : wedge.kind;
 }
 
-/** Both parts are in board case (see `toBoardCase`). */
+/** The category and phrase are in board case (see `toBoardCase`). */
 export interface Puzzle {
   category: string;
   phrase: string;
+  /** The member who wrote it, who is credited when it is solved and cannot score on it. */
+  author?: { id: string; name: string };
 }
 
 /** Someone who can take a seat. `level` is null for a person. */

@@ -33,7 +33,8 @@ export function spinWheel(update: Progress): void {
   const seat = seatAt(game, game.turn);
   const wedge = drawWedge(game);
   const lost = wedge.kind === "BANKRUPT" ? seat.money : 0;
-  events.push({ type: "spun", ...actor, wedge: codeOf(wedge), lost });
+  const isNew = needsExplaining(game, wedge);
+  events.push({ type: "spun", ...actor, wedge: codeOf(wedge), lost, ...(isNew && { isNew }) });
 
   if (wedge.kind === "BANKRUPT") {
     Object.assign(seat, { money: 0, spareTurns: 0 });
@@ -52,6 +53,14 @@ export function spinWheel(update: Progress): void {
   } else {
     game.phase = { kind: "letter", wedge };
   }
+}
+
+/** True only the first time that a wedge comes up, and never for one whose name says it all. */
+function needsExplaining(game: Game, { kind }: Wedge): boolean {
+  const isPlain = kind === "amount" || kind === "BANKRUPT" || kind === "LOSE_TURN";
+  if (isPlain || game.explainedWedges.includes(kind)) return false;
+  game.explainedWedges = [...game.explainedWedges, kind];
+  return true;
 }
 
 /** Uses one of the current seat's spare turns. Returns false if it has none. */

@@ -180,6 +180,8 @@ function menuLines(view: View, translator: Translator): Lines {
       return label("board.solveNow", translator);
     case "crowd":
       return label("board.solve", translator);
+    case "together":
+      return [];
     case "between":
       return label(phase.asks ? "board.playAgain" : "board.moreToCome", translator);
     case "dealing":

@@ -7,7 +7,7 @@ import type { View } from "../engine/view.ts";
 import type { Translator } from "../language/translator.ts";
 import { money } from "./amounts.ts";
 import { inert } from "./text.ts";
-import { nameOf, nameOfSeat, type Voice } from "./voice.ts";
+import { nameOf, nameOfSeat, quotedNames, type Voice } from "./voice.ts";
 
 type EventOf<Type extends GameEvent["type"]> = Extract<GameEvent, { type: Type }>;
 
@@ -115,12 +115,18 @@ class Narrator {
         const hasStop = /[.!?]$/.test(event.phrase);
         return translator.say(hasStop ? "told.answerWithStop" : "told.answer", { phrase });
       }
+      case "credited": {
+        const name = this.#view.authors[event.author];
+        if (!name) return [];
+        return translator.say("told.credited", { name: quotedNames([{ name }], this.#voice) });
+      }
       case "ended":
         return this.#ending(event.ending);
-      // A Crowd answer is private. The board and its prompt already show the other two events.
+      // A Crowd answer is private. The board and its prompt show the rest.
       case "answered":
       case "uncovered":
       case "closing":
+      case "puzzleScored":
         return [];
     }
   }

@@ -1,7 +1,15 @@
 import { z } from "zod";
-import { ENDINGS, type Game, type Phase, type Stage } from "../engine/game.ts";
+import { ENDINGS, type Game, type Moment, type Phase, type Stage } from "../engine/game.ts";
+import { MODES } from "../engine/modes/index.ts";
 import { newSeat } from "../engine/seats.ts";
-import { LANGUAGES, LEVELS, MODE_NAMES, SPECIAL_WEDGES, TEAMS } from "../engine/vocabulary.ts";
+import {
+  LANGUAGES,
+  LEVELS,
+  MODE_NAMES,
+  PACES,
+  SPECIAL_WEDGES,
+  TEAMS,
+} from "../engine/vocabulary.ts";
 import { FRESH_POT } from "../engine/wheel.ts";
 import { countSchema as count, puzzleSchema, wheelSchema } from "../packs/records.ts";
 
@@ -38,12 +46,15 @@ const seatSchema = z.object({
   bestRound: count,
   spareTurns: count,
   tries: count,
+  hadNearMiss: z.boolean().default(false),
+  solvePlaces: count.default(0),
+  lastRoundPlayed: count.default(0),
   isWaiting: z.boolean(),
   hasLeft: z.boolean(),
 });
 
 const stageSchema: z.ZodType<Stage> = z.discriminatedUnion("kind", [
-  z.object({ kind: z.enum(["round", "bonus", "crowd"]) }),
+  z.object({ kind: z.enum(["round", "bonus", "crowd", "together"]) }),
   z.object({
     kind: z.literal("tossUp"),
     prize: count,
@@ -68,6 +79,12 @@ const phaseSchema: z.ZodType<Phase> = z.discriminatedUnion("kind", [
   }),
   z.object({ kind: z.literal("bonusPick"), picks: z.string() }),
   z.object({ kind: z.literal("crowd"), amount: count, beatsLeft: count.nullable() }),
+  z.object({
+    kind: z.literal("together"),
+    players: z.array(count),
+    spins: z.record(z.string(), count),
+    waiting: z.object({ seat: count, until: z.number() }).nullable(),
+  }),
   z.object({ kind: z.literal("between"), asks: z.boolean() }),
   z.object({
     kind: z.literal("over"),
@@ -76,7 +93,12 @@ const phaseSchema: z.ZodType<Phase> = z.discriminatedUnion("kind", [
   }),
 ]);
 
-/** A stored game, checked before the engine is trusted with it. */
+const momentSchema: z.ZodType<Moment> = z.discriminatedUnion("kind", [
+  actorSchema.extend({ kind: z.literal("letter"), letter: z.string(), count, won: count }),
+  actorSchema.extend({ kind: z.literal("solve"), hidden: count, letters: count }),
+]);
+
+/** A stored game, checked before the engine uses it. Defaults fill in what older games lack. */
 export const gameSchema: z.ZodType<Game> = z
   .object({
     mode: z.enum(MODE_NAMES),
@@ -86,6 +108,7 @@ export const gameSchema: z.ZodType<Game> = z
     roundLimit: count.nullable(),
     puzzlesLeft: count.nullable(),
     hiddenBonus: count,
+    pace: z.enum(PACES).default("normal"),
     random: z.object({ seed: z.string(), draws: count }),
     stage: stageSchema,
     phase: phaseSchema,
@@ -97,6 +120,11 @@ export const gameSchema: z.ZodType<Game> = z
     pot: count,
     emptySpins: count,
     silentRounds: count,
+    timedOut: z.array(z.string()).default([]),
+    explainedWedges: z.array(z.enum(SPECIAL_WEDGES)).default([]),
+    bestMoment: momentSchema.nullable().default(null),
+    authors: z.array(z.object({ fingerprint: z.string(), name: z.string() })).default([]),
+    author: count.nullable().default(null),
     puzzle: puzzleSchema,
     called: z.string(),
     uncovered: z.array(count),
@@ -107,7 +135,7 @@ export const gameSchema: z.ZodType<Game> = z
     kicked: z.array(z.string()).default([]),
     forgotten: z.record(z.string(), actorSchema).default({}),
   })
-  .refine((game) => game.stage.kind === "crowd" || game.turn < game.seats.length);
+  .refine((game) => MODES[game.mode].seating === "open" || game.turn < game.seats.length);
 
 /** The parts of a game that have changed since version 1 of the records that hold one. */
 const firstGameSchema = z.looseObject({

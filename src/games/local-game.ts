@@ -1,5 +1,6 @@
 import type { Action, GameEvent, Progress, Result } from "../engine/actions.ts";
 import { apply, withPuzzle } from "../engine/apply.ts";
+import { canDeal } from "../engine/authors.ts";
 import { needsPuzzle, newGame, type Setup } from "../engine/dealing.ts";
 import type { Game } from "../engine/game.ts";
 import type { Puzzle } from "../engine/vocabulary.ts";
@@ -49,6 +50,10 @@ export class LocalGame {
   }
 
   #dealt(update: Progress): Progress {
-    return needsPuzzle(update.game) ? withPuzzle(update, this.#pack.take(this.#used)) : update;
+    if (!needsPuzzle(update.game)) return update;
+    const puzzle = this.#pack.take(this.#used);
+    return puzzle && !canDeal(update.game, puzzle)
+      ? this.#dealt(update)
+      : withPuzzle(update, puzzle);
   }
 }

@@ -25,6 +25,8 @@ export const classic: Mode = {
   scoresPoints: false,
   banksEachTurn: false,
   needsBuzzers: false,
+  quickerWinsTies: false,
+  ranksEachPuzzle: false,
   asksToPlayAgain: () => true,
   solvePrize: (_game, solver) => solver.money,
   nextStage: ({ round, roundLimit }) =>

@@ -15,6 +15,7 @@ export const crowd: Mode = {
   keepsWedge,
   vowelPrice: null,
   needsBuzzers: true,
+  quickerWinsTies: true,
   asksToPlayAgain: () => false,
   nextStage: (game) => classic.nextStage(game) && { kind: "crowd" },
 };

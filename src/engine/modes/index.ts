@@ -6,5 +6,14 @@ import { fair } from "./fair.ts";
 import type { Mode } from "./mode.ts";
 import { show } from "./show.ts";
 import { solo } from "./solo.ts";
+import { together } from "./together.ts";
 
-export const MODES: Readonly<Record<ModeName, Mode>> = { classic, blitz, solo, show, fair, crowd };
+export const MODES: Readonly<Record<ModeName, Mode>> = {
+  classic,
+  blitz,
+  solo,
+  show,
+  fair,
+  crowd,
+  together,
+};

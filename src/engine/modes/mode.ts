@@ -27,8 +27,12 @@ export interface Mode {
   scoresPoints: boolean;
   /** Whether money is banked as the turn passes, and the balance can then be spent. */
   banksEachTurn: boolean;
-  /** Whether players race each other, which they cannot do at one keyboard. */
+  /** Whether players move at the same time, which they cannot do at one keyboard. */
   needsBuzzers: boolean;
+  /** Whether equal totals are ranked by who solved sooner. */
+  quickerWinsTies: boolean;
+  /** Whether the standings count each puzzle as a game, and not the game as a whole. */
+  ranksEachPuzzle: boolean;
   /** Whether players are asked to play again between puzzles, or the next one just follows. */
   asksToPlayAgain(game: Game): boolean;
   /** What a right solve in a round adds to the solver's total. */

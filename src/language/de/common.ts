@@ -10,6 +10,7 @@ export const common: Translation<typeof english> = {
   "mode.show": "Show",
   "mode.fair": "Jahrmarkt",
   "mode.crowd": "Publikum",
+  "mode.together": "Gemeinsam",
   "mode.daily": "Tagesrätsel",
   "level.easy": "leicht",
   "level.normal": "normal",

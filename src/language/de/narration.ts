@@ -66,6 +66,7 @@ export const narration: Translation<typeof english> = {
   "told.skipped": "Das Rätsel wurde übersprungen, niemand bekommt etwas.",
   "told.answer": "Die Lösung war {phrase}.",
   "told.answerWithStop": "Die Lösung war {phrase}",
+  "told.credited": "Danke an {name} für das Rätsel!",
   "told.calledOff": "Das Spiel wurde abgebrochen.",
   "told.packEmpty": "Im Paket sind keine Rätsel mehr übrig.",
   "told.packLost":
@@ -144,5 +145,12 @@ export const narration: Translation<typeof english> = {
     "Du hast in dieser Runde schon geraten. Wenn du selbst dran bist, darfst du wieder lösen.",
   "rule.kicked": "Du wurdest aus diesem Spiel entfernt. Beim nächsten kannst du wieder mitmachen.",
   "rule.alreadyKicked": "Dieses Mitglied wurde schon aus dem Spiel entfernt.",
+  "rule.mustWait":
+    "Du warst gerade dran! Dreh wieder, sobald jemand anderes gespielt hat, oder 10 Minuten nach deinem letzten Zug. Lösen kannst du jederzeit.",
+  "rule.noNeedToJoin": "Hier musst du nicht beitreten. Spiel einfach mit!",
+  "rule.ownPuzzle":
+    "Das ist dein eigenes Rätsel, also lehn dich zurück! Beim nächsten bist du wieder dabei.",
+  "rule.ownPuzzleInTeams":
+    "In diesem Spiel kam ein Rätsel von dir dran, darum kannst du keinem Team beitreten. Mach beim nächsten Spiel mit!",
   "rule.notNow": "Das geht gerade nicht. Die Tafel zeigt, was du tun kannst.",
 };

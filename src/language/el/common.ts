@@ -10,6 +10,7 @@ export const common: Translation<typeof english> = {
   "mode.show": "Σόου",
   "mode.fair": "Πανηγύρι",
   "mode.crowd": "Πλήθος",
+  "mode.together": "Μαζί",
   "mode.daily": "Ημερήσιο",
   "level.easy": "εύκολο",
   "level.normal": "κανονικό",

@@ -8,6 +8,7 @@ export const common = {
   "mode.show": "Show",
   "mode.fair": "The Fair",
   "mode.crowd": "Crowd",
+  "mode.together": "Together",
   "mode.daily": "Daily",
   "level.easy": "easy",
   "level.normal": "normal",

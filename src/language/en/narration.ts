@@ -77,6 +77,7 @@ export const narration = {
   "told.answer": "The answer was {phrase}.",
   // For a phrase that ends in its own ".", "!" or "?".
   "told.answerWithStop": "The answer was {phrase}",
+  "told.credited": "Thanks to {name} for the puzzle!",
 
   "told.calledOff": "The game was called off.",
   "told.packEmpty": "No more puzzles exist in the puzzle bank.",
@@ -154,5 +155,11 @@ export const narration = {
     "You have had your guess for this round. You can answer again when it is your own turn.",
   "rule.kicked": "You were removed from this game. You can join the next one.",
   "rule.alreadyKicked": "That member has already been removed from this game.",
+  "rule.mustWait":
+    "You've just had a go! Spin again once someone else has played, or 10 minutes after your last move. You can solve at any time.",
+  "rule.noNeedToJoin": "No need to join this one. Just play!",
+  "rule.ownPuzzle": "This is your own puzzle, so sit back and watch! You can play the next one.",
+  "rule.ownPuzzleInTeams":
+    "One of your puzzles came up in this game, so you can't join a team. Catch the next game!",
   "rule.notNow": "You cannot do that now. The board shows your choices.",
 } as const;

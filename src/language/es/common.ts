@@ -10,6 +10,7 @@ export const common: Translation<typeof english> = {
   "mode.show": "Concurso",
   "mode.fair": "La Feria",
   "mode.crowd": "Multitud",
+  "mode.together": "En compañía",
   "mode.daily": "Reto diario",
   "level.easy": "fácil",
   "level.normal": "normal",

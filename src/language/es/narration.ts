@@ -69,6 +69,7 @@ export const narration: Translation<typeof english> = {
   "told.skipped": "Se saltó el panel y nadie cobra.",
   "told.answer": "La respuesta era {phrase}.",
   "told.answerWithStop": "La respuesta era {phrase}",
+  "told.credited": "¡Gracias a {name} por el panel!",
   "told.calledOff": "La partida se suspendió.",
   "told.packEmpty": "No quedan más paneles en el paquete.",
   "told.packLost":
@@ -143,5 +144,11 @@ export const narration: Translation<typeof english> = {
     "Ya lo has intentado en esta ronda. Podrás responder de nuevo cuando te toque a ti.",
   "rule.kicked": "Te han expulsado de esta partida. Puedes unirte a la próxima.",
   "rule.alreadyKicked": "Ya se ha expulsado a ese miembro de esta partida.",
+  "rule.mustWait":
+    "¡Acabas de jugar! Vuelve a girar cuando juegue otra persona o 10 minutos después de tu última jugada. Puedes resolver cuando quieras.",
+  "rule.noNeedToJoin": "Aquí no hace falta unirse. ¡Juega sin más!",
+  "rule.ownPuzzle": "Este panel es tuyo, ¡así que te toca mirar! Podrás jugar el siguiente.",
+  "rule.ownPuzzleInTeams":
+    "En esta partida ha salido un panel tuyo, así que no puedes unirte a un equipo. ¡Apúntate a la siguiente!",
   "rule.notNow": "Ahora no puedes hacer eso. El tablero muestra tus opciones.",
 };

@@ -10,6 +10,7 @@ export const common: Translation<typeof english> = {
   "mode.show": "Émission",
   "mode.fair": "La Foire",
   "mode.crowd": "Foule",
+  "mode.together": "Ensemble",
   "mode.daily": "Défi du jour",
   "level.easy": "facile",
   "level.normal": "normal",

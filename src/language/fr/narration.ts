@@ -69,6 +69,7 @@ export const narration: Translation<typeof english> = {
   "told.skipped": "L’énigme a été passée et ne rapporte rien à personne.",
   "told.answer": "La réponse était {phrase}.",
   "told.answerWithStop": "La réponse était {phrase}",
+  "told.credited": "Merci à {name} pour l’énigme !",
   "told.calledOff": "La partie a été annulée.",
   "told.packEmpty": "Il n’y a plus d’énigmes dans le pack.",
   "told.packLost":
@@ -148,5 +149,12 @@ export const narration: Translation<typeof english> = {
     "Tu as déjà tenté ta chance dans cette manche. Tu pourras répondre quand ce sera à toi de jouer.",
   "rule.kicked": "Tu ne peux plus participer à cette partie. Tu pourras rejoindre la prochaine.",
   "rule.alreadyKicked": "Ce membre a déjà été exclu de la partie.",
+  "rule.mustWait":
+    "Tu viens de jouer ! Relance la roue quand quelqu’un d’autre aura joué, ou 10 minutes après ton dernier coup. Tu peux résoudre à tout moment.",
+  "rule.noNeedToJoin": "Pas besoin de t’inscrire ici. Joue, tout simplement !",
+  "rule.ownPuzzle":
+    "C’est ta propre énigme, alors profite du spectacle ! Tu pourras jouer la suivante.",
+  "rule.ownPuzzleInTeams":
+    "Une de tes énigmes est sortie dans cette partie, tu ne peux donc pas rejoindre une équipe. Rendez-vous à la prochaine !",
   "rule.notNow": "Tu ne peux pas faire ça maintenant. Le tableau indique tes choix.",
 };

@@ -10,6 +10,7 @@ export const common: Translation<typeof english> = {
   "mode.show": "Show",
   "mode.fair": "La Fiera",
   "mode.crowd": "Folla",
+  "mode.together": "Insieme",
   "mode.daily": "Sfida del giorno",
   "level.easy": "facile",
   "level.normal": "normale",

@@ -70,6 +70,7 @@ export const narration: Translation<typeof english> = {
   "told.skipped": "L’enigma è stato saltato, e nessuno vince nulla.",
   "told.answer": "La soluzione era {phrase}.",
   "told.answerWithStop": "La soluzione era {phrase}",
+  "told.credited": "Grazie a {name} per l’enigma!",
   "told.calledOff": "La partita è stata annullata.",
   "told.packEmpty": "Non ci sono più enigmi nel pacchetto.",
   "told.packLost":
@@ -145,5 +146,11 @@ export const narration: Translation<typeof english> = {
     "Hai già tentato in questa manche. Potrai rispondere di nuovo quando toccherà a te.",
   "rule.kicked": "Non puoi più partecipare a questa partita. Puoi entrare nella prossima.",
   "rule.alreadyKicked": "Quel membro è già stato espulso da questa partita.",
+  "rule.mustWait":
+    "Hai appena giocato! Gira di nuovo quando avrà giocato qualcun altro, o 10 minuti dopo la tua ultima mossa. Puoi risolvere quando vuoi.",
+  "rule.noNeedToJoin": "Qui non serve unirsi. Gioca e basta!",
+  "rule.ownPuzzle": "Questo enigma è tuo, quindi goditi lo spettacolo! Potrai giocare il prossimo.",
+  "rule.ownPuzzleInTeams":
+    "In questa partita è uscito un tuo enigma, quindi non puoi entrare in una squadra. Ti aspettiamo alla prossima!",
   "rule.notNow": "Ora non puoi farlo. Il tabellone mostra le mosse possibili.",
 };

@@ -10,6 +10,7 @@ export const common: Translation<typeof english> = {
   "mode.show": "Show",
   "mode.fair": "Kermis",
   "mode.crowd": "Publiek",
+  "mode.together": "Samen",
   "mode.daily": "Dagpuzzel",
   "level.easy": "makkelijk",
   "level.normal": "normaal",

@@ -69,6 +69,7 @@ export const narration: Translation<typeof english> = {
   "told.skipped": "De puzzel is overgeslagen en levert niemand iets op.",
   "told.answer": "De oplossing was {phrase}.",
   "told.answerWithStop": "De oplossing was {phrase}",
+  "told.credited": "Met dank aan {name} voor de puzzel!",
   "told.calledOff": "Het spel is afgeblazen.",
   "told.packEmpty": "De puzzels in het pakket zijn op.",
   "told.packLost":
@@ -144,5 +145,11 @@ export const narration: Translation<typeof english> = {
     "Je hebt deze ronde al geraden. Je mag weer antwoorden als je zelf aan de beurt bent.",
   "rule.kicked": "Je bent uit dit spel gezet. Met het volgende kun je weer meedoen.",
   "rule.alreadyKicked": "Dat lid is al uit dit spel gezet.",
+  "rule.mustWait":
+    "Je bent net geweest! Draai weer zodra iemand anders heeft gespeeld, of 10 minuten na je laatste zet. Oplossen mag altijd.",
+  "rule.noNeedToJoin": "Aanmelden hoeft hier niet. Speel gewoon mee!",
+  "rule.ownPuzzle": "Dit is je eigen puzzel, dus kijk lekker toe! Bij de volgende doe je weer mee.",
+  "rule.ownPuzzleInTeams":
+    "In dit spel kwam een puzzel van jou voorbij, dus je kunt niet bij een team. Doe mee met het volgende spel!",
   "rule.notNow": "Dat kan nu niet. Op het bord zie je wat je kunt doen.",
 };

@@ -11,6 +11,7 @@ export const common: Translation<typeof english> = {
   "mode.show": "Teleturniej",
   "mode.fair": "Jarmark",
   "mode.crowd": "Tłum",
+  "mode.together": "Razem",
   "mode.daily": "Hasło dnia",
   "level.easy": "łatwy",
   "level.normal": "średni",

@@ -72,6 +72,7 @@ export const narration: Translation<typeof english> = {
   "told.skipped": "Hasło pominięto, nikt nic nie dostaje.",
   "told.answer": "Hasło brzmiało: {phrase}.",
   "told.answerWithStop": "Hasło brzmiało: {phrase}",
+  "told.credited": "{name}, dzięki za hasło!",
   "told.calledOff": "Gra została odwołana.",
   "told.packEmpty": "W zestawie nie ma już haseł.",
   "told.packLost":
@@ -146,5 +147,11 @@ export const narration: Translation<typeof english> = {
     "Twoja próba w tej rundzie już była. Odpowiesz znowu, gdy przyjdzie twoja kolej.",
   "rule.kicked": "Usunięto cię z tej gry. Możesz dołączyć do następnej.",
   "rule.alreadyKicked": "Ta osoba została już usunięta z gry.",
+  "rule.mustWait":
+    "Twój ruch był przed chwilą! Zakręć znowu, gdy zagra ktoś inny albo 10 minut po swoim ostatnim ruchu. Hasło możesz podać w każdej chwili.",
+  "rule.noNeedToJoin": "Tu nie trzeba dołączać. Po prostu graj!",
+  "rule.ownPuzzle": "To twoje własne hasło, więc tylko kibicuj! Zagrasz przy następnym.",
+  "rule.ownPuzzleInTeams":
+    "W tej grze padło twoje hasło, więc nie możesz dołączyć do drużyny. Zagraj w następnej!",
   "rule.notNow": "Teraz nie możesz tego zrobić. Dostępne ruchy widać na tablicy.",
 };

@@ -10,6 +10,7 @@ export const common: Translation<typeof english> = {
   "mode.show": "Show",
   "mode.fair": "Quermesse",
   "mode.crowd": "Galera",
+  "mode.together": "Juntos",
   "mode.daily": "Desafio diário",
   "level.easy": "fácil",
   "level.normal": "normal",

@@ -70,6 +70,7 @@ export const narration: Translation<typeof english> = {
   "told.skipped": "O enigma foi pulado, e ninguém ganha nada.",
   "told.answer": "A resposta era {phrase}.",
   "told.answerWithStop": "A resposta era {phrase}",
+  "told.credited": "Valeu pelo enigma, {name}!",
   "told.calledOff": "A partida foi cancelada.",
   "told.packEmpty": "Não há mais enigmas no pacote.",
   "told.packLost":
@@ -144,5 +145,11 @@ export const narration: Translation<typeof english> = {
     "Você já deu seu palpite nesta rodada. Poderá responder de novo quando for a sua vez.",
   "rule.kicked": "Removeram você desta partida. Você pode entrar na próxima.",
   "rule.alreadyKicked": "Esse membro já foi removido desta partida.",
+  "rule.mustWait":
+    "Você acabou de jogar! Gire de novo quando outra pessoa jogar ou 10 minutos após a sua última jogada. Você pode resolver quando quiser.",
+  "rule.noNeedToJoin": "Aqui não precisa entrar. É só jogar!",
+  "rule.ownPuzzle": "Este enigma é seu, então é só assistir! Você pode jogar o próximo.",
+  "rule.ownPuzzleInTeams":
+    "Um enigma seu saiu nesta partida, então você não pode entrar em uma equipe. Venha na próxima!",
   "rule.notNow": "Você não pode fazer isso agora. O painel mostra suas opções.",
 };

@@ -10,6 +10,7 @@ export const common: Translation<typeof english> = {
   "mode.show": "Шоу",
   "mode.fair": "Ярмарка",
   "mode.crowd": "Толпа",
+  "mode.together": "Вместе",
   "mode.daily": "Загадка дня",
   "level.easy": "лёгкий",
   "level.normal": "обычный",

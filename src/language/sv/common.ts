@@ -10,6 +10,7 @@ export const common: Translation<typeof english> = {
   "mode.show": "Show",
   "mode.fair": "Tivoli",
   "mode.crowd": "Publik",
+  "mode.together": "Tillsammans",
   "mode.daily": "Dagens gåta",
   "level.easy": "lätt",
   "level.normal": "normal",

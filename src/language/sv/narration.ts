@@ -68,6 +68,7 @@ export const narration: Translation<typeof english> = {
   "told.skipped": "Gåtan hoppades över, och ingen får något.",
   "told.answer": "Svaret var {phrase}.",
   "told.answerWithStop": "Svaret var {phrase}",
+  "told.credited": "Tack till {name} för gåtan!",
   "told.calledOff": "Spelet avbröts.",
   "told.packEmpty": "Gåtorna i paketet är slut.",
   "told.packLost":
@@ -141,5 +142,11 @@ export const narration: Translation<typeof english> = {
     "Du har redan gissat den här rundan. Du får svara igen när det är din egen tur.",
   "rule.kicked": "Du har tagits bort från det här spelet. Du kan vara med i nästa.",
   "rule.alreadyKicked": "Den medlemmen har redan tagits bort från spelet.",
+  "rule.mustWait":
+    "Du har just spelat! Snurra igen när någon annan har spelat, eller 10 minuter efter ditt senaste drag. Lösa får du när du vill.",
+  "rule.noNeedToJoin": "Här behöver du inte gå med. Det är bara att spela!",
+  "rule.ownPuzzle": "Det här är din egen gåta, så luta dig tillbaka! Du kan spela nästa.",
+  "rule.ownPuzzleInTeams":
+    "En av dina gåtor har varit med i det här spelet, så du kan inte gå med i ett lag. Häng på nästa spel!",
   "rule.notNow": "Det går inte just nu. Tavlan visar vad du kan göra.",
 };

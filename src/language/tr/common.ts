@@ -10,6 +10,7 @@ export const common: Translation<typeof english> = {
   "mode.show": "Şov",
   "mode.fair": "Panayır",
   "mode.crowd": "Kalabalık",
+  "mode.together": "Birlikte",
   "mode.daily": "Günlük",
   "level.easy": "kolay",
   "level.normal": "orta",

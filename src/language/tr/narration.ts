@@ -64,6 +64,7 @@ export const narration: Translation<typeof english> = {
   "told.skipped": "Bulmaca atlandı, kimse bir şey kazanmadı.",
   "told.answer": "Cevap: {phrase}.",
   "told.answerWithStop": "Cevap: {phrase}",
+  "told.credited": "Bulmaca için teşekkürler, {name}!",
   "told.calledOff": "Oyun iptal edildi.",
   "told.packEmpty": "Pakette başka bulmaca kalmadı.",
   "told.packLost":
@@ -135,5 +136,11 @@ export const narration: Translation<typeof english> = {
     "Bu turda tahmin hakkını kullandın. Sıra sana gelince yeniden cevap verebilirsin.",
   "rule.kicked": "Bu oyundan çıkarıldın. Sonraki oyuna katılabilirsin.",
   "rule.alreadyKicked": "Bu üye zaten oyundan çıkarıldı.",
+  "rule.mustWait":
+    "Az önce oynadın! Başkası oynayınca ya da son hamlenden 10 dakika sonra yeniden çevir. Bulmacayı istediğin an çözebilirsin.",
+  "rule.noNeedToJoin": "Burada katılmana gerek yok. Oyna yeter!",
+  "rule.ownPuzzle": "Bu senin kendi bulmacan, arkana yaslan ve izle! Sonrakinde oynayabilirsin.",
+  "rule.ownPuzzleInTeams":
+    "Bu oyunda senin bir bulmacan çıktı, o yüzden takıma katılamazsın. Sonraki oyuna bekleriz!",
   "rule.notNow": "Bunu şimdi yapamazsın. Seçeneklerin panoda yazıyor.",
 };

@@ -10,6 +10,7 @@ export const common: Translation<typeof english> = {
   "mode.show": "Шоу",
   "mode.fair": "Ярмарок",
   "mode.crowd": "Гуртом",
+  "mode.together": "Разом",
   "mode.daily": "Загадка дня",
   "level.easy": "легкий",
   "level.normal": "звичайний",

@@ -71,6 +71,7 @@ export const narration: Translation<typeof english> = {
   "told.skipped": "Загадку пропущено, ніхто нічого не отримує.",
   "told.answer": "Відповідь: {phrase}.",
   "told.answerWithStop": "Відповідь: {phrase}",
+  "told.credited": "{name}, дякуємо за загадку!",
   "told.calledOff": "Гру скасовано.",
   "told.packEmpty": "У наборі більше немає загадок.",
   "told.packLost":
@@ -142,5 +143,11 @@ export const narration: Translation<typeof english> = {
   "rule.alreadyGuessed": "Твоя спроба в цьому раунді вже була. Відповісти знову можна у свій хід.",
   "rule.kicked": "Тебе вилучили з цієї гри. Можеш приєднатися до наступної.",
   "rule.alreadyKicked": "Цього учасника вже вилучили з гри.",
+  "rule.mustWait":
+    "Твій хід щойно був! Крути знову, коли походить хтось інший, або за 10 хвилин після свого ходу. Відповісти можна будь-коли.",
+  "rule.noNeedToJoin": "Тут не треба приєднуватися. Просто грай!",
+  "rule.ownPuzzle": "Це твоя загадка, тож просто спостерігай! Зіграєш у наступну.",
+  "rule.ownPuzzleInTeams":
+    "У цій грі випала твоя загадка, тому до команди тобі не можна. Приходь у наступну!",
   "rule.notNow": "Зараз так не можна. Доступні ходи є на табло.",
 };
