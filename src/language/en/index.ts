@@ -3,6 +3,7 @@ import { board } from "./board.ts";
 import { commands } from "./commands.ts";
 import { common } from "./common.ts";
 import { matches } from "./matches.ts";
+import { menu } from "./menu.ts";
 import { narration } from "./narration.ts";
 import { picture } from "./picture.ts";
 import { platform } from "./platform.ts";
@@ -16,11 +17,12 @@ export const en = {
   ...board,
   ...commands,
   ...common,
+  ...matches,
+  ...menu,
   ...narration,
   ...picture,
   ...platform,
   ...reader,
   ...standings,
-  ...matches,
   ...terminal,
 } as const;

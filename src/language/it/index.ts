@@ -4,6 +4,7 @@ import { board } from "./board.ts";
 import { commands } from "./commands.ts";
 import { common } from "./common.ts";
 import { matches } from "./matches.ts";
+import { menu } from "./menu.ts";
 import { narration } from "./narration.ts";
 import { picture } from "./picture.ts";
 import { platform } from "./platform.ts";
@@ -17,6 +18,7 @@ export const it: Catalogue = {
   ...commands,
   ...common,
   ...matches,
+  ...menu,
   ...narration,
   ...picture,
   ...platform,

@@ -1,0 +1,52 @@
+import type { Action, GameEvent } from "../../engine/actions.ts";
+import { isBrowsing } from "../../engine/apply.ts";
+import type { Game } from "../../engine/game.ts";
+import { toMove } from "../../engine/seats.ts";
+import { refused } from "../../language/message.ts";
+import { applyOrRefuse } from "../rules.ts";
+import type { Transition } from "./commands.ts";
+import type { Match } from "./match.ts";
+
+/** What someone who is not on turn can cause, without changing the mover's choices. */
+const BYSTANDER_EVENTS: readonly GameEvent["type"][] = [
+  "joined",
+  "left",
+  "keptOut",
+  "teamOut",
+  "teammateMissed",
+];
+
+/** Runs the engine, and works out what the result means for the clock and the board. */
+export function applyToGame(match: Match, action: Action): Transition {
+  const before = match.game;
+  if (!before) throw refused("match.notBegun");
+  const { game, events } = applyOrRefuse(before, action);
+  const staysIn = (kind: Game["phase"]["kind"]): boolean =>
+    before.phase.kind === kind && game.phase.kind === kind;
+
+  const isBystander =
+    events.length > 0 &&
+    events.every(({ type }) => BYSTANDER_EVENTS.includes(type)) &&
+    isSameMover(before, game);
+  const isOnlyLooking = "by" in action && isBrowsing(action) && events.length === 0;
+  const isAnotherBonusTry = staysIn("bonusSolve") && match.clock.kind === "deadline";
+  const [first] = events;
+  const isCrowdAnswer = first?.type === "answered";
+
+  const transition: Transition = {
+    match: { ...match, game },
+    events,
+    keepsClock:
+      isBystander || isOnlyLooking || isAnotherBonusTry || (isCrowdAnswer && events.length === 1),
+    keepsControls: isBystander || staysIn("bonusSolve") || staysIn("tossUp") || staysIn("crowd"),
+  };
+  if (isCrowdAnswer) transition.display = first.isRight ? "background" : "none";
+  else if (staysIn("crowd") && events.length === 0) transition.display = "none";
+  return transition;
+}
+
+function isSameMover(before: Game, after: Game): boolean {
+  const [one, other] = [toMove(before), toMove(after)];
+  return one?.seat === other?.seat && one?.member === other?.member;
+}
+

@@ -1,0 +1,105 @@
+import { hash } from "node:crypto";
+import { refused } from "../../language/message.ts";
+import { SECOND } from "../../support/time.ts";
+import type { Request } from "../request.ts";
+import { applyOrRefuse } from "../rules.ts";
+import type { Transition } from "./commands.ts";
+import { applyToGame } from "./game-step.ts";
+import { closeLobby, removeFromLobby } from "./lobby.ts";
+import { hostOf, isSeated, type Match } from "./match.ts";
+
+// What hosts and moderators can do to a match, and how a member is erased from one.
+
+/** Two people who skip within this time both meant the same puzzle. */
+const SAME_SKIP_MS = 2 * SECOND;
+
+export function mayModerate({ plan }: Match, { member, isModerator }: Request): boolean {
+  return isModerator === true || hostOf(plan)?.id === member.id;
+}
+
+export function isInCharge({ plan }: Match, { member, isModerator }: Request): boolean {
+  return isModerator === true || plan.starter.id === member.id;
+}
+
+export function skip(match: Match, command: Request & { seenRevision?: number }, now: number): Transition {
+  if (!mayModerate(match, command)) throw refused("match.cannotSkip");
+  const { lines, lastSkip } = match;
+  const { member, seenRevision = match.revision } = command;
+  const by = hashOf(match, member.id);
+  const isUnseenPuzzle = lines.some(
+    ({ revision, events }) =>
+      revision > seenRevision && events.some(({ type }) => type === "dealt"),
+  );
+  const isJustSkipped = lastSkip !== null && lastSkip.by !== by && now - lastSkip.at < SAME_SKIP_MS;
+  if (isUnseenPuzzle || isJustSkipped) throw refused("match.justDealt");
+  return applyToGame({ ...match, lastSkip: { at: now, by } }, { type: "skip" });
+}
+
+/** The clock begins afresh on resuming, since nobody can know the moment beforehand. */
+export function setPaused(match: Match, request: Request, isPaused: boolean): Transition {
+  if (!mayModerate(match, request)) throw refused("pause.notAllowed");
+  if (!match.game) throw refused("match.notBegun");
+  if (match.isPaused === isPaused) throw refused(isPaused ? "pause.already" : "pause.notPaused");
+  const transition = { match: { ...match, isPaused }, events: [], keepsControls: true };
+  return isPaused ? transition : { ...transition, pings: "mover" };
+}
+
+export function stop(match: Match, memberId: string): Transition {
+  const isHost = hostOf(match.plan)?.id === memberId;
+  if (!match.game) return closeLobby(match, isHost ? "cancelled" : "stopped");
+  return isHost
+    ? applyToGame(match, { type: "callOff", playerId: memberId })
+    : applyToGame(match, { type: "end", ending: "stopped" });
+}
+
+export function kick(match: Match, request: Request, memberId: string): Transition {
+  if (!mayModerate(match, request)) throw refused("kick.notAllowed");
+  if (memberId === request.member.id) throw refused("kick.self");
+  if (memberId === hostOf(match.plan)?.id) throw refused("kick.host");
+  if (match.game) return applyToGame(match, { type: "kick", playerId: memberId });
+  if (!isSeated(match, memberId)) throw refused("kick.notInLobby");
+  const banned = [...match.banned, hashOf(match, memberId)];
+  return removeFromLobby({ ...match, banned }, memberId, "kicked");
+}
+
+export function refuseIfBanned(match: Match, { member }: Request): void {
+  if (match.banned.length > 0 && match.banned.includes(hashOf(match, member.id))) {
+    throw refused("kick.banned");
+  }
+}
+
+/** Recognises a member within one match, without keeping their id. */
+function hashOf(match: Match, memberId: string): string {
+  return hash("sha256", `${match.id}:${memberId}`, "base64url").slice(0, 16);
+}
+
+/** A host's game ends, and a player leaves. */
+export function forget(match: Match, memberId: string): Transition {
+  let transition: Transition;
+  if (hostOf(match.plan)?.id === memberId) transition = stop(match, memberId);
+  else if (match.game) transition = applyToGame(match, { type: "forget", playerId: memberId });
+  else transition = removeFromLobby(match, memberId, "left");
+  return { ...transition, match: withoutMember(transition.match, memberId) };
+}
+
+/** The match with a member's id and name erased. They must already have left. */
+export function withoutMember(match: Match, memberId: string): Match {
+  const { plan, game, lobbyEvent, summons, waiting } = match;
+  const erased = <T extends { id: string }>(person: T): T =>
+    person.id === memberId ? { ...person, id: "", name: "" } : person;
+  const called = summons.called && {
+    ...summons.called,
+    ids: summons.called.ids.filter((id) => id !== memberId),
+  };
+  return {
+    ...match,
+    plan: { ...plan, starter: erased(plan.starter) },
+    waiting: waiting.map(erased),
+    game: game && applyOrRefuse(game, { type: "forget", playerId: memberId }).game,
+    lobbyEvent:
+      lobbyEvent && "player" in lobbyEvent
+        ? { ...lobbyEvent, player: erased(lobbyEvent.player) }
+        : lobbyEvent,
+    summons: { ...summons, called },
+  };
+}

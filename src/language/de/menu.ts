@@ -1,0 +1,50 @@
+import type { menu as english } from "../en/menu.ts";
+import type { Translation } from "../message.ts";
+
+export const menu: Translation<typeof english> = {
+  "button.daily": "Tagesrätsel",
+  "button.alone": "Allein spielen",
+  "button.computer": "Gegen den Computer",
+  "button.friends": "Mit Freunden spielen",
+  "button.crowd": "Alle gleichzeitig",
+  "button.help": "So geht’s",
+  "button.play": "Spielen",
+  "button.oneMore": "Noch eins",
+  "button.gameNight": "Spieleabend",
+  "button.privacy": "Datenschutz",
+  "about.wof.play": "Such dir ein Spiel aus und leg los",
+  "play.welcome":
+    "## 🎡 Wheel of Fortune\nDreh das Rad, nenne Buchstaben und errate den Begriff. Wie möchtest du spielen?",
+  "play.streak": "🔥 Deine Serie im Tagesrätsel: **{days, plural, one {# Tag} other {# Tage}}**",
+  "play.noStreak": "Löse das Tagesrätsel und starte eine Serie!",
+  "help.basics":
+    "## So geht’s\n1. Errate den versteckten Begriff. Der Hinweis verrät, worum es geht.\n2. **Dreh** das Rad und nenne einen Konsonanten. Jeder Treffer bringt dir den Betrag.\n3. Du hängst fest? **Kauf einen Vokal** von deinem Gewinn.\n4. Nach einer Niete, Bankrott oder Aussetzen ist die nächste Person dran.\n5. Du weißt es? **Löse** und behalte dein Geld. Wer am meisten hat, gewinnt!",
+  "help.sample.hint": "ESSEN",
+  "help.sample.phrase": "WARME BUTTERBREZEL",
+  "select.mode.classic": "Reihum drehen, Buchstaben nennen, lösen. Etwa 4 Minuten pro Runde",
+  "select.mode.blitz": "Ein flottes Duell zu zweit um kleine Beträge. Etwa 3 Minuten pro Runde",
+  "select.mode.solo": "Nur du, ein Rätsel und fünf Versuche. Etwa 3 Minuten",
+  "select.mode.show": "Die ganze Spielshow: Buzzer, Runden und Bonusrätsel. Etwa 15 Minuten",
+  "select.mode.fair":
+    "Klassik mit Überraschungen: Klauen, Verdoppeln, Jackpot. Etwa 4 Minuten pro Runde",
+  "select.mode.crowd":
+    "Buchstaben erscheinen nach und nach, alle raten um die Wette. Etwa 1 Minute pro Runde",
+  "select.mode.together":
+    "Ein Rätsel für den ganzen Kanal. Schau vorbei, wann du willst, über Minuten oder Tage",
+  "help.mode.classic":
+    "Für 2 bis 8 Leute. Dreh und nenne einen Konsonanten, kauf einen Vokal für $50 oder löse. Du bist dran, bis du danebenliegst. Nur wer löst, behält das Geld der Runde, und Bankrott löscht es.\nLieber tippen? Nimm `/spin`, `/letter`, `/vowel`, `/solve` und `/quit`. Spät dran? Mit `/wof join` bist du ab der nächsten Runde dabei.",
+  "help.mode.blitz":
+    "Das Rad bringt $1 bis $20, ein Vokal kostet $25. Dein Gewinn ist sicher, sobald dein Zug endet, außer du drehst vorher Bankrott. Lösen bringt $5 für jedes noch unfertige Wort.",
+  "help.mode.solo":
+    "Dreh um Punkte und nenne beliebige Buchstaben, auch Vokale. Eine Niete, eine falsche Lösung oder Bankrott kostet einen Versuch. Löst du, werden deine Punkte mit den übrigen Versuchen multipliziert.\nDas Tagesrätsel geht genauso, einmal am Tag, mit 500 Extrapunkten für jeden noch verdeckten Buchstaben.",
+  "help.mode.show":
+    "Für 2 bis 8 Leute. Los geht’s mit zwei Schnellrunden: Buzzere, während die Buchstaben erscheinen. Dann folgen drei Runden am Rad, in denen ein Vokal $250 kostet. Wer vorn liegt, spielt das Bonusrätsel gegen die Uhr.",
+  "help.mode.fair":
+    "Drei Runden, Vokale für $100 und fünf Überraschungen auf dem Rad:\n- **Extrazug** rettet dich bei deiner nächsten Niete.\n- **Doppelt** verdoppelt bei einem Treffer dein Rundengeld.\n- **Klauen** holt dir bei einem Treffer die Hälfte vom reichsten Gegenüber.\n- **Freivokal** schenkt dir einen Vokal.\n- **Jackpot** bringt bei einem Treffer den Topf: $1.000 und alles, was Bankrott geschluckt hat.",
+  "help.mode.crowd":
+    "Keine Züge, keine Anmeldung. Drück auf Lösen, sobald du es weißt: Nur du siehst, ob es stimmt. Je früher du richtig liegst, desto mehr bekommst du. Pro Runde hast du drei Versuche.",
+  "help.mode.together":
+    "Keine Züge, keine Uhr, keine Pings. Dreh und nenne einen beliebigen Buchstaben: Konsonanten bringen den Betrag pro Treffer. Dann lass jemand anderen ran oder komm in 10 Minuten wieder. Pro Rätsel darfst du dreimal lösen. Wer löst, bekommt $1.000 und $500 für jeden noch verdeckten Buchstaben.",
+  "help.gameNight":
+    "## Spieleabend\n**Leite das Spiel.** `/wof host` spielt deine eigenen geheimen Rätsel. Tipp sie ein oder wähle mit `puzzles` ein vorbereitetes Paket.\n**Spielt in Teams.** Ergänze `teams` bei `/wof start` oder `/wof host`. Gedreht wird reihum, lösen dürfen alle im Team.\n**Behalte die Kontrolle.** Spielleitung und Mods haben `/wof pause`, `/wof skip`, `/wof kick` und `/wof stop`.\n**Tafel weg?** `/wof board` holt sie zurück. Wer vorn liegt, zeigt `/wof leaderboard`.",
+};

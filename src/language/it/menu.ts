@@ -1,0 +1,51 @@
+import type { menu as english } from "../en/menu.ts";
+import type { Translation } from "../message.ts";
+
+export const menu: Translation<typeof english> = {
+  "button.daily": "Sfida del giorno",
+  "button.alone": "Gioca in solitaria",
+  "button.computer": "Contro il computer",
+  "button.friends": "Gioca con gli amici",
+  "button.crowd": "Tutti in gara",
+  "button.help": "Come si gioca",
+  "button.play": "Gioca",
+  "button.oneMore": "Ancora una",
+  "button.gameNight": "Serata giochi",
+  "button.privacy": "Privacy",
+  "about.wof.play": "Scegli un gioco e comincia",
+  "play.welcome":
+    "## 🎡 Wheel of Fortune\nGira la ruota, chiama le lettere e indovina la frase nascosta. Come vuoi giocare?",
+  "play.streak": "🔥 La tua serie giornaliera: **{days, plural, one {# giorno} other {# giorni}}**",
+  "play.noStreak": "Risolvi la sfida del giorno per iniziare una serie!",
+  "help.basics":
+    "## Come si gioca\n1. Indovina la frase nascosta. L’indizio ti dice di che cosa si tratta.\n2. **Gira** e chiama una consonante. Vinci l’importo per ogni volta che compare.\n3. Niente idee? **Compra una vocale** con le tue vincite.\n4. Con un errore, Bancarotta o Passa, il turno va al prossimo.\n5. La sai? **Risolvi** e tieni i tuoi soldi. Vince chi ne ha di più!",
+  "help.sample.hint": "CIBO",
+  "help.sample.phrase": "TORTA DI CAROTE",
+  "select.mode.classic":
+    "A turno si gira, si chiamano lettere e si risolve. Circa 4 minuti a manche",
+  "select.mode.blitz": "Un duello veloce per due, con piccoli importi. Circa 3 minuti a manche",
+  "select.mode.solo": "Solo tu, una frase e cinque gettoni. Circa 3 minuti",
+  "select.mode.show": "Il quiz completo: pulsanti, manche e gran finale. Circa 15 minuti",
+  "select.mode.fair":
+    "La Classica con sorprese: furti, raddoppi e montepremi. Circa 4 minuti a manche",
+  "select.mode.crowd":
+    "Le lettere compaiono una alla volta e tutti corrono a rispondere. Circa un minuto a manche",
+  "select.mode.together":
+    "Una frase per tutto il canale. Passa quando vuoi, per minuti o per giorni",
+  "help.mode.classic":
+    "Da 2 a 8 giocatori. Gira e chiama una consonante, compra una vocale per $50 o risolvi. Continui finché non sbagli. Solo chi risolve tiene le vincite della manche, e la Bancarotta le azzera.\nPreferisci scrivere? Usa `/spin`, `/letter`, `/vowel`, `/solve` e `/quit`. In ritardo? Con `/wof join` entri dalla prossima manche.",
+  "help.mode.blitz":
+    "La ruota paga da $1 a $20 e una vocale costa $25. Le vincite sono al sicuro appena finisce il tuo turno, se prima non esce Bancarotta. Risolvere vale $5 per ogni parola ancora incompleta.",
+  "help.mode.solo":
+    "Gira per fare punti e chiama qualsiasi lettera, anche le vocali. Un errore, una risposta sbagliata o la Bancarotta costano un gettone. Se risolvi, i punti si moltiplicano per i gettoni rimasti.\nLa sfida del giorno si gioca allo stesso modo, una volta al giorno, con 500 punti in più per ogni lettera ancora nascosta.",
+  "help.mode.show":
+    "Da 2 a 8 giocatori. Si parte con due frasi lampo: prenotati mentre compaiono le lettere. Poi tre manche alla ruota, con le vocali a $250. Chi è in testa gioca il finale contro il tempo.",
+  "help.mode.fair":
+    "Tre manche, vocali a $100 e cinque sorprese sulla ruota:\n- **Jolly** ti salva dal prossimo errore.\n- **Raddoppia** raddoppia le vincite della manche, se la lettera c’è.\n- **Ruba** prende metà dei soldi dell’avversario più ricco, se la lettera c’è.\n- **Vocale gratis** è proprio questo.\n- **Montepremi** ti dà, se la lettera c’è, $1.000 e tutto ciò che ha preso la Bancarotta.",
+  "help.mode.crowd":
+    "Niente turni e niente iscrizioni. Premi Risolvi appena sai la risposta: solo tu vedi se è giusta. Prima indovini, più vinci. Hai tre tentativi a manche.",
+  "help.mode.together":
+    "Niente turni, timer o notifiche. Gira e chiama una lettera qualsiasi: le consonanti pagano l’importo per ogni volta che compaiono. Poi lascia giocare qualcun altro, o torna tra 10 minuti. Hai tre tentativi per ogni frase. Chi risolve vince $1.000, più $500 per ogni lettera ancora nascosta.",
+  "help.gameNight":
+    "## Serata giochi\n**Conduci tu.** `/wof host` usa le tue frasi segrete. Scrivile, oppure scegli con `puzzles` un pacchetto già pronto.\n**Giocate a squadre.** Aggiungi `teams` a `/wof start` o a `/wof host`. Si gira a turno, e chiunque in squadra può risolvere.\n**Mantieni il controllo.** Chi conduce e i moderatori hanno `/wof pause`, `/wof skip`, `/wof kick` e `/wof stop`.\n**Tabellone sparito?** `/wof board` lo riporta. Scopri chi è in testa con `/wof leaderboard`.",
+};

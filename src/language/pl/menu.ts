@@ -1,0 +1,51 @@
+import type { menu as english } from "../en/menu.ts";
+import type { Translation } from "../message.ts";
+
+export const menu: Translation<typeof english> = {
+  "button.daily": "Hasło dnia",
+  "button.alone": "Graj solo",
+  "button.computer": "Graj z komputerem",
+  "button.friends": "Graj ze znajomymi",
+  "button.crowd": "Wszyscy naraz",
+  "button.help": "Jak grać",
+  "button.play": "Graj",
+  "button.oneMore": "Jeszcze jedno",
+  "button.gameNight": "Wieczór gier",
+  "button.privacy": "Prywatność",
+  "about.wof.play": "Wybierz grę i zaczynaj",
+  "play.welcome":
+    "## 🎡 Wheel of Fortune\nZakręć kołem, podawaj litery i odgadnij ukryte hasło. Jak chcesz zagrać?",
+  "play.streak":
+    "🔥 Twoja codzienna seria: **{days, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}**",
+  "play.noStreak": "Odgadnij hasło dnia, aby zacząć serię!",
+  "help.basics":
+    "## Jak grać\n1. Odgadnij ukryte hasło. Kategoria podpowiada, czego szukać.\n2. **Zakręć** kołem i podaj spółgłoskę. Dostajesz kwotę za każde jej wystąpienie.\n3. Brak pomysłu? **Kup samogłoskę** za swoją wygraną.\n4. Pudło, Bankrut lub Stop oddaje kolejkę następnej osobie.\n5. Już wiesz? **Odgadnij** hasło i zachowaj pieniądze. Wygrywa ten, kto ma najwięcej!",
+  "help.sample.hint": "JEDZENIE",
+  "help.sample.phrase": "TORT Z TRUSKAWKAMI",
+  "select.mode.classic": "Po kolei kręcicie, podajecie litery i zgadujecie. Około 4 minut na rundę",
+  "select.mode.blitz": "Szybki pojedynek we dwoje o małe stawki. Około 3 minut na rundę",
+  "select.mode.solo": "Tylko ty, jedno hasło i pięć żetonów. Około 3 minut",
+  "select.mode.show": "Cały teleturniej: przyciski, rundy i finał. Około 15 minut",
+  "select.mode.fair":
+    "Klasyka z niespodziankami: kradzieże, podwojenia, kumulacja. Około 4 minut na rundę",
+  "select.mode.crowd":
+    "Litery odkrywają się po kolei, a wszyscy zgadują na wyścigi. Około minuty na rundę",
+  "select.mode.together":
+    "Jedno hasło dla całego kanału. Wpadaj, kiedy chcesz, przez minuty albo dni",
+  "help.mode.classic":
+    "Dla 2–8 osób. Zakręć i podaj spółgłoskę, kup samogłoskę za $50 albo odgadnij hasło. Grasz, dopóki nie spudłujesz. Wygraną z rundy zachowuje tylko ten, kto odgadnie, a Bankrut ją zeruje.\nWolisz pisać? Użyj `/spin`, `/letter`, `/vowel`, `/solve` i `/quit`. Gra już trwa? Przez `/wof join` wejdziesz od następnej rundy.",
+  "help.mode.blitz":
+    "Koło płaci od $1 do $20, a samogłoska kosztuje $25. Wygrana jest bezpieczna, gdy tylko skończy się twoja kolejka, chyba że wcześniej wypadnie Bankrut. Odgadnięcie daje $5 za każde niedokończone słowo.",
+  "help.mode.solo":
+    "Kręć o punkty i podawaj dowolne litery, także samogłoski. Pudło, zła odpowiedź lub Bankrut kosztuje żeton. Gdy odgadniesz, punkty mnożą się przez liczbę pozostałych żetonów.\nW hasło dnia gra się tak samo, raz dziennie, z premią 500 punktów za każdą wciąż zakrytą literę.",
+  "help.mode.show":
+    "Dla 2–8 osób. Najpierw dwa szybkie hasła: zgłoś się, gdy odkrywają się litery. Potem trzy rundy przy kole, z samogłoskami po $250. Kto prowadzi, gra w finale na czas.",
+  "help.mode.fair":
+    "Trzy rundy, samogłoski po $100 i pięć niespodzianek na kole:\n- **Ekstra tura** ratuje cię przy następnym pudle.\n- **Podwojenie** po trafieniu podwaja twoją wygraną z rundy.\n- **Kradzież** po trafieniu zabiera połowę najbogatszemu rywalowi.\n- **Darmowa samogłoska** nic cię nie kosztuje.\n- **Kumulacja** po trafieniu daje $1000 i wszystko, co zabrał Bankrut.",
+  "help.mode.crowd":
+    "Bez kolejek i bez zapisów. Naciśnij „Odgadnij”, gdy tylko znasz hasło: tylko ty zobaczysz wynik. Im wcześniej trafisz, tym więcej dostaniesz. Masz trzy próby na rundę.",
+  "help.mode.together":
+    "Bez kolejek, zegara i powiadomień. Zakręć i podaj dowolną literę: spółgłoska daje kwotę za każde trafienie. Potem daj zagrać komuś innemu albo wróć za 10 minut. Każde hasło możesz zgadywać trzy razy. Kto odgadnie, dostaje $1000 i $500 za każdą wciąż zakrytą literę.",
+  "help.gameNight":
+    "## Wieczór gier\n**Poprowadź grę.** `/wof host` używa twoich tajnych haseł. Wpisz je albo wybierz przygotowany pakiet opcją `puzzles`.\n**Grajcie w drużynach.** Dodaj `teams` do `/wof start` lub `/wof host`. Kręcicie po kolei, a odgadnąć może każdy z drużyny.\n**Panuj nad grą.** Prowadzący i moderatorzy mają `/wof pause`, `/wof skip`, `/wof kick` i `/wof stop`.\n**Tablica zniknęła?** `/wof board` ją przywróci. Kto prowadzi, pokaże `/wof leaderboard`.",
+};
