@@ -23,3 +23,14 @@ export interface Request {
   isManager?: boolean;
   roleIds?: readonly string[];
 }
+
+const PRIVATE_PREFIX = "alone-";
+
+/** Where a member's private game is kept. It is no channel, so it never makes one busy. */
+export function privatePlaceOf(serverId: string, memberId: string): Place {
+  return { serverId, channelId: PRIVATE_PREFIX + memberId };
+}
+
+export function isPrivatePlace({ channelId }: Place): boolean {
+  return channelId.startsWith(PRIVATE_PREFIX);
+}

@@ -12,6 +12,8 @@ export const clockSchema = z.object({
   periodMs: z.number().nonnegative(),
   /** What was left when the match was saved, which is what a restart gives back. */
   leftMs: z.number().nonnegative(),
+  /** When this much is left, the player on turn is pinged. */
+  remindAtMs: z.number().optional(),
 });
 export type Clock = z.infer<typeof clockSchema>;
 
@@ -19,6 +21,10 @@ export type Clock = z.infer<typeof clockSchema>;
 export const GIVE_WAY_MS = 2 * MINUTE;
 
 const LOBBY_MS = 10 * MINUTE;
+const HOSTED_LOBBY_MS = 30 * MINUTE;
+const PAUSED_MS = DAY;
+const PRIVATE_MS = DAY;
+const REMIND_AFTER_MS = 20 * SECOND;
 const PLAY_AGAIN_MS = 10 * MINUTE;
 const ALONE_MS = 15 * MINUTE;
 const UNTIMED_MS = 7 * DAY;
@@ -33,9 +39,29 @@ const COMPUTER_MOVE_MS = 1.5 * SECOND;
 const COMPUTER_ANSWER_MS = 3 * SECOND;
 export const COMPUTER_BONUS_TRIES = 5;
 
-/** The one clock that runs for a game as it now stands. A lobby has no game yet. */
-export function clockFor(game: Game | null, turnSeconds: number): Clock {
-  if (!game) return fullClock("deadline", LOBBY_MS);
+/** What a match's clock depends on. */
+interface Timed {
+  game: Game | null;
+  plan: { isPrivate: boolean; source: { kind: string } };
+  countdownMs: number | null;
+  isPaused: boolean;
+}
+
+/** The one clock that runs for a match as it now stands. */
+export function clockFor({ game, plan, countdownMs, isPaused }: Timed, turnSeconds: number): Clock {
+  if (isPaused) return fullClock("idle", PAUSED_MS);
+  if (plan.isPrivate) return fullClock("idle", PRIVATE_MS);
+  if (game) return clockInGame(game, turnSeconds);
+  const waitMs = plan.source.kind === "host" ? HOSTED_LOBBY_MS : LOBBY_MS;
+  return fullClock("deadline", countdownMs ?? waitMs);
+}
+
+/** A short turn has its reminder halfway, so that there is still time to move. */
+export function withReminder(clock: Clock): Clock {
+  return { ...clock, remindAtMs: Math.max(clock.periodMs - REMIND_AFTER_MS, clock.periodMs / 2) };
+}
+
+function clockInGame(game: Game, turnSeconds: number): Clock {
   const { phase } = game;
   if (phase.kind === "between") {
     return phase.asks ? fullClock("deadline", PLAY_AGAIN_MS) : fullClock("beat", INTERVAL_MS);
@@ -58,7 +84,7 @@ export function clockFor(game: Game | null, turnSeconds: number): Clock {
     : fullClock("deadline", turnSeconds * SECOND);
 }
 
-function fullClock(kind: Clock["kind"], periodMs: number): Clock {
+export function fullClock(kind: Clock["kind"], periodMs: number): Clock {
   return { kind, periodMs, leftMs: periodMs };
 }
 
@@ -82,7 +108,7 @@ export interface Deadline {
 
 /** Null if the board shows no countdown. */
 export function deadlineOf(game: Game | null, clock: Clock): Deadline | null {
-  if (game?.phase.kind === "over") return null;
+  if (game?.phase.kind === "over" || clock.kind === "idle") return null;
   if (!game || clock.kind === "deadline") return { of: "phase", afterClockMs: 0 };
   const { phase } = game;
   if (phase.kind === "crowd" && phase.beatsLeft !== null) {

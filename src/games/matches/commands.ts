@@ -8,7 +8,7 @@ import {
   TEAMS,
 } from "../../engine/vocabulary.ts";
 import type { ExpectedRevision, Place, Request } from "../request.ts";
-import type { Match } from "./match.ts";
+import type { Called, GameConfig, Match } from "./match.ts";
 
 /** What `/wof start`, `/wof host` or a rematch asks for. What is left out takes its default. */
 export interface StartOptions {
@@ -22,12 +22,20 @@ export interface StartOptions {
   puzzles?: string | null;
   wheel?: string | null;
   /** A host's own puzzles, in order. */
-  typed?: { puzzles: Puzzle[]; language: Language };
+  typed?: { puzzles: Puzzle[]; language: Language; isFromPack?: boolean };
   /** The `tag` of the host's draft that `typed` replaces. */
   draftTag?: string;
   /** The id of the match that this one repeats. */
   rematchOf?: string | null;
+  style?: GameConfig["style"];
+  /** The lobby begins by itself after this long, with whoever has joined. */
+  countdownMs?: number;
+  /** For a game that a schedule opens: its id, and the members who asked to be pinged. */
+  schedule?: { id: string; signedUp: readonly string[] };
 }
+
+/** What a lobby's menus can change. */
+export type LobbyChanges = Pick<StartOptions, "mode" | "rounds" | "seats" | "puzzles">;
 
 /** A move that is a team's name joins that team. */
 export const LOBBY_MOVES = ["join", "leave", "addComputer", "begin", "cancel", ...TEAMS] as const;
@@ -46,7 +54,11 @@ export type MemberAction =
   | Start
   /** Joining and leaving also work once the game has begun. */
   | { type: "lobby"; move: LobbyMove }
+  | { type: "configure"; changes: LobbyChanges }
   | { type: "move"; move: Move }
+  | { type: "style"; style: NonNullable<GameConfig["style"]> }
+  | { type: "pause" }
+  | { type: "resume" }
   /** `seenRevision` is the newest that the channel had been shown when the member asked. */
   | { type: "skip"; seenRevision?: number }
   | { type: "stop" }
@@ -56,6 +68,8 @@ export type MemberAction =
 export type SystemAction =
   | Start
   | { type: "timeUp" }
+  /** Pings a player who is keeping the others waiting. */
+  | { type: "remind" }
   | { type: "computerMove"; seat: number; move: Move }
   /** Ends a match that cannot be shown, or whose channel another game needs. It is not counted. */
   | { type: "end"; why: "unreachable" | "replaced" }
@@ -72,6 +86,9 @@ export type SystemCommand = {
 
 export type Command = MemberCommand | SystemCommand;
 export type StartCommand = Extract<Command, { type: "start" }>;
+export type ConfigureCommand = Extract<Command, { type: "configure" }>;
+/** A command that needs nothing but the match, where the other two need the server's packs. */
+export type PureCommand = Exclude<Command, StartCommand | ConfigureCommand>;
 
 /**
  * How a change should be shown. The clock waits for a `blocking` one. A `background` one, such as
@@ -87,6 +104,8 @@ export interface Transition {
   keepsClock?: boolean;
   /** A press on the previous board still means the same, so it is not stale. */
   keepsControls?: boolean;
+  /** Whom to ping, besides a player whose turn begins. */
+  pings?: "mover" | Called;
   /** The default is `blocking`. */
   display?: Display;
 }

@@ -2,18 +2,26 @@ import { MODES } from "../../engine/modes/index.ts";
 import { DEFAULT_MODE, type ModeName } from "../../engine/vocabulary.ts";
 import { type Message, message, refused } from "../../language/message.ts";
 import type { Library } from "../../packs/library.ts";
+import { isPrivatePlace, type Request } from "../request.ts";
 import type { Settings } from "../server/settings.ts";
-import type { StartCommand, StartOptions } from "./commands.ts";
+import type { ConfigureCommand, StartOptions } from "./commands.ts";
 import type { GameConfig, Match } from "./match.ts";
+
+interface Dependencies {
+  library: Library;
+  settings: Settings;
+}
+
+/** Whoever starts a game. It has no member if the bot does. */
+type Starter = Pick<Request, "place"> & Partial<Request>;
 
 /** Checks the options against the mode and the library, and fills in the defaults. */
 export async function configFor(
-  command: StartCommand,
-  { library, settings }: { library: Library; settings: Settings },
+  { place, member, isManager = false, isModerator = false }: Starter,
+  options: StartOptions,
+  { library, settings }: Dependencies,
 ): Promise<GameConfig> {
-  const { place, member, options } = command;
   const starter = { id: member?.id ?? "", name: member?.name ?? "" };
-  const isManager = command.member !== undefined && command.isManager === true;
   const { puzzles = null, wheel: wheelName = null, typed } = options;
   const mode = options.mode ?? DEFAULT_MODE;
   const rules = MODES[mode];
@@ -39,10 +47,49 @@ export async function configFor(
     computerNames: await settings.languageOf(place.serverId),
     rounds,
     starter,
-    source: typed ? { kind: "host", ...typed } : { kind: "pack", pack, wasNamed: puzzles !== null },
+    source: typed
+      ? { kind: "host", isFromPack: false, ...typed, isByModerator: isModerator }
+      : { kind: "pack", pack, wasNamed: puzzles !== null },
     wheel: wheel && { ...wheel, wasNamed: wheelName !== null },
     isWheelRanked,
+    style: options.style ?? null,
+    isPrivate: isPrivatePlace(place),
+    scheduleId: options.schedule?.id ?? null,
   };
+}
+
+/** A lobby's set-up after a choice in one of its menus. What no longer suits the mode is adjusted. */
+export async function changedConfig(
+  { plan, waiting }: Match,
+  { changes, ...request }: ConfigureCommand,
+  deps: Dependencies,
+): Promise<GameConfig> {
+  const wanted = { ...optionsOf(plan), seats: plan.seats, ...changes };
+  const { mode } = wanted;
+  const { seating, seats: range, rounds } = MODES[mode ?? plan.mode];
+  const seats = Math.min(Math.max(wanted.seats || range.usual, range.fewest), range.most);
+  const hasSeats = seating !== "open" && plan.teams === null;
+  if (hasSeats && waiting.length > seats) {
+    throw refused("lobby.tooManyWaiting", { players: waiting.length, seats });
+  }
+  const options = {
+    ...wanted,
+    seats: hasSeats ? seats : null,
+    rounds: rounds.canChoose ? wanted.rounds : null,
+    teams: plan.teams && plan.seats,
+    computers: plan.teams?.computers,
+  };
+  const changed = await configFor(request, options, deps);
+  // A moderator who changes the mode does not become the starter, or make a host's game ranked.
+  const source = plan.source.kind === "host" ? plan.source : changed.source;
+  return { ...changed, source, starter: plan.starter, scheduleId: plan.scheduleId };
+}
+
+/** The options that give this set-up again, apart from its seats. */
+function optionsOf({ mode, source, level, rounds, wheel, style }: GameConfig): StartOptions {
+  const options = { mode, level, rounds, style, wheel: wheel?.wasNamed ? wheel.id : null };
+  if (source.kind === "host") return { ...options, typed: source };
+  return { ...options, puzzles: source.wasNamed ? source.pack.id : null };
 }
 
 /** The seats that the options ask for. Throws if the mode cannot have them. */
@@ -69,7 +116,8 @@ export function seatingFor(
     return { seats: 0, teams: null };
   }
   const players = Number(!isHosted) + guests.length + computers;
-  const count = seats ?? Math.min(Math.max(range.usual, players), range.most);
+  const usual = options.schedule ? range.most : range.usual;
+  const count = seats ?? Math.min(Math.max(usual, players), range.most);
   if (count < range.fewest || count > range.most) {
     const code = range.fewest === range.most ? "start.exactSeats" : "start.seatRange";
     throw refused(code, { ...nameOf(mode), ...range });
@@ -93,19 +141,14 @@ function nameOf(mode: ModeName): { mode: Message } {
 
 /** The same game again, for whoever asks. A host's puzzles have been seen, so theirs has none. */
 export function rematchOptions({ id, plan, game }: Match): StartOptions | null {
-  const { mode, source, level, rounds, wheel } = plan;
-  if (source.kind === "host") return null;
-  const { seating, seats: range } = MODES[mode];
+  if (plan.source.kind === "host") return null;
+  const { seating, seats: range } = MODES[plan.mode];
   const seats = seating === "open" ? [] : (game?.seats ?? []);
   return {
-    mode,
+    ...optionsOf(plan),
     seats: Math.min(seats.length, range.most),
     teams: plan.teams && seats.length,
     computers: seats.filter((seat) => seat.level !== null).length,
-    level,
-    rounds,
-    puzzles: source.wasNamed ? source.pack.id : null,
-    wheel: wheel?.wasNamed ? wheel.id : null,
     rematchOf: id,
   };
 }

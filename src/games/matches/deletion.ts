@@ -1,11 +1,11 @@
 import { Refused } from "../../language/message.ts";
 import type { Library } from "../../packs/library.ts";
 import type { Transactions } from "../../store/transaction.ts";
-import type { Place } from "../request.ts";
+import { type Place, privatePlaceOf } from "../request.ts";
 import type { Command } from "./commands.ts";
 import type { HostDrafts } from "./host-drafts.ts";
 import { hostOf, isOver, isSeated, type Match } from "./match.ts";
-import { withoutMember } from "./reduce.ts";
+import { withoutMember } from "./moderation.ts";
 import type { Rematches } from "./rematches.ts";
 import type { LiveMatch, MatchRepository } from "./repository.ts";
 
@@ -34,6 +34,10 @@ export class MatchDeletion {
     for (const live of await repository.allInServer(serverId)) {
       if (!mentions(live.match, memberId)) continue;
       const { place, match } = live;
+      if (place.channelId === privatePlaceOf(serverId, memberId).channelId) {
+        await this.#delete([live], []);
+        continue;
+      }
       if (!isOver(match) && (isSeated(match, memberId) || hostOf(match.plan)?.id === memberId)) {
         // It is refused if they have left meanwhile, or the game has ended.
         await dispatch({ place, type: "forget", memberId }).catch((error: unknown) => {

@@ -67,7 +67,7 @@ export class HostDrafts {
   /** Adds the puzzles of a hosted match whose answers its channel never saw. */
   async keepUnplayed(transaction: Transaction, { plan, game, used }: Match): Promise<void> {
     const { source, starter } = plan;
-    if (source.kind !== "host" || starter.id === "") return;
+    if (source.kind !== "host" || source.isFromPack || starter.id === "") return;
     const isCutOff =
       game !== null &&
       (isMidPuzzle(game) || (game.phase.kind === "over" && game.phase.ending === "unreachable"));

@@ -2,15 +2,30 @@ import { newGame } from "../../engine/dealing.ts";
 import { MODES } from "../../engine/modes/index.ts";
 import { LARGEST_TEAM, type Player, TEAMS, type Team } from "../../engine/vocabulary.ts";
 import { refused } from "../../language/message.ts";
+import { SECOND } from "../../support/time.ts";
 import { newComputer } from "../computers.ts";
 import type { Request } from "../request.ts";
-import { clockFor } from "./clock.ts";
+import { fullClock } from "./clock.ts";
 import type { LobbyMove, StartOptions, Transition } from "./commands.ts";
-import { type GameConfig, hostOf, type LobbyEvent, type Match, type PendingPing } from "./match.ts";
+import { type Called, type GameConfig, hostOf, type LobbyEvent, type Match } from "./match.ts";
+
+/** Long enough to find the Solve button before a Crowd's first letter. */
+const CROWD_COUNTDOWN_MS = 10 * SECOND;
 
 /** Who runs a lobby: the host, or else the starter, or the next person once they have left. */
 export function leaderOf({ plan, waiting }: Match): GameConfig["starter"] | undefined {
+  if (plan.scheduleId !== null) return undefined;
   return hostOf(plan) ?? waiting.find(({ level }) => level === null);
+}
+
+export function requireLeader(match: Match, { member, isModerator }: Request): void {
+  if (match.game) throw refused("lobby.alreadyBegun");
+  if (leaderOf(match)?.id !== member.id && !isModerator) throw refused("lobby.notLeader");
+}
+
+/** Whether anyone may play without a seat. Its lobby then only shows who is ready. */
+export function isOpenToAll({ mode }: GameConfig): boolean {
+  return MODES[mode].seating === "open";
 }
 
 export function teamsOf({ teams, seats }: GameConfig): Team[] {
@@ -18,6 +33,7 @@ export function teamsOf({ teams, seats }: GameConfig): Team[] {
 }
 
 export function canBegin(match: Match): boolean {
+  if (isOpenToAll(match.plan)) return true;
   const players = playersOf(match);
   const seats = new Set(players.map(({ id, team }) => team ?? id)).size;
   const hasPerson = players.some(({ level }) => level === null);
@@ -29,13 +45,13 @@ interface NewMatch {
   seed: string;
   parentId: string | null;
   /** Whom the first message pings. */
-  called: PendingPing["called"];
+  called: Called | null;
 }
 
 /** A lobby with the starter and their guests in it. It begins at once if that fills it. */
 export function openLobby(
   plan: GameConfig,
-  { guests = [], computers }: StartOptions,
+  { guests = [], computers, countdownMs }: StartOptions,
   { id, seed, parentId, called }: NewMatch,
 ): Transition {
   const starter = { ...plan.starter, level: null };
@@ -43,30 +59,53 @@ export function openLobby(
     id,
     revision: 0,
     freshSince: 0,
+    turnSince: 0,
     requestId: null,
     parentId,
     plan,
     waiting: [],
     lobbyEvent: null,
     banned: [],
+    countdownMs: countdownMs ?? null,
     game: null,
     used: [],
     lastSkip: null,
-    clock: clockFor(null, 0),
+    isPaused: false,
+    // The first revision sets it.
+    clock: fullClock("beat", 0),
     computerTries: 0,
     lines: [],
     summons: { revision: 1, callsMover: false, called },
     board: null,
     unseenMs: 0,
   };
-  const isStarterPlaying = plan.seats > 0 && hostOf(plan) === null && starter.id !== "";
+  const isStarterPlaying = hostOf(plan) === null && starter.id !== "";
   for (const player of isStarterPlaying ? [starter, ...guests] : []) {
     match.waiting.push(withTeam(match, player));
   }
   for (let count = plan.teams ? 0 : (computers ?? 0); count > 0; count--) {
     match.waiting.push(newComputer(match.waiting, plan.level, plan.computerNames));
   }
-  return beginIfFull(match, { type: "opened", player: starter }, seed);
+  const opened = { type: "opened", player: starter } as const;
+  const gathersFirst = hostOf(plan) !== null || countdownMs !== undefined;
+  return isOpenToAll(plan) && !gathersFirst ? begin(match, seed) : beginIfFull(match, opened, seed);
+}
+
+/** The lobby with a new set-up. It waits for Begin even if it is now full. */
+export function reconfigure(match: Match, plan: GameConfig): Transition {
+  const waiting = match.waiting.filter(({ level }) => level === null || !isOpenToAll(plan));
+  return { match: { ...match, plan, waiting }, events: [], keepsClock: true, keepsControls: true };
+}
+
+/** A countdown begins the game, with computers in the seats that it needs. Other waits expire. */
+export function endLobbyWait(match: Match, seed: string): Transition {
+  const { plan, countdownMs } = match;
+  const waiting = [...match.waiting];
+  while (waiting.length < MODES[plan.mode].seats.fewest) {
+    waiting.push(newComputer(waiting, plan.level, plan.computerNames));
+  }
+  const filled = { ...match, waiting };
+  return countdownMs !== null && canBegin(filled) ? begin(filled, seed) : closeLobby(match, "expired");
 }
 
 export function moveInLobby(
@@ -76,23 +115,22 @@ export function moveInLobby(
   seed: string,
 ): Transition {
   if (match.game) throw refused("lobby.alreadyBegun");
-  const { member, stamp, isModerator } = request;
+  const { member, stamp } = request;
   const { waiting, plan } = match;
-  const requireLeader = (): void => {
-    if (leaderOf(match)?.id !== member.id && !isModerator) throw refused("lobby.notLeader");
-  };
   switch (move) {
     case "leave":
       return removeFromLobby(match, member.id, "left");
     case "cancel":
-      requireLeader();
+      requireLeader(match, request);
       return closeLobby(match, "cancelled");
     case "begin":
-      requireLeader();
+      requireLeader(match, request);
+      // A double tap must not cut short the countdown that the first tap started.
+      if (stamp && stamp.revision < match.freshSince) throw refused("match.stale");
       if (!canBegin(match)) throw refused(plan.teams ? "lobby.tooFewTeams" : "lobby.tooFewPlayers");
-      return begin(match, seed);
+      return needsCountdown(match) ? startCountdown(match) : begin(match, seed);
     case "addComputer":
-      requireLeader();
+      requireLeader(match, request);
       // The one lobby button that a double tap would count twice.
       if (stamp && stamp.revision !== match.revision) throw refused("match.stale");
       if (!canAddComputer(match)) throw refused("lobby.needsPerson");
@@ -102,10 +140,27 @@ export function moveInLobby(
   }
 }
 
+function needsCountdown({ plan, countdownMs }: Match): boolean {
+  return isOpenToAll(plan) && MODES[plan.mode].needsBuzzers && countdownMs === null;
+}
+
+/** Those who said that they were ready may have been waiting a while, so they are pinged. */
+function startCountdown(match: Match): Transition {
+  const ids = match.waiting.map(({ id }) => id).filter((id) => id !== leaderOf(match)?.id);
+  return {
+    match: { ...match, countdownMs: CROWD_COUNTDOWN_MS },
+    events: [],
+    pings: { ids, why: "starting" },
+  };
+}
+
 function join(match: Match, member: Player, team: Team | undefined, seed: string): Transition {
   const { waiting, plan } = match;
   if (hostOf(plan)?.id === member.id) throw refused("host.cannotPlay");
   const own = waiting.find(({ id }) => id === member.id);
+  if (!own && !plan.teams && waiting.length >= (plan.seats || MODES[plan.mode].seats.most)) {
+    throw refused("lobby.full");
+  }
   if (!own) return addPlayer(match, withTeam(match, member, team), seed);
   if (!team || team === own.team) {
     throw refused(own.team ? "lobby.alreadyOnTeam" : "lobby.alreadySeated");
@@ -124,13 +179,14 @@ export function removeFromLobby(
   const player = match.waiting.find(({ id }) => id === memberId);
   if (!player) throw refused("lobby.notSeated");
   const rest = { ...match, waiting: match.waiting.filter((other) => other !== player) };
-  return leaderOf(rest) ? stayInLobby(rest, { type, player }) : closeLobby(rest, "deserted");
+  const isDeserted = !leaderOf(rest) && match.countdownMs === null;
+  return isDeserted ? closeLobby(rest, "deserted") : stayInLobby(rest, { type, player });
 }
 
 /** A host has no seat, so computers could otherwise fill them all. */
 export function canAddComputer({ plan, waiting }: Match): boolean {
   const computers = waiting.filter(({ level }) => level !== null).length;
-  return !plan.teams && computers < plan.seats - 1;
+  return !plan.teams && computers < plan.seats - 1 && waiting.length < plan.seats;
 }
 
 export function closeLobby(
@@ -160,7 +216,8 @@ function addPlayer(match: Match, player: Player, seed: string): Transition {
 }
 
 function beginIfFull(match: Match, event: LobbyEvent, seed: string): Transition {
-  const isFull = !match.plan.teams && match.waiting.length >= match.plan.seats;
+  const { plan, waiting } = match;
+  const isFull = !plan.teams && !isOpenToAll(plan) && waiting.length >= plan.seats;
   return isFull ? begin(match, seed) : stayInLobby(match, event);
 }
 
@@ -182,7 +239,7 @@ function begin(match: Match, seed: string): Transition {
   const { mode, rounds, wheel, source } = match.plan;
   const game = newGame({
     mode,
-    players: playersOf(match),
+    players: isOpenToAll(match.plan) ? [] : playersOf(match),
     rounds,
     // A mode's own wheel may change from round to round, which a copy of it would not.
     wheel: wheel?.id === mode ? null : wheel?.wedges,

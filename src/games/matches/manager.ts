@@ -11,12 +11,12 @@ import type { Log } from "../../support/log.ts";
 import { secureSeed, shortId } from "../../support/secrets.ts";
 import type { ExpectedRevision, Place, Request } from "../request.ts";
 import type { Settings } from "../server/settings.ts";
-import type { Command, Display, StartCommand, SystemAction, Transition } from "./commands.ts";
-import { configFor } from "./config.ts";
+import type { Command, ConfigureCommand, Display, PureCommand, StartCommand, SystemAction, Transition } from "./commands.ts";
+import { changedConfig, configFor } from "./config.ts";
 import { dealIfNeeded } from "./dealing.ts";
 import { MatchDeletion } from "./deletion.ts";
 import type { HostDrafts } from "./host-drafts.ts";
-import { openLobby } from "./lobby.ts";
+import { openLobby, reconfigure, requireLeader } from "./lobby.ts";
 import { type Board, isOver, type Match } from "./match.ts";
 import { reduce, refuseIfBusy } from "./reduce.ts";
 import type { Rematches } from "./rematches.ts";
@@ -114,6 +114,7 @@ export class MatchManager {
       if (command.type === "start") return this.#start(lock, command, requestId);
       if (!live) throw noMatch(command);
       if (this.#isOvertaken(lock, live, command)) throw refused("match.stale");
+      if (command.type === "configure") return this.#configure(lock, live.match, command);
       const transition = reduce(live.match, command, { now: Date.now(), seed: secureSeed() });
       return this.#commit(lock, command.place, transition, requestId);
     });
@@ -173,7 +174,7 @@ export class MatchManager {
 
   /** Throws what `dispatch` would. Otherwise gives the match as it is, and what would happen. */
   async dryRun(
-    command: Request & Exclude<Command, StartCommand>,
+    command: Request & PureCommand,
   ): Promise<{ match: MatchView; events: readonly GameEvent[] }> {
     const live =
       this.#deps.repository.peek(command.place.channelId) ?? (await this.#current(command));
@@ -213,7 +214,7 @@ export class MatchManager {
 
     // The transaction keeps the pack from being deleted before the match has been saved with it.
     return transactions.run(place.serverId, async (transaction) => {
-      const config = await configFor(command, this.#deps);
+      const config = await configFor(command, options, this.#deps);
       const called = await rematches.whoToPing(place, member, options);
       if (idle) {
         const ending = reduce(idle.match, { place, type: "end", why: "replaced" }, inputs);
@@ -225,6 +226,16 @@ export class MatchManager {
       }
       const opening = openLobby(config, options, { ...inputs, id: shortId(), parentId, called });
       return this.#commit(lock, place, opening, requestId, transaction);
+    });
+  }
+
+  #configure(lock: MatchLock, match: Match, command: ConfigureCommand): Promise<MatchChange> {
+    const { place, id, stamp } = command;
+    if (stamp && stamp.gameId !== match.id) throw refused("match.gameGone");
+    requireLeader(match, command);
+    return this.#deps.transactions.run(place.serverId, async (transaction) => {
+      const config = await changedConfig(match, command, this.#deps);
+      return this.#commit(lock, place, reconfigure(match, config), id, transaction);
     });
   }
 
@@ -250,11 +261,11 @@ export class MatchManager {
     if (transaction && isOver(transition.match)) {
       for (const hook of this.#finishHooks) await hook(transaction, place, transition.match);
     }
-    const { turnSeconds } = await settings.of(place.serverId);
+    const serverSettings = await settings.of(place.serverId);
     const before = lock.live?.match.id === transition.match.id ? lock.live : undefined;
     const match = nextRevision(transition, {
       requestId,
-      turnSeconds,
+      settings: serverSettings,
       timeLeftMs: before && this.#timersOf(before).timeLeftMs(),
       board: before?.board ?? null,
     });
@@ -285,6 +296,7 @@ export class MatchManager {
       // A computer thinks outside the lock, so that it holds up nobody's move.
       await this.#dispatchUnlessMovedOn(live, match, await actionOnTimeout(match, this.#deps));
     },
+    onReminder: (live) => this.#dispatchUnlessMovedOn(live, live.match, { type: "remind" }),
     onUndeliverable: (live) =>
       isOver(live.match)
         ? this.#deps.repository.deleteFinished(live)

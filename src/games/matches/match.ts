@@ -11,6 +11,7 @@ import {
 } from "../../packs/records.ts";
 import { defineRecord } from "../../store/record.ts";
 import { gameSchema, playerSchema, upgradeFirstGame } from "../game-schema.ts";
+import { BOARD_STYLES } from "../server/settings.ts";
 import { type MemberResult, resultsOf } from "../standings/results.ts";
 import { clockSchema } from "./clock.ts";
 
@@ -33,11 +34,20 @@ const configSchema = z.object({
       kind: z.literal("host"),
       puzzles: z.array(puzzleSchema),
       language: z.enum(LANGUAGES),
+      /** They are copied from a stored pack, so the unplayed ones need not be kept for the host. */
+      isFromPack: z.boolean().default(false),
+      isByModerator: z.boolean().default(false),
     }),
   ]),
   /** Null is the mode's own wheel. */
   wheel: z.object({ id: z.string(), wedges: wheelSchema, wasNamed: z.boolean() }).nullable(),
   isWheelRanked: z.boolean(),
+  /** Null follows the server's setting. */
+  style: z.enum(BOARD_STYLES).nullable().default(null),
+  /** Only its one player sees it. */
+  isPrivate: z.boolean().default(false),
+  /** The schedule that opened it, if one did. Then no member leads its lobby. */
+  scheduleId: z.string().nullable().default(null),
 });
 /** What the starter asked for, with the defaults filled in. */
 export type GameConfig = z.infer<typeof configSchema>;
@@ -61,12 +71,18 @@ const logEntrySchema = z.object({
 /** What one move did, kept so that it can be narrated again after a failure. */
 export type LogEntry = z.infer<typeof logEntrySchema>;
 
+const calledSchema = z.object({
+  ids: z.array(z.string()),
+  why: z.enum(["seated", "rematch", "starting"]),
+});
+/** Members to ping besides the player on turn, and why. */
+export type Called = z.infer<typeof calledSchema>;
+
 const pendingPingSchema = z.object({
   revision: count,
   /** Whether to ping the player on turn. */
   callsMover: z.boolean(),
-  /** Others to ping: those whom the starter seated, or the last game's players. */
-  called: z.object({ ids: z.array(z.string()), why: z.enum(["seated", "rematch"]) }).nullable(),
+  called: calledSchema.nullable(),
 });
 /** The latest change that players must notice. It is pending until its revision has been shown. */
 export type PendingPing = z.infer<typeof pendingPingSchema>;
@@ -90,6 +106,8 @@ const matchSchema = z.object({
   revision: count,
   /** Controls made at this revision or later are not stale. */
   freshSince: count,
+  /** The revision at which the current turn began. */
+  turnSince: count,
   /** The interaction that made this revision, in case it is delivered again. */
   requestId: z.string().nullable(),
   /** The channel that holds this one, if it is a thread. */
@@ -99,13 +117,16 @@ const matchSchema = z.object({
   waiting: z.array(playerSchema),
   lobbyEvent: lobbyEventSchema.nullable(),
   /** Who was kicked from the lobby, as hashes, which still work once their ids are forgotten. */
-  banned: z.array(z.string()),
+  banned: z.array(z.string()).default([]),
+  /** The length of the countdown after which the lobby begins by itself, if one is running. */
+  countdownMs: count.nullable().default(null),
   /** Null in the lobby. */
   game: gameSchema.nullable(),
   /** The puzzles that this game has had, by index. */
   used: z.array(count),
   /** When a puzzle was last skipped, and the hash of the member who did it. */
-  lastSkip: z.object({ at: z.number(), by: z.string() }).nullable(),
+  lastSkip: z.object({ at: z.number(), by: z.string() }).nullable().default(null),
+  isPaused: z.boolean().default(false),
   clock: clockSchema,
   /** How many of its chances at the bonus puzzle a computer has had. */
   computerTries: count,
@@ -154,10 +175,11 @@ export function hostOf({ source, starter }: GameConfig): GameConfig["starter"] |
 /** Why a game with this set-up can never count in the standings, or null if it can. */
 export function whyUnranked(config: GameConfig): "hosted" | "wheel" | "smallPack" | null {
   const { source, mode, isWheelRanked } = config;
-  if (source.kind === "host") return "hosted";
+  if (source.kind === "host" && !source.isByModerator) return "hosted";
   if (!isWheelRanked) return "wheel";
   const isForOne = MODES[mode].seats.most === 1;
-  return isForOne && source.pack.count < SMALLEST_RANKED_SOLO_PACK ? "smallPack" : null;
+  const isSmallPack = source.kind === "pack" && source.pack.count < SMALLEST_RANKED_SOLO_PACK;
+  return isForOne && isSmallPack ? "smallPack" : null;
 }
 
 /** What a finished match adds to the standings, which is nothing if it does not count. */
@@ -165,8 +187,10 @@ export function rankedResults({ game, plan }: Match): MemberResult[] {
   return game && whyUnranked(plan) === null ? resultsOf(game) : [];
 }
 
+/** The other fields that are new since then have defaults. */
 function upgradeFromSecondRelease(stored: unknown): unknown {
-  return { ...(stored as object), banned: [], lastSkip: null };
+  const match = z.looseObject({ summons: pendingPingSchema }).parse(stored);
+  return { ...match, turnSince: match.summons.revision };
 }
 
 const firstReleaseSchema = z.looseObject({

@@ -7,7 +7,7 @@ import type { Store } from "../../store/store.ts";
 import type { Transaction } from "../../store/transaction.ts";
 import type { Place } from "../request.ts";
 import type { StartOptions } from "./commands.ts";
-import { hostOf, type Match, type PendingPing } from "./match.ts";
+import { type Called, hostOf, type Match } from "./match.ts";
 
 /** Discord pings no more in one message. */
 const MOST_PLAYERS_KEPT = 100;
@@ -50,8 +50,9 @@ export class Rematches {
   async whoToPing(
     place: Place,
     starter: Player | undefined,
-    { rematchOf, guests = [] }: StartOptions,
-  ): Promise<PendingPing["called"]> {
+    { rematchOf, schedule, guests = [] }: StartOptions,
+  ): Promise<Called | null> {
+    if (schedule) return { ids: [...schedule.signedUp], why: "starting" };
     const all = rematchOf ? await this.#playersOf(place, rematchOf) : guests.map(({ id }) => id);
     const ids = all.filter((id) => id !== starter?.id);
     return ids.length > 0 ? { ids, why: rematchOf ? "rematch" : "seated" } : null;

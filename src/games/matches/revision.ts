@@ -1,9 +1,10 @@
 import { beginsTurn, type GameEvent } from "../../engine/actions.ts";
 import type { Game } from "../../engine/game.ts";
-import { seatAt, toMove } from "../../engine/seats.ts";
-import { type Clock, clockFor, isSameWait } from "./clock.ts";
+import { peopleSeated, personToMove, seatAt, toMove } from "../../engine/seats.ts";
+import type { ServerSettings } from "../server/settings.ts";
+import { clockFor, isSameWait, withReminder } from "./clock.ts";
 import type { Transition } from "./commands.ts";
-import type { Board, LogEntry, Match, PendingPing } from "./match.ts";
+import { type Board, hostOf, type LogEntry, type Match, type PendingPing } from "./match.ts";
 
 // A match stores what its channel has still to be told. So a move gives the same board whether it
 // is shown at once, after an outage or after a crash.
@@ -15,27 +16,31 @@ const NOT_NARRATED: readonly GameEvent["type"][] = ["answered", "uncovered"];
 interface Circumstances {
   /** The interaction that asked for the change, if a member did. */
   requestId: string | null;
-  turnSeconds: number;
+  settings: Pick<ServerSettings, "turnSeconds" | "pings">;
   /** What is left on the running clock. */
   timeLeftMs: number | undefined;
   board: Board | null;
 }
 
 /** The match to save after a transition: its next revision, with its clock, log and ping. */
-export function nextRevision(
-  { match, events, keepsClock = false, keepsControls = false }: Transition,
-  { requestId, turnSeconds, timeLeftMs = match.clock.leftMs, board }: Circumstances,
-): Match {
+export function nextRevision(transition: Transition, circumstances: Circumstances): Match {
+  const { match, events, keepsClock = false, keepsControls = false } = transition;
+  const { requestId, settings, timeLeftMs = match.clock.leftMs, board } = circumstances;
   const revision = match.revision + 1;
   const wasAsked = requestId !== null;
-  let clock: Clock = clockFor(match.game, turnSeconds);
-  if (keepsClock && isSameWait(match.clock, clock)) clock = { ...match.clock, leftMs: timeLeftMs };
 
+  let clock = clockFor(match, settings.turnSeconds);
   // A newcomer can put a lone player on the clock, who must then be told.
   const startsClock = keepsClock && match.clock.kind === "idle" && clock.kind === "deadline";
-  const callsMover = startsClock || (match.game !== null && isNewTurn(events, match.game));
-  const mightGoUnnoticed = !wasAsked && (!match.game || events.some(isDeparture));
-  const pending = isPingPending(match.summons, board) ? match.summons : undefined;
+  const isTurnNew = startsClock || (match.game !== null && isNewTurn(events, match.game));
+  const turnSince = isTurnNew ? revision : match.turnSince;
+  const summons = nextPing(transition, circumstances, isTurnNew);
+  const wasPinged = summons.callsMover && summons.revision >= turnSince;
+  if (keepsClock && isSameWait(match.clock, clock)) {
+    clock = { ...match.clock, leftMs: timeLeftMs };
+  } else if (settings.pings === "slow" && !wasPinged && isKeepingOthersWaiting(match)) {
+    clock = withReminder(clock);
+  }
 
   return {
     ...match,
@@ -43,19 +48,36 @@ export function nextRevision(
     requestId,
     clock,
     board,
+    turnSince,
+    summons,
     freshSince: keepsControls ? match.freshSince : revision,
     computerTries: keepsControls ? match.computerTries : 0,
     lines: appendToLog(match.lines, { revision, events: [...events], wasAsked }, board),
-    summons:
-      callsMover || mightGoUnnoticed
-        ? {
-            revision,
-            callsMover: callsMover || pending?.callsMover === true,
-            called: pending?.called ?? null,
-          }
-        : match.summons,
     unseenMs: 0,
   };
+}
+
+/** A new turn gets a new message, and so does whatever could otherwise go unnoticed. */
+function nextPing(
+  { match, events, pings }: Transition,
+  { requestId, settings, board }: Circumstances,
+  isTurnNew: boolean,
+): PendingPing {
+  const mightGoUnnoticed = requestId === null && (!match.game || events.some(isDeparture));
+  if (!isTurnNew && !mightGoUnnoticed && !pings) return match.summons;
+  const unsent = isPingPending(match.summons, board) ? match.summons : undefined;
+  const isMoversTurn = pings === "mover" || (isTurnNew && settings.pings === "turn");
+  return {
+    revision: match.revision + 1,
+    callsMover: (isMoversTurn && isKeepingOthersWaiting(match)) || unsent?.callsMover === true,
+    called: typeof pings === "object" ? pings : (unsent?.called ?? null),
+  };
+}
+
+/** Someone who plays alone, or only against computers, is watching and needs no ping. */
+function isKeepingOthersWaiting({ game, plan, isPaused }: Match): boolean {
+  if (!game || isPaused || !personToMove(game)) return false;
+  return peopleSeated(game).length > 1 || hostOf(plan) !== null;
 }
 
 export function isPingPending(ping: PendingPing, board: Board | null): boolean {

@@ -19,6 +19,7 @@ export type PauseReason = "awaitingBoard" | "deliveryFailing" | "storeUnavailabl
 /** What a match's timers set off. */
 export interface TimerActions {
   onTimeUp(live: LiveMatch): Promise<void>;
+  onReminder(live: LiveMatch): Promise<void>;
   /** The match's board could not be delivered for a whole day. */
   onUndeliverable(live: LiveMatch): Promise<void>;
   /** The clock is running again after an interruption, so its deadline has moved. */
@@ -27,7 +28,7 @@ export interface TimerActions {
   save(live: LiveMatch, changes: () => Partial<Match> | null): Promise<void>;
 }
 
-/** One match's clock, and the two timers that look after a match in which nothing is happening. */
+/** One match's clock, and the timers that look after a match in which nothing is happening. */
 export class MatchTimers {
   readonly #live: LiveMatch;
   readonly #scheduler: Scheduler;
@@ -36,6 +37,7 @@ export class MatchTimers {
   // Made when first needed, since a process may hold 100,000 matches.
   #autosave: Timer | undefined;
   #giveUp: Timer | undefined;
+  #reminder: Timer | undefined;
 
   constructor(live: LiveMatch, scheduler: Scheduler, actions: TimerActions) {
     this.#live = live;
@@ -61,6 +63,7 @@ export class MatchTimers {
     this.#clock.set(clock.leftMs);
     if (this.#giveUp?.isSet) this.#giveUp.set(GIVE_UP_DELIVERING_AFTER_MS - unseenMs);
     this.scheduleSave();
+    this.#scheduleReminder();
   }
 
   pause(reason: PauseReason): void {
@@ -102,7 +105,21 @@ export class MatchTimers {
   }
 
   clear(): void {
-    for (const timer of [this.#clock, this.#autosave, this.#giveUp]) timer?.clear();
+    for (const timer of [this.#clock, this.#autosave, this.#giveUp, this.#reminder]) timer?.clear();
+  }
+
+  /** The clock may pause meanwhile, so the reminder looks at it again when it is due. */
+  #scheduleReminder(): void {
+    const waitMs = (): number => this.#clock.leftMs() - (this.#live.match.clock.remindAtMs ?? 0);
+    if (this.#live.match.clock.remindAtMs === undefined) {
+      this.#reminder?.clear();
+      return;
+    }
+    this.#reminder ??= this.#createTimer(async () => {
+      if (waitMs() > 0) this.#scheduleReminder();
+      else await this.#actions.onReminder(this.#live);
+    });
+    this.#reminder.set(Math.max(0, waitMs()));
   }
 
   #hasUnsavedChanges(): boolean {

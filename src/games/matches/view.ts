@@ -6,7 +6,7 @@ import type { Place } from "../request.ts";
 import { type Deadline, deadlineOf } from "./clock.ts";
 import type { StartOptions } from "./commands.ts";
 import { rematchOptions } from "./config.ts";
-import { canAddComputer, canBegin, leaderOf, playersOf, teamsOf } from "./lobby.ts";
+import { canAddComputer, canBegin, isOpenToAll, leaderOf, playersOf, teamsOf } from "./lobby.ts";
 import {
   type Board,
   type GameConfig,
@@ -36,6 +36,11 @@ export interface LobbyView {
   lastEvent: LobbyEvent | null;
   canBegin: boolean;
   canAddComputer: boolean;
+  /** Anyone may play without a seat, so `players` are only those who said that they are ready. */
+  isOpenToAll: boolean;
+  /** It begins by itself when the clock runs out. */
+  isCountingDown: boolean;
+  isScheduled: boolean;
 }
 
 /**
@@ -70,6 +75,20 @@ export class MatchView {
     return isOver(this.#match);
   }
 
+  /** Only its one player may see it. */
+  get isPrivate(): boolean {
+    return this.#match.plan.isPrivate;
+  }
+
+  get isPaused(): boolean {
+    return this.#match.isPaused && !this.isOver;
+  }
+
+  /** Null follows the server's setting. */
+  get style(): GameConfig["style"] {
+    return this.#match.plan.style;
+  }
+
   /** Null in the lobby. */
   get game(): View | null {
     if (this.#match.game) this.#game ??= viewOf(this.#match.game);
@@ -93,6 +112,9 @@ export class MatchView {
       lastEvent: match.lobbyEvent,
       canBegin: canBegin(match),
       canAddComputer: canAddComputer(match),
+      isOpenToAll: isOpenToAll(match.plan),
+      isCountingDown: match.countdownMs !== null,
+      isScheduled: match.plan.scheduleId !== null,
     };
   }
 
@@ -107,7 +129,7 @@ export class MatchView {
 
   /** Whether a Crowd's round is under way, whose board changes many times a second. */
   get isCrowdRound(): boolean {
-    return this.#match.game?.phase.kind === "crowd";
+    return this.#match.game?.phase.kind === "crowd" && !this.isPaused;
   }
 
   get log(): readonly LogEntry[] {
