@@ -59,9 +59,9 @@ export function createServices(deps: Dependencies): Services {
   const shared = { ...base, library, standings, hostDrafts, rematches };
 
   const matches = new MatchManager(shared);
-  matches.onFinish((transaction, _place, match) =>
-    standings.count(transaction, match.plan.mode, rankedResults(match)),
-  );
+  matches.onFinish(async (transaction, _place, match) => {
+    await standings.count(transaction, match.plan.mode, rankedResults(match));
+  });
   matches.onFinish((transaction, place, match) => rematches.remember(transaction, place, match));
   matches.onFinish((transaction, _place, match) => hostDrafts.keepUnplayed(transaction, match));
 

@@ -108,6 +108,7 @@ function moveControls(view: View, target: Target, translator: Translator): Row[]
     case "bonusSolve":
       return buttonRows([solve]);
     case "crowd":
+    case "together":
       return buttonRows([solve, quit]);
     case "between": {
       if (seating === "open") return buttonRows([quit]);

@@ -49,4 +49,3 @@ function isSameMover(before: Game, after: Game): boolean {
   const [one, other] = [toMove(before), toMove(after)];
   return one?.seat === other?.seat && one?.member === other?.member;
 }
-

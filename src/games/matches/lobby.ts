@@ -105,7 +105,9 @@ export function endLobbyWait(match: Match, seed: string): Transition {
     waiting.push(newComputer(waiting, plan.level, plan.computerNames));
   }
   const filled = { ...match, waiting };
-  return countdownMs !== null && canBegin(filled) ? begin(filled, seed) : closeLobby(match, "expired");
+  return countdownMs !== null && canBegin(filled)
+    ? begin(filled, seed)
+    : closeLobby(match, "expired");
 }
 
 export function moveInLobby(

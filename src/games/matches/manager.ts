@@ -11,7 +11,15 @@ import type { Log } from "../../support/log.ts";
 import { secureSeed, shortId } from "../../support/secrets.ts";
 import type { ExpectedRevision, Place, Request } from "../request.ts";
 import type { Settings } from "../server/settings.ts";
-import type { Command, ConfigureCommand, Display, PureCommand, StartCommand, SystemAction, Transition } from "./commands.ts";
+import type {
+  Command,
+  ConfigureCommand,
+  Display,
+  PureCommand,
+  StartCommand,
+  SystemAction,
+  Transition,
+} from "./commands.ts";
 import { changedConfig, configFor } from "./config.ts";
 import { dealIfNeeded } from "./dealing.ts";
 import { MatchDeletion } from "./deletion.ts";

@@ -21,7 +21,11 @@ export function isInCharge({ plan }: Match, { member, isModerator }: Request): b
   return isModerator === true || plan.starter.id === member.id;
 }
 
-export function skip(match: Match, command: Request & { seenRevision?: number }, now: number): Transition {
+export function skip(
+  match: Match,
+  command: Request & { seenRevision?: number },
+  now: number,
+): Transition {
   if (!mayModerate(match, command)) throw refused("match.cannotSkip");
   const { lines, lastSkip } = match;
   const { member, seenRevision = match.revision } = command;

@@ -11,7 +11,16 @@ import type { PureCommand, Transition } from "./commands.ts";
 import { applyToGame } from "./game-step.ts";
 import { closeLobby, endLobbyWait, moveInLobby } from "./lobby.ts";
 import { type GameConfig, hostOf, isSeated, type Match } from "./match.ts";
-import { forget, isInCharge, kick, mayModerate, refuseIfBanned, setPaused, skip, stop } from "./moderation.ts";
+import {
+  forget,
+  isInCharge,
+  kick,
+  mayModerate,
+  refuseIfBanned,
+  setPaused,
+  skip,
+  stop,
+} from "./moderation.ts";
 
 /** The time and the randomness that a command may need, so that `reduce` stays pure. */
 export interface Inputs {
@@ -21,11 +30,7 @@ export interface Inputs {
 }
 
 /** What a command does to a match. It changes nothing, and throws `Refused` to say no. */
-export function reduce(
-  match: Match,
-  command: PureCommand,
-  { now, seed }: Inputs,
-): Transition {
+export function reduce(match: Match, command: PureCommand, { now, seed }: Inputs): Transition {
   if (command.stamp && command.stamp.gameId !== match.id) throw refused("match.gameGone");
   if (!command.member && command.stamp && command.stamp.revision !== match.revision) {
     throw refused("match.stale");
@@ -153,4 +158,3 @@ function computerMove(match: Match, seat: number, move: Move): Transition {
 function isComputersBonus({ clock, game }: Match): boolean {
   return clock.kind === "computer" && game?.phase.kind === "bonusSolve";
 }
-

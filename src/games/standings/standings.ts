@@ -194,7 +194,9 @@ export class Standings {
     for (const league of LEAGUES) {
       const from = member === null ? null : member?.tallies[league];
       if (from === undefined) continue;
-      changes.push(...(await this.#rerank(serverId, league, [{ id, from, to: undefined }])).changes);
+      changes.push(
+        ...(await this.#rerank(serverId, league, [{ id, from, to: undefined }])).changes,
+      );
     }
     transaction.add(changes);
     await this.#periods.forget(transaction, id);

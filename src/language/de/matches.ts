@@ -187,4 +187,16 @@ export const matches: Translation<typeof english> = {
   "quit.stayed": "Das Spiel geht weiter. Zurück zur Tafel!",
   "forget.done":
     "Erledigt. Deine Wertung, dein Tagesrätsel und deine Plätze auf diesem Server wurden gelöscht.",
+  "called.starting": "{players}, gleich geht’s los!",
+  "lobby.tooManyWaiting":
+    "Da ist nur Platz für {seats}, aber {players} sind schon dabei. Wähl etwas Größeres.",
+  "lobby.full": "Dieses Spiel ist voll. Beim nächsten kannst du mitmachen.",
+  "pause.notAllowed":
+    "Nur die Spielleitung oder ein Moderator kann ein Spiel pausieren oder fortsetzen.",
+  "pause.already": "Das Spiel ist schon pausiert.",
+  "pause.notPaused": "Das Spiel ist nicht pausiert. Weiter geht’s!",
+  "pause.isPaused":
+    "Das Spiel ist pausiert. Es geht weiter, sobald die Spielleitung oder ein Moderator **Fortsetzen** drückt.",
+  "style.playersOnly":
+    "Nur wer mitspielt, kann die Ansicht ändern. Steig ein oder starte mit `/wof play` dein eigenes Spiel.",
 };

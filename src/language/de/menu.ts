@@ -23,7 +23,7 @@ export const menu: Translation<typeof english> = {
   "help.sample.phrase": "WARME BUTTERBREZEL",
   "select.mode.classic": "Reihum drehen, Buchstaben nennen, lösen. Etwa 4 Minuten pro Runde",
   "select.mode.blitz": "Ein flottes Duell zu zweit um kleine Beträge. Etwa 3 Minuten pro Runde",
-  "select.mode.solo": "Nur du, ein Rätsel und fünf Versuche. Etwa 3 Minuten",
+  "select.mode.solo": "Nur du, ein Rätsel und fünf Leben. Etwa 3 Minuten",
   "select.mode.show": "Die ganze Spielshow: Buzzer, Runden und Bonusrätsel. Etwa 15 Minuten",
   "select.mode.fair":
     "Klassik mit Überraschungen: Klauen, Verdoppeln, Jackpot. Etwa 4 Minuten pro Runde",
@@ -36,7 +36,7 @@ export const menu: Translation<typeof english> = {
   "help.mode.blitz":
     "Das Rad bringt $1 bis $20, ein Vokal kostet $25. Dein Gewinn ist sicher, sobald dein Zug endet, außer du drehst vorher Bankrott. Lösen bringt $5 für jedes noch unfertige Wort.",
   "help.mode.solo":
-    "Dreh um Punkte und nenne beliebige Buchstaben, auch Vokale. Eine Niete, eine falsche Lösung oder Bankrott kostet einen Versuch. Löst du, werden deine Punkte mit den übrigen Versuchen multipliziert.\nDas Tagesrätsel geht genauso, einmal am Tag, mit 500 Extrapunkten für jeden noch verdeckten Buchstaben.",
+    "Dreh um Punkte und nenne beliebige Buchstaben, auch Vokale. Eine Niete, eine falsche Lösung oder Bankrott kostet ein Leben. Löst du, werden deine Punkte mit den übrigen Leben multipliziert.\nDas Tagesrätsel geht genauso, einmal am Tag, mit 500 Extrapunkten für jeden noch verdeckten Buchstaben.",
   "help.mode.show":
     "Für 2 bis 8 Leute. Los geht’s mit zwei Schnellrunden: Buzzere, während die Buchstaben erscheinen. Dann folgen drei Runden am Rad, in denen ein Vokal $250 kostet. Wer vorn liegt, spielt das Bonusrätsel gegen die Uhr.",
   "help.mode.fair":

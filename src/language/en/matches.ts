@@ -189,4 +189,15 @@ export const matches = {
   "quit.stayed": "The game goes on. Back to the board!",
 
   "forget.done": "Done. Your standings, daily puzzle and seats in this server have been deleted.",
+  "called.starting": "{players}, the game is about to start!",
+  "lobby.tooManyWaiting":
+    "That leaves room for only {seats}, and {players} have joined. Pick something bigger.",
+  "lobby.full": "This game is full. You can join the next one.",
+  "pause.notAllowed": "Only the host or a moderator can pause or resume a game.",
+  "pause.already": "The game is already paused.",
+  "pause.notPaused": "The game isn’t paused. Play on!",
+  "pause.isPaused":
+    "The game is paused. You can play once the host or a moderator presses **Resume**.",
+  "style.playersOnly":
+    "Only the players can change how the board looks. Join the game, or start your own with `/wof play`.",
 } as const;

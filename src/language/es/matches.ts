@@ -180,4 +180,15 @@ export const matches: Translation<typeof english> = {
   "quit.stayed": "La partida sigue. ¡De vuelta al tablero!",
   "forget.done":
     "Listo. Se borraron tus resultados, tu reto diario y tus asientos en este servidor.",
+  "called.starting": "{players}, ¡la partida está a punto de empezar!",
+  "lobby.tooManyWaiting":
+    "Así solo hay sitio para {seats}, y ya se han unido {players}. Elige algo más grande.",
+  "lobby.full": "Esta partida está llena. Puedes unirte a la siguiente.",
+  "pause.notAllowed": "Solo quien presenta la partida o un moderador puede pausarla o reanudarla.",
+  "pause.already": "La partida ya está en pausa.",
+  "pause.notPaused": "La partida no está en pausa. ¡A jugar!",
+  "pause.isPaused":
+    "La partida está en pausa. Podrás jugar cuando quien la presenta o un moderador pulse **Reanudar**.",
+  "style.playersOnly":
+    "Solo quienes juegan pueden cambiar el aspecto del panel. Únete o empieza tu partida con `/wof play`.",
 };

@@ -191,4 +191,16 @@ export const matches: Translation<typeof english> = {
   "quit.stayed": "La partie continue. Retour au tableau !",
   "forget.done":
     "C’est fait. Tes résultats, ton défi du jour et tes places sur ce serveur ont été effacés.",
+  "called.starting": "{players}, la partie va commencer !",
+  "lobby.tooManyWaiting":
+    "Il n’y aurait de place que pour {seats}, et vous êtes déjà {players}. Choisis plus grand.",
+  "lobby.full": "Cette partie est complète. Tu pourras rejoindre la prochaine.",
+  "pause.notAllowed":
+    "Seule la personne qui anime ou un modérateur peut mettre la partie en pause ou la reprendre.",
+  "pause.already": "La partie est déjà en pause.",
+  "pause.notPaused": "La partie n’est pas en pause. À vous de jouer !",
+  "pause.isPaused":
+    "La partie est en pause. Tu pourras jouer quand la personne qui anime ou un modérateur appuiera sur **Reprendre**.",
+  "style.playersOnly":
+    "Seuls les joueurs peuvent changer l’affichage. Rejoins la partie, ou lance la tienne avec `/wof play`.",
 };

@@ -185,4 +185,16 @@ export const matches: Translation<typeof english> = {
   "quit.stayed": "La partita continua. Si torna al tabellone!",
   "forget.done":
     "Fatto. I tuoi risultati, la tua sfida del giorno e i tuoi posti in questo server sono stati cancellati.",
+  "called.starting": "{players}, la partita sta per iniziare!",
+  "lobby.tooManyWaiting":
+    "Così c’è posto solo per {seats}, e siete già in {players}. Scegli qualcosa di più grande.",
+  "lobby.full": "Questa partita è al completo. Puoi unirti alla prossima.",
+  "pause.notAllowed":
+    "Solo chi conduce o un moderatore può mettere in pausa o riprendere la partita.",
+  "pause.already": "La partita è già in pausa.",
+  "pause.notPaused": "La partita non è in pausa. Si gioca!",
+  "pause.isPaused":
+    "La partita è in pausa. Potrai giocare quando chi conduce o un moderatore premerà **Riprendi**.",
+  "style.playersOnly":
+    "Solo chi gioca può cambiare l’aspetto del tabellone. Unisciti, o inizia una partita con `/wof play`.",
 };

@@ -181,4 +181,15 @@ export const matches: Translation<typeof english> = {
   "quit.leaveOnly": "Dit spel verlaten? Je kunt het niet voor de anderen beëindigen.",
   "quit.stayed": "Het spel gaat door. Terug naar het bord!",
   "forget.done": "Klaar. Je stand, dagpuzzel en plaatsen op deze server zijn gewist.",
+  "called.starting": "{players}, het spel begint zo!",
+  "lobby.tooManyWaiting":
+    "Dan is er maar plek voor {seats}, en er doen er al {players} mee. Kies iets groters.",
+  "lobby.full": "Dit spel zit vol. Je kunt met het volgende meedoen.",
+  "pause.notAllowed": "Alleen de spelleider of een moderator kan een spel pauzeren of hervatten.",
+  "pause.already": "Het spel is al gepauzeerd.",
+  "pause.notPaused": "Het spel is niet gepauzeerd. Speel maar door!",
+  "pause.isPaused":
+    "Het spel is gepauzeerd. Je kunt spelen zodra de spelleider of een moderator op **Hervatten** drukt.",
+  "style.playersOnly":
+    "Alleen de spelers kunnen de weergave veranderen. Doe mee, of begin je eigen spel met `/wof play`.",
 };

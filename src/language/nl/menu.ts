@@ -24,7 +24,7 @@ export const menu: Translation<typeof english> = {
   "select.mode.classic":
     "Om de beurt draaien, letters noemen en oplossen. Zo’n 4 minuten per ronde",
   "select.mode.blitz": "Een snel duel voor twee, om kleine bedragen. Zo’n 3 minuten per ronde",
-  "select.mode.solo": "Alleen jij, één puzzel en vijf fiches. Zo’n 3 minuten",
+  "select.mode.solo": "Alleen jij, één puzzel en vijf levens. Zo’n 3 minuten",
   "select.mode.show": "De hele spelshow: afdrukken, rondes en een bonuspuzzel. Zo’n 15 minuten",
   "select.mode.fair":
     "Klassiek met verrassingen: stelen, verdubbelen, een jackpot. Zo’n 4 minuten per ronde",
@@ -37,7 +37,7 @@ export const menu: Translation<typeof english> = {
   "help.mode.blitz":
     "Het rad betaalt $1 tot $20 en een klinker kost $25. Je winst is veilig zodra je beurt voorbij is, tenzij je eerst Bankroet draait. Oplossen levert $5 op voor elk woord dat nog niet af was.",
   "help.mode.solo":
-    "Draai voor punten en noem welke letter je maar wilt, ook klinkers. Een misser, een fout antwoord of Bankroet kost een fiche. Los je op, dan worden je punten vermenigvuldigd met de fiches die je over hebt.\nDe dagpuzzel gaat net zo, één keer per dag, met 500 extra punten voor elke letter die nog verborgen is.",
+    "Draai voor punten en noem welke letter je maar wilt, ook klinkers. Een misser, een fout antwoord of Bankroet kost een leven. Los je op, dan worden je punten vermenigvuldigd met de levens die je over hebt.\nDe dagpuzzel gaat net zo, één keer per dag, met 500 extra punten voor elke letter die nog verborgen is.",
   "help.mode.show":
     "Voor 2 tot 8 spelers. Eerst twee snelle puzzels: druk af terwijl de letters verschijnen. Dan drie rondes aan het rad, waarin een klinker $250 kost. Wie voorstaat, speelt de bonuspuzzel tegen de klok.",
   "help.mode.fair":

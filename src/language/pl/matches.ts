@@ -175,4 +175,15 @@ export const matches: Translation<typeof english> = {
   "quit.leaveOnly": "Wyjść z tej gry? Nie możesz jej zakończyć dla innych.",
   "quit.stayed": "Gra toczy się dalej. Wracaj do tablicy!",
   "forget.done": "Gotowe. Usunięto twój ranking, hasło dnia i miejsca w grach na tym serwerze.",
+  "called.starting": "{players}, gra zaraz się zacznie!",
+  "lobby.tooManyWaiting":
+    "Za mało miejsc: byłoby ich {seats}, a chętnych jest {players}. Wybierz coś większego.",
+  "lobby.full": "W tej grze nie ma już miejsc. Dołącz do następnej.",
+  "pause.notAllowed": "Tylko prowadzący lub moderator może wstrzymać albo wznowić grę.",
+  "pause.already": "Gra jest już wstrzymana.",
+  "pause.notPaused": "Gra nie jest wstrzymana. Gramy dalej!",
+  "pause.isPaused":
+    "Gra jest wstrzymana. Zagrasz, gdy prowadzący lub moderator naciśnie **Wznów**.",
+  "style.playersOnly":
+    "Tylko gracze mogą zmienić wygląd planszy. Dołącz albo zacznij własną grę przez `/wof play`.",
 };

@@ -179,4 +179,15 @@ export const matches: Translation<typeof english> = {
   "quit.stayed": "A partida continua. De volta ao painel!",
   "forget.done":
     "Pronto. Seus resultados, seu desafio diário e seus lugares neste servidor foram apagados.",
+  "called.starting": "{players}, a partida já vai começar!",
+  "lobby.tooManyWaiting":
+    "Assim só há lugar para {seats}, e {players} já entraram. Escolha algo maior.",
+  "lobby.full": "Esta partida está cheia. Você pode entrar na próxima.",
+  "pause.notAllowed": "Só quem apresenta ou um moderador pode pausar ou retomar a partida.",
+  "pause.already": "A partida já está pausada.",
+  "pause.notPaused": "A partida não está pausada. Pode jogar!",
+  "pause.isPaused":
+    "A partida está pausada. Você poderá jogar quando quem apresenta ou um moderador apertar **Retomar**.",
+  "style.playersOnly":
+    "Só quem está jogando pode mudar o visual do painel. Entre na partida ou comece a sua com `/wof play`.",
 };

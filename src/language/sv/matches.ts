@@ -178,4 +178,15 @@ export const matches: Translation<typeof english> = {
   "quit.stayed": "Spelet fortsätter. Tillbaka till tavlan!",
   "forget.done":
     "Klart. Dina resultat, ditt försök på dagens gåta och dina platser på servern har raderats.",
+  "called.starting": "{players}, spelet börjar strax!",
+  "lobby.tooManyWaiting":
+    "Då finns det bara plats för {seats}, och {players} har gått med. Välj något större.",
+  "lobby.full": "Det här spelet är fullt. Du kan vara med i nästa.",
+  "pause.notAllowed": "Bara spelledaren eller en moderator kan pausa eller återuppta ett spel.",
+  "pause.already": "Spelet är redan pausat.",
+  "pause.notPaused": "Spelet är inte pausat. Spela på!",
+  "pause.isPaused":
+    "Spelet är pausat. Du kan spela när spelledaren eller en moderator trycker på **Återuppta**.",
+  "style.playersOnly":
+    "Bara spelarna kan ändra hur tavlan ser ut. Gå med, eller starta ett eget spel med `/wof play`.",
 };

@@ -23,7 +23,7 @@ export const menu: Translation<typeof english> = {
   "help.sample.phrase": "TOAST MED TOMAT",
   "select.mode.classic": "Turas om att snurra, välja bokstäver och lösa. Cirka 4 minuter per runda",
   "select.mode.blitz": "En snabb duell för två, om små belopp. Cirka 3 minuter per runda",
-  "select.mode.solo": "Bara du, en gåta och fem polletter. Cirka 3 minuter",
+  "select.mode.solo": "Bara du, en gåta och fem liv. Cirka 3 minuter",
   "select.mode.show": "Hela tv-programmet: knapptryck, rundor och en bonusgåta. Cirka 15 minuter",
   "select.mode.fair":
     "Klassiskt med överraskningar: stöld, dubbelt och jackpott. Cirka 4 minuter per runda",
@@ -35,7 +35,7 @@ export const menu: Translation<typeof english> = {
   "help.mode.blitz":
     "Hjulet ger $1 till $20 och en vokal kostar $25. Det du vinner är säkrat så fort din tur är slut, om du inte snurrar Bankrutt först. Lösningen ger $5 för varje ord som inte var färdigt.",
   "help.mode.solo":
-    "Snurra om poäng och välj vilken bokstav du vill, även vokaler. En miss, ett fel svar eller Bankrutt kostar en pollett. Löser du gåtan multipliceras poängen med polletterna du har kvar.\nDagens gåta spelas likadant, en gång om dagen, med 500 extra poäng för varje bokstav som fortfarande är dold.",
+    "Snurra om poäng och välj vilken bokstav du vill, även vokaler. En miss, ett fel svar eller Bankrutt kostar ett liv. Löser du gåtan multipliceras poängen med liven du har kvar.\nDagens gåta spelas likadant, en gång om dagen, med 500 extra poäng för varje bokstav som fortfarande är dold.",
   "help.mode.show":
     "För 2 till 8 spelare. Först två snabbgåtor: tryck medan bokstäverna dyker upp. Sedan tre rundor vid hjulet, där en vokal kostar $250. Den som leder spelar bonusgåtan mot klockan.",
   "help.mode.fair":

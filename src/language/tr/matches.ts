@@ -179,4 +179,16 @@ export const matches: Translation<typeof english> = {
   "quit.leaveOnly": "Bu oyundan ayrılmak istiyor musun? Oyunu diğerleri için bitiremezsin.",
   "quit.stayed": "Oyun devam ediyor. Haydi panoya!",
   "forget.done": "Tamam. Bu sunucudaki istatistiklerin, günlük bulmacan ve koltukların silindi.",
+  "called.starting": "{players}, oyun başlamak üzere!",
+  "lobby.tooManyWaiting":
+    "O zaman yalnızca {seats} kişilik yer kalır, ama {players} kişi katıldı. Daha büyük bir seçenek seç.",
+  "lobby.full": "Bu oyun dolu. Bir sonrakine katılabilirsin.",
+  "pause.notAllowed":
+    "Oyunu yalnızca ev sahibi ya da bir moderatör duraklatabilir veya sürdürebilir.",
+  "pause.already": "Oyun zaten duraklatıldı.",
+  "pause.notPaused": "Oyun duraklatılmadı. Oynamaya devam!",
+  "pause.isPaused":
+    "Oyun duraklatıldı. Ev sahibi ya da bir moderatör **Sürdür** düğmesine basınca oynayabilirsin.",
+  "style.playersOnly":
+    "Panonun görünümünü yalnızca oyuncular değiştirebilir. Oyuna katıl ya da `/wof play` ile kendi oyununu başlat.",
 };
