@@ -14,7 +14,7 @@ import { Transactions } from "../src/store/transaction.ts";
 import { createLog } from "../src/support/log.ts";
 
 const RUNS = 5;
-const MANAGER = { serverId: "1", isManager: true };
+const MANAGER = { scopeId: "1", isManager: true };
 
 const folder = mkdtempSync(join(tmpdir(), "wof-library-"));
 const store = await openStore(`sqlite://${join(folder, "library.sqlite")}`);

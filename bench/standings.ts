@@ -24,7 +24,7 @@ const CROWD_EVERY = 10;
 const WARM_UPS = 20;
 const RUNS = 200;
 const GAMES_EACH = 3;
-const PLACE = { serverId: "1", channelId: "2" };
+const PLACE = { scopeId: "1", channelId: "2" };
 
 interface Server extends Services {
   size: number;
@@ -52,7 +52,7 @@ function rank(
   league: League = "classic",
 ): Promise<void> {
   const results = members.map(resultFor);
-  return transactions.run(PLACE.serverId, (transaction) =>
+  return transactions.run(PLACE.scopeId, (transaction) =>
     standings.count(transaction, league, results),
   );
 }
@@ -128,13 +128,13 @@ async function sample(server: Server, run: number): Promise<void> {
   const request = requestFrom(index);
   const { id } = request.member;
   const { top, own } = await time(server, "Leaderboard with the caller's rank", () =>
-    standings.leaderboard(PLACE.serverId, "classic", id),
+    standings.leaderboard(PLACE.scopeId, "classic", id),
   );
   if (top.length !== 10 || own?.outOf !== size) throw new Error("The leaderboard is wrong.");
   await time(server, "The month's leaderboard", () =>
-    standings.leaderboard(PLACE.serverId, "classic", id, "month"),
+    standings.leaderboard(PLACE.scopeId, "classic", id, "month"),
   );
-  await time(server, "Stats", () => standings.of(PLACE.serverId, id));
+  await time(server, "Stats", () => standings.of(PLACE.scopeId, id));
   await playGame(server, index);
   await time(server, "Forgetting a member", () => housekeeping.forgetMember(request));
   await rank(server, [index]);

@@ -66,13 +66,13 @@ async function settings({
   reply,
   translator,
 }: CommandContext): Promise<void> {
-  const { serverId } = request.place;
+  const { scopeId } = request.place;
   const changed = settingsGiven(interaction);
   const isChanged = Object.keys(changed).length > 0;
   const saved = await (isChanged
-    ? bot.housekeeping.configure(serverId, changed)
-    : bot.settings.of(serverId));
-  const shown = settingsText(saved, await bot.settings.languageOf(serverId), translator);
+    ? bot.housekeeping.configure(scopeId, changed)
+    : bot.settings.of(scopeId));
+  const shown = settingsText(saved, await bot.settings.languageOf(scopeId), translator);
   const notes = [
     translator.say("settings.saved"),
     "turnSeconds" in changed && translator.say("settings.clockNote"),

@@ -95,7 +95,7 @@ function start(context: CommandContext): Promise<void> {
   const { bot, request } = context;
   const guests = named.map(({ user, member }) => playerOf(user, member));
   for (const guest of guests)
-    bot.inFlight.add(bot.standings.noteName(request.place.serverId, guest));
+    bot.inFlight.add(bot.standings.noteName(request.place.scopeId, guest));
   return startGame(context, {
     ...seatingIn(context),
     guests,

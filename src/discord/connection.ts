@@ -21,9 +21,9 @@ export interface Sharding {
   gateway: APIGatewayBotInfo;
 }
 
-export function shardOf(serverId: string, { shardCount }: Sharding): number {
-  if (shardCount === 1 || !/^\d+$/.test(serverId)) return 0;
-  return Number((BigInt(serverId) >> 22n) % BigInt(shardCount));
+export function shardOf(scopeId: string, { shardCount }: Sharding): number {
+  if (shardCount === 1 || !/^\d+$/.test(scopeId)) return 0;
+  return Number((BigInt(scopeId) >> 22n) % BigInt(shardCount));
 }
 
 /** For requests made with the bot's token, which count towards Discord's global limit. */

@@ -33,13 +33,13 @@ export interface Target extends ExpectedRevision {
 export type HostOptions = Pick<StartOptions, "mode" | "seats" | "teams" | "draftTag">;
 
 export type Control =
-  | { scope: Target["scope"]; verb: Verb; stamp: ExpectedRevision; argument: string }
-  | { scope: "lobby"; move: LobbyMove; stamp: ExpectedRevision }
+  | { scope: Target["scope"]; verb: Verb; expected: ExpectedRevision; argument: string }
+  | { scope: "lobby"; move: LobbyMove; expected: ExpectedRevision }
   | { scope: "rematch"; options: StartOptions }
   | { scope: "host"; step: "open" | "mend"; options: HostOptions };
 
 /** The id of a modal that was opened without seeing the game. Its submit counts as `/solve`. */
-export const UNSTAMPED_ANSWER = "answer";
+export const PLAIN_ANSWER_ID = "answer";
 
 export function boardId({ scope, gameId, revision }: Target, verb: Verb, argument = ""): string {
   return `${scope}:${verb}:${gameId}:${revision}:${argument}`;
@@ -105,12 +105,14 @@ export function parseControl(customId: string): Control | null {
     return { scope, step, options: { mode, seats, teams, draftTag } };
   }
   const [name, gameId = "", revision, argument = ""] = parts;
-  const stamp = { gameId, revision: Number(revision) };
-  if (!Number.isInteger(stamp.revision)) return null;
+  const expected = { gameId, revision: Number(revision) };
+  if (!Number.isInteger(expected.revision)) return null;
   if (scope === "lobby") {
     const move = LOBBY_MOVES.find((known) => known === name);
-    return move ? { scope, move, stamp } : null;
+    return move ? { scope, move, expected } : null;
   }
   const verb = VERBS.find((known) => known === name);
-  return verb && (scope === "game" || scope === "daily") ? { scope, verb, stamp, argument } : null;
+  return verb && (scope === "game" || scope === "daily")
+    ? { scope, verb, expected, argument }
+    : null;
 }

@@ -106,7 +106,7 @@ async function checkStore(config: Config): Promise<Verdict> {
 
 async function readGames(store: Store): Promise<unknown[]> {
   const keys = await store.list({ kind: matchRecord.kind });
-  return store.readMany(keys.map((key) => matchRecord.at(key.serverId, ...key.parts)));
+  return store.readMany(keys.map((key) => matchRecord.at(key.scopeId, ...key.parts)));
 }
 
 function describeUnreadable(reasons: string[]): string[] {

@@ -80,10 +80,10 @@ async function serve(
     download: createDownload(config.apiUrl),
     thinker: new Thinker(),
     renderer: new ImageRenderer(),
-    onChannelGone: ({ serverId, channelId }) => membership.forgetChannel(serverId, channelId),
+    onChannelGone: ({ scopeId, channelId }) => membership.forgetChannel(scopeId, channelId),
   });
   const membership = new Membership(bot, sharding, rest);
-  const router = new Router(bot, commands, (serverId) => membership.hasBot(serverId));
+  const router = new Router(bot, commands, (scopeId) => membership.hasBot(scopeId));
   const health = await healthIfWanted(config, {
     isGatewayUp: () => membership.isConnected,
     isStoreUp: () => store.healthy(),
@@ -132,7 +132,7 @@ async function serve(
   // A channel that is used before this ends loads its own game.
   const recovering = bot.matches
     .recover(
-      (serverId) => sharding.shards.includes(shardOf(serverId, sharding)),
+      (scopeId) => sharding.shards.includes(shardOf(scopeId, sharding)),
       waitAtMost(CONNECT_HEAD_START_MS, connecting),
     )
     .catch(explainRecovery);

@@ -1,7 +1,8 @@
 import type { Player } from "../engine/vocabulary.ts";
 
 export interface Place {
-  serverId: string;
+  /** Whose settings, packs and standings apply: a server's id, or a DM's own scope. */
+  scopeId: string;
   channelId: string;
 }
 
@@ -11,12 +12,12 @@ export interface ExpectedRevision {
   revision: number;
 }
 
-/** A member asking for something in a channel. A slash command has no stamp. */
+/** A member asking for something in a channel. A slash command expects no revision. */
 export interface Request {
   id: string;
   place: Place;
   member: Player;
-  stamp?: ExpectedRevision;
+  expected?: ExpectedRevision;
   /** Has Manage Messages or Manage Server. */
   isModerator?: boolean;
   /** Has Manage Server. */
@@ -27,8 +28,8 @@ export interface Request {
 const PRIVATE_PREFIX = "alone-";
 
 /** Where a member's private game is kept. It is no channel, so it never makes one busy. */
-export function privatePlaceOf(serverId: string, memberId: string): Place {
-  return { serverId, channelId: PRIVATE_PREFIX + memberId };
+export function privatePlaceOf(scopeId: string, memberId: string): Place {
+  return { scopeId, channelId: PRIVATE_PREFIX + memberId };
 }
 
 export function isPrivatePlace({ channelId }: Place): boolean {

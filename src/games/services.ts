@@ -48,7 +48,7 @@ export function createServices(deps: Dependencies): Services {
     transactions: new Transactions(deps.store),
     contents: new Contents({
       ...deps,
-      phrasesInPlay: async (serverId) => new Set(repository.phrasesInPlay(serverId)),
+      phrasesInPlay: async (scopeId) => new Set(repository.phrasesInPlay(scopeId)),
     }),
     settings: new Settings(deps),
   };

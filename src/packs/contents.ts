@@ -48,7 +48,7 @@ interface Dependencies {
   store: Store;
   log: Log;
   /** The answers that the server's members are working on now. */
-  phrasesInPlay?(serverId: string): Promise<ReadonlySet<string>>;
+  phrasesInPlay?(scopeId: string): Promise<ReadonlySet<string>>;
 }
 
 /** Reads and writes packs' puzzles and wheels' wedges. Stored ones never change: the id is a hash. */
@@ -61,7 +61,7 @@ export class Contents {
 
   /** An upload's entry in the library, and the changes that store it. */
   async prepare(
-    serverId: string,
+    scopeId: string,
     upload: Upload,
   ): Promise<{ item: LibraryItem; changes: Change[] }> {
     const language = upload.kind === "puzzles" ? upload.language : "en";
@@ -83,8 +83,8 @@ export class Contents {
     const id = hash.digest("hex").slice(0, ID_LENGTH);
     const changes =
       upload.kind === "wheel"
-        ? [put(wheelRecord.at(serverId, id), [...upload.entries])]
-        : pages.map((page, number) => put(pageRecord.at(serverId, id, `${number}`), page));
+        ? [put(wheelRecord.at(scopeId, id), [...upload.entries])]
+        : pages.map((page, number) => put(pageRecord.at(scopeId, id, `${number}`), page));
     const { kind, name, entries, hidden = false } = upload;
     const count = entries.length;
     return {
@@ -93,32 +93,32 @@ export class Contents {
     };
   }
 
-  erase(serverId: string, item: LibraryItem): Change[] {
-    if (item.kind === "wheel") return [remove(wheelRecord.at(serverId, item.id))];
-    return [...pageSlots(serverId, item).map(remove), remove(deckRecord.at(serverId, item.id))];
+  erase(scopeId: string, item: LibraryItem): Change[] {
+    if (item.kind === "wheel") return [remove(wheelRecord.at(scopeId, item.id))];
+    return [...pageSlots(scopeId, item).map(remove), remove(deckRecord.at(scopeId, item.id))];
   }
 
-  async wedges(serverId: string, id: string): Promise<readonly WedgeCode[]> {
-    const slot = wheelRecord.at(serverId, id);
+  async wedges(scopeId: string, id: string): Promise<readonly WedgeCode[]> {
+    const slot = wheelRecord.at(scopeId, id);
     const wedges = BUNDLED_WHEELS.get(id) ?? (await this.#deps.store.read(slot));
     if (!wedges) throw new UnreadableRecord(slot.key, "corrupt");
     return wedges;
   }
 
-  async puzzles(serverId: string, pack: DrawablePack): Promise<readonly Puzzle[]> {
+  async puzzles(scopeId: string, pack: DrawablePack): Promise<readonly Puzzle[]> {
     const puzzles: Puzzle[] = [];
-    for await (const batch of this.batches(serverId, pack)) puzzles.push(...batch);
+    for await (const batch of this.batches(scopeId, pack)) puzzles.push(...batch);
     return puzzles;
   }
 
   /** A pack's puzzles without the blocked ones, a few thousand at a time. */
-  async *batches(serverId: string, pack: DrawablePack): AsyncGenerator<readonly Puzzle[]> {
+  async *batches(scopeId: string, pack: DrawablePack): AsyncGenerator<readonly Puzzle[]> {
     if (isBundledPack(pack.id)) {
       const blocked = new Set(pack.blocked);
       yield (await bundledPuzzles(pack.id)).filter((_, index) => !blocked.has(index));
       return;
     }
-    const slots = pageSlots(serverId, pack);
+    const slots = pageSlots(scopeId, pack);
     while (slots.length > 0) yield await this.#read(slots.splice(0, PAGES_AT_ONCE));
   }
 
@@ -132,22 +132,20 @@ export class Contents {
     pack: DrawablePack,
     used: readonly number[],
   ): Promise<Drawn | null> {
-    const { serverId } = transaction;
+    const { scopeId } = transaction;
     // A bundled pack can change size from one release to the next.
     const bundled = isBundledPack(pack.id) ? await bundledPuzzles(pack.id) : undefined;
     const size = bundled?.length ?? pack.count;
-    const slot = deckRecord.at(serverId, pack.id);
+    const slot = deckRecord.at(scopeId, pack.id);
     const stored = await readLeniently(this.#deps, slot);
     const before = stored?.size === size ? stored : newDeck(secureSeed(), size);
-    const inPlay = new Set(
-      [...((await this.#deps.phrasesInPlay?.(serverId)) ?? [])].map(lettersOf),
-    );
+    const inPlay = new Set([...((await this.#deps.phrasesInPlay?.(scopeId)) ?? [])].map(lettersOf));
     const pages = new Map<number, Puzzle[]>();
     const skipped = [...(pack.blocked ?? [])];
     let chosen: (Drawn & { deck: Deck }) | undefined;
     for (let next = draw(before, used, skipped); next; next = draw(before, used, skipped)) {
       const { index } = next;
-      const puzzle = bundled?.[index] ?? (await this.#storedPuzzle(serverId, pack, index, pages));
+      const puzzle = bundled?.[index] ?? (await this.#storedPuzzle(scopeId, pack, index, pages));
       const isFree = !inPlay.has(lettersOf(puzzle.phrase));
       if (isFree || !chosen) chosen = { ...next, puzzle };
       if (isFree) break;
@@ -165,22 +163,22 @@ export class Contents {
     to: DrawablePack,
     newIndexOf: (index: number) => number | null,
   ): Promise<void> {
-    const { serverId } = transaction;
-    const last = (await readLeniently(this.#deps, deckRecord.at(serverId, from.id)))?.last ?? null;
+    const { scopeId } = transaction;
+    const last = (await readLeniently(this.#deps, deckRecord.at(scopeId, from.id)))?.last ?? null;
     if (last === null) return;
     const deck = newDeck(secureSeed(), to.count, newIndexOf(last));
-    transaction.add([put(deckRecord.at(serverId, to.id), deck)]);
+    transaction.add([put(deckRecord.at(scopeId, to.id), deck)]);
   }
 
   /** `pages` holds those already read, by number. */
   async #storedPuzzle(
-    serverId: string,
+    scopeId: string,
     pack: DrawablePack,
     index: number,
     pages: Map<number, Puzzle[]>,
   ): Promise<Puzzle> {
     const number = Math.floor(index / PAGE_SIZE);
-    const slot = pageRecord.at(serverId, pack.id, `${number}`);
+    const slot = pageRecord.at(scopeId, pack.id, `${number}`);
     const page = pages.get(number) ?? (await this.#read([slot]));
     pages.set(number, page);
     const puzzle = page[index % PAGE_SIZE];
@@ -198,9 +196,9 @@ export class Contents {
   }
 }
 
-function pageSlots(serverId: string, { id, count }: DrawablePack): Slot<PackPage>[] {
+function pageSlots(scopeId: string, { id, count }: DrawablePack): Slot<PackPage>[] {
   const length = Math.ceil(count / PAGE_SIZE);
-  return Array.from({ length }, (_, number) => pageRecord.at(serverId, id, `${number}`));
+  return Array.from({ length }, (_, number) => pageRecord.at(scopeId, id, `${number}`));
 }
 
 /** Accents, spaces and punctuation do not make a different answer. */

@@ -46,7 +46,7 @@ const CUSTOM_PACK = "custom";
 
 /** Who is asking. Only a member with Manage Server can see hidden packs and wheels. */
 export interface Requester {
-  serverId: string;
+  scopeId: string;
   isManager: boolean;
 }
 
@@ -73,8 +73,8 @@ interface Dependencies {
   log: Log;
   transactions: Transactions;
   contents: Contents;
-  settings: { languageOf(serverId: string): Promise<Language> };
-  isPackInUse(serverId: string, packId: string): boolean;
+  settings: { languageOf(scopeId: string): Promise<Language> };
+  isPackInUse(scopeId: string, packId: string): boolean;
 }
 
 /** Each server's own packs and wheels. Every change is all or nothing. */
@@ -90,12 +90,12 @@ export class Library {
   }
 
   async holdings(requester: Requester): Promise<Listing> {
-    return this.#listingOf(await this.#readIndex(requester.serverId), requester);
+    return this.#listingOf(await this.#readIndex(requester.scopeId), requester);
   }
 
   /** Falls back to the bundled packs and wheels if the index is unreadable. */
   async playableListing(requester: Requester): Promise<Listing> {
-    return this.#listingOf(await this.#readIndexLeniently(requester.serverId), requester);
+    return this.#listingOf(await this.#readIndexLeniently(requester.scopeId), requester);
   }
 
   /** A game's pack and wheel. Null takes the default. */
@@ -109,17 +109,17 @@ export class Library {
     const usual = MODES[mode].takesDefaultWheel ? defaults.wheel : undefined;
     const id = (wanted.wheel === null ? usual : find(items, "wheel", wanted.wheel))?.id;
     if (id === undefined) return { pack, wheel: null, isWheelRanked: true };
-    const wedges = [...(await this.#deps.contents.wedges(requester.serverId, id))];
+    const wedges = [...(await this.#deps.contents.wedges(requester.scopeId, id))];
     return { pack, wheel: { id, wedges }, isWheelRanked: id === mode || id === defaults.wheel?.id };
   }
 
   /** The general pack in the server's language, or in that of a bundled pack that it has chosen. */
-  async dailyPack(serverId: string): Promise<PackRef> {
-    const packIndex = await this.#readIndexLeniently(serverId);
-    const { puzzles } = (await this.#listingOf(packIndex, { serverId, isManager: false })).defaults;
+  async dailyPack(scopeId: string): Promise<PackRef> {
+    const packIndex = await this.#readIndexLeniently(scopeId);
+    const { puzzles } = (await this.#listingOf(packIndex, { scopeId, isManager: false })).defaults;
     const language = isBundled(puzzles)
       ? puzzles.language
-      : await this.#deps.settings.languageOf(serverId);
+      : await this.#deps.settings.languageOf(scopeId);
     return refTo(await bundledPack(packIndex, generalPack(language)));
   }
 
@@ -129,19 +129,19 @@ export class Library {
     names: readonly ItemName[],
     replace: boolean,
   ): Promise<void> {
-    const packIndex = await this.#readIndex(requester.serverId);
+    const packIndex = await this.#readIndex(requester.scopeId);
     for (const name of names) itemToReplace(packIndex, name, requester.isManager, replace);
   }
 
   /** Stores the uploads and, unless they are hidden, makes them the server's defaults. */
   load(requester: Requester, uploads: readonly Upload[], options: LoadOptions): Promise<void> {
-    const { serverId, isManager } = requester;
-    return this.#changes.run(serverId, async () => {
+    const { scopeId, isManager } = requester;
+    return this.#changes.run(scopeId, async () => {
       const prepared = await Promise.all(
-        uploads.map((upload) => this.#deps.contents.prepare(serverId, upload)),
+        uploads.map((upload) => this.#deps.contents.prepare(scopeId, upload)),
       );
       await this.#updateIndex(
-        serverId,
+        scopeId,
         (packIndex) =>
           prepared.reduce(
             (soFar, { item }) => withLoaded(soFar, item, isManager, options),
@@ -163,21 +163,21 @@ export class Library {
   /** Adds a typed puzzle to one of the server's packs, or lifts its block in a bundled one. */
   addPuzzle(requester: Requester, packName: string | null, typed: Puzzle): Promise<PuzzleEdit> {
     const { contents, settings } = this.#deps;
-    const { serverId } = requester;
-    return this.#changes.run(serverId, async () => {
+    const { scopeId } = requester;
+    return this.#changes.run(scopeId, async () => {
       const { items } = await this.holdings(requester);
       const name = packName ?? CUSTOM_PACK;
       const isCustom = name.toLowerCase() === CUSTOM_PACK;
       const pack = isCustom ? named(items, "puzzles", name) : find(items, "puzzles", name);
-      if (pack && isBundled(pack)) return this.#unblock(serverId, pack, typed.phrase);
+      if (pack && isBundled(pack)) return this.#unblock(scopeId, pack, typed.phrase);
 
-      const serverLanguage = await settings.languageOf(serverId);
+      const serverLanguage = await settings.languageOf(scopeId);
       const { puzzle, language } = checkedPuzzle(typed, pack?.language, serverLanguage);
-      if (!pack) return { puzzle, pack: await this.#startCustomPack(serverId, puzzle, language) };
+      if (!pack) return { puzzle, pack: await this.#startCustomPack(scopeId, puzzle, language) };
       if (pack.count >= LIMITS.puzzles) {
         throw refused("library.packFull", { name: pack.name, most: LIMITS.puzzles });
       }
-      const puzzles = await contents.puzzles(serverId, pack);
+      const puzzles = await contents.puzzles(scopeId, pack);
       const existing = puzzles[await indexOfPhrase(puzzles, puzzle.phrase, language)];
       if (existing) throw refused("library.repeat", { name: pack.name, phrase: existing.phrase });
       return { puzzle, pack: await this.#edit(requester, pack, [...puzzles, puzzle], (at) => at) };
@@ -186,16 +186,16 @@ export class Library {
 
   /** Takes a puzzle out of one of the server's packs, or blocks it in a bundled one. */
   dropPuzzle(requester: Requester, packName: string | null, phrase: string): Promise<PuzzleEdit> {
-    const { serverId } = requester;
-    return this.#changes.run(serverId, async () => {
+    const { scopeId } = requester;
+    return this.#changes.run(scopeId, async () => {
       const pack = await this.#packNamed(requester, packName);
-      const puzzles = await this.#deps.contents.puzzles(serverId, pack);
+      const puzzles = await this.#deps.contents.puzzles(scopeId, pack);
       const index = await indexOfPhrase(puzzles, phrase, pack.language);
       const puzzle = puzzles[index];
       if (!puzzle) throw refused("library.noSuchPhrase", { name: pack.name, phrase });
       if (puzzles.length === 1) throw refused("library.lastPuzzle", { name: pack.name });
       if (isBundled(pack)) {
-        await this.#changeBlocks(serverId, pack, (blocks) => [...blocks, puzzle.phrase]);
+        await this.#changeBlocks(scopeId, pack, (blocks) => [...blocks, puzzle.phrase]);
         return { puzzle, pack: { ...pack, count: pack.count - 1 } };
       }
       const moved = (at: number): number | null => (at === index ? null : at - Number(at > index));
@@ -215,7 +215,7 @@ export class Library {
   ): Promise<string[]> {
     const pack = await this.#packNamed(requester, packName);
     const found: string[] = [];
-    for await (const batch of this.#deps.contents.batches(requester.serverId, pack)) {
+    for await (const batch of this.#deps.contents.batches(requester.scopeId, pack)) {
       found.push(...phrasesWith(batch, typed, pack.language));
       if (found.length >= most) break;
     }
@@ -223,21 +223,21 @@ export class Library {
   }
 
   /** Deletes the old copies of packs that no game uses any more. */
-  async sweep(serverId: string): Promise<void> {
-    const { retired } = await this.#readIndexLeniently(serverId);
-    if (retired.length > 0) await this.#updateIndex(serverId, (packIndex) => packIndex);
+  async sweep(scopeId: string): Promise<void> {
+    const { retired } = await this.#readIndexLeniently(scopeId);
+    if (retired.length > 0) await this.#updateIndex(scopeId, (packIndex) => packIndex);
   }
 
-  async #readIndex(serverId: string): Promise<PackIndex> {
-    return (await this.#deps.store.read(packIndexRecord.at(serverId))) ?? EMPTY_SHELF;
+  async #readIndex(scopeId: string): Promise<PackIndex> {
+    return (await this.#deps.store.read(packIndexRecord.at(scopeId))) ?? EMPTY_SHELF;
   }
 
-  async #readIndexLeniently(serverId: string): Promise<PackIndex> {
-    return (await readLeniently(this.#deps, packIndexRecord.at(serverId))) ?? EMPTY_SHELF;
+  async #readIndexLeniently(scopeId: string): Promise<PackIndex> {
+    return (await readLeniently(this.#deps, packIndexRecord.at(scopeId))) ?? EMPTY_SHELF;
   }
 
-  async #listingOf(packIndex: PackIndex, { serverId, isManager }: Requester): Promise<Listing> {
-    return holdingsOf(packIndex, await this.#deps.settings.languageOf(serverId), isManager);
+  async #listingOf(packIndex: PackIndex, { scopeId, isManager }: Requester): Promise<Listing> {
+    return holdingsOf(packIndex, await this.#deps.settings.languageOf(scopeId), isManager);
   }
 
   async #packNamed(requester: Requester, name: string | null): Promise<LibraryItem> {
@@ -250,47 +250,47 @@ export class Library {
     names: readonly ItemName[],
     change: (packIndex: PackIndex, item: LibraryItem) => PackIndex,
   ): Promise<void> {
-    return this.#changes.run(requester.serverId, () =>
-      this.#updateIndex(requester.serverId, async (packIndex) => {
+    return this.#changes.run(requester.scopeId, () =>
+      this.#updateIndex(requester.scopeId, async (packIndex) => {
         const { items } = await this.#listingOf(packIndex, requester);
         return names.map(({ kind, name }) => find(items, kind, name)).reduce(change, packIndex);
       }),
     );
   }
 
-  async #unblock(serverId: string, pack: LibraryItem, phrase: string): Promise<PuzzleEdit> {
+  async #unblock(scopeId: string, pack: LibraryItem, phrase: string): Promise<PuzzleEdit> {
     const { id, name, language, count, blocked = [] } = pack;
     const puzzles = isBundledPack(id) ? await bundledPuzzles(id) : [];
     const index = await indexOfPhrase(puzzles, phrase, language);
     const puzzle = puzzles[index];
     if (!puzzle) throw refused("library.bundledAddition", { name });
     if (!blocked.includes(index)) throw refused("library.repeat", { name, phrase: puzzle.phrase });
-    await this.#changeBlocks(serverId, pack, (blocks) =>
+    await this.#changeBlocks(scopeId, pack, (blocks) =>
       blocks.filter((it) => it !== puzzle.phrase),
     );
     return { puzzle, pack: { ...pack, count: count + 1 } };
   }
 
   #changeBlocks(
-    serverId: string,
+    scopeId: string,
     { id }: LibraryItem,
     change: (old: string[]) => string[],
   ): Promise<void> {
-    return this.#updateIndex(serverId, (packIndex) => ({
+    return this.#updateIndex(scopeId, (packIndex) => ({
       ...packIndex,
       blocks: { ...packIndex.blocks, [id]: change(packIndex.blocks[id] ?? []) },
     }));
   }
 
   async #startCustomPack(
-    serverId: string,
+    scopeId: string,
     puzzle: Puzzle,
     language: Language,
   ): Promise<LibraryItem> {
     const upload = { kind: "puzzles", name: CUSTOM_PACK, entries: [puzzle], language } as const;
-    const { item, changes } = await this.#deps.contents.prepare(serverId, upload);
+    const { item, changes } = await this.#deps.contents.prepare(scopeId, upload);
     await this.#updateIndex(
-      serverId,
+      scopeId,
       (packIndex) => ({ ...packIndex, items: [...packIndex.items, item] }),
       changes,
     );
@@ -299,13 +299,13 @@ export class Library {
 
   /** Stores an edited copy in the pack's place. Games in progress keep the old one. */
   async #edit(
-    { serverId, isManager }: Requester,
+    { scopeId, isManager }: Requester,
     { name, language, hidden, id, formerIds }: LibraryItem,
     entries: readonly Puzzle[],
     newIndexOf: (index: number) => number | null,
   ): Promise<LibraryItem> {
     const { contents } = this.#deps;
-    const copy = await contents.prepare(serverId, {
+    const copy = await contents.prepare(scopeId, {
       kind: "puzzles",
       name,
       entries,
@@ -314,7 +314,7 @@ export class Library {
     });
     const edited = { ...copy.item, formerIds: [...formerIds, id].slice(-FORMER_IDS_KEPT) };
     await this.#updateIndex(
-      serverId,
+      scopeId,
       async (packIndex, transaction) => {
         const own = ownItems(packIndex, isManager).filter((item) => item.hidden === hidden);
         const old = find(own, "puzzles", name);
@@ -329,26 +329,26 @@ export class Library {
 
   /** Commits the updated index with the `added` content, and deletes content that is now unused. */
   #updateIndex(
-    serverId: string,
+    scopeId: string,
     update: (packIndex: PackIndex, transaction: Transaction) => PackIndex | Promise<PackIndex>,
     added: readonly Change[] = [],
   ): Promise<void> {
     const { transactions, contents, isPackInUse } = this.#deps;
-    return transactions.run(serverId, async (transaction) => {
-      const packIndex = await update(await this.#readIndex(serverId), transaction);
+    return transactions.run(scopeId, async (transaction) => {
+      const packIndex = await update(await this.#readIndex(scopeId), transaction);
       // The same content can be listed under another name. A game keeps its own copy of a wheel.
       const unlisted = packIndex.retired.filter(
         ({ id }) => !packIndex.items.some((item) => item.id === id),
       );
       const retired = unlisted.filter(
-        ({ kind, id }) => kind === "puzzles" && isPackInUse(serverId, id),
+        ({ kind, id }) => kind === "puzzles" && isPackInUse(scopeId, id),
       );
       const erased = unlisted
         .filter((item) => !retired.includes(item))
-        .flatMap((item) => contents.erase(serverId, item));
+        .flatMap((item) => contents.erase(scopeId, item));
       const updated = { ...packIndex, retired };
       if (added.length > 0) checkLimits(updated);
-      transaction.add([...added, ...erased, put(packIndexRecord.at(serverId), updated)]);
+      transaction.add([...added, ...erased, put(packIndexRecord.at(scopeId), updated)]);
       await transaction.commit(added.length > 0 ? { deadlineMs: UPLOAD_DEADLINE_MS } : {});
     });
   }

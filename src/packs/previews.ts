@@ -75,68 +75,68 @@ export class Previews {
     this.#deps = deps;
   }
 
-  async add(serverId: string, upload: Omit<Preview, "id" | "expiresAt">): Promise<Preview> {
+  async add(scopeId: string, upload: Omit<Preview, "id" | "expiresAt">): Promise<Preview> {
     const preview = { ...upload, id: shortId(), expiresAt: Date.now() + PREVIEW_LIFETIME_MS };
-    await this.#change(serverId, (all) => [...all, preview].slice(-PREVIEWS_PER_SERVER));
+    await this.#change(scopeId, (all) => [...all, preview].slice(-PREVIEWS_PER_SERVER));
     return preview;
   }
 
-  async find(serverId: string, id: string): Promise<Preview | undefined> {
-    const all = await readLeniently(this.#deps, previewsRecord.at(serverId));
+  async find(scopeId: string, id: string): Promise<Preview | undefined> {
+    const all = await readLeniently(this.#deps, previewsRecord.at(scopeId));
     return all?.filter(isUnexpired).find((preview) => preview.id === id);
   }
 
   /** Does not bring back a preview that has been deleted meanwhile. */
-  update(serverId: string, preview: Preview): Promise<void> {
-    return this.#change(serverId, (all) =>
+  update(scopeId: string, preview: Preview): Promise<void> {
+    return this.#change(scopeId, (all) =>
       all.map((old) => (old.id === preview.id ? preview : old)),
     );
   }
 
-  remove(serverId: string, id: string): Promise<void> {
-    return this.#change(serverId, (all) => all.filter((preview) => preview.id !== id));
+  remove(scopeId: string, id: string): Promise<void> {
+    return this.#change(scopeId, (all) => all.filter((preview) => preview.id !== id));
   }
 
-  forgetMember(serverId: string, memberId: string): Promise<void> {
-    return this.#change(serverId, (all) => all.filter((preview) => preview.memberId !== memberId));
+  forgetMember(scopeId: string, memberId: string): Promise<void> {
+    return this.#change(scopeId, (all) => all.filter((preview) => preview.memberId !== memberId));
   }
 
   /** After a restart: deletes the previews that have expired, and sets timers for the others. */
-  async recover(isOwnServer: (serverId: string) => boolean): Promise<void> {
-    for (const { serverId } of await this.#deps.store.list({ kind: previewsRecord.kind })) {
-      if (isOwnServer(serverId)) await this.#deleteExpired(serverId);
+  async recover(isOwnServer: (scopeId: string) => boolean): Promise<void> {
+    for (const { scopeId } of await this.#deps.store.list({ kind: previewsRecord.kind })) {
+      if (isOwnServer(scopeId)) await this.#deleteExpired(scopeId);
     }
   }
 
   /** Every change also drops what has expired. An unreadable record counts as expired. */
-  #change(serverId: string, change: (all: Preview[]) => Preview[]): Promise<void> {
-    const slot = previewsRecord.at(serverId);
-    return this.#deps.transactions.run(serverId, async (transaction) => {
+  #change(scopeId: string, change: (all: Preview[]) => Preview[]): Promise<void> {
+    const slot = previewsRecord.at(scopeId);
+    return this.#deps.transactions.run(scopeId, async (transaction) => {
       const stored = await readLeniently(this.#deps, slot);
       const previews = change(stored?.filter(isUnexpired) ?? []);
       const [oldest] = previews;
       if (oldest) {
         transaction.add([put(slot, previews)]);
-        this.#deleteExpiredIn(serverId, oldest.expiresAt - Date.now());
+        this.#deleteExpiredIn(scopeId, oldest.expiresAt - Date.now());
       } else if (stored !== undefined) {
         transaction.add([remove(slot)]);
       }
     });
   }
 
-  #deleteExpiredIn(serverId: string, delayMs: number): void {
-    clearTimeout(this.#expiryTimers.get(serverId));
-    const timer = setTimeout(() => this.#deleteExpired(serverId), delayMs);
-    this.#expiryTimers.set(serverId, timer.unref());
+  #deleteExpiredIn(scopeId: string, delayMs: number): void {
+    clearTimeout(this.#expiryTimers.get(scopeId));
+    const timer = setTimeout(() => this.#deleteExpired(scopeId), delayMs);
+    this.#expiryTimers.set(scopeId, timer.unref());
   }
 
-  async #deleteExpired(serverId: string): Promise<void> {
-    this.#expiryTimers.delete(serverId);
+  async #deleteExpired(scopeId: string): Promise<void> {
+    this.#expiryTimers.delete(scopeId);
     try {
-      await this.#change(serverId, (all) => all);
+      await this.#change(scopeId, (all) => all);
     } catch (error) {
-      this.#deps.log.warn({ error, serverId }, "Expired previews could not be deleted yet");
-      this.#deleteExpiredIn(serverId, MINUTE);
+      this.#deps.log.warn({ error, scopeId }, "Expired previews could not be deleted yet");
+      this.#deleteExpiredIn(scopeId, MINUTE);
     }
   }
 }

@@ -1,6 +1,6 @@
 export interface RecordKey {
   key: string;
-  serverId: string;
+  scopeId: string;
   kind: string;
   parts: string[];
 }
@@ -23,7 +23,7 @@ export function joinKey(segments: readonly string[]): string {
 
 export function splitKey(key: string): RecordKey | undefined {
   const segments = key.includes("%") ? key.split(":").map(unescapeSegment) : key.split(":");
-  const [serverId, kind] = segments;
-  if (serverId === undefined || kind === undefined) return undefined;
-  return { key, serverId, kind, parts: segments.slice(2) };
+  const [scopeId, kind] = segments;
+  if (scopeId === undefined || kind === undefined) return undefined;
+  return { key, scopeId, kind, parts: segments.slice(2) };
 }

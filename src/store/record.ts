@@ -12,7 +12,7 @@ interface RecordFormat<T> {
 
 export interface RecordKind<T> {
   readonly kind: string;
-  at(serverId: string, ...parts: string[]): Slot<T>;
+  at(scopeId: string, ...parts: string[]): Slot<T>;
 }
 
 /** One record's key, with its format. */
@@ -35,7 +35,7 @@ export interface Change {
 export function defineRecord<T>(format: RecordFormat<T>): RecordKind<T> {
   return {
     kind: format.kind,
-    at: (serverId, ...parts) => ({ key: joinKey([serverId, format.kind, ...parts]), format }),
+    at: (scopeId, ...parts) => ({ key: joinKey([scopeId, format.kind, ...parts]), format }),
   };
 }
 

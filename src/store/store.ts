@@ -76,11 +76,11 @@ export class Store {
   }
 
   /** Keys only, in no set order. The deadline is on each page, not on the whole. */
-  async list({ serverId, kind }: { serverId?: string; kind?: string }): Promise<RecordKey[]> {
-    const server = serverId === undefined ? "" : escapeSegment(serverId);
+  async list({ scopeId, kind }: { scopeId?: string; kind?: string }): Promise<RecordKey[]> {
+    const server = scopeId === undefined ? "" : escapeSegment(scopeId);
     const rest = kind === undefined ? ":" : `:${escapeSegment(kind)}`;
     const match =
-      serverId === undefined ? { prefix: "", infix: rest } : { prefix: server + rest, infix: "" };
+      scopeId === undefined ? { prefix: "", infix: rest } : { prefix: server + rest, infix: "" };
     const keys = await allKeys((cursor) =>
       this.#run(this.#deadlineMs, () => this.#backend.keys(match, cursor).catch(unavailable)),
     );
@@ -89,15 +89,15 @@ export class Store {
       .filter((record): record is RecordKey => !!record && record.kind === (kind ?? record.kind));
   }
 
-  async serverIds(): Promise<string[]> {
+  async scopeIds(): Promise<string[]> {
     const records = await this.list({});
-    return [...new Set(records.map((record) => record.serverId))];
+    return [...new Set(records.map((record) => record.scopeId))];
   }
 
   /** A large server takes several commits. If one fails, calling this again finishes the job. */
-  async removeServer(serverId: string): Promise<void> {
-    const pending = [...this.#writing.keys()].filter((key) => splitKey(key)?.serverId === serverId);
-    const stored = await this.list({ serverId });
+  async removeServer(scopeId: string): Promise<void> {
+    const pending = [...this.#writing.keys()].filter((key) => splitKey(key)?.scopeId === scopeId);
+    const stored = await this.list({ scopeId });
     for (const keys of chunks([...pending, ...stored.map(({ key }) => key)], CHUNK_SIZE)) {
       await this.commit(keys.map((key) => ({ key, value: undefined })));
     }

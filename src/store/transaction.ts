@@ -8,13 +8,13 @@ import type { Store, StoreOptions } from "./store.ts";
  * not at all, and reads do not see them until then.
  */
 class Transaction {
-  readonly serverId: string;
+  readonly scopeId: string;
   readonly #store: Store;
   #changes: readonly Change[] = [];
 
-  constructor(store: Store, serverId: string) {
+  constructor(store: Store, scopeId: string) {
     this.#store = store;
-    this.serverId = serverId;
+    this.scopeId = scopeId;
   }
 
   add(changes: readonly Change[]): void {
@@ -41,9 +41,9 @@ export class Transactions {
   }
 
   /** Commits what `work` has added, unless it throws. */
-  run<T>(serverId: string, work: (transaction: Transaction) => Promise<T>): Promise<T> {
-    return this.#queue.run(serverId, async () => {
-      const transaction = new Transaction(this.#store, serverId);
+  run<T>(scopeId: string, work: (transaction: Transaction) => Promise<T>): Promise<T> {
+    return this.#queue.run(scopeId, async () => {
+      const transaction = new Transaction(this.#store, scopeId);
       const result = await work(transaction);
       await transaction.commit();
       return result;

@@ -94,7 +94,7 @@ test("a teammate's wrong answer neither restarts the clock nor spoils the mover'
   const before = board();
   await vi.advanceTimersByTimeAsync(MINUTE);
   await cat.command("solve", WRONG);
-  expect(bot.matches.peek({ serverId: "server", channelId: "channel" })?.timeLeftMs()).toBe(MINUTE);
+  expect(bot.matches.peek({ scopeId: "server", channelId: "channel" })?.timeLeftMs()).toBe(MINUTE);
   expect((await ann.press("2 Spin", before)).text).toContain("Ann spun");
 });
 

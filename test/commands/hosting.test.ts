@@ -33,7 +33,7 @@ describe("a host gets back the puzzles that nobody saw", () => {
     ["its players fall silent", () => vi.advanceTimersByTimeAsync(10 * MINUTE), 1],
     [
       "its channel is deleted",
-      ({ bot }) => bot.matches.forgetChannel({ serverId: "server", channelId: "channel" }),
+      ({ bot }) => bot.matches.forgetChannel({ scopeId: "server", channelId: "channel" }),
       0,
     ],
   ])("when %s", async (_, end, seen) => {

@@ -70,7 +70,7 @@ export async function mockedBot({ phrases = [PHRASE], wheel = [500] }: Options =
     const entries = phrases.map((phrase) => ({ category: "SNACK", phrase }));
     const pack = { kind: "puzzles", name: "test", language: "en", entries } as const;
     await bot.library.load(
-      { serverId: "server", isManager: true },
+      { scopeId: "server", isManager: true },
       [pack, { kind: "wheel", name: "test", entries: wheel }],
       { replace: false },
     );

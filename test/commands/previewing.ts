@@ -9,7 +9,7 @@ interface Menu {
 export async function withUploads(options: Parameters<typeof mockedBot>[0] = {}) {
   const mocked = await mockedBot(options);
   const { admin, bot, messages } = mocked;
-  const manager = { serverId: "server", isManager: true };
+  const manager = { scopeId: "server", isManager: true };
   /** The options of one of the newest message's menus. */
   const menu = (name: string) =>
     ((messages.at(-1)?.components ?? []).flatMap((row) => row.components) as Menu[]).find(

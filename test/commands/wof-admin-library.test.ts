@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from "vitest";
 import { LIMITS } from "../../src/packs/limits.ts";
 import { mockedBot, PHRASE, refusal, upload } from "./mocked-bot.ts";
 
-const manager = { serverId: "server", isManager: true };
+const manager = { scopeId: "server", isManager: true };
 const IN_ENGLISH = { locale: "en-US" };
 const FINALE = upload("finale.txt", "2\nfilm:Jaws\nfilm:Chicago");
 

@@ -55,7 +55,7 @@ test("reset clears everyone once it is confirmed, and only once", async () => {
 test("reset clears one member, and their name from the daily, but gives no second attempt", async () => {
   const { bot, store, admin, ann, ask, ranked } = await withStandings();
   await ann.command("wof daily");
-  const place = { serverId: "server", channelId: "channel" };
+  const place = { scopeId: "server", channelId: "channel" };
   const { attempt } = await bot.daily.open({
     id: "0",
     place,

@@ -15,7 +15,7 @@ async function duringOutage() {
   const { mock } = await startClassic();
   Object.assign(mock.rest, { post: down, patch: down });
   channels.send.mockImplementation(down);
-  const request = { id: "miss", place: { serverId: "server", channelId: "channel" } };
+  const request = { id: "miss", place: { scopeId: "server", channelId: "channel" } };
   const member = { id: ann.id, name: "Ann", level: null };
   const move = { type: "solve", answer: "no" } as const;
   await bot.matches.dispatch({ ...request, member, type: "move", move });
@@ -53,7 +53,7 @@ it("frees the channel of a game that cannot be shown for a day, and counts nobod
 
 it("stops trying once the channel has been deleted", async () => {
   const { bot, channels, skip } = await duringOutage();
-  await bot.matches.forgetChannel({ serverId: "server", channelId: "channel" });
+  await bot.matches.forgetChannel({ scopeId: "server", channelId: "channel" });
   await skip(HOUR);
   expect(channels.send).toHaveBeenCalledOnce();
 });

@@ -32,7 +32,7 @@ export function openClub(store = memoryStore(), decide: Thinker["decide"] = asyn
 
   const from = (name: string, channelId = "main") => ({
     id: `${++requests}`,
-    place: { serverId: SERVER, channelId },
+    place: { scopeId: SERVER, channelId },
     member: player(name),
   });
 
@@ -56,8 +56,8 @@ export function openClub(store = memoryStore(), decide: Thinker["decide"] = asyn
   }
 
   const dailyMove = ({ attempt }: DailyUpdate, move: Move) => {
-    const stamp = { gameId: attempt.id, revision: attempt.revision };
-    return daily.move({ ...from(attempt.game.seats[0]?.members[0]?.name ?? ""), stamp }, move);
+    const expected = { gameId: attempt.id, revision: attempt.revision };
+    return daily.move({ ...from(attempt.game.seats[0]?.members[0]?.name ?? ""), expected }, move);
   };
 
   return {

@@ -58,7 +58,7 @@ describe("at midnight", () => {
   const share = (club: Club, { attempt }: DailyUpdate) =>
     club.daily.share({
       ...club.from("Ann"),
-      stamp: { gameId: attempt.id, revision: attempt.revision },
+      expected: { gameId: attempt.id, revision: attempt.revision },
     });
   const meanwhile: [string, (club: Club) => unknown][] = [
     ["nobody else has played", () => {}],

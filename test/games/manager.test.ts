@@ -9,7 +9,7 @@ import { memoryStore } from "../store/memory.ts";
 
 // Nothing here imports from Discord: a match needs only `dispatch` and subscribers.
 
-const place = { serverId: "anywhere", channelId: "here" };
+const place = { scopeId: "anywhere", channelId: "here" };
 const person = (name: string) => ({ id: name.toLowerCase(), name, level: null });
 let requests = 0;
 const from = (name: string) => ({ id: `${++requests}`, place, member: person(name) });
@@ -24,7 +24,7 @@ function open() {
     inFlight: new InFlight((error) => errors.push(error)),
     thinker: { decide: async () => ({ type: "solve", answer: "a wrong guess" }) },
   });
-  services.scheduler.setReachable(place.serverId, true);
+  services.scheduler.setReachable(place.scopeId, true);
   services.scheduler.start();
   onTestFinished(() => {
     vi.useRealTimers();
@@ -95,7 +95,7 @@ test("members, a clock and a computer play a whole game, which two subscribers f
   expect(shown).toEqual([1, 2, 3, 4, 5, 6]);
   expect(seen.map(({ type }) => type)).toEqual([...shown.map(() => "changed"), "deleted"]);
   expect(await store.list({ kind: "result" })).toEqual([]);
-  expect(await standings.of(place.serverId, "ann")).toMatchObject([{ games: 1 }]);
+  expect(await standings.of(place.scopeId, "ann")).toMatchObject([{ games: 1 }]);
 });
 
 test("the bot starts a game by itself, which runs to its end with nothing showing it", async () => {

@@ -8,7 +8,7 @@ import { InFlight } from "../../src/support/in-flight.ts";
 import { createLog } from "../../src/support/log.ts";
 import { memoryStore } from "../store/memory.ts";
 
-export const place = { serverId: "1", channelId: "2" };
+export const place = { scopeId: "1", channelId: "2" };
 const person = (name: string) => ({ id: name, name, level: null });
 let requests = 0;
 
@@ -68,7 +68,7 @@ export async function openServices(records?: Map<string, string>) {
     return change;
   };
   await matches.recover(() => true);
-  scheduler.setReachable(place.serverId, true);
+  scheduler.setReachable(place.scopeId, true);
   scheduler.start();
   onTestFinished(() => {
     vi.useRealTimers();

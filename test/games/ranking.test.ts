@@ -15,7 +15,7 @@ test("any run of moves agrees with counting who is ahead, and leaves no record b
   const commits = fc.array(fc.array(move, { maxLength: 8 }), { maxLength: 40, size: "max" });
   const property = fc.asyncProperty(commits, fc.integer({ min: 4, max: 12 }), async (all, size) => {
     const store = memoryStore();
-    const open = () => Ranking.open({ store, serverId: "1", league: "classic", pageSize: size });
+    const open = () => Ranking.open({ store, scopeId: "1", league: "classic", pageSize: size });
     const members = new Map<string, RankEntry>();
     const commit = async (moves: (typeof all)[number]) => {
       const ranking = await open();
@@ -51,7 +51,7 @@ test("any run of moves agrees with counting who is ahead, and leaves no record b
 });
 
 test("among 10,000 members, a climb from last to first rewrites a few small records", async () => {
-  const source = { store: memoryStore(), serverId: "1", league: "classic" };
+  const source = { store: memoryStore(), scopeId: "1", league: "classic" };
   const idOf = (index: number) => String(10n ** 18n + BigInt(index));
   const entries = Array.from({ length: 10_000 }, (_, at): RankEntry => [1, at * 50, idOf(at)]);
   await source.store.commit((await Ranking.rebuilt(source, entries)).changes());
@@ -69,7 +69,7 @@ test("a rebuilt ranking replaces its own league's pages and no others", async ()
   const store = memoryStore();
   const rebuild = async (league: string, length: number) => {
     const entries = Array.from({ length }, (_, at): RankEntry => [at, 0, `${at}`]);
-    const ranking = await Ranking.rebuilt({ store, serverId: "1", league, pageSize: 4 }, entries);
+    const ranking = await Ranking.rebuilt({ store, scopeId: "1", league, pageSize: 4 }, entries);
     await store.commit(ranking.changes());
   };
   await rebuild("solo", 2);

@@ -120,9 +120,9 @@ it("deletes a game that was being started when its channel went", async () => {
 it("leaves nothing of a server that removes the bot during its first command", async () => {
   const { housekeeping, store, repository, start } = await openServices();
   await Promise.all([
-    housekeeping.claim(place.serverId, "app"),
+    housekeeping.claim(place.scopeId, "app"),
     start(),
-    housekeeping.forgetServer(place.serverId),
+    housekeeping.forgetServer(place.scopeId),
   ]);
   expect(repository.size).toBe(0);
   expect([...store.records.keys()]).toEqual([]);
@@ -138,5 +138,5 @@ it("serves a channel while the stored games are still loading, and keeps its mov
   });
   const moving = matches.dispatch({ ...from("Ann"), type: "move", move: WRONG });
   await Promise.all([matches.recover(() => true), moving]);
-  expect(repository.inServer(place.serverId).map(({ match }) => match.game?.turn)).toEqual([1]);
+  expect(repository.inServer(place.scopeId).map(({ match }) => match.game?.turn)).toEqual([1]);
 });

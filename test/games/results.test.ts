@@ -16,7 +16,7 @@ function load({ library }: Club, name: string) {
     { kind: "puzzles", name, entries, language: "en" },
     { kind: "wheel", name, entries: wedges },
   ] as const;
-  return library.load({ serverId: SERVER, isManager: true }, uploads, { replace: false });
+  return library.load({ scopeId: SERVER, isManager: true }, uploads, { replace: false });
 }
 
 async function clubWithFiles(store = memoryStore()) {

@@ -62,7 +62,7 @@ it("gets past a computer that cannot think", async () => {
 
 it("ends an untimed game after 7 days, even if the bot restarts every day", async () => {
   let bot = await openServices();
-  await bot.housekeeping.configure(place.serverId, { turnSeconds: 0 });
+  await bot.housekeeping.configure(place.scopeId, { turnSeconds: 0 });
   await bot.start();
   for (let day = 1; day < 7; day++) {
     await skip(DAY);
@@ -93,9 +93,9 @@ it("does not count the time that the process stood still", async () => {
 it("gives back an outage that ends between two ticks", async () => {
   const { scheduler, start, events } = await openServices();
   await start();
-  scheduler.setReachable(place.serverId, false);
+  scheduler.setReachable(place.scopeId, false);
   vi.setSystemTime(Date.now() + HOUR);
-  scheduler.setReachable(place.serverId, true);
+  scheduler.setReachable(place.scopeId, true);
   await skip(0);
   await skip(119 * SECOND);
   expect(events()).toEqual([]);
@@ -138,9 +138,9 @@ it("times nobody out until the bot has heard their server since the deadline", a
   let heardUntil = frozenAt;
   scheduler.listenWith({ hasHeardSince: (_, instant) => instant <= heardUntil });
   await skip(10 * MINUTE);
-  scheduler.setReachable(place.serverId, false, frozenAt);
+  scheduler.setReachable(place.scopeId, false, frozenAt);
   heardUntil = Number.POSITIVE_INFINITY;
-  scheduler.setReachable(place.serverId, true);
+  scheduler.setReachable(place.scopeId, true);
   await skip(0);
   await skip(89 * SECOND);
   expect(events()).toEqual([]);

@@ -5,7 +5,7 @@ import { type PackRef, packRefSchema } from "../../src/packs/records.ts";
 import { createLog } from "../../src/support/log.ts";
 import { openClub, SERVER } from "../games/club.ts";
 
-const manager = { serverId: SERVER, isManager: true };
+const manager = { scopeId: SERVER, isManager: true };
 
 function openLibrary() {
   const club = openClub();

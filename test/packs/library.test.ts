@@ -21,7 +21,7 @@ async function withLibrary(...uploads: Upload[]) {
   const mocked = await mockedBot({ phrases: null });
   const { bot, store, ann } = mocked;
   const add = (item: Upload, replace = false) =>
-    bot.library.load({ serverId: "server", isManager: true }, [item], { replace });
+    bot.library.load({ scopeId: "server", isManager: true }, [item], { replace });
   for (const item of uploads) await add(item);
   return {
     ...mocked,
@@ -129,7 +129,7 @@ describe("a server's limits", () => {
     );
     expect(store.records).toEqual(before);
     await add(pack("p0", 2), true);
-    await bot.library.load({ serverId: "another", isManager: true }, [pack("p50", 1)], {
+    await bot.library.load({ scopeId: "another", isManager: true }, [pack("p50", 1)], {
       replace: false,
     });
     expect(await admin.command("wof-admin list")).toMatchObject(refusal("50 of 50"));

@@ -4,7 +4,7 @@ import { deckRecord } from "../../src/packs/records.ts";
 import { decode } from "../../src/store/record.ts";
 import { openClub, SERVER } from "../games/club.ts";
 
-const requester = { serverId: SERVER, isManager: false };
+const requester = { scopeId: SERVER, isManager: false };
 const [PACK_ID, WHEEL_ID] = ["a".repeat(24), "b".repeat(24)];
 
 /** Version 1 of a library whose names have since been given to bundled files. */

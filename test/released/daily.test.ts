@@ -11,7 +11,7 @@ test("an attempt begun under 1.0.0 is English and has no bonus, unlike a new one
     const { id: gameId, revision, game } = (await daily.open(request)).attempt;
     expect(game.language).toBe("en");
     const answer = game.puzzle.phrase;
-    await daily.move({ ...request, stamp: { gameId, revision } }, { type: "solve", answer });
+    await daily.move({ ...request, expected: { gameId, revision } }, { type: "solve", answer });
     return (await daily.summary(SERVER)).best.find((best) => best.name === name)?.score;
   }
   expect(await scoreOf("Bob")).toBe(0);

@@ -68,7 +68,7 @@ describe.each(SINCE_TEAMS)("the game night stored by %s", (name) => {
   test("has its hidden, edited and blocked puzzles, and its settings", async () => {
     const { library, contents, settings, solve, move } = await openCopy(name);
     const heldFor = async (isManager: boolean, item: string) => {
-      const { items } = await library.holdings({ serverId: NIGHT_SERVER, isManager });
+      const { items } = await library.holdings({ scopeId: NIGHT_SERVER, isManager });
       return items.find((it) => it.name === item);
     };
     const puzzlesOf = async (pack: string) => {
@@ -97,7 +97,7 @@ describe.each(SINCE_TEAMS)("the game night stored by %s", (name) => {
     const { place } = from("Ann", NIGHT.finished);
     const results = repository.inServer(NIGHT_SERVER).filter(({ match }) => isOver(match));
     expect(results).toMatchObject([{ place }]);
-    const players = await store.read(lastPlayersRecord.at(place.serverId, place.channelId));
+    const players = await store.read(lastPlayersRecord.at(place.scopeId, place.channelId));
     expect(players?.ids).toEqual(["id-Ann", "id-Bob"]);
     const reset = { id: "used", askedAt: WRITTEN_AT, memberId: null };
     await expect(housekeeping.resetStandings(NIGHT_SERVER, reset)).rejects.toThrow("repeated");

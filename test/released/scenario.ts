@@ -26,10 +26,10 @@ export const PUZZLES = ["TEAPOT", "TOAST & BUTTER", "CAFÉ TABLE", "STREET ARTIS
 export const person = (name: string) => ({ id: `id-${name}`, name, level: null });
 
 export function from(name: string, channelId: string) {
-  const serverId = Object.values(NIGHT_CHANNELS).includes(channelId) ? NIGHT_SERVER : SERVER;
+  const scopeId = Object.values(NIGHT_CHANNELS).includes(channelId) ? NIGHT_SERVER : SERVER;
   return {
     id: randomUUID(),
-    place: { serverId, channelId },
+    place: { scopeId, channelId },
     member: person(name),
     isManager: name === "Ann",
   };

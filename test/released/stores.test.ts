@@ -48,7 +48,7 @@ describe.each(FIXTURES)("the store written by %s", (name) => {
 
   test("has its library and settings", async () => {
     const { library, contents, settings, housekeeping } = await openCopy(name);
-    const { puzzles, wheel } = (await library.holdings({ serverId: SERVER, isManager: false }))
+    const { puzzles, wheel } = (await library.holdings({ scopeId: SERVER, isManager: false }))
       .defaults;
     expect([puzzles.name, wheel?.name]).toEqual(["Kitchen", "Flat"]);
     expect(await contents.puzzles(SERVER, puzzles)).toEqual(PUZZLES);
@@ -58,7 +58,7 @@ describe.each(FIXTURES)("the store written by %s", (name) => {
       timeZone: "Europe/Paris",
       style: "picture",
     });
-    const isAbsent = (serverId: string) => serverId === SERVER;
+    const isAbsent = (scopeId: string) => scopeId === SERVER;
     expect(await housekeeping.abandoned("900000000000000009", isAbsent)).toEqual([SERVER]);
     expect(await housekeeping.abandoned("900000000000000008", isAbsent)).toEqual([]);
   });
@@ -77,15 +77,15 @@ describe.each(FIXTURES)("the store written by %s", (name) => {
   });
 });
 
-const stamp = { gameId: "0a1b2c3d", revision: 7 };
+const expected = { gameId: "0a1b2c3d", revision: 7 };
 
 test.each([
-  ["game:spin:0a1b2c3d:7:", { scope: "game", verb: "spin", stamp }],
-  ["game:letter:0a1b2c3d:7:T", { scope: "game", verb: "letter", stamp, argument: "T" }],
-  ["daily:share:0a1b2c3d:7:", { scope: "daily", verb: "share", stamp }],
-  ["lobby:addComputer:0a1b2c3d:7", { scope: "lobby", move: "addComputer", stamp }],
-  ["lobby:coral:0a1b2c3d:7", { scope: "lobby", move: "coral", stamp }],
-  ["game:join:0a1b2c3d:7:", { scope: "game", verb: "join", stamp }],
+  ["game:spin:0a1b2c3d:7:", { scope: "game", verb: "spin", expected }],
+  ["game:letter:0a1b2c3d:7:T", { scope: "game", verb: "letter", expected, argument: "T" }],
+  ["daily:share:0a1b2c3d:7:", { scope: "daily", verb: "share", expected }],
+  ["lobby:addComputer:0a1b2c3d:7", { scope: "lobby", move: "addComputer", expected }],
+  ["lobby:coral:0a1b2c3d:7", { scope: "lobby", move: "coral", expected }],
+  ["game:join:0a1b2c3d:7:", { scope: "game", verb: "join", expected }],
   ["host:mend:fair::2", { step: "mend", options: { mode: "fair", seats: null, teams: 2 } }],
   ["rematch:fair:2:0:normal:3:::2", { options: { mode: "fair", rounds: 3, teams: 2 } }],
   [

@@ -29,7 +29,7 @@ const spinForT = async (name: string, channelId: string) => {
 
 await housekeeping.claim(SERVER, "900000000000000009");
 await library.load(
-  { serverId: SERVER, isManager: true },
+  { scopeId: SERVER, isManager: true },
   [kitchen, { kind: "wheel", name: "Flat", entries: [500] }],
   { replace: false },
 );
@@ -59,11 +59,11 @@ for (const name of ["Ann", "Bob", "Cat"]) {
   const request = from(name, CHANNELS.spare);
   const { id, revision, game } = (await daily.open(request)).attempt;
   const answer = name === "Ann" ? game.puzzle.phrase : "wrong";
-  await daily.move({ ...request, stamp: { gameId: id, revision } }, { type: "solve", answer });
+  await daily.move({ ...request, expected: { gameId: id, revision } }, { type: "solve", answer });
 }
 await housekeeping.forgetMember(from("Cat", CHANNELS.spare));
 
-const manager = { serverId: NIGHT_SERVER, isManager: true };
+const manager = { scopeId: NIGHT_SERVER, isManager: true };
 await housekeeping.claim(NIGHT_SERVER, "900000000000000009");
 await housekeeping.configure(NIGHT_SERVER, { theme: "day", animate: true, language: "pl" });
 await housekeeping.resetStandings(NIGHT_SERVER, {

@@ -48,16 +48,16 @@ export async function audit({ stage, parties, kills, writes, store }: Run) {
       isFinished ? [] : [`A game could not be finished\n${channel.describe()}`],
     );
     figures.push(figuresOfChannel({ states, sent, seen, firstShown, kills }));
-    const serverId = channel.server.id;
-    countsByServer.set(serverId, { ...countsByServer.get(serverId), ...tallies.counts });
+    const scopeId = channel.server.id;
+    countsByServer.set(scopeId, { ...countsByServer.get(scopeId), ...tallies.counts });
   }
 
   for (const { kind } of [matchRecord, resultRecord]) {
     const left = await store.list({ kind });
     breaches.push(left.map(({ key }) => `A ${kind} is still in the store\n${key}`));
   }
-  for (const [serverId, counts] of countsByServer) {
-    breaches.push(await checkStandings(store, serverId, counts));
+  for (const [scopeId, counts] of countsByServer) {
+    breaches.push(await checkStandings(store, scopeId, counts));
   }
   return { breaches: breaches.flat(), figures };
 }
@@ -76,7 +76,7 @@ function byChannel(writes: Write[], parties: Party[]) {
 }
 
 /** The store must agree with a recount of its journal. A run lies within one day of every season. */
-async function checkStandings(store: Store, serverId: string, counts: Counts) {
+async function checkStandings(store: Store, scopeId: string, counts: Counts) {
   const base = { store, log: createLog("silent"), transactions: new Transactions(store) };
   const deps = { ...base, settings: new Settings(base) };
   const standings = new Standings(deps);
@@ -89,13 +89,13 @@ async function checkStandings(store: Store, serverId: string, counts: Counts) {
       ([, it]) => (it.wins - count.wins || it.winnings - count.winnings) > 0,
     );
     const expected = { ...count, rank: ahead.length + 1, outOf: peers.length };
-    const stored = (await standings.of(serverId, memberId)).find((it) => it.league === league);
+    const stored = (await standings.of(scopeId, memberId)).find((it) => it.league === league);
     if (!isDeepStrictEqual(stored, { ...stored, ...expected })) {
       breaches.push(`A standing is wrong\n${JSON.stringify({ expected, stored })}`);
     }
   }
   for (const season of SEASONS) {
-    const members = await base.transactions.run(serverId, (transaction) =>
+    const members = await base.transactions.run(scopeId, (transaction) =>
       new Seasons(deps).scores(transaction, season),
     );
     const stored: Counts = {};

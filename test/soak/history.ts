@@ -122,14 +122,14 @@ export function breach(what: string, state: State | undefined, details: object =
 }
 
 /** Coming and going mean the same on any board of the game. */
-function isStale({ stamp, intent: { type } }: Sent, before: State | undefined) {
-  if (!stamp) return false;
-  if (before?.saved.id !== stamp.gameId) return true;
-  if (type === "addComputer") return stamp.revision !== before.saved.revision;
+function isStale({ expected, intent: { type } }: Sent, before: State | undefined) {
+  if (!expected) return false;
+  if (before?.saved.id !== expected.gameId) return true;
+  if (type === "addComputer") return expected.revision !== before.saved.revision;
   const isComingOrGoing = type === "quit" ? isGuarded(before.saved) : /^(join|leave)$/.test(type);
   // A team's Solve box lasts its turn, which began with the last summons.
   const turnBegan = type === "solve" && before.saved.plan?.teams && before.saved.summons?.revision;
-  return !isComingOrGoing && stamp.revision < Math.min(before.freshSince, turnBegan || Infinity);
+  return !isComingOrGoing && expected.revision < Math.min(before.freshSince, turnBegan || Infinity);
 }
 
 function resultsDue({ saved, isOver, isDaily, cause }: State): MemberResult[] {

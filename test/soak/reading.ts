@@ -57,9 +57,9 @@ export function choiceOn(message: Message | undefined, name: Choice["name"]) {
 }
 
 /** The state that a message's controls claim to belong to. */
-export function stampOf({ controls: [first] }: Message): ExpectedRevision | undefined {
+export function revisionOf({ controls: [first] }: Message): ExpectedRevision | undefined {
   const control = first && parseControl(first.customId);
-  return control && "stamp" in control ? control.stamp : undefined;
+  return control && "expected" in control ? control.expected : undefined;
 }
 
 export function isLobby({ controls: [first] }: Message) {

@@ -44,10 +44,11 @@ export class Showing {
     if (saved) add(this.#told, saved.id, { text, revision: saved.revision });
   }
 
-  /** A stamp only narrows the search: the board must also look like the state. */
-  #statesOn({ stamp, at, messageId }: Seen, face: string) {
+  /** A revision only narrows the search: the board must also look like the state. */
+  #statesOn({ expected, at, messageId }: Seen, face: string) {
     const alike = (this.#byFace.get(face) ?? []).filter(
-      ({ saved }) => !stamp || (saved.id === stamp.gameId && saved.revision === stamp.revision),
+      ({ saved }) =>
+        !expected || (saved.id === expected.gameId && saved.revision === expected.revision),
     );
     const earlier = alike.filter((state) => state.at <= at);
     // Two games can end alike, and one message accounts for only one of them.
@@ -58,7 +59,7 @@ export class Showing {
       earlier.at(-1);
     if (!found) {
       const what = alike.length > 0 ? "was shown before it was saved" : "was lost";
-      this.breaches.push(`An announced move ${what}\n${JSON.stringify(stamp)}\n${face}`);
+      this.breaches.push(`An announced move ${what}\n${JSON.stringify(expected)}\n${face}`);
     }
     return earlier.filter(({ saved }) => saved.id === found?.saved.id);
   }

@@ -3,7 +3,7 @@ import type { ExpectedRevision } from "../../src/games/request.ts";
 import type { Member, Message, Reply } from "../stand-in/index.ts";
 import { DEFAULT_OPTIONS } from "../stand-in/options.ts";
 import { allows } from "../stand-in/world/permissions.ts";
-import { altTextOf, faceOf, type Intent, stampOf, WORDS } from "./reading.ts";
+import { altTextOf, faceOf, type Intent, revisionOf, WORDS } from "./reading.ts";
 import type { Moment, Timeline } from "./timeline.ts";
 
 /** Why a member sent something, other than to play. */
@@ -17,7 +17,7 @@ export interface Sent {
   isModerator: boolean;
   intent: Intent;
   /** The state that the pressed board claimed to show. */
-  stamp: ExpectedRevision | undefined;
+  expected: ExpectedRevision | undefined;
   /** Both halves of a double tap have the same one. */
   gesture: object;
   sentAt: number;
@@ -37,7 +37,7 @@ export interface Seen extends Moment {
   trimmings: string;
   /** Undefined unless it is a board or a lobby. */
   face?: string;
-  stamp?: ExpectedRevision;
+  expected?: ExpectedRevision;
   hasPicture?: boolean;
 }
 
@@ -100,7 +100,7 @@ export class Witness {
       text: message.text,
       trimmings: [...controls, ...files].join("\n"),
       face: faceOf(message),
-      stamp: stampOf(message),
+      expected: revisionOf(message),
       hasPicture: altTextOf(message) !== undefined,
     });
   }
@@ -125,7 +125,7 @@ export class Witness {
       name: by.name,
       isModerator: allows(by.permissions, "ManageGuild"),
       intent,
-      stamp: on && stampOf(on),
+      expected: on && revisionOf(on),
       gesture,
       sentAt,
       settledAt: Infinity,

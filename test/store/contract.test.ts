@@ -101,23 +101,23 @@ for (const [name, fixture, available] of [
       ]);
       const keys = async (filter: object) =>
         (await store.list(filter)).map(({ key }) => key).sort();
-      expect(await keys({ serverId: "1" })).toEqual(["1:note", "1:note:a", "1:notebook:note"]);
-      expect(await keys({ serverId: "1", kind: "note" })).toEqual(["1:note", "1:note:a"]);
+      expect(await keys({ scopeId: "1" })).toEqual(["1:note", "1:note:a", "1:notebook:note"]);
+      expect(await keys({ scopeId: "1", kind: "note" })).toEqual(["1:note", "1:note:a"]);
       expect(await keys({ kind: "note" })).toEqual(slots.map(({ key }) => key).sort());
-      expect(await store.list({ serverId: "*" })).toMatchObject([
-        { serverId: "*", kind: "note", parts: ["x:y", "50%3A", ""] },
+      expect(await store.list({ scopeId: "*" })).toMatchObject([
+        { scopeId: "*", kind: "note", parts: ["x:y", "50%3A", ""] },
       ]);
-      expect((await store.serverIds()).sort()).toEqual(["*", "1", "12"]);
+      expect((await store.scopeIds()).sort()).toEqual(["*", "1", "12"]);
     });
 
     it("lists, reads and removes more records than fit a page", async () => {
       const { store } = await fixture({ deadlineMs: 30_000 });
       const slots = Array.from({ length: 10_001 }, (_, index) => notes.at("1", String(index)));
       await store.commit([...slots.map((slot) => put(slot, slot.key)), put(notes.at("12"), "x")]);
-      expect(await store.list({ serverId: "1" })).toHaveLength(slots.length);
+      expect(await store.list({ scopeId: "1" })).toHaveLength(slots.length);
       expect(await store.readMany(slots)).toEqual(slots.map(({ key }) => key));
       await store.removeServer("1");
-      expect(await store.serverIds()).toEqual(["12"]);
+      expect(await store.scopeIds()).toEqual(["12"]);
     });
 
     it("finishes the writes in flight when closed, and takes no more", async () => {

@@ -9,8 +9,8 @@ import { notes, open, redisFixture, sqliteFixture, temporaryFolder } from "./fix
 
 const WRITER = fileURLToPath(new URL("writer.ts", import.meta.url));
 
-function startWriter(url: string, serverId: string, { bytes = 1500, limit = "unlimited" } = {}) {
-  const command = [process.execPath, "--import", "tsx", WRITER, url, serverId, String(bytes)];
+function startWriter(url: string, scopeId: string, { bytes = 1500, limit = "unlimited" } = {}) {
+  const command = [process.execPath, "--import", "tsx", WRITER, url, scopeId, String(bytes)];
   const child = spawn("sh", ["-c", `ulimit -S -f ${limit}; exec "$@"`, "sh", ...command], {
     stdio: ["ignore", "pipe", "inherit"],
   });
@@ -40,9 +40,9 @@ function startWriter(url: string, serverId: string, { bytes = 1500, limit = "unl
       expect(last.size).toBeGreaterThan(0);
       const store = await open(url);
       for (const [lane, count] of last) {
-        const left = await store.read(notes.at(serverId, lane, "left"));
+        const left = await store.read(notes.at(scopeId, lane, "left"));
         expect(Number(left)).toBeGreaterThanOrEqual(count);
-        expect(await store.read(notes.at(serverId, lane, "right"))).toBe(left);
+        expect(await store.read(notes.at(scopeId, lane, "right"))).toBe(left);
       }
     },
   };
@@ -52,7 +52,7 @@ const newFile = () => `sqlite://${join(temporaryFolder(), "wof.sqlite")}`;
 
 it("loses nothing when processes that create and share one file are killed", async () => {
   const url = newFile();
-  const writers = ["1", "2", "3"].map((serverId) => startWriter(url, serverId));
+  const writers = ["1", "2", "3"].map((scopeId) => startWriter(url, scopeId));
   await Promise.all(writers.map((writer) => writer.prints(/^saved/, 100)));
   await Promise.all(writers.map((writer) => writer.kill()));
   for (const writer of writers) await writer.lostNothing();
@@ -79,7 +79,7 @@ it("refuses writes, and keeps the earlier ones, when its files cannot grow", asy
 
 it.skipIf(!redisInstalled)("loses nothing when Redis and its writers are killed", async () => {
   const { url, server } = await redisFixture();
-  const writers = ["1", "2"].map((serverId) => startWriter(url, serverId));
+  const writers = ["1", "2"].map((scopeId) => startWriter(url, scopeId));
   await Promise.all(writers.map((writer) => writer.prints(/^saved/, 100)));
   await server.kill();
   await Promise.all(writers.map((writer) => writer.kill()));

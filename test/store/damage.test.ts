@@ -22,7 +22,7 @@ import { notes, openAsBot, recovery, sqliteFixture, temporaryFolder } from "./fi
 const PAGE = 4096;
 const slots = Array.from({ length: 600 }, (_, index) => notes.at("1", String(index)));
 const note = notes.at("2");
-const inspect = (url: string) => inspectStore({ storeUrl: url }, (store) => store.serverIds());
+const inspect = (url: string) => inspectStore({ storeUrl: url }, (store) => store.scopeIds());
 
 /** A file of 600 records, with no log beside it. */
 async function filledFile() {

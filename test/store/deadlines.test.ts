@@ -76,7 +76,7 @@ it("removes a server's records that were still being written", async () => {
   await vi.advanceTimersByTimeAsync(10);
   await store.release();
   await Promise.all(calls);
-  expect(await store.serverIds()).toEqual(["2"]);
+  expect(await store.scopeIds()).toEqual(["2"]);
 });
 
 it("closes even if a write never ends", async () => {

@@ -177,6 +177,6 @@ describe.skipIf(!redisInstalled)("opening Redis", () => {
     expect(await refusal(`redis://:hunter2@127.0.0.1:${port}`)).toContain("user and password");
     const [first, second] = [1, 2].map((number) => `redis://:a%2Fb@127.0.0.1:${port}/${number}`);
     await (await open(String(first))).commit([put(notes.at("1"), "x")]);
-    expect(await (await open(String(second))).serverIds()).toEqual([]);
+    expect(await (await open(String(second))).scopeIds()).toEqual([]);
   });
 });

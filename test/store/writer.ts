@@ -6,12 +6,12 @@ import { z } from "zod";
 import { openStore } from "../../src/store/open.ts";
 import { defineRecord, put } from "../../src/store/record.ts";
 
-const [url = "", serverId = "", bytes = "1500"] = process.argv.slice(2);
+const [url = "", scopeId = "", bytes = "1500"] = process.argv.slice(2);
 const notes = defineRecord({ kind: "note", version: 1, schema: z.string() });
 const store = await openStore(url, { deadlineMs: 500 });
 
 async function writeForever(lane: string) {
-  const pair = [notes.at(serverId, lane, "left"), notes.at(serverId, lane, "right")];
+  const pair = [notes.at(scopeId, lane, "left"), notes.at(scopeId, lane, "right")];
   for (let count = 1; ; count++) {
     try {
       await store.commit(pair.map((slot) => put(slot, String(count).padEnd(Number(bytes)))));

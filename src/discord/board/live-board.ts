@@ -227,9 +227,9 @@ export class LiveBoard {
   }
 
   async #prepare(match: MatchView, previous: Board | null, mayEdit: boolean): Promise<Outgoing> {
-    const { serverId } = match.place;
-    const settings = await this.#deps.settings.of(serverId);
-    const translator = translatorFor(this.#deps.settings.languageIn(serverId, settings));
+    const { scopeId } = match.place;
+    const settings = await this.#deps.settings.of(scopeId);
+    const translator = translatorFor(this.#deps.settings.languageIn(scopeId, settings));
     // An edit notifies nobody, so a ping needs a new message.
     const isEdit = mayEdit && previous?.id != null && !isPingPending(match.ping, previous);
     const mayAttach = this.#canAttach && match.game !== null;
@@ -248,8 +248,8 @@ export class LiveBoard {
     const { game, place } = match;
     if (!game || !(hasPicture || hasAnimation)) return matchPost(message);
     const [picture, spin] = await Promise.all([
-      hasPicture ? images.board(place.serverId, game, translator) : undefined,
-      hasAnimation ? images.spin(place.serverId, game, translator) : undefined,
+      hasPicture ? images.board(place.scopeId, game, translator) : undefined,
+      hasAnimation ? images.spin(place.scopeId, game, translator) : undefined,
     ]);
     const post = matchPost(message, picture);
     if (!spin) return post;

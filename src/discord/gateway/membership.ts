@@ -124,7 +124,7 @@ export class Membership {
   }
 
   forgetChannel(serverId: string, channelId: string): void {
-    this.#delete(() => this.#bot.matches.forgetChannel({ serverId, channelId }));
+    this.#delete(() => this.#bot.matches.forgetChannel({ scopeId: serverId, channelId }));
   }
 
   #sessionOf(serverId: string): Session | undefined {

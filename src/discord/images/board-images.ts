@@ -44,7 +44,7 @@ export class BoardImages {
    * Never rejects.
    */
   async board(
-    serverId: string,
+    scopeId: string,
     view: View,
     translator: Translator,
     title?: string,
@@ -52,7 +52,7 @@ export class BoardImages {
   ): Promise<Picture | undefined> {
     const { settings, renderer, log } = this.#deps;
     try {
-      const { style: serverStyle, theme } = await settings.of(serverId);
+      const { style: serverStyle, theme } = await settings.of(scopeId);
       if ((style ?? serverStyle) !== "picture") return undefined;
       const model = boardModelOf(view, translator, title);
       const { png, unnamedSeats } = await renderer.paint(model, theme);
@@ -65,13 +65,13 @@ export class BoardImages {
 
   /** The GIF of the spin that `view.pointer` shows, if the server animates. Never rejects. */
   async spin(
-    serverId: string,
+    scopeId: string,
     view: View,
     translator: Translator,
   ): Promise<{ gif: Buffer; altText: string } | undefined> {
     const { settings, log } = this.#deps;
     try {
-      const { animate, theme } = await settings.of(serverId);
+      const { animate, theme } = await settings.of(scopeId);
       if (!animate) return undefined;
       const ring = ringOf(view, translator);
       if (ring.pointer === null) return undefined;

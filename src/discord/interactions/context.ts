@@ -53,7 +53,7 @@ export interface InteractionContext<Interaction extends Answerable = Answerable>
 }
 
 export async function publicTranslator({ bot, request }: InteractionContext): Promise<Translator> {
-  return translatorFor(await bot.settings.languageOf(request.place.serverId));
+  return translatorFor(await bot.settings.languageOf(request.place.scopeId));
 }
 
 export type CommandContext = InteractionContext<ChatInputCommandInteraction>;
@@ -66,7 +66,7 @@ export interface Command {
   run(context: CommandContext): Promise<void>;
   /** Handlers for the buttons, selects and modals that it sends, by their id's text up to the first colon. */
   controls?: Readonly<Record<string, PressHandler>>;
-  suggest?(bot: Bot, serverId: string, interaction: AutocompleteInteraction): Promise<Suggestions>;
+  suggest?(bot: Bot, scopeId: string, interaction: AutocompleteInteraction): Promise<Suggestions>;
 }
 
 /** Runs the handler that the subcommand is named for. */

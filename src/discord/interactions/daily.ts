@@ -28,7 +28,7 @@ async function show(
   const view = viewOf(update.attempt.game);
   const picture = reply.canAttach
     ? await bot.images.board(
-        request.place.serverId,
+        request.place.scopeId,
         view,
         translator,
         dailyTitle(update, translator),

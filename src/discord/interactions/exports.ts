@@ -25,19 +25,19 @@ async function send(
   { bot, interaction, request, reply, translator }: InteractionContext,
   names: readonly ItemName[],
 ): Promise<void> {
-  const { serverId } = request.place;
-  const { items, defaults } = await bot.library.holdings(requesterOf(interaction, serverId));
+  const { scopeId } = request.place;
+  const { items, defaults } = await bot.library.holdings(requesterOf(interaction, scopeId));
   const chosen = names.map(({ kind, name }) => find(items, kind, name));
   for (const item of chosen.length > 0 ? chosen : [defaults.puzzles]) {
     const files =
       item.kind === "wheel"
         ? [
-            exportWheel(await bot.contents.wedges(serverId, item.id), {
+            exportWheel(await bot.contents.wedges(scopeId, item.id), {
               name: item.name,
               hidden: item.hidden,
             }),
           ]
-        : inParts(await bot.contents.puzzles(serverId, item), item);
+        : inParts(await bot.contents.puzzles(scopeId, item), item);
     const stem = item.name.replace(/[^\p{L}\p{N}_-]+/gu, "_");
     for (const [at, { extension, text }] of files.entries()) {
       const [name, part, parts] = [quote(item.name), at + 1, files.length];

@@ -24,7 +24,7 @@ export async function askForPuzzles(
   bot.matches.checkFree(request);
   // The box opens with any puzzles of theirs that never got played, if the store is quick.
   const reading = bot.hostDrafts
-    .read(request.place.serverId, request.member.id)
+    .read(request.place.scopeId, request.member.id)
     .catch(() => undefined);
   const [draft] = await Promise.all([beforeModal(reading), requireGameChannel(context)]);
   const customId = hostId("open", { ...options, draftTag: draft?.tag });
@@ -36,7 +36,7 @@ export async function reopenPuzzles(
   options: HostOptions,
 ): Promise<void> {
   const { bot, request, reply, translator } = context;
-  const draft = await beforeModal(bot.hostDrafts.read(request.place.serverId, request.member.id));
+  const draft = await beforeModal(bot.hostDrafts.read(request.place.scopeId, request.member.id));
   if (!draft) throw refused("reply.tooLateToOpen");
   const customId = hostId("open", { ...options, draftTag: draft.tag });
   await reply.openModal(hostModal(customId, translator, draft.text));
@@ -51,7 +51,7 @@ export async function hostGame(
   try {
     const problems = await startOrExplain(context, options, text);
     if (problems.length === 0) return;
-    await bot.hostDrafts.save(request.place.serverId, request.member.id, text, options.draftTag);
+    await bot.hostDrafts.save(request.place.scopeId, request.member.id, text, options.draftTag);
     const closing = translator.say("host.kept");
     while ([...problems, closing].join("\n").length > MESSAGE_LIMIT) problems.pop();
     const mend = button(
@@ -77,7 +77,7 @@ async function startOrExplain(
   text: string,
 ): Promise<string[]> {
   const { bot, request, translator } = context;
-  const serverLanguage = await bot.settings.languageOf(request.place.serverId);
+  const serverLanguage = await bot.settings.languageOf(request.place.scopeId);
   const reading = readTypedPuzzles(text, { serverLanguage });
   if (!reading.ok) {
     return reading.problems.map(({ line, message }) => {

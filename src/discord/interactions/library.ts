@@ -79,5 +79,5 @@ export async function dropPuzzle(context: CommandContext): Promise<void> {
 }
 
 function requesterIn({ interaction, request }: InteractionContext): Requester {
-  return requesterOf(interaction, request.place.serverId);
+  return requesterOf(interaction, request.place.scopeId);
 }

@@ -25,8 +25,8 @@ export function requireManager(interaction: Incoming): void {
   if (!isManager(interaction)) throw refused("admin.managersOnly");
 }
 
-export function requesterOf(interaction: Incoming, serverId: string): Requester {
-  return { serverId, isManager: isManager(interaction) };
+export function requesterOf(interaction: Incoming, scopeId: string): Requester {
+  return { scopeId, isManager: isManager(interaction) };
 }
 
 /** The value of an option that was defined with `choicesOf(values)`, or null if it was left out. */

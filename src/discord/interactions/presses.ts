@@ -1,6 +1,6 @@
 import type { Move } from "../../engine/actions.ts";
 import { Refused, refused } from "../../language/message.ts";
-import { parseControl, type Target, UNSTAMPED_ANSWER, type Verb } from "../custom-id.ts";
+import { PLAIN_ANSWER_ID, parseControl, type Target, type Verb } from "../custom-id.ts";
 import { quitControls } from "../messages/controls.ts";
 import type { InteractionContext } from "./context.ts";
 import { moveInDaily, shareDaily } from "./daily.ts";
@@ -12,7 +12,7 @@ import { buzz, openSolveModal } from "./solving.ts";
 /** Handles a button, a select or a submitted modal. */
 export function handlePress(press: InteractionContext<Press>): Promise<void> {
   const { customId, entered } = press.interaction;
-  if (customId === UNSTAMPED_ANSWER) return play(press, { type: "solve", answer: entered });
+  if (customId === PLAIN_ANSWER_ID) return play(press, { type: "solve", answer: entered });
   const control = parseControl(customId);
   if (!control) throw refused("match.stale");
   if (control.scope === "rematch") {
@@ -24,10 +24,10 @@ export function handlePress(press: InteractionContext<Press>): Promise<void> {
     return hostGame(press, control.options, entered);
   }
 
-  const { stamp } = control;
-  const context = { ...press, request: { ...press.request, stamp } };
+  const { expected } = control;
+  const context = { ...press, request: { ...press.request, expected } };
   if (control.scope === "lobby") return dispatch(context, { type: "lobby", move: control.move });
-  const target = { scope: control.scope, gameId: stamp.gameId, revision: stamp.revision };
+  const target = { scope: control.scope, gameId: expected.gameId, revision: expected.revision };
   return pressOnBoard(context, target, control.verb, entered || control.argument);
 }
 

@@ -32,7 +32,7 @@ export class Router {
   readonly #bot: Bot;
   readonly #commands: ReadonlyMap<string, Command>;
   readonly #controls: ReadonlyMap<string, PressHandler>;
-  readonly #hasBot: (serverId: string) => boolean;
+  readonly #hasBot: (scopeId: string) => boolean;
   readonly #closing = new AbortController();
   #recentIds = new Set<string>();
   #olderIds = new Set<string>();
@@ -41,7 +41,7 @@ export class Router {
   constructor(
     bot: Bot,
     commands: readonly Command[],
-    hasBot: (serverId: string) => boolean = () => true,
+    hasBot: (scopeId: string) => boolean = () => true,
   ) {
     this.#hasBot = hasBot;
     // Every waiting upload listens.
@@ -100,20 +100,20 @@ export class Router {
 
   async #answer(interaction: Answerable, channel: ChannelKind | undefined): Promise<Outcome> {
     const bot = this.#bot;
-    const { id, guildId: serverId, channelId, user, member, applicationId } = interaction;
+    const { id, guildId: scopeId, channelId, user, member, applicationId } = interaction;
     const closing = this.#closing.signal;
     const own = languageOfLocale(interaction.locale);
     let translator = translatorFor(own ?? languageOfLocale(interaction.guildLocale) ?? "en");
     const reply = new Reply(interaction, translator, bot.transport);
     try {
-      if (!serverId || !channelId) throw refused("bot.onlyInServers");
-      if (!this.#hasBot(serverId)) {
+      if (!scopeId || !channelId) throw refused("bot.onlyInServers");
+      if (!this.#hasBot(scopeId)) {
         // A link must not be quoted, as a refusal's values are.
         await reply.tell(translator.say("bot.notAdded", { link: inviteLink(applicationId) }));
         return "refused";
       }
-      bot.settings.noteLocale(serverId, interaction.guildLocale);
-      if (!own) translator = (await this.#serverWords(serverId)) ?? translator;
+      bot.settings.noteLocale(scopeId, interaction.guildLocale);
+      if (!own) translator = (await this.#serverWords(scopeId)) ?? translator;
       reply.translator = translator;
       // A host is turned away later, once what they typed can be kept.
       const isHosts =
@@ -124,7 +124,7 @@ export class Router {
 
       const request = {
         id,
-        place: { serverId, channelId },
+        place: { scopeId, channelId },
         member: playerOf(user, member),
         isModerator: isModerator(interaction),
         isManager: isManager(interaction),
@@ -140,7 +140,7 @@ export class Router {
       }
       return "done";
     } catch (error) {
-      const { outcome, reason } = this.#judge(error, { serverId, channelId });
+      const { outcome, reason } = this.#judge(error, { scopeId, channelId });
       if (outcome === "repeated") reply.abandon();
       else await reply.tell(translator.format(reason, quote));
       return outcome;
@@ -148,8 +148,8 @@ export class Router {
   }
 
   /** Undefined if the store is slow or down: whatever needs it will say so. */
-  async #serverWords(serverId: string): Promise<Translator | undefined> {
-    const asking = this.#bot.settings.languageOf(serverId).catch(() => TOO_SLOW);
+  async #serverWords(scopeId: string): Promise<Translator | undefined> {
+    const asking = this.#bot.settings.languageOf(scopeId).catch(() => TOO_SLOW);
     const language = await unlessSlow(LANGUAGE_WAIT_MS, asking);
     return typeof language === "string" ? translatorFor(language) : undefined;
   }

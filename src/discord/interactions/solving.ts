@@ -2,7 +2,7 @@ import pTimeout from "p-timeout";
 import { type View, viewOf } from "../../engine/view.ts";
 import type { ExpectedRevision } from "../../games/request.ts";
 import { SECOND } from "../../support/time.ts";
-import { boardId, type Target, UNSTAMPED_ANSWER } from "../custom-id.ts";
+import { boardId, PLAIN_ANSWER_ID, type Target } from "../custom-id.ts";
 import { solveModal } from "../messages/controls.ts";
 import type { InteractionContext } from "./context.ts";
 import { catchUpIfRefused } from "./playing.ts";
@@ -23,8 +23,8 @@ export async function openSolveModal(
   scope: Target["scope"],
 ): Promise<void> {
   const checked = await beforeModal(checkSolve(context, scope));
-  const stamp = checked?.stamp ?? context.request.stamp;
-  await askForAnswer(context, stamp && { scope, ...stamp }, checked?.view);
+  const expected = checked?.expected ?? context.request.expected;
+  await askForAnswer(context, expected && { scope, ...expected }, checked?.view);
 }
 
 /** The modal is the press's one response, so the board changes without it. */
@@ -42,15 +42,15 @@ export async function buzz(context: InteractionContext, target: Target): Promise
 async function checkSolve(
   context: InteractionContext,
   scope: Target["scope"],
-): Promise<{ view: View | null; stamp: ExpectedRevision }> {
+): Promise<{ view: View | null; expected: ExpectedRevision }> {
   const { bot, request } = context;
   if (scope === "daily") {
     const { id, revision, game } = await bot.daily.dryRun(request, SOLVE);
-    return { view: viewOf(game), stamp: { gameId: id, revision } };
+    return { view: viewOf(game), expected: { gameId: id, revision } };
   }
   const trying = bot.matches.dryRun({ ...request, type: "move", move: SOLVE });
   const { match } = await catchUpIfRefused(context, trying);
-  return { view: match.game, stamp: { gameId: match.id, revision: match.revision } };
+  return { view: match.game, expected: { gameId: match.id, revision: match.revision } };
 }
 
 async function askForAnswer(
@@ -58,7 +58,7 @@ async function askForAnswer(
   target: Target | undefined,
   view: View | null | undefined,
 ): Promise<void> {
-  const customId = target ? boardId(target, "answer") : UNSTAMPED_ANSWER;
+  const customId = target ? boardId(target, "answer") : PLAIN_ANSWER_ID;
   try {
     await reply.openModal(solveModal(customId, translator, view ?? undefined));
   } catch (error) {

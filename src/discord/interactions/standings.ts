@@ -22,21 +22,21 @@ const KEEP_ID = "reset:keep";
 
 export async function showStats(context: CommandContext): Promise<void> {
   const { bot, request, reply } = context;
-  const { serverId } = request.place;
+  const { scopeId } = request.place;
   const { id, name } = memberNamed(context) ?? request.member;
-  await bot.standings.noteName(serverId, { id, name });
-  const standings = await bot.standings.of(serverId, id);
-  const today = await bot.daily.summary(serverId);
+  await bot.standings.noteName(scopeId, { id, name });
+  const standings = await bot.standings.of(scopeId, id);
+  const today = await bot.daily.summary(scopeId);
   await reply.post({ content: statsText(name, standings, today, await publicTranslator(context)) });
 }
 
 export async function showLeaderboard(context: CommandContext): Promise<void> {
   const { bot, interaction, request, reply } = context;
-  const { serverId } = request.place;
+  const { scopeId } = request.place;
   const league = choice(interaction.options, "mode", LEAGUES);
   const period = choice(interaction.options, "period", PERIODS) ?? "all";
-  const board = await bot.standings.leaderboard(serverId, league, request.member.id, period);
-  const today = await bot.daily.summary(serverId);
+  const board = await bot.standings.leaderboard(scopeId, league, request.member.id, period);
+  const today = await bot.daily.summary(scopeId);
   await reply.post({ content: leaderboardText(board, today, await publicTranslator(context)) });
 }
 
@@ -67,7 +67,7 @@ export async function pressReset({
   if (customId === KEEP_ID) return reply.updateOrTell({ content: translator.say("reset.kept") });
   // The permission may have been taken away since the button was sent.
   requireManager(interaction);
-  await bot.housekeeping.resetStandings(request.place.serverId, resetIn(customId));
+  await bot.housekeeping.resetStandings(request.place.scopeId, resetIn(customId));
   await reply.updateOrTell({ content: translator.say("reset.done") });
 }
 

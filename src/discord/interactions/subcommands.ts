@@ -27,7 +27,7 @@ export function commandOf(definition: Definition, subcommands: readonly Subcomma
     definition: { ...definition, options: subcommands.map((it) => it.definition) },
     controls: Object.assign({}, ...subcommands.map((it) => it.controls)),
     run: (context) => usedIn(context.interaction).run(context),
-    suggest: async (bot, serverId, interaction) =>
-      (await usedIn(interaction).suggest?.(bot, serverId, interaction)) ?? [],
+    suggest: async (bot, scopeId, interaction) =>
+      (await usedIn(interaction).suggest?.(bot, scopeId, interaction)) ?? [],
   };
 }

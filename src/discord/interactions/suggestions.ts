@@ -10,12 +10,12 @@ const LONGEST_SUGGESTION = 100;
 /** Completes whichever of `puzzles`, `wheel` and `phrase` is being typed. */
 export async function suggest(
   bot: Bot,
-  serverId: string,
+  scopeId: string,
   interaction: AutocompleteInteraction,
 ): Promise<Suggestions> {
   const { options } = interaction;
   const { name: option, value: typed } = options.getFocused(true);
-  const requester = requesterOf(interaction, serverId);
+  const requester = requesterOf(interaction, scopeId);
   if (option === "phrase") {
     const search = bot.library.search(
       requester,

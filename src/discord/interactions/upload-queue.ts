@@ -16,13 +16,13 @@ export class UploadQueue {
 
   /** Refuses at once if the server has too many, and later if the bot shuts down first. */
   async run<T>({ request, closing }: InteractionContext, work: () => Promise<T>): Promise<T> {
-    const { serverId } = request.place;
-    const requests = this.#requests.get(serverId) ?? [];
+    const { scopeId } = request.place;
+    const requests = this.#requests.get(scopeId) ?? [];
     if (requests.length >= UPLOAD_LIMITS.eachServer) {
       throw refused("files.busy", { limit: UPLOAD_LIMITS.eachServer });
     }
-    if (requests.length === 0) this.#servers.push(serverId);
-    this.#requests.set(serverId, requests);
+    if (requests.length === 0) this.#servers.push(scopeId);
+    this.#requests.set(scopeId, requests);
     const started = new Promise<void>((resolve) => requests.push(resolve));
     this.#startNext();
     try {
@@ -30,16 +30,16 @@ export class UploadQueue {
       return await work();
     } finally {
       requests.shift();
-      this.#servers.splice(this.#servers.indexOf(serverId), 1);
-      if (requests.length > 0) this.#servers.push(serverId);
-      else this.#requests.delete(serverId);
+      this.#servers.splice(this.#servers.indexOf(scopeId), 1);
+      if (requests.length > 0) this.#servers.push(scopeId);
+      else this.#requests.delete(scopeId);
       this.#startNext();
     }
   }
 
   #startNext(): void {
-    for (const serverId of this.#servers.slice(0, UPLOAD_LIMITS.serversAtOnce)) {
-      this.#requests.get(serverId)?.[0]?.();
+    for (const scopeId of this.#servers.slice(0, UPLOAD_LIMITS.serversAtOnce)) {
+      this.#requests.get(scopeId)?.[0]?.();
     }
   }
 }

@@ -25,7 +25,7 @@ export async function readFiles(
   load: LoadRequest,
 ): Promise<ReadFile[]> {
   const { bot, interaction, request, closing } = context;
-  const { items } = await bot.library.holdings(requesterOf(interaction, request.place.serverId));
+  const { items } = await bot.library.holdings(requesterOf(interaction, request.place.scopeId));
   const replaceable = load.replace ? items.filter((item) => !isBundled(item)) : [];
   const reading = load.files.map((file) => readFile(context, load, file, replaceable));
   return unlessClosing(closing, Promise.all(reading));
@@ -74,7 +74,7 @@ async function readFile(
       packName: withSpaces(byFileName.name),
       hidden: byFileName.hidden,
       serverLanguage:
-        byFileName.replaced?.language ?? (await bot.settings.languageOf(request.place.serverId)),
+        byFileName.replaced?.language ?? (await bot.settings.languageOf(request.place.scopeId)),
     },
   );
   const exported = reading.ok ? reading.exported : undefined;

@@ -60,7 +60,7 @@ function loadRequestOf({ interaction }: CommandContext): LoadRequest {
 
 async function saveOrPreview(context: InteractionContext, load: LoadRequest): Promise<Post[]> {
   const { bot, interaction, request, translator } = context;
-  const { serverId } = request.place;
+  const { scopeId } = request.place;
   const read = await readFiles(context, load);
   const unreadable = read.filter(
     ({ reading }) => !reading.ok && reading.others.length + reading.unknownWedges.length === 0,
@@ -76,12 +76,12 @@ async function saveOrPreview(context: InteractionContext, load: LoadRequest): Pr
 
   // A name that is taken is refused now, not after the admin has worked through the preview.
   const names = read.map(({ file, name }) => ({ kind: file.kind, name }));
-  await bot.library.checkNames(requesterOf(interaction, serverId), names, load.replace);
+  await bot.library.checkNames(requesterOf(interaction, scopeId), names, load.replace);
   const shown = read.map((it) => ({
     ...it,
     file: { ...it.file, readings: readingsMenu(it, translator) },
   }));
-  const preview = await bot.library.previews.add(serverId, {
+  const preview = await bot.library.previews.add(scopeId, {
     ...load,
     files: shown.map(({ file }) => file),
     memberId: request.member.id,
@@ -94,16 +94,16 @@ async function saveOrPreview(context: InteractionContext, load: LoadRequest): Pr
 async function applyPress(context: InteractionContext<Press>): Promise<Post[]> {
   const { bot, interaction, request, translator } = context;
   const { previews } = bot.library;
-  const { serverId } = request.place;
+  const { scopeId } = request.place;
   const [, action = "", id = "", ...rest] = interaction.customId.split(":");
   const argument = rest.join(":");
   const expired = [{ content: translator.say("preview.expired") }];
 
-  const stored = await previews.find(serverId, id);
+  const stored = await previews.find(scopeId, id);
   if (!stored) return expired;
   if (stored.memberId !== request.member.id) throw refused("preview.notYours");
   if (action === "cancel") {
-    await previews.remove(serverId, id);
+    await previews.remove(scopeId, id);
     return [{ content: translator.say("preview.cancelled") }];
   }
   if (stored.isManager) requireManager(interaction);
@@ -115,7 +115,7 @@ async function applyPress(context: InteractionContext<Press>): Promise<Post[]> {
     .flatMap(({ reading }) => reading.problems)
     .find(({ message }) => message.code.startsWith("download."))?.message;
   if (failure?.values?.status === 403 || failure?.values?.status === 404) {
-    await previews.remove(serverId, id);
+    await previews.remove(scopeId, id);
     return expired;
   }
   if (failure) throw refused("download.failed");
@@ -125,10 +125,10 @@ async function applyPress(context: InteractionContext<Press>): Promise<Post[]> {
   const uploads = uploadsOf(read);
   if (isSave && uploads && argument === previewVersion(read)) {
     const posts = await save(context, read, uploads, preview.replace, action === "save");
-    await previews.remove(serverId, id);
+    await previews.remove(scopeId, id);
     return posts;
   }
-  await previews.update(serverId, preview);
+  await previews.update(scopeId, preview);
   return [previewPost(preview, read, translator, isSave)];
 }
 
@@ -161,7 +161,7 @@ async function save(
   asDefault: boolean,
 ): Promise<Post[]> {
   const { bot, interaction, request, translator } = context;
-  const requester = requesterOf(interaction, request.place.serverId);
+  const requester = requesterOf(interaction, request.place.scopeId);
   await bot.library.load(requester, uploads, { replace, asDefault });
   const holdings = await bot.library.holdings(requester);
   return report(context, read, loadedText(uploads, holdings, translator));

@@ -37,10 +37,10 @@ export function lobbyPost(match: MatchView, translator: Translator, closesAt: nu
     }),
     note && `-# ${note}`,
   ];
-  const stamp = { gameId: match.id, revision: match.revision };
+  const expected = { gameId: match.id, revision: match.revision };
   return {
     content: lines.filter(Boolean).join("\n"),
-    rows: lobbyControls(lobby, stamp, translator),
+    rows: lobbyControls(lobby, expected, translator),
   };
 }
 
@@ -98,27 +98,34 @@ function teamLines({ teams, players }: LobbyView, translator: Translator): strin
   });
 }
 
-function lobbyControls(lobby: LobbyView, stamp: ExpectedRevision, translator: Translator): Row[] {
+function lobbyControls(
+  lobby: LobbyView,
+  expected: ExpectedRevision,
+  translator: Translator,
+): Row[] {
   const teams = lobby.teams.map((team) =>
     button(
       translator.say("button.joinTeam", { team: translator.say(`team.${team}`) }),
-      lobbyId(stamp, team),
+      lobbyId(expected, team),
     ),
   );
-  const addComputer = button(translator.say("button.addComputer"), lobbyId(stamp, "addComputer"));
+  const addComputer = button(
+    translator.say("button.addComputer"),
+    lobbyId(expected, "addComputer"),
+  );
   return [
     ...buttonRows(teams),
     ...buttonRows([
-      button(translator.say("button.join"), lobbyId(stamp, "join"), ButtonStyle.Success),
-      button(translator.say("button.leave"), lobbyId(stamp, "leave")),
+      button(translator.say("button.join"), lobbyId(expected, "join"), ButtonStyle.Success),
+      button(translator.say("button.leave"), lobbyId(expected, "leave")),
       ...(lobby.canAddComputer ? [addComputer] : []),
       button(
         translator.say("button.begin"),
-        lobbyId(stamp, "begin"),
+        lobbyId(expected, "begin"),
         ButtonStyle.Primary,
         lobby.canBegin,
       ),
-      button(translator.say("button.cancel"), lobbyId(stamp, "cancel"), ButtonStyle.Danger),
+      button(translator.say("button.cancel"), lobbyId(expected, "cancel"), ButtonStyle.Danger),
     ]),
   ];
 }

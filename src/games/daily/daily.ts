@@ -70,11 +70,11 @@ export class Daily {
   }
 
   /** Resumes today's attempt, or yesterday's while it can be finished. Otherwise begins one. */
-  open({ place: { serverId }, member }: Request): Promise<DailyUpdate> {
+  open({ place: { scopeId }, member }: Request): Promise<DailyUpdate> {
     const { store, transactions } = this.#deps;
-    return transactions.run(serverId, async (transaction) => {
+    return transactions.run(scopeId, async (transaction) => {
       const today = await this.ensureToday(transaction);
-      const [slot, previousSlot] = attemptSlots(serverId, member.id);
+      const [slot, previousSlot] = attemptSlots(scopeId, member.id);
       const latest = await store.read(slot);
       const day = latest && dayOf(latest, today);
       if (latest && day && (day === today || (isOpen(day) && !isFinished(latest)))) {
@@ -118,23 +118,23 @@ export class Daily {
     return attempt;
   }
 
-  async summary(serverId: string): Promise<DaySummary> {
-    const stored = (await readLeniently(this.#deps, todayRecord.at(serverId))) ?? undefined;
-    const day = dayAt(Date.now(), (await this.#deps.settings.of(serverId)).timeZone, stored);
+  async summary(scopeId: string): Promise<DaySummary> {
+    const stored = (await readLeniently(this.#deps, todayRecord.at(scopeId))) ?? undefined;
+    const day = dayAt(Date.now(), (await this.#deps.settings.of(scopeId)).timeZone, stored);
     const best =
-      day === stored ? await this.#deps.standings.withNewestNames(serverId, stored.best) : [];
+      day === stored ? await this.#deps.standings.withNewestNames(scopeId, stored.best) : [];
     return { date: day.date, number: day.number, endsAt: day.endsAt, best };
   }
 
   /** How many days in a row a member has solved the puzzle, up to today or yesterday. */
-  async streakOf(serverId: string, memberId: string): Promise<number> {
-    const { number } = await this.summary(serverId);
-    return this.#deps.standings.streakOf(serverId, memberId, number);
+  async streakOf(scopeId: string, memberId: string): Promise<number> {
+    const { number } = await this.summary(scopeId);
+    return this.#deps.standings.streakOf(scopeId, memberId, number);
   }
 
   /** The answers that someone may still be playing for. One read, and no transaction. */
-  async phrasesInPlay(serverId: string): Promise<string[]> {
-    const today = await readLeniently(this.#deps, todayRecord.at(serverId));
+  async phrasesInPlay(scopeId: string): Promise<string[]> {
+    const today = await readLeniently(this.#deps, todayRecord.at(scopeId));
     return [today, today?.yesterday].flatMap((day) =>
       day && isOpen(day) ? [day.puzzle.phrase] : [],
     );
@@ -142,14 +142,14 @@ export class Daily {
 
   /** Today's record. Draws its puzzle if the day is new. */
   async ensureToday(transaction: Transaction): Promise<Today> {
-    const { serverId } = transaction;
+    const { scopeId } = transaction;
     const { store, settings, contents, library } = this.#deps;
-    const slot = todayRecord.at(serverId);
+    const slot = todayRecord.at(scopeId);
     const stored = await store.read(slot);
-    const day = dayAt(Date.now(), (await settings.of(serverId)).timeZone, stored);
+    const day = dayAt(Date.now(), (await settings.of(scopeId)).timeZone, stored);
     if (day === stored) return stored;
 
-    const pack = await library.dailyPack(serverId);
+    const pack = await library.dailyPack(scopeId);
     const drawn = await contents.draw(transaction, pack, []);
     if (!drawn) throw new Error("The bundled pack is empty.");
     const { language } = pack;
@@ -168,8 +168,8 @@ export class Daily {
 
   /** Deletes a member's attempts and scores, without giving them a second attempt today. */
   async forget(transaction: Transaction, memberId: string): Promise<void> {
-    const slots = attemptSlots(transaction.serverId, memberId);
-    const todaySlot = todayRecord.at(transaction.serverId);
+    const slots = attemptSlots(transaction.scopeId, memberId);
+    const todaySlot = todayRecord.at(transaction.scopeId);
     const attempt = await readLeniently(this.#deps, slots[0]);
     const today = await readLeniently(this.#deps, todaySlot);
     transaction.add(slots.map(remove));
@@ -183,7 +183,7 @@ export class Daily {
 
   /** Clears everyone's best scores. Their attempts stay, so nobody gains another. */
   async clearScores(transaction: Transaction): Promise<void> {
-    const slot = todayRecord.at(transaction.serverId);
+    const slot = todayRecord.at(transaction.scopeId);
     const today = await readLeniently(this.#deps, slot);
     if (today)
       transaction.add([
@@ -195,7 +195,7 @@ export class Daily {
   }
 
   #advance(request: Request, play: (attempt: Attempt) => Progress): Promise<DailyUpdate> {
-    return this.#deps.transactions.run(request.place.serverId, async (transaction) => {
+    return this.#deps.transactions.run(request.place.scopeId, async (transaction) => {
       const found = await this.#findAttempt(request);
       const before = found.attempt;
       const { game, events } = play(before);
@@ -209,18 +209,18 @@ export class Daily {
   }
 
   /** The attempt that a control was made for. Refuses if it has closed or moved on. */
-  async #findAttempt({ place: { serverId }, member, stamp }: Request): Promise<FoundAttempt> {
+  async #findAttempt({ place: { scopeId }, member, expected }: Request): Promise<FoundAttempt> {
     const { store } = this.#deps;
-    const today = await store.read(todayRecord.at(serverId));
-    for (const slot of attemptSlots(serverId, member.id)) {
+    const today = await store.read(todayRecord.at(scopeId));
+    for (const slot of attemptSlots(scopeId, member.id)) {
       const attempt = await store.read(slot);
-      if (!today || !attempt || attempt.id !== stamp?.gameId) continue;
+      if (!today || !attempt || attempt.id !== expected?.gameId) continue;
       const day = dayOf(attempt, today);
       // A finished attempt can still be shared.
       if (!day || !(isOpen(day) || isFinished(attempt))) {
         throw refused("daily.closedOn", { answer: attempt.game.puzzle.phrase });
       }
-      if (attempt.revision !== stamp.revision) throw refused("daily.stale");
+      if (attempt.revision !== expected.revision) throw refused("daily.stale");
       return { slot, attempt: withName(attempt, member), day, today };
     }
     throw refused("daily.closed");
@@ -240,16 +240,16 @@ export class Daily {
       .sort((a, b) => b.score - a.score)
       .slice(0, BEST_SCORES_KEPT);
     const scored = withBest(today, (each) => (each === day ? best : each.best));
-    transaction.add([put(todayRecord.at(transaction.serverId), scored)]);
+    transaction.add([put(todayRecord.at(transaction.scopeId), scored)]);
   }
 }
 
 /** The previous day's attempt is kept so that it can be shared after the next has begun. */
 function attemptSlots(
-  serverId: string,
+  scopeId: string,
   memberId: string,
 ): [latest: Slot<Attempt>, previous: Slot<Attempt>] {
-  return [attemptRecord.at(serverId, memberId), attemptRecord.at(serverId, memberId, "previous")];
+  return [attemptRecord.at(scopeId, memberId), attemptRecord.at(scopeId, memberId, "previous")];
 }
 
 function dayOf(attempt: Attempt, today: Today): PuzzleDay | undefined {

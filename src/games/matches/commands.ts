@@ -81,7 +81,7 @@ export type SystemCommand = {
   place: Place;
   member?: undefined;
   /** If given, the command is refused once the match has moved on from this revision. */
-  stamp?: ExpectedRevision;
+  expected?: ExpectedRevision;
 } & SystemAction;
 
 export type Command = MemberCommand | SystemCommand;

@@ -32,7 +32,7 @@ export async function configFor(
     throw refused("start.fixedRounds", nameOf(mode));
   }
 
-  const asker = { serverId: place.serverId, isManager };
+  const asker = { scopeId: place.scopeId, isManager };
   const files = await library.choose(asker, { mode, puzzles, wheel: wheelName });
   const { pack, wheel, isWheelRanked } = files;
   if (wheel && !wheel.wedges.some(rules.keepsWedge)) throw refused("start.wheel", nameOf(mode));
@@ -44,7 +44,7 @@ export async function configFor(
     mode,
     ...seating,
     level: options.level ?? "normal",
-    computerNames: await settings.languageOf(place.serverId),
+    computerNames: await settings.languageOf(place.scopeId),
     rounds,
     starter,
     source: typed

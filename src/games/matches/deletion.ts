@@ -29,12 +29,12 @@ export class MatchDeletion {
   }
 
   /** Takes a member out of every game in the server, and their id and name out of its records. */
-  async forgetMember(serverId: string, memberId: string): Promise<void> {
+  async forgetMember(scopeId: string, memberId: string): Promise<void> {
     const { dispatch, refresh, repository, transactions, rematches, hostDrafts } = this.#deps;
-    for (const live of await repository.allInServer(serverId)) {
+    for (const live of await repository.allInServer(scopeId)) {
       if (!mentions(live.match, memberId)) continue;
       const { place, match } = live;
-      if (place.channelId === privatePlaceOf(serverId, memberId).channelId) {
+      if (place.channelId === privatePlaceOf(scopeId, memberId).channelId) {
         await this.#delete([live], []);
         continue;
       }
@@ -50,35 +50,33 @@ export class MatchDeletion {
       );
       refresh(live);
     }
-    await transactions.run(serverId, async (transaction) => {
+    await transactions.run(scopeId, async (transaction) => {
       hostDrafts.forget(transaction, memberId);
       await rematches.forgetMember(transaction, memberId);
     });
   }
 
   /** Deletes the match in a channel, and those in its threads. A host keeps their puzzles. */
-  async forgetChannel({ serverId, channelId }: Place): Promise<void> {
+  async forgetChannel({ scopeId, channelId }: Place): Promise<void> {
     const { repository, transactions, library, rematches, hostDrafts } = this.#deps;
-    const deleted = (await repository.allInServer(serverId)).filter(
+    const deleted = (await repository.allInServer(scopeId)).filter(
       ({ place, match }) => place.channelId === channelId || match.parentId === channelId,
     );
     for (const { match } of deleted) {
       if (isOver(match)) continue;
-      await transactions.run(serverId, (transaction) =>
-        hostDrafts.keepUnplayed(transaction, match),
-      );
+      await transactions.run(scopeId, (transaction) => hostDrafts.keepUnplayed(transaction, match));
     }
-    const unreadable = repository.unreadableIn(serverId).filter((it) => it.channelId === channelId);
+    const unreadable = repository.unreadableIn(scopeId).filter((it) => it.channelId === channelId);
     await this.#delete(deleted, unreadable);
-    if (deleted.length + unreadable.length > 0) await library.sweep(serverId);
-    await transactions.run(serverId, (transaction) =>
+    if (deleted.length + unreadable.length > 0) await library.sweep(scopeId);
+    await transactions.run(scopeId, (transaction) =>
       rematches.forgetChannel(transaction, channelId),
     );
   }
 
-  async forgetServer(serverId: string): Promise<void> {
+  async forgetServer(scopeId: string): Promise<void> {
     const { repository } = this.#deps;
-    await this.#delete(await repository.allInServer(serverId), repository.unreadableIn(serverId));
+    await this.#delete(await repository.allInServer(scopeId), repository.unreadableIn(scopeId));
   }
 
   async #delete(matches: readonly LiveMatch[], unreadable: readonly Place[]): Promise<void> {

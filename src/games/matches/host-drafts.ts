@@ -34,20 +34,15 @@ export class HostDrafts {
     this.#deps = deps;
   }
 
-  async read(serverId: string, hostId: string): Promise<HostDraft> {
-    const lines = await this.#lines(serverId, hostId);
+  async read(scopeId: string, hostId: string): Promise<HostDraft> {
+    const lines = await this.#lines(scopeId, hostId);
     while (lines.join("\n").length > LONGEST_SHOWN) lines.pop();
     return { text: lines.join("\n"), tag: tagOf(lines) };
   }
 
   /** Keeps text that could not start a game, in place of what their box had opened with. */
-  save(
-    serverId: string,
-    hostId: string,
-    text: string,
-    shownTag: string | undefined,
-  ): Promise<void> {
-    return this.#deps.transactions.run(serverId, (transaction) =>
+  save(scopeId: string, hostId: string, text: string, shownTag: string | undefined): Promise<void> {
+    return this.#deps.transactions.run(scopeId, (transaction) =>
       this.replaceShown(transaction, hostId, shownTag, text.split("\n")),
     );
   }
@@ -58,7 +53,7 @@ export class HostDrafts {
     shownTag: string | undefined,
     replacement: readonly string[] = [],
   ): Promise<void> {
-    const lines = await this.#lines(transaction.serverId, hostId);
+    const lines = await this.#lines(transaction.scopeId, hostId);
     const lastShown = lines.findIndex((_, at) => tagOf(lines.slice(0, at + 1)) === shownTag);
     const others = lines.slice(lastShown + 1).filter((line) => !replacement.includes(line));
     write(transaction, hostId, [...replacement, ...others]);
@@ -75,7 +70,7 @@ export class HostDrafts {
       .slice(used.length - Number(isCutOff))
       .map(({ category, phrase }) => `${category}:${phrase}`);
     if (unplayed.length === 0) return;
-    const lines = await this.#lines(transaction.serverId, starter.id);
+    const lines = await this.#lines(transaction.scopeId, starter.id);
     write(transaction, starter.id, [...lines, ...unplayed.filter((line) => !lines.includes(line))]);
   }
 
@@ -83,14 +78,14 @@ export class HostDrafts {
     write(transaction, hostId, []);
   }
 
-  async #lines(serverId: string, hostId: string): Promise<string[]> {
-    const text = await readLeniently(this.#deps, draftRecord.at(serverId, hostId));
+  async #lines(scopeId: string, hostId: string): Promise<string[]> {
+    const text = await readLeniently(this.#deps, draftRecord.at(scopeId, hostId));
     return text ? text.split("\n") : [];
   }
 }
 
 function write(transaction: Transaction, hostId: string, lines: readonly string[]): void {
-  const slot = draftRecord.at(transaction.serverId, hostId);
+  const slot = draftRecord.at(transaction.scopeId, hostId);
   transaction.add([lines.length > 0 ? put(slot, lines.join("\n")) : remove(slot)]);
 }
 

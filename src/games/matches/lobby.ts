@@ -117,7 +117,7 @@ export function moveInLobby(
   seed: string,
 ): Transition {
   if (match.game) throw refused("lobby.alreadyBegun");
-  const { member, stamp } = request;
+  const { member, expected } = request;
   const { waiting, plan } = match;
   switch (move) {
     case "leave":
@@ -128,13 +128,13 @@ export function moveInLobby(
     case "begin":
       requireLeader(match, request);
       // A double tap must not cut short the countdown that the first tap started.
-      if (stamp && stamp.revision < match.freshSince) throw refused("match.stale");
+      if (expected && expected.revision < match.freshSince) throw refused("match.stale");
       if (!canBegin(match)) throw refused(plan.teams ? "lobby.tooFewTeams" : "lobby.tooFewPlayers");
       return needsCountdown(match) ? startCountdown(match) : begin(match, seed);
     case "addComputer":
       requireLeader(match, request);
       // The one lobby button that a double tap would count twice.
-      if (stamp && stamp.revision !== match.revision) throw refused("match.stale");
+      if (expected && expected.revision !== match.revision) throw refused("match.stale");
       if (!canAddComputer(match)) throw refused("lobby.needsPerson");
       return addPlayer(match, newComputer(waiting, plan.level, plan.computerNames), seed);
     default:

@@ -94,7 +94,7 @@ export class MatchManager {
       })
       .on("loaded", (live) => {
         this.#timersOf(live).restart();
-        if (deps.scheduler.isReachable(live.place.serverId)) this.#timersOf(live).afterBreak();
+        if (deps.scheduler.isReachable(live.place.scopeId)) this.#timersOf(live).afterBreak();
       })
       .on("unavailable", (live) => this.#timersOf(live).pause("storeUnavailable"))
       .on("available", (live) => {
@@ -197,20 +197,20 @@ export class MatchManager {
   }
 
   /** Loads the stored matches of the servers that `isOurs` picks, `after` something more urgent. */
-  recover(isOurs: (serverId: string) => boolean, after?: Promise<unknown>): Promise<void> {
+  recover(isOurs: (scopeId: string) => boolean, after?: Promise<unknown>): Promise<void> {
     return this.#deps.repository.loadAll(isOurs, after);
   }
 
-  forgetMember(serverId: string, memberId: string): Promise<void> {
-    return this.#deletion.forgetMember(serverId, memberId);
+  forgetMember(scopeId: string, memberId: string): Promise<void> {
+    return this.#deletion.forgetMember(scopeId, memberId);
   }
 
   forgetChannel(place: Place): Promise<void> {
     return this.#deletion.forgetChannel(place);
   }
 
-  forgetServer(serverId: string): Promise<void> {
-    return this.#deletion.forgetServer(serverId);
+  forgetServer(scopeId: string): Promise<void> {
+    return this.#deletion.forgetServer(scopeId);
   }
 
   #start(lock: MatchLock, command: StartCommand, requestId: string | null): Promise<MatchChange> {
@@ -221,7 +221,7 @@ export class MatchManager {
     if (idle) refuseIfBusy(idle.match, member, this.#timersOf(idle).timeLeftMs(), inputs.now);
 
     // The transaction keeps the pack from being deleted before the match has been saved with it.
-    return transactions.run(place.serverId, async (transaction) => {
+    return transactions.run(place.scopeId, async (transaction) => {
       const config = await configFor(command, options, this.#deps);
       const called = await rematches.whoToPing(place, member, options);
       if (idle) {
@@ -238,10 +238,10 @@ export class MatchManager {
   }
 
   #configure(lock: MatchLock, match: Match, command: ConfigureCommand): Promise<MatchChange> {
-    const { place, id, stamp } = command;
-    if (stamp && stamp.gameId !== match.id) throw refused("match.gameGone");
+    const { place, id, expected } = command;
+    if (expected && expected.gameId !== match.id) throw refused("match.gameGone");
     requireLeader(match, command);
-    return this.#deps.transactions.run(place.serverId, async (transaction) => {
+    return this.#deps.transactions.run(place.scopeId, async (transaction) => {
       const config = await changedConfig(match, command, this.#deps);
       return this.#commit(lock, place, reconfigure(match, config), id, transaction);
     });
@@ -261,7 +261,7 @@ export class MatchManager {
     const { transactions, settings, contents, library, inFlight } = this.#deps;
     const { game } = decided.match;
     if (!transaction && (isOver(decided.match) || (game && needsPuzzle(game)))) {
-      return transactions.run(place.serverId, (opened) =>
+      return transactions.run(place.scopeId, (opened) =>
         this.#commit(lock, place, decided, requestId, opened),
       );
     }
@@ -269,7 +269,7 @@ export class MatchManager {
     if (transaction && isOver(transition.match)) {
       for (const hook of this.#finishHooks) await hook(transaction, place, transition.match);
     }
-    const serverSettings = await settings.of(place.serverId);
+    const serverSettings = await settings.of(place.scopeId);
     const before = lock.live?.match.id === transition.match.id ? lock.live : undefined;
     const match = nextRevision(transition, {
       requestId,
@@ -281,7 +281,7 @@ export class MatchManager {
     const { source } = match.plan;
     if (isOver(match) && source.kind === "pack" && !isBundledPack(source.pack.id)) {
       // A pack that was replaced during the game has been kept for it until now.
-      inFlight.add(library.sweep(place.serverId));
+      inFlight.add(library.sweep(place.scopeId));
     }
     return this.#changeOf(live, transition);
   }
@@ -289,7 +289,7 @@ export class MatchManager {
   /** Whether something that the sender could not have known of has made a command out of date. */
   #isOvertaken({ hasUnseenMove }: MatchLock, live: LiveMatch, command: Command): boolean {
     if (command.type === "timeUp" || command.type === "computerMove") {
-      return command.stamp !== undefined && !this.#timersOf(live).isTimeUp;
+      return command.expected !== undefined && !this.#timersOf(live).isTimeUp;
     }
     // A member who was told "not confirmed" is likely to be sending the same move again.
     const isSafeToRepeat =
@@ -318,9 +318,9 @@ export class MatchManager {
   };
 
   async #dispatchUnlessMovedOn(live: LiveMatch, seen: Match, action: SystemAction): Promise<void> {
-    const stamp: ExpectedRevision = { gameId: seen.id, revision: seen.revision };
+    const expected: ExpectedRevision = { gameId: seen.id, revision: seen.revision };
     try {
-      await this.dispatch({ place: live.place, stamp, ...action });
+      await this.dispatch({ place: live.place, expected, ...action });
     } catch (error) {
       const code = error instanceof Refused ? error.reason.code : undefined;
       if (code !== "match.stale" && code !== "match.gameGone") throw error;
@@ -371,6 +371,6 @@ export class MatchManager {
   }
 }
 
-function noMatch({ stamp }: Pick<Command, "stamp">): Refused {
-  return refused(stamp ? "match.gameGone" : "match.noGame");
+function noMatch({ expected }: Pick<Command, "expected">): Refused {
+  return refused(expected ? "match.gameGone" : "match.noGame");
 }

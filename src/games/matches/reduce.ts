@@ -31,8 +31,8 @@ export interface Inputs {
 
 /** What a command does to a match. It changes nothing, and throws `Refused` to say no. */
 export function reduce(match: Match, command: PureCommand, { now, seed }: Inputs): Transition {
-  if (command.stamp && command.stamp.gameId !== match.id) throw refused("match.gameGone");
-  if (!command.member && command.stamp && command.stamp.revision !== match.revision) {
+  if (command.expected && command.expected.gameId !== match.id) throw refused("match.gameGone");
+  if (!command.member && command.expected && command.expected.revision !== match.revision) {
     throw refused("match.stale");
   }
   switch (command.type) {
@@ -99,7 +99,7 @@ export function isProtected(config: GameConfig): boolean {
 /** A member's move, checked against the board that it was made on and their part in the game. */
 function makeMove(match: Match, request: Request, move: Move): Transition {
   const { plan, freshSince } = match;
-  const { member, stamp } = request;
+  const { member, expected } = request;
   refuseIfBanned(match, request);
   if (move.type === "quit" && isProtected(plan)) {
     return isInCharge(match, request)
@@ -113,7 +113,7 @@ function makeMove(match: Match, request: Request, move: Move): Transition {
   // A teammate types their answer while the mover plays on, so it holds for the whole turn.
   const isTeamAnswer = move.type === "solve" && plan.teams !== null;
   const oldestAllowed = isTeamAnswer ? Math.min(freshSince, match.turnSince) : freshSince;
-  if (canBeStale && stamp && stamp.revision < oldestAllowed) throw refused("match.stale");
+  if (canBeStale && expected && expected.revision < oldestAllowed) throw refused("match.stale");
   return applyToGame(match, { by: member.id, name: member.name, ...move });
 }
 
@@ -136,7 +136,7 @@ function remind(match: Match): Transition {
 function setStyle(match: Match, request: Request, style: GameConfig["style"]): Transition {
   if (!match.game) throw refused("match.notBegun");
   if (!isSeated(match, request.member.id) && !isInCharge(match, request)) {
-    throw refused("style.playersOnly");
+    throw refused("board.playersOnly");
   }
   return withoutMove({ ...match, plan: { ...match.plan, style } });
 }

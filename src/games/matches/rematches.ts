@@ -35,7 +35,7 @@ export class Rematches {
     this.#store = store;
   }
 
-  remember(transaction: Transaction, { serverId, channelId }: Place, match: Match): void {
+  remember(transaction: Transaction, { scopeId, channelId }: Place, match: Match): void {
     const { id: matchId, game, plan, parentId } = match;
     // A game with one person's seat has none for anyone who would be pinged.
     const seatsForPeople = game?.seats.filter(({ level }) => level === null).length ?? 0;
@@ -43,7 +43,7 @@ export class Rematches {
     const ids = peopleSeated(game).map(({ id }) => id);
     if (ids.length === 0) return;
     const players = { matchId, parentId, ids: ids.slice(0, MOST_PLAYERS_KEPT) };
-    transaction.add([put(lastPlayersRecord.at(serverId, channelId), players)]);
+    transaction.add([put(lastPlayersRecord.at(scopeId, channelId), players)]);
   }
 
   /** Whom a new match's first message pings: the guests, or the players of the match it repeats. */
@@ -59,14 +59,14 @@ export class Rematches {
   }
 
   /** Nobody, unless that match was the channel's last. */
-  async #playersOf({ serverId, channelId }: Place, matchId: string): Promise<string[]> {
-    const [players] = await this.#store.readMany([lastPlayersRecord.at(serverId, channelId)]);
+  async #playersOf({ scopeId, channelId }: Place, matchId: string): Promise<string[]> {
+    const [players] = await this.#store.readMany([lastPlayersRecord.at(scopeId, channelId)]);
     if (!players || players instanceof UnreadableRecord) return [];
     return players.matchId === matchId ? players.ids : [];
   }
 
-  clear(transaction: Transaction, { serverId, channelId }: Place): void {
-    transaction.add([remove(lastPlayersRecord.at(serverId, channelId))]);
+  clear(transaction: Transaction, { scopeId, channelId }: Place): void {
+    transaction.add([remove(lastPlayersRecord.at(scopeId, channelId))]);
   }
 
   forgetMember(transaction: Transaction, memberId: string): Promise<void> {
@@ -89,17 +89,17 @@ export class Rematches {
     transaction: Transaction,
     change: (players: LastPlayers, channelId: string) => LastPlayers | null,
   ): Promise<void> {
-    const { serverId } = transaction;
-    const keys = await this.#store.list({ serverId, kind: lastPlayersRecord.kind });
+    const { scopeId } = transaction;
+    const keys = await this.#store.list({ scopeId, kind: lastPlayersRecord.kind });
     const channelIds = keys.map(({ parts: [channelId = ""] }) => channelId);
     const found = await this.#store.readMany(
-      channelIds.map((id) => lastPlayersRecord.at(serverId, id)),
+      channelIds.map((id) => lastPlayersRecord.at(scopeId, id)),
     );
     for (const [at, channelId] of channelIds.entries()) {
       const before = found[at];
       const after =
         !before || before instanceof UnreadableRecord ? null : change(before, channelId);
-      const slot = lastPlayersRecord.at(serverId, channelId);
+      const slot = lastPlayersRecord.at(scopeId, channelId);
       if (after !== before) transaction.add([after ? put(slot, after) : remove(slot)]);
     }
   }

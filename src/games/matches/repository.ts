@@ -90,57 +90,57 @@ export class MatchRepository extends EventEmitter<RepositoryEvents> {
   }
 
   /** A match that may have finished. */
-  find({ serverId, channelId }: Place, matchId: string): LiveMatch | undefined {
+  find({ scopeId, channelId }: Place, matchId: string): LiveMatch | undefined {
     const isIt = (live: LiveMatch | undefined): boolean =>
       live?.match.id === matchId && live.place.channelId === channelId;
     const unfinished = this.peek(channelId);
-    return isIt(unfinished) ? unfinished : this.inServer(serverId).find(isIt);
+    return isIt(unfinished) ? unfinished : this.inServer(scopeId).find(isIt);
   }
 
-  inServer(serverId: string): LiveMatch[] {
-    return [...(this.#byServer.get(serverId) ?? [])];
+  inServer(scopeId: string): LiveMatch[] {
+    return [...(this.#byServer.get(scopeId) ?? [])];
   }
 
   /** Like `inServer`, but first waits for matches that are being loaded, started or confirmed. */
-  async allInServer(serverId: string): Promise<LiveMatch[]> {
+  async allInServer(scopeId: string): Promise<LiveMatch[]> {
     await this.#loading?.done;
-    await this.#locks.settled((key) => key.startsWith(lockKey({ serverId, channelId: "" })));
+    await this.#locks.settled((key) => key.startsWith(lockKey({ scopeId, channelId: "" })));
     for (const { place } of [...this.#unconfirmed.values()]) {
-      if (place.serverId !== serverId) continue;
+      if (place.scopeId !== scopeId) continue;
       await this.withLock(place, async () => {}).catch((error: unknown) => {
         if (!(error instanceof UnreadableRecord)) throw error;
       });
     }
-    return this.inServer(serverId);
+    return this.inServer(scopeId);
   }
 
   /** The puzzles that are being played in a server, whose answers nobody may be shown yet. */
-  phrasesInPlay(serverId: string): string[] {
-    return this.inServer(serverId).flatMap(({ match: { game } }) =>
+  phrasesInPlay(scopeId: string): string[] {
+    return this.inServer(scopeId).flatMap(({ match: { game } }) =>
       game && isMidPuzzle(game) ? [game.puzzle.phrase] : [],
     );
   }
 
-  unreadableIn(serverId: string): Place[] {
-    return [...this.#unreadable.values()].filter((place) => place.serverId === serverId);
+  unreadableIn(scopeId: string): Place[] {
+    return [...this.#unreadable.values()].filter((place) => place.scopeId === scopeId);
   }
 
   /** True too while any of the server's matches is unknown. */
-  isPackInUse(serverId: string, packId: string): boolean {
+  isPackInUse(scopeId: string, packId: string): boolean {
     const usesPack = ({ match }: LiveMatch): boolean => {
       const { source } = match.plan;
       return !isOver(match) && source.kind === "pack" && source.pack.id === packId;
     };
     return (
       this.#loading !== undefined ||
-      this.unreadableIn(serverId).length > 0 ||
-      [...this.#unconfirmed.values()].some(({ place }) => place.serverId === serverId) ||
-      this.inServer(serverId).some(usesPack)
+      this.unreadableIn(scopeId).length > 0 ||
+      [...this.#unconfirmed.values()].some(({ place }) => place.scopeId === scopeId) ||
+      this.inServer(scopeId).some(usesPack)
     );
   }
 
   /** Loads the stored matches of the servers that `isOurs` picks, `after` something more urgent. */
-  loadAll(isOurs: (serverId: string) => boolean, after?: Promise<unknown>): Promise<void> {
+  loadAll(isOurs: (scopeId: string) => boolean, after?: Promise<unknown>): Promise<void> {
     const alreadyRead = new Set<string>();
     const done = Promise.resolve(after)
       .then(() => this.#loadAll(isOurs, alreadyRead))
@@ -193,16 +193,16 @@ export class MatchRepository extends EventEmitter<RepositoryEvents> {
     });
   }
 
-  async #loadAll(isOurs: (serverId: string) => boolean, alreadyRead: Set<string>): Promise<void> {
+  async #loadAll(isOurs: (scopeId: string) => boolean, alreadyRead: Set<string>): Promise<void> {
     for (const record of [resultRecord, matchRecord]) {
       const all = await this.#store.list({ kind: record.kind });
-      const ours = all.filter(({ serverId }) => isOurs(serverId));
+      const ours = all.filter(({ scopeId }) => isOurs(scopeId));
       for (const keys of chunks(ours, LOAD_BATCH_SIZE)) {
-        const slots = keys.map(({ serverId, parts }) => record.at(serverId, ...parts));
+        const slots = keys.map(({ scopeId, parts }) => record.at(scopeId, ...parts));
         const matches = await this.#store.readMany(slots);
-        for (const [index, { serverId, parts }] of keys.entries()) {
+        for (const [index, { scopeId, parts }] of keys.entries()) {
           const [channelId = "", matchId = ""] = parts;
-          const place = { serverId, channelId };
+          const place = { scopeId, channelId };
           const match = matches[index];
           const isKnown =
             record === matchRecord ? alreadyRead.has(channelId) : this.find(place, matchId);
@@ -299,7 +299,7 @@ export class MatchRepository extends EventEmitter<RepositoryEvents> {
   }
 
   #remember(place: Place, match: Match): LiveMatch {
-    const { serverId, channelId } = place;
+    const { scopeId, channelId } = place;
     const before = this.peek(channelId);
     if (before?.match.id === match.id) {
       before.match = match;
@@ -311,34 +311,34 @@ export class MatchRepository extends EventEmitter<RepositoryEvents> {
       this.#drop(before);
       this.#unfinished.set(channelId, live);
     }
-    this.#byServer.set(serverId, (this.#byServer.get(serverId) ?? new Set()).add(live));
+    this.#byServer.set(scopeId, (this.#byServer.get(scopeId) ?? new Set()).add(live));
     return live;
   }
 
   #drop(live: LiveMatch | undefined): void {
     if (!live) return;
-    const { serverId, channelId } = live.place;
+    const { scopeId, channelId } = live.place;
     live.isDeleted = true;
     if (this.peek(channelId) === live) this.#unfinished.delete(channelId);
-    const others = this.#byServer.get(serverId);
+    const others = this.#byServer.get(scopeId);
     others?.delete(live);
-    if (others?.size === 0) this.#byServer.delete(serverId);
+    if (others?.size === 0) this.#byServer.delete(scopeId);
     this.emit("deleted", live);
   }
 }
 
-function lockKey({ serverId, channelId }: Place): string {
-  return `${serverId}:${channelId}`;
+function lockKey({ scopeId, channelId }: Place): string {
+  return `${scopeId}:${channelId}`;
 }
 
-function unfinishedSlot({ serverId, channelId }: Place): Slot<Match> {
-  return matchRecord.at(serverId, channelId);
+function unfinishedSlot({ scopeId, channelId }: Place): Slot<Match> {
+  return matchRecord.at(scopeId, channelId);
 }
 
 /** A finished match moves to a record of its own, which frees the channel for the next. */
 function slotOf(place: Place, match: Match): Slot<Match> {
   return isOver(match)
-    ? resultRecord.at(place.serverId, place.channelId, match.id)
+    ? resultRecord.at(place.scopeId, place.channelId, match.id)
     : unfinishedSlot(place);
 }
 

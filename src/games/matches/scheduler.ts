@@ -13,12 +13,12 @@ const OFFLINE = "offline";
 /** Knows how far the players' presses have reached the bot. */
 export interface Connection {
   /** Whether everything that was done in the server before `instant` has arrived. */
-  hasHeardSince(serverId: string, instant: number): boolean;
+  hasHeardSince(scopeId: string, instant: number): boolean;
 }
 
 interface TimerOptions {
   /** The timer is paused while this server is unreachable. */
-  serverId?: string;
+  scopeId?: string;
   /** Called again and again until the timer is set anew, paused or cleared. */
   onDue(): void | Promise<void>;
   /** Called when the server is reachable again, or the process has recovered from a freeze. */
@@ -126,32 +126,32 @@ export class Scheduler {
     this.#connection = connection;
   }
 
-  isReachable(serverId: string): boolean {
-    return this.#reachable.has(serverId);
+  isReachable(scopeId: string): boolean {
+    return this.#reachable.has(scopeId);
   }
 
   /** A server starts out unreachable. `since` is when one that has gone was last heard from. */
-  setReachable(serverId: string, isReachable: boolean, since = Date.now()): void {
-    if (isReachable === this.isReachable(serverId)) return;
-    if (isReachable) this.#reachable.add(serverId);
-    else this.#reachable.delete(serverId);
-    for (const timer of [...(this.#timers.get(serverId) ?? [])]) {
+  setReachable(scopeId: string, isReachable: boolean, since = Date.now()): void {
+    if (isReachable === this.isReachable(scopeId)) return;
+    if (isReachable) this.#reachable.add(scopeId);
+    else this.#reachable.delete(scopeId);
+    for (const timer of [...(this.#timers.get(scopeId) ?? [])]) {
       if (isReachable) bringBackOnline(timer);
       else timer.pause(OFFLINE, since);
     }
   }
 
   readonly #track = (timer: Timer): void => {
-    const { serverId } = timer.options;
-    const timers = this.#timers.get(serverId) ?? new Set();
+    const { scopeId } = timer.options;
+    const timers = this.#timers.get(scopeId) ?? new Set();
     if (!timer.isSet) {
       timers.delete(timer);
-      if (timers.size === 0) this.#timers.delete(serverId);
+      if (timers.size === 0) this.#timers.delete(scopeId);
       return;
     }
     if (!timers.has(timer)) {
-      this.#timers.set(serverId, timers.add(timer));
-      if (serverId === undefined || this.isReachable(serverId)) timer.resume(OFFLINE);
+      this.#timers.set(scopeId, timers.add(timer));
+      if (scopeId === undefined || this.isReachable(scopeId)) timer.resume(OFFLINE);
       else timer.pause(OFFLINE);
     }
     if (timer.dueAt <= this.#nextFullCheck) this.#nearlyDue.add(timer);
@@ -179,17 +179,17 @@ export class Scheduler {
   }
 
   #giveBackTimeSince(instant: number): void {
-    for (const serverId of this.#reachable) {
-      for (const timer of [...(this.#timers.get(serverId) ?? [])]) {
+    for (const scopeId of this.#reachable) {
+      for (const timer of [...(this.#timers.get(scopeId) ?? [])]) {
         timer.pause(OFFLINE, instant);
         bringBackOnline(timer);
       }
     }
   }
 
-  #mayFire({ dueAt, busyUntil, isDeadline, options: { serverId } }: Timer, now: number): boolean {
+  #mayFire({ dueAt, busyUntil, isDeadline, options: { scopeId } }: Timer, now: number): boolean {
     if (dueAt > now || busyUntil > now) return false;
-    return !isDeadline || serverId === undefined || this.#connection.hasHeardSince(serverId, dueAt);
+    return !isDeadline || scopeId === undefined || this.#connection.hasHeardSince(scopeId, dueAt);
   }
 }
 

@@ -148,7 +148,7 @@ export class MatchTimers {
   /** A store that is down is no fault of the timer's, which fires again once it is back. */
   #createTimer(onDue: () => Promise<void>, onBackOnline?: () => void): Timer {
     return this.#scheduler.createTimer({
-      serverId: this.#live.place.serverId,
+      scopeId: this.#live.place.scopeId,
       onBackOnline,
       onDue: async () => {
         if (this.#clock.isPaused("storeUnavailable")) return;

@@ -54,12 +54,12 @@ export class Housekeeping {
     this.#deps = deps;
   }
 
-  async configure(serverId: string, changed: Partial<ServerSettings>): Promise<ServerSettings> {
+  async configure(scopeId: string, changed: Partial<ServerSettings>): Promise<ServerSettings> {
     const { transactions, settings, daily } = this.#deps;
     const asked = changed.timeZone;
     const timeZone = asked === undefined ? undefined : timeZoneNamed(asked);
     if (timeZone === null) throw refused("settings.unknownZone", { name: asked ?? "" });
-    return transactions.run(serverId, async (transaction) => {
+    return transactions.run(scopeId, async (transaction) => {
       // Today's puzzle is fixed first, so a new zone or language applies from the next.
       if (timeZone || changed.language !== undefined) await daily.ensureToday(transaction);
       return settings.change(transaction, { ...changed, ...(timeZone && { timeZone }) });
@@ -67,10 +67,10 @@ export class Housekeeping {
   }
 
   /** Clears the standings, once: pressing again must not take the games played since. */
-  resetStandings(serverId: string, { id, askedAt, memberId }: Reset): Promise<void> {
+  resetStandings(scopeId: string, { id, askedAt, memberId }: Reset): Promise<void> {
     const { store, transactions, standings, daily } = this.#deps;
-    const slot = resetsRecord.at(serverId);
-    return transactions.run(serverId, async (transaction) => {
+    const slot = resetsRecord.at(scopeId);
+    return transactions.run(scopeId, async (transaction) => {
       const oldest = Date.now() - RESET_OPEN_MS;
       const used = ((await store.read(slot)) ?? []).filter((reset) => reset.askedAt >= oldest);
       if (askedAt < oldest) throw refused("reset.expired");
@@ -89,30 +89,30 @@ export class Housekeeping {
 
   /** Takes a member out of every game in the server, then deletes what is kept about them. */
   forgetMember({ place, member }: Request): Promise<void> {
-    return this.#forget(place.serverId, member.id);
+    return this.#forget(place.scopeId, member.id);
   }
 
   /** Forgets a user in every stored server, and returns how many servers that is. */
   async forgetEverywhere(userId: string): Promise<number> {
-    const serverIds = await this.#deps.store.serverIds();
-    for (const serverId of serverIds) await this.#forget(serverId, userId);
-    return serverIds.length;
+    const scopeIds = await this.#deps.store.scopeIds();
+    for (const scopeId of scopeIds) await this.#forget(scopeId, userId);
+    return scopeIds.length;
   }
 
-  async #forget(serverId: string, id: string): Promise<void> {
+  async #forget(scopeId: string, id: string): Promise<void> {
     const { matches, transactions, standings, daily } = this.#deps;
-    await matches.forgetMember(serverId, id);
-    await transactions.run(serverId, async (transaction) => {
+    await matches.forgetMember(scopeId, id);
+    await transactions.run(scopeId, async (transaction) => {
       await standings.forget(transaction, id);
       await daily.forget(transaction, id);
     });
   }
 
   /** Records which Discord application a server's records belong to: see `abandoned`. */
-  claim(serverId: string, applicationId: string): Promise<void> {
+  claim(scopeId: string, applicationId: string): Promise<void> {
     const { store, transactions } = this.#deps;
-    const slot = ownerRecord.at(serverId);
-    return transactions.run(serverId, async (transaction) => {
+    const slot = ownerRecord.at(scopeId);
+    return transactions.run(scopeId, async (transaction) => {
       if ((await store.read(slot))?.applicationId === applicationId) return;
       transaction.add([put(slot, { applicationId })]);
     });
@@ -124,11 +124,11 @@ export class Housekeeping {
    */
   async abandoned(
     applicationId: string,
-    isAbsent: (serverId: string) => boolean,
+    isAbsent: (scopeId: string) => boolean,
   ): Promise<string[]> {
     const { store } = this.#deps;
-    const absent = (await store.serverIds()).filter(isAbsent);
-    const owners = await store.readMany(absent.map((serverId) => ownerRecord.at(serverId)));
+    const absent = (await store.scopeIds()).filter(isAbsent);
+    const owners = await store.readMany(absent.map((scopeId) => ownerRecord.at(scopeId)));
     return absent.filter((_, index) => {
       const owner = owners[index];
       return (
@@ -138,11 +138,11 @@ export class Housekeeping {
   }
 
   /** Deletes all of a server's records. */
-  async forgetServer(serverId: string): Promise<void> {
+  async forgetServer(scopeId: string): Promise<void> {
     const { matches, transactions, store, settings, standings } = this.#deps;
-    await matches.forgetServer(serverId);
-    await transactions.run(serverId, () => store.removeServer(serverId));
-    settings.forget(serverId);
-    standings.forgetNames(serverId);
+    await matches.forgetServer(scopeId);
+    await transactions.run(scopeId, () => store.removeServer(scopeId));
+    settings.forget(scopeId);
+    standings.forgetNames(scopeId);
   }
 }

@@ -69,56 +69,56 @@ export class Settings {
     this.#deps = deps;
   }
 
-  of(serverId: string): Promise<ServerSettings> {
-    const known = this.#known.get(serverId);
+  of(scopeId: string): Promise<ServerSettings> {
+    const known = this.#known.get(scopeId);
     if (known) return known;
-    const reading = readLeniently(this.#deps, settingsRecord.at(serverId)).then(
+    const reading = readLeniently(this.#deps, settingsRecord.at(scopeId)).then(
       (stored) => stored ?? DEFAULTS,
       (error: unknown) => {
-        this.#known.delete(serverId);
+        this.#known.delete(scopeId);
         throw error;
       },
     );
-    this.#known.set(serverId, reading);
+    this.#known.set(scopeId, reading);
     return reading;
   }
 
   /** Discord gives a server's locale when it connects, and with each interaction. */
-  noteLocale(serverId: string, locale: string | null): void {
+  noteLocale(scopeId: string, locale: string | null): void {
     const language = languageOfLocale(locale);
-    if (language && language !== "en") this.#locales.set(serverId, language);
-    else this.#locales.delete(serverId);
+    if (language && language !== "en") this.#locales.set(scopeId, language);
+    else this.#locales.delete(scopeId);
   }
 
   /** The language of a server's public messages. */
-  async languageOf(serverId: string): Promise<Language> {
-    return this.languageIn(serverId, await this.of(serverId));
+  async languageOf(scopeId: string): Promise<Language> {
+    return this.languageIn(scopeId, await this.of(scopeId));
   }
 
   /** The same, for a caller that already has the server's settings. */
-  languageIn(serverId: string, { language }: ServerSettings): Language {
-    return language ?? this.#locales.get(serverId) ?? "en";
+  languageIn(scopeId: string, { language }: ServerSettings): Language {
+    return language ?? this.#locales.get(scopeId) ?? "en";
   }
 
   async change(
     transaction: Transaction,
     changed: Partial<ServerSettings>,
   ): Promise<ServerSettings> {
-    const { serverId } = transaction;
+    const { scopeId } = transaction;
     const { store } = this.#deps;
-    const slot = settingsRecord.at(serverId);
+    const slot = settingsRecord.at(scopeId);
     const settings = { ...((await store.read(slot)) ?? DEFAULTS), ...changed };
     transaction.add([put(slot, settings)]);
     try {
       await transaction.commit();
     } finally {
-      this.#known.delete(serverId);
+      this.#known.delete(scopeId);
     }
     return settings;
   }
 
-  forget(serverId: string): void {
-    this.#known.delete(serverId);
-    this.#locales.delete(serverId);
+  forget(scopeId: string): void {
+    this.#known.delete(scopeId);
+    this.#locales.delete(scopeId);
   }
 }

@@ -20,7 +20,7 @@ export const RANKING_KINDS = [pagesRecord.kind, entriesRecord.kind];
 
 interface RankingRecords {
   store: Store;
-  serverId: string;
+  scopeId: string;
   league: string;
   pageSize?: number;
 }
@@ -43,15 +43,15 @@ export class Ranking {
   }
 
   static async open(source: RankingRecords): Promise<Ranking> {
-    const { store, serverId, league } = source;
-    return new Ranking(source, (await store.read(pagesRecord.at(serverId, league))) ?? []);
+    const { store, scopeId, league } = source;
+    return new Ranking(source, (await store.read(pagesRecord.at(scopeId, league))) ?? []);
   }
 
   /** A ranking of just these entries, whose changes replace all that is stored. */
   static async rebuilt(source: RankingRecords, entries: readonly RankEntry[]): Promise<Ranking> {
-    const { store, serverId, league } = source;
+    const { store, scopeId, league } = source;
     const ranking = new Ranking(source, []);
-    for (const { parts } of await store.list({ serverId, kind: entriesRecord.kind })) {
+    for (const { parts } of await store.list({ scopeId, kind: entriesRecord.kind })) {
       if (parts[0] === league) ranking.#write(Number(parts[1]), []);
     }
     ranking.#replace(0, 0, entries.toSorted(compareEntries));
@@ -101,11 +101,11 @@ export class Ranking {
   }
 
   changes(): Change[] {
-    const { serverId, league } = this.#source;
+    const { scopeId, league } = this.#source;
     const pages = [...this.#changed].map((number) =>
       putUnlessEmpty(this.#slotOf(number), this.#entries.get(number) ?? []),
     );
-    return [...pages, putUnlessEmpty(pagesRecord.at(serverId, league), [...this.#pages])];
+    return [...pages, putUnlessEmpty(pagesRecord.at(scopeId, league), [...this.#pages])];
   }
 
   /** The position of the page that holds an entry, or would. */
@@ -144,7 +144,7 @@ export class Ranking {
   }
 
   #slotOf(number: number): Slot<RankEntry[]> {
-    return entriesRecord.at(this.#source.serverId, this.#source.league, `${number}`);
+    return entriesRecord.at(this.#source.scopeId, this.#source.league, `${number}`);
   }
 }
 

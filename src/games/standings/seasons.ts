@@ -52,7 +52,7 @@ const startsRecord = defineRecord({
 interface Dependencies {
   store: Store;
   log: Log;
-  settings: { of(serverId: string): Promise<{ timeZone: string }> };
+  settings: { of(scopeId: string): Promise<{ timeZone: string }> };
 }
 
 /** This month's, this week's and today's scores. Each is deleted when the next begins. */
@@ -85,11 +85,11 @@ export class Seasons {
 
   /** Every member's scores, except those in an unreadable bucket. */
   async scores(transaction: Transaction, period: CalendarPeriod): Promise<[id: string, Scores][]> {
-    const { serverId } = transaction;
+    const { scopeId } = transaction;
     const current = await this.#rollOver(transaction);
-    if (!current) throw new UnreadableRecord(startsRecord.at(serverId).key, "corrupt");
+    if (!current) throw new UnreadableRecord(startsRecord.at(scopeId).key, "corrupt");
     if (current.ended.includes(period)) return [];
-    const slots = ALL_BUCKETS.map((number) => slotOf(serverId, period, number));
+    const slots = ALL_BUCKETS.map((number) => slotOf(scopeId, period, number));
     const buckets = await this.#deps.store.readMany(slots);
     return buckets.flatMap((bucket) =>
       bucket instanceof UnreadableRecord ? [] : Object.entries(bucket ?? {}),
@@ -103,7 +103,7 @@ export class Seasons {
   }
 
   clear(transaction: Transaction): void {
-    transaction.add([remove(startsRecord.at(transaction.serverId))]);
+    transaction.add([remove(startsRecord.at(transaction.scopeId))]);
     erase(transaction, SEASONS, new Set());
   }
 
@@ -115,10 +115,10 @@ export class Seasons {
     transaction: Transaction,
     rewritten = new Set<number>(),
   ): Promise<{ ended: CalendarPeriod[]; starts: Record<CalendarPeriod, number> } | null> {
-    const slot = startsRecord.at(transaction.serverId);
+    const slot = startsRecord.at(transaction.scopeId);
     const stored = await readLeniently(this.#deps, slot);
     if (stored === null) return null;
-    const { timeZone } = await this.#deps.settings.of(transaction.serverId);
+    const { timeZone } = await this.#deps.settings.of(transaction.scopeId);
     const starts = startsOn(Math.max(localDates(timeZone)(Date.now()), stored?.today ?? 0));
     const ended = SEASONS.filter((period) => starts[period] !== stored?.[period]);
     // Looking at a server with no scores writes nothing.
@@ -140,7 +140,7 @@ export class Seasons {
       SEASONS.map((period) => ({
         period,
         number,
-        slot: slotOf(transaction.serverId, period, number),
+        slot: slotOf(transaction.scopeId, period, number),
       })),
     );
     const stored = await store.readMany(places.map(({ slot }) => slot));
@@ -172,7 +172,7 @@ function erase(
 ): void {
   const numbers = ALL_BUCKETS.filter((number) => !kept.has(number));
   for (const period of periods) {
-    transaction.add(numbers.map((number) => remove(slotOf(transaction.serverId, period, number))));
+    transaction.add(numbers.map((number) => remove(slotOf(transaction.scopeId, period, number))));
   }
 }
 
@@ -181,6 +181,6 @@ function bucketOf(memberId: string): number {
   return createHash("sha256").update(memberId).digest().readUInt8(0) % BUCKETS;
 }
 
-function slotOf(serverId: string, period: CalendarPeriod, number: number): Slot<Bucket> {
-  return bucketRecord.at(serverId, period, `${number}`);
+function slotOf(scopeId: string, period: CalendarPeriod, number: number): Slot<Bucket> {
+  return bucketRecord.at(scopeId, period, `${number}`);
 }

@@ -111,17 +111,17 @@ export class Standings {
   }
 
   /** Keeps a member's stored name current. Only a name that is not cached costs a read. */
-  async noteName(serverId: string, { id, name }: Named): Promise<void> {
-    const key = nameKey(serverId, id);
+  async noteName(scopeId: string, { id, name }: Named): Promise<void> {
+    const key = nameKey(scopeId, id);
     if (this.#names.get(key) === name) return;
     this.#names.set(key, name);
     const { store, transactions } = this.#deps;
-    const slot = memberRecord.at(serverId, id);
+    const slot = memberRecord.at(scopeId, id);
     try {
       // Most names have not changed, and need not wait for the server's transactions.
       const stored = await store.read(slot);
       if (!stored || stored.name === this.#names.get(key)) return;
-      await transactions.run(serverId, async (transaction) => {
+      await transactions.run(scopeId, async (transaction) => {
         const member = await store.read(slot);
         if (member) transaction.add([put(slot, { ...member, name: this.#names.get(key) ?? name })]);
       });
@@ -132,20 +132,20 @@ export class Standings {
     }
   }
 
-  async withNewestNames<T extends Named>(serverId: string, list: readonly T[]): Promise<T[]> {
+  async withNewestNames<T extends Named>(scopeId: string, list: readonly T[]): Promise<T[]> {
     const members = await this.#deps.store.readMany(
-      list.map(({ id }) => memberRecord.at(serverId, id)),
+      list.map(({ id }) => memberRecord.at(scopeId, id)),
     );
     return list.map((item, index) => {
       const member = members[index];
       const stored = member instanceof UnreadableRecord ? undefined : member?.name;
-      return { ...item, name: this.#newestName(serverId, item.id, stored ?? item.name) };
+      return { ...item, name: this.#newestName(scopeId, item.id, stored ?? item.name) };
     });
   }
 
   /** Drops a server's names from memory. */
-  forgetNames(serverId: string): void {
-    const prefix = nameKey(serverId, "");
+  forgetNames(scopeId: string): void {
+    const prefix = nameKey(scopeId, "");
     for (const key of [...this.#names.keys()]) if (key.startsWith(prefix)) this.#names.delete(key);
   }
 
@@ -158,8 +158,8 @@ export class Standings {
   ): Promise<RankChange[]> {
     if (results.length === 0) return [];
     const { store, log } = this.#deps;
-    const { serverId } = transaction;
-    const members = await store.readMany(results.map(({ id }) => memberRecord.at(serverId, id)));
+    const { scopeId } = transaction;
+    const members = await store.readMany(results.map(({ id }) => memberRecord.at(scopeId, id)));
     const changes: Change[] = [];
     const statsChanges: StatsChange[] = [];
     for (const [index, result] of results.entries()) {
@@ -170,14 +170,14 @@ export class Standings {
       }
       const { id } = result;
       // A result has the name from when the game began, which may be older than the stored one.
-      const name = this.#newestName(serverId, id, member?.name ?? result.name);
+      const name = this.#newestName(scopeId, id, member?.name ?? result.name);
       const from = member?.tallies[league];
       const to = withResult(from ?? NO_GAMES, result, day);
       const tallies = { ...member?.tallies, [league]: to };
-      changes.push(put(memberRecord.at(serverId, id), { name, tallies }));
+      changes.push(put(memberRecord.at(scopeId, id), { name, tallies }));
       statsChanges.push({ id, from, to });
     }
-    const ranked = await this.#rerank(serverId, league, statsChanges);
+    const ranked = await this.#rerank(scopeId, league, statsChanges);
     transaction.add([...changes, ...ranked.changes]);
     const isLate = day && Date.now() >= day.endsAt;
     await this.#periods.count(transaction, league, results, isLate ? day.date : undefined);
@@ -186,17 +186,15 @@ export class Standings {
 
   /** Takes a member out of every league and period. */
   async forget(transaction: Transaction, id: string): Promise<void> {
-    const { serverId } = transaction;
-    const slot = memberRecord.at(serverId, id);
+    const { scopeId } = transaction;
+    const slot = memberRecord.at(scopeId, id);
     const member = await readLeniently(this.#deps, slot);
-    this.#names.delete(nameKey(serverId, id));
+    this.#names.delete(nameKey(scopeId, id));
     const changes = [remove(slot)];
     for (const league of LEAGUES) {
       const from = member === null ? null : member?.tallies[league];
       if (from === undefined) continue;
-      changes.push(
-        ...(await this.#rerank(serverId, league, [{ id, from, to: undefined }])).changes,
-      );
+      changes.push(...(await this.#rerank(scopeId, league, [{ id, from, to: undefined }])).changes);
     }
     transaction.add(changes);
     await this.#periods.forget(transaction, id);
@@ -205,7 +203,7 @@ export class Standings {
   /** Takes everyone out of every league and period. */
   async clear(transaction: Transaction): Promise<void> {
     const kinds = [memberRecord.kind, ...RANKING_KINDS];
-    const records = await this.#deps.store.list({ serverId: transaction.serverId });
+    const records = await this.#deps.store.list({ scopeId: transaction.scopeId });
     const cleared = records.filter(({ kind }) => kinds.includes(kind));
     transaction.add(cleared.map(({ key }) => ({ key, value: undefined })));
     this.#periods.clear(transaction);
@@ -213,29 +211,29 @@ export class Standings {
 
   /** The top ten. With no `league` it is Classic or, if that is empty, the most played. */
   leaderboard(
-    serverId: string,
+    scopeId: string,
     league: League | null,
     callerId: string,
     period: Period = "all",
   ): Promise<Leaderboard> {
-    return this.#deps.transactions.run(serverId, (transaction) =>
+    return this.#deps.transactions.run(scopeId, (transaction) =>
       period === "all"
-        ? this.#ofAllTime(serverId, league, callerId)
+        ? this.#ofAllTime(scopeId, league, callerId)
         : this.#ofPeriod(transaction, league, callerId, period),
     );
   }
 
   /** A member's standing in each league that they have played in. */
-  of(serverId: string, id: string): Promise<Standing[]> {
+  of(scopeId: string, id: string): Promise<Standing[]> {
     const { store, transactions } = this.#deps;
-    return transactions.run(serverId, async () => {
-      const member = await store.read(memberRecord.at(serverId, id));
+    return transactions.run(scopeId, async () => {
+      const member = await store.read(memberRecord.at(scopeId, id));
       const standings: Standing[] = [];
       for (const league of LEAGUES) {
         const stats = member?.tallies[league];
         if (!member || !stats) continue;
-        const ranking = await Ranking.open({ store, serverId, league });
-        const name = this.#newestName(serverId, id, member.name);
+        const ranking = await Ranking.open({ store, scopeId, league });
+        const name = this.#newestName(scopeId, id, member.name);
         standings.push({ ...(await withRank(ranking, id, stats)), league, name });
       }
       return standings;
@@ -243,25 +241,25 @@ export class Standings {
   }
 
   /** A member's daily streak on the day with that number. */
-  async streakOf(serverId: string, id: string, today: number): Promise<number> {
-    const member = await readLeniently(this.#deps, memberRecord.at(serverId, id));
+  async streakOf(scopeId: string, id: string, today: number): Promise<number> {
+    const member = await readLeniently(this.#deps, memberRecord.at(scopeId, id));
     return currentStreak(member?.tallies.daily ?? NO_GAMES, today);
   }
 
-  async #ofAllTime(serverId: string, asked: League | null, callerId: string): Promise<Leaderboard> {
+  async #ofAllTime(scopeId: string, asked: League | null, callerId: string): Promise<Leaderboard> {
     const open = (league: League): Promise<Ranking> =>
-      Ranking.open({ store: this.#deps.store, serverId, league });
+      Ranking.open({ store: this.#deps.store, scopeId, league });
     const gamesIn = async (league: League): Promise<number> => {
       const ids = await (await open(league)).topIds(
         league === DEFAULT_MODE ? 1 : TOP_MEMBERS_SAMPLED,
       );
-      const leaders = await this.#statsOf(serverId, league, ids);
+      const leaders = await this.#statsOf(scopeId, league, ids);
       return leaders.reduce((sum, { stats }) => sum + stats.games, 0);
     };
     const league = asked ?? (await defaultLeague(gamesIn));
     const ranking = await open(league);
     const topIds = await ranking.topIds(TOP_SIZE);
-    const shown = await this.#statsOf(serverId, league, [...new Set([...topIds, callerId])]);
+    const shown = await this.#statsOf(scopeId, league, [...new Set([...topIds, callerId])]);
     const standings: Standing[] = [];
     for (const { id, name, stats } of shown) {
       standings.push({ ...(await withRank(ranking, id, stats)), league, name });
@@ -286,7 +284,7 @@ export class Standings {
       .sort(compareEntries);
     const topIds = entries.slice(0, TOP_SIZE).map(([, , id]) => id);
     const ids = [...new Set([...topIds, callerId])];
-    const shown = await this.#statsOf(transaction.serverId, league, ids);
+    const shown = await this.#statsOf(transaction.scopeId, league, ids);
     const standings = shown.flatMap(({ id, name, stats }) => {
       const score = everyone.find(([other]) => other === id)?.[1][league];
       if (!score) return [];
@@ -300,20 +298,20 @@ export class Standings {
 
   /** An unreadable ranking is left as it is: it can be rebuilt from the members' stats. */
   async #rerank(
-    serverId: string,
+    scopeId: string,
     league: League,
     statsChanges: readonly StatsChange[],
   ): Promise<{ changes: Change[]; ranks: RankChange[] }> {
     const { store, log } = this.#deps;
     try {
-      let ranking = await Ranking.open({ store, serverId, league });
+      let ranking = await Ranking.open({ store, scopeId, league });
       const previousRanks = new Map<string, number>();
       for (const { id, from } of statsChanges) {
         if (from) previousRanks.set(id, await ranking.rankOf(entryOf(id, from)));
       }
       for (const { id, from, to } of statsChanges) {
         if (from === null || (from && !(await ranking.remove(entryOf(id, from))))) {
-          ranking = await this.#rebuildRanking(serverId, league, statsChanges);
+          ranking = await this.#rebuildRanking(scopeId, league, statsChanges);
           break;
         }
         if (to) await ranking.add(entryOf(id, to));
@@ -333,17 +331,17 @@ export class Standings {
 
   /** Reads every member, so it is only for when a record has been damaged or lost. */
   async #rebuildRanking(
-    serverId: string,
+    scopeId: string,
     league: League,
     statsChanges: readonly StatsChange[],
   ): Promise<Ranking> {
     const { store } = this.#deps;
-    const keys = await store.list({ serverId, kind: memberRecord.kind });
+    const keys = await store.list({ scopeId, kind: memberRecord.kind });
     const ids = keys
       .flatMap(({ parts }) => parts)
       .filter((id) => !statsChanges.some((s) => s.id === id));
-    const others = await this.#statsOf(serverId, league, ids);
-    return Ranking.rebuilt({ store, serverId, league }, [
+    const others = await this.#statsOf(scopeId, league, ids);
+    return Ranking.rebuilt({ store, scopeId, league }, [
       ...others.map(({ id, stats }) => entryOf(id, stats)),
       ...statsChanges.flatMap(({ id, to }) => (to ? [entryOf(id, to)] : [])),
     ]);
@@ -351,26 +349,26 @@ export class Standings {
 
   /** Leaves out those who have no readable stats. */
   async #statsOf(
-    serverId: string,
+    scopeId: string,
     league: League,
     ids: readonly string[],
   ): Promise<{ id: string; name: string; stats: Stats }[]> {
-    const members = await this.#deps.store.readMany(ids.map((id) => memberRecord.at(serverId, id)));
+    const members = await this.#deps.store.readMany(ids.map((id) => memberRecord.at(scopeId, id)));
     return ids.flatMap((id, index) => {
       const member = members[index];
       if (!member || member instanceof UnreadableRecord) return [];
       const stats = member.tallies[league];
-      return stats ? [{ id, name: this.#newestName(serverId, id, member.name), stats }] : [];
+      return stats ? [{ id, name: this.#newestName(scopeId, id, member.name), stats }] : [];
     });
   }
 
-  #newestName(serverId: string, id: string, stored: string): string {
-    return this.#names.get(nameKey(serverId, id)) ?? stored;
+  #newestName(scopeId: string, id: string, stored: string): string {
+    return this.#names.get(nameKey(scopeId, id)) ?? stored;
   }
 }
 
-function nameKey(serverId: string, memberId: string): string {
-  return `${serverId}:${memberId}`;
+function nameKey(scopeId: string, memberId: string): string {
+  return `${scopeId}:${memberId}`;
 }
 
 function entryOf(id: string, { wins, winnings }: Stats): RankEntry {

@@ -197,6 +197,4 @@ export const matches: Translation<typeof english> = {
   "pause.notPaused": "Das Spiel ist nicht pausiert. Weiter geht’s!",
   "pause.isPaused":
     "Das Spiel ist pausiert. Es geht weiter, sobald die Spielleitung oder ein Moderator **Fortsetzen** drückt.",
-  "style.playersOnly":
-    "Nur wer mitspielt, kann die Ansicht ändern. Steig ein oder starte mit `/wof play` dein eigenes Spiel.",
 };

@@ -47,4 +47,6 @@ export const menu: Translation<typeof english> = {
     "Keine Züge, keine Uhr, keine Pings. Dreh und nenne einen beliebigen Buchstaben: Konsonanten bringen den Betrag pro Treffer. Dann lass jemand anderen ran oder komm in 10 Minuten wieder. Pro Rätsel darfst du dreimal lösen. Wer löst, bekommt $1.000 und $500 für jeden noch verdeckten Buchstaben.",
   "help.gameNight":
     "## Spieleabend\n**Leite das Spiel.** `/wof host` spielt deine eigenen geheimen Rätsel. Tipp sie ein oder wähle mit `puzzles` ein vorbereitetes Paket.\n**Spielt in Teams.** Ergänze `teams` bei `/wof start` oder `/wof host`. Gedreht wird reihum, lösen dürfen alle im Team.\n**Behalte die Kontrolle.** Spielleitung und Mods haben `/wof pause`, `/wof skip`, `/wof kick` und `/wof stop`.\n**Tafel weg?** `/wof board` holt sie zurück. Wer vorn liegt, zeigt `/wof leaderboard`.",
+  "board.playersOnly":
+    "Nur wer mitspielt, kann die Ansicht ändern. Steig ein oder starte mit `/wof play` dein eigenes Spiel.",
 };

@@ -198,6 +198,4 @@ export const matches = {
   "pause.notPaused": "The game isn’t paused. Play on!",
   "pause.isPaused":
     "The game is paused. You can play once the host or a moderator presses **Resume**.",
-  "style.playersOnly":
-    "Only the players can change how the board looks. Join the game, or start your own with `/wof play`.",
 } as const;

@@ -44,4 +44,6 @@ export const menu = {
     "No turns, no clock and no pings. Spin and call any letter: consonants earn the amount for each hit. Then let someone else have a go, or come back in 10 minutes. You may try to solve each puzzle three times. The solver gets $1,000, plus $500 for each letter still hidden.",
   "help.gameNight":
     "## Game night\n**Be the host.** `/wof host` plays your own secret puzzles. Type them in, or pick a pack that you prepared with `puzzles`.\n**Play in teams.** Add `teams` to `/wof start` or `/wof host`. Members take turns to spin, and anyone on the team may solve.\n**Stay in control.** Hosts and moderators have `/wof pause`, `/wof skip`, `/wof kick` and `/wof stop`.\n**Lost the board?** `/wof board` brings it back. See who's on top with `/wof leaderboard`.",
+  "board.playersOnly":
+    "Only the players can change how the board looks. Join the game, or start your own with `/wof play`.",
 } as const;

@@ -189,6 +189,4 @@ export const matches: Translation<typeof english> = {
   "pause.notPaused": "La partida no está en pausa. ¡A jugar!",
   "pause.isPaused":
     "La partida está en pausa. Podrás jugar cuando quien la presenta o un moderador pulse **Reanudar**.",
-  "style.playersOnly":
-    "Solo quienes juegan pueden cambiar el aspecto del panel. Únete o empieza tu partida con `/wof play`.",
 };

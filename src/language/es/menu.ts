@@ -45,4 +45,6 @@ export const menu: Translation<typeof english> = {
     "Sin turnos, sin reloj y sin avisos. Gira y pide cualquier letra: las consonantes pagan la cantidad por cada acierto. Luego deja jugar a otra persona o vuelve en 10 minutos. Tienes tres intentos para resolver cada frase. Quien resuelve gana $1000, más $500 por cada letra aún oculta.",
   "help.gameNight":
     "## Noche de juegos\n**Presenta tú.** `/wof host` usa tus propias frases secretas. Escríbelas o elige con `puzzles` un paquete ya preparado.\n**Por equipos.** Añade `teams` a `/wof start` o a `/wof host`. Se gira por turnos y cualquiera del equipo puede resolver.\n**Ten el control.** Quien presenta y los moderadores tienen `/wof pause`, `/wof skip`, `/wof kick` y `/wof stop`.\n**¿No ves el panel?** `/wof board` lo trae de vuelta. Mira quién va en cabeza con `/wof leaderboard`.",
+  "board.playersOnly":
+    "Solo quienes juegan pueden cambiar el aspecto del panel. Únete o empieza tu partida con `/wof play`.",
 };

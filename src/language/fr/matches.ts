@@ -201,6 +201,4 @@ export const matches: Translation<typeof english> = {
   "pause.notPaused": "La partie n’est pas en pause. À vous de jouer !",
   "pause.isPaused":
     "La partie est en pause. Tu pourras jouer quand la personne qui anime ou un modérateur appuiera sur **Reprendre**.",
-  "style.playersOnly":
-    "Seuls les joueurs peuvent changer l’affichage. Rejoins la partie, ou lance la tienne avec `/wof play`.",
 };

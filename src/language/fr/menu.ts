@@ -49,4 +49,6 @@ export const menu: Translation<typeof english> = {
     "Pas de tours, pas de chrono, pas de notifications. Tourne et propose la lettre de ton choix : une consonne rapporte la somme à chaque apparition. Laisse ensuite jouer quelqu’un d’autre, ou reviens dans 10 minutes. Tu as trois essais par énigme. Résoudre rapporte 1 000 $, plus 500 $ par lettre encore cachée.",
   "help.gameNight":
     "## Soirée jeux\n**Anime la partie.** `/wof host` fait jouer tes propres énigmes secrètes. Écris-les, ou choisis un pack déjà prêt avec `puzzles`.\n**Jouez en équipes.** Ajoute `teams` à `/wof start` ou à `/wof host`. On tourne chacun son tour, et toute l’équipe peut résoudre.\n**Garde la main.** Animateurs et modérateurs disposent de `/wof pause`, `/wof skip`, `/wof kick` et `/wof stop`.\n**Tableau perdu ?** `/wof board` le ramène. Vois qui est en tête avec `/wof leaderboard`.",
+  "board.playersOnly":
+    "Seuls les joueurs peuvent changer l’affichage. Rejoins la partie, ou lance la tienne avec `/wof play`.",
 };

@@ -195,6 +195,4 @@ export const matches: Translation<typeof english> = {
   "pause.notPaused": "La partita non è in pausa. Si gioca!",
   "pause.isPaused":
     "La partita è in pausa. Potrai giocare quando chi conduce o un moderatore premerà **Riprendi**.",
-  "style.playersOnly":
-    "Solo chi gioca può cambiare l’aspetto del tabellone. Unisciti, o inizia una partita con `/wof play`.",
 };

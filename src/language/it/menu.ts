@@ -48,4 +48,6 @@ export const menu: Translation<typeof english> = {
     "Niente turni, timer o notifiche. Gira e chiama una lettera qualsiasi: le consonanti pagano l’importo per ogni volta che compaiono. Poi lascia giocare qualcun altro, o torna tra 10 minuti. Hai tre tentativi per ogni frase. Chi risolve vince $1.000, più $500 per ogni lettera ancora nascosta.",
   "help.gameNight":
     "## Serata giochi\n**Conduci tu.** `/wof host` usa le tue frasi segrete. Scrivile, oppure scegli con `puzzles` un pacchetto già pronto.\n**Giocate a squadre.** Aggiungi `teams` a `/wof start` o a `/wof host`. Si gira a turno, e chiunque in squadra può risolvere.\n**Mantieni il controllo.** Chi conduce e i moderatori hanno `/wof pause`, `/wof skip`, `/wof kick` e `/wof stop`.\n**Tabellone sparito?** `/wof board` lo riporta. Scopri chi è in testa con `/wof leaderboard`.",
+  "board.playersOnly":
+    "Solo chi gioca può cambiare l’aspetto del tabellone. Unisciti, o inizia una partita con `/wof play`.",
 };

@@ -190,6 +190,4 @@ export const matches: Translation<typeof english> = {
   "pause.notPaused": "Het spel is niet gepauzeerd. Speel maar door!",
   "pause.isPaused":
     "Het spel is gepauzeerd. Je kunt spelen zodra de spelleider of een moderator op **Hervatten** drukt.",
-  "style.playersOnly":
-    "Alleen de spelers kunnen de weergave veranderen. Doe mee, of begin je eigen spel met `/wof play`.",
 };

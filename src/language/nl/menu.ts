@@ -48,4 +48,6 @@ export const menu: Translation<typeof english> = {
     "Geen beurten, geen klok en geen pings. Draai en noem een letter: medeklinkers leveren het bedrag op per treffer. Laat daarna iemand anders, of kom over 10 minuten terug. Je mag elke puzzel drie keer proberen op te lossen. De oplosser krijgt $1.000, plus $500 voor elke letter die nog verborgen is.",
   "help.gameNight":
     "## Spelavond\n**Word spelleider.** `/wof host` speelt je eigen geheime puzzels. Typ ze in, of kies met `puzzles` een pakket dat je hebt voorbereid.\n**Speel in teams.** Voeg `teams` toe aan `/wof start` of `/wof host`. Leden draaien om de beurt en iedereen in het team mag oplossen.\n**Hou de regie.** Spelleiders en moderators hebben `/wof pause`, `/wof skip`, `/wof kick` en `/wof stop`.\n**Bord kwijt?** `/wof board` haalt het terug. Kijk wie bovenaan staat met `/wof leaderboard`.",
+  "board.playersOnly":
+    "Alleen de spelers kunnen de weergave veranderen. Doe mee, of begin je eigen spel met `/wof play`.",
 };

@@ -184,6 +184,4 @@ export const matches: Translation<typeof english> = {
   "pause.notPaused": "Gra nie jest wstrzymana. Gramy dalej!",
   "pause.isPaused":
     "Gra jest wstrzymana. Zagrasz, gdy prowadzący lub moderator naciśnie **Wznów**.",
-  "style.playersOnly":
-    "Tylko gracze mogą zmienić wygląd planszy. Dołącz albo zacznij własną grę przez `/wof play`.",
 };

@@ -48,4 +48,6 @@ export const menu: Translation<typeof english> = {
     "Bez kolejek, zegara i powiadomień. Zakręć i podaj dowolną literę: spółgłoska daje kwotę za każde trafienie. Potem daj zagrać komuś innemu albo wróć za 10 minut. Każde hasło możesz zgadywać trzy razy. Kto odgadnie, dostaje $1000 i $500 za każdą wciąż zakrytą literę.",
   "help.gameNight":
     "## Wieczór gier\n**Poprowadź grę.** `/wof host` używa twoich tajnych haseł. Wpisz je albo wybierz przygotowany pakiet opcją `puzzles`.\n**Grajcie w drużynach.** Dodaj `teams` do `/wof start` lub `/wof host`. Kręcicie po kolei, a odgadnąć może każdy z drużyny.\n**Panuj nad grą.** Prowadzący i moderatorzy mają `/wof pause`, `/wof skip`, `/wof kick` i `/wof stop`.\n**Tablica zniknęła?** `/wof board` ją przywróci. Kto prowadzi, pokaże `/wof leaderboard`.",
+  "board.playersOnly":
+    "Tylko gracze mogą zmienić wygląd planszy. Dołącz albo zacznij własną grę przez `/wof play`.",
 };

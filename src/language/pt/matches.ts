@@ -188,6 +188,4 @@ export const matches: Translation<typeof english> = {
   "pause.notPaused": "A partida não está pausada. Pode jogar!",
   "pause.isPaused":
     "A partida está pausada. Você poderá jogar quando quem apresenta ou um moderador apertar **Retomar**.",
-  "style.playersOnly":
-    "Só quem está jogando pode mudar o visual do painel. Entre na partida ou comece a sua com `/wof play`.",
 };

@@ -47,4 +47,6 @@ export const menu: Translation<typeof english> = {
     "Sem turnos, sem relógio e sem menções. Gire e peça qualquer letra: as consoantes pagam o valor por acerto. Depois deixe outra pessoa jogar, ou volte em 10 minutos. Você tem três tentativas para resolver cada frase. Quem resolve ganha $1.000, mais $500 por letra ainda escondida.",
   "help.gameNight":
     "## Noite de jogos\n**Apresente você.** `/wof host` usa suas próprias frases secretas. Digite-as ou escolha com `puzzles` um pacote já preparado.\n**Joguem em equipes.** Acrescente `teams` a `/wof start` ou `/wof host`. Cada um gira na sua vez, e qualquer pessoa da equipe pode resolver.\n**Fique no controle.** Quem apresenta e os moderadores têm `/wof pause`, `/wof skip`, `/wof kick` e `/wof stop`.\n**Perdeu o painel?** `/wof board` o traz de volta. Veja quem lidera com `/wof leaderboard`.",
+  "board.playersOnly":
+    "Só quem está jogando pode mudar o visual do painel. Entre na partida ou comece a sua com `/wof play`.",
 };

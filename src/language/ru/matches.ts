@@ -186,6 +186,4 @@ export const matches: Translation<typeof english> = {
   "pause.notPaused": "Игра не на паузе. Играем дальше!",
   "pause.isPaused":
     "Игра на паузе. Ходить можно будет, когда ведущий или модератор нажмёт **Продолжить**.",
-  "style.playersOnly":
-    "Менять вид табло могут только игроки. Присоединяйся или начни свою игру: `/wof play`.",
 };

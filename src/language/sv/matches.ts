@@ -187,6 +187,4 @@ export const matches: Translation<typeof english> = {
   "pause.notPaused": "Spelet är inte pausat. Spela på!",
   "pause.isPaused":
     "Spelet är pausat. Du kan spela när spelledaren eller en moderator trycker på **Återuppta**.",
-  "style.playersOnly":
-    "Bara spelarna kan ändra hur tavlan ser ut. Gå med, eller starta ett eget spel med `/wof play`.",
 };

@@ -46,4 +46,6 @@ export const menu: Translation<typeof english> = {
     "Inga turer, ingen klocka och inga pingar. Snurra och välj vilken bokstav du vill: konsonanter ger beloppet för varje träff. Låt sedan någon annan spela, eller kom tillbaka om 10 minuter. Du har tre försök att lösa varje gåta. Den som löser får $1 000, plus $500 för varje dold bokstav.",
   "help.gameNight":
     "## Spelkväll\n**Var spelledare.** `/wof host` spelar dina egna hemliga gåtor. Skriv in dem, eller välj ett förberett paket med `puzzles`.\n**Spela i lag.** Lägg till `teams` i `/wof start` eller `/wof host`. Ni turas om att snurra, och alla i laget får lösa.\n**Behåll kontrollen.** Spelledare och moderatorer har `/wof pause`, `/wof skip`, `/wof kick` och `/wof stop`.\n**Tavlan borta?** `/wof board` tar fram den igen. Se vem som leder med `/wof leaderboard`.",
+  "board.playersOnly":
+    "Bara spelarna kan ändra hur tavlan ser ut. Gå med, eller starta ett eget spel med `/wof play`.",
 };

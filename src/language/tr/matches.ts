@@ -189,6 +189,4 @@ export const matches: Translation<typeof english> = {
   "pause.notPaused": "Oyun duraklatılmadı. Oynamaya devam!",
   "pause.isPaused":
     "Oyun duraklatıldı. Ev sahibi ya da bir moderatör **Sürdür** düğmesine basınca oynayabilirsin.",
-  "style.playersOnly":
-    "Panonun görünümünü yalnızca oyuncular değiştirebilir. Oyuna katıl ya da `/wof play` ile kendi oyununu başlat.",
 };

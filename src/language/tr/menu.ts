@@ -46,4 +46,6 @@ export const menu: Translation<typeof english> = {
     "Sıra, süre ve bildirim yok. Çevir ve istediğin harfi söyle: sessizler her isabet için tutarı kazandırır. Sonra başkası oynasın ya da 10 dakika sonra gel. Her bulmacayı üç kez çözmeyi deneyebilirsin. Çözen $1.000, ayrıca kapalı kalan her harf için $500 alır.",
   "help.gameNight":
     "## Oyun gecesi\n**Ev sahibi ol.** `/wof host` kendi gizli bulmacalarını oynatır. Onları yaz ya da `puzzles` ile hazırladığın bir paketi seç.\n**Takım olun.** `/wof start` ya da `/wof host` komutuna `teams` ekle. Üyeler sırayla çevirir, takımdaki herkes çözebilir.\n**Kontrol sende.** Ev sahipleri ve moderatörler `/wof pause`, `/wof skip`, `/wof kick` ve `/wof stop` kullanabilir.\n**Pano mu kayboldu?** `/wof board` geri getirir. Kimin önde olduğunu `/wof leaderboard` gösterir.",
+  "board.playersOnly":
+    "Panonun görünümünü yalnızca oyuncular değiştirebilir. Oyuna katıl ya da `/wof play` ile kendi oyununu başlat.",
 };

@@ -185,6 +185,4 @@ export const matches: Translation<typeof english> = {
   "pause.notPaused": "Гра не на паузі. Граємо далі!",
   "pause.isPaused":
     "Гра на паузі. Ходити можна буде, коли ведучий або модератор натисне **Продовжити**.",
-  "style.playersOnly":
-    "Змінювати вигляд табло можуть лише гравці. Приєднуйся або почни свою гру: `/wof play`.",
 };
