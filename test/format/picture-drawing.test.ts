@@ -151,7 +151,7 @@ describe("the lanterns", () => {
     const rays = vi.spyOn(Canvas.prototype, "rays");
     const { texts } = watchView({ ...viewOf(call(start("TILT IT!"), "LT")), pointer: null });
     const { amber, coral } = night.hues;
-    expect(texts.slice(1, 6).map(({ text, beneath }) => [text, beneath[1]])).toEqual([
+    expect(texts.slice(2, 7).map(({ text, beneath }) => [text, beneath[1]])).toEqual([
       ["T", coral],
       ["L", amber],
       ["T", coral],
@@ -211,9 +211,11 @@ describe.each(LANGUAGES)("in %s", (language) => {
       [...(all + all.toLocaleLowerCase(language))].filter((letter) => !canvas.canDraw(letter)),
     ).toEqual([]);
     const phrase = letters.repeat(5).replace(/.{6}/g, "$& ").slice(0, 100);
-    const shown = watchView({ ...busiest, tiles: [...phrase] }).texts.filter(
-      ({ text }) => text.length === 1,
-    );
+    const shown = watchView({
+      ...busiest,
+      tiles: [...phrase],
+      stage: { kind: "crowd" },
+    }).texts.filter(({ text }) => text.length === 1);
     expect(shown.map(({ text }) => text).join("")).toBe(phrase.replaceAll(" ", ""));
     expect(Math.min(...shown.map(({ size }) => size)) * PHONE).toBeGreaterThan(10);
   });
@@ -279,7 +281,7 @@ describe("names", () => {
     const names = ["さくら", `${IN_NO_FONT} Zoë`, "𝓕𝓪𝓷𝓬𝔂", "???", "Ken 민준", "अनु", IN_NO_FONT];
     const { written, unnamedSeats } = watchView(viewOf(start("CAT", {}, names)));
     expect(unnamedSeats).toEqual([1, 5, 6, 7]);
-    expect(written.filter((text) => !/CLASSIC|Total|\$/.test(text))).toEqual([
+    expect(written.filter((text) => !/CLASSIC|THING|^[A-Z]$|Total|\$/.test(text))).toEqual([
       "1",
       "Zoë",
       "Fancy",
@@ -374,7 +376,7 @@ test("marks and tails stay inside a lantern, where the night would hide them", (
   const spilling = [...letters].filter((letter) => {
     const layout = layOutTiles([letter], night);
     const reach = reachOfText((canvas) =>
-      drawPhrase(canvas, { ...model, tiles: [letter] }, layout),
+      drawPhrase(canvas, { ...model, tiles: [letter] }, layout, 70),
     );
     return reach > 0.96 * layout.spacing * night.sizes.lantern.radius;
   });

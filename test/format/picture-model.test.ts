@@ -7,22 +7,22 @@ import { boardModelOf } from "../../src/format/picture/board-model.ts";
 import { translatorFor } from "../../src/language/translator.ts";
 import { call, english, LONGEST_PHRASE, play, start, withSeats } from "./picture-games.ts";
 
-const tableauIn = (game: Game) => boardModelOf(viewOf(game), english);
+const modelOf = (game: Game) => boardModelOf(viewOf(game), english);
 const spoken = (view: View, translator = english) =>
   altTextOf(boardModelOf(view, translator), translator);
 const statuses = (game: Game) =>
-  tableauIn(game).pennants.map(({ name, status }) => `${name} ${status}`);
+  modelOf(game).pennants.map(({ name, status }) => `${name} ${status}`);
 
-test.each(MODE_NAMES)("different hidden letters make the same tableau in %s", (mode) => {
+test.each(MODE_NAMES)("different hidden letters make the same picture in %s", (mode) => {
   const [one, other] = [start("CAFÉ WALL", { mode }), start("MILK IRON", { mode })];
-  expect(tableauIn(one)).toEqual(tableauIn(other));
-  const ended = (game: Game) => tableauIn(play(game, { type: "end", ending: "stopped" }));
+  expect(modelOf(one)).toEqual(modelOf(other));
+  const ended = (game: Game) => modelOf(play(game, { type: "end", ending: "stopped" }));
   expect(ended(one).tiles).not.toEqual(ended(other).tiles);
 });
 
 test("the ring gives way to a toss-up's prize, the bonus picks and the winner", () => {
   let game = start("CAT", { mode: "show", rounds: 1 });
-  const notice = () => tableauIn(game).centre;
+  const notice = () => modelOf(game).centre;
   expect(notice()).toMatchObject({
     heading: "Toss-up",
     feature: "$1,000",
@@ -52,7 +52,7 @@ describe("the pennants", () => {
       { type: "join", by: "9", name: "Di" },
     );
     expect(statuses(game)).toEqual(["Ann playing", "Cy onTurn", "Di late"]);
-    expect(tableauIn(game).pennants.map(({ number }) => number)).toEqual([1, 3, 4]);
+    expect(modelOf(game).pennants.map(({ number }) => number)).toEqual([1, 3, 4]);
     expect(spoken(viewOf(game))).toContain("Di (plays from the next round): total $0.");
   });
 
@@ -63,17 +63,17 @@ describe("the pennants", () => {
       level: null,
       team,
     }));
-    expect(tableauIn(start("CAT", { players })).pennants).toMatchObject([
+    expect(modelOf(start("CAT", { players })).pennants).toMatchObject([
       { name: "Coral", hue: "coral" },
       { name: "Teal", hue: "teal" },
     ]);
   });
 
   test("each mode has its own figures", () => {
-    expect(tableauIn(call(start("CAT", { mode: "blitz" }), "T")).pennants[0]).toMatchObject({
+    expect(modelOf(call(start("CAT", { mode: "blitz" }), "T")).pennants[0]).toMatchObject({
       figures: [{ amount: "$500" }, { caption: "Balance", amount: "$0" }],
     });
-    expect(tableauIn(call(start("CAT", { mode: "solo" }, ["Ann"]), "TZ")).pennants).toMatchObject([
+    expect(modelOf(call(start("CAT", { mode: "solo" }, ["Ann"]), "TZ")).pennants).toMatchObject([
       { figures: [{ caption: "Points", amount: "500" }], pips: { held: 4, most: 5 } },
     ]);
   });
@@ -93,7 +93,7 @@ describe("the pennants", () => {
 
   test("spare turns and the pot show only where the wheel has them", () => {
     const spare = play(start("CAT", { wheel: ["EXTRA_TURN"] }), { type: "spin" });
-    expect(tableauIn(spare)).toMatchObject({
+    expect(modelOf(spare)).toMatchObject({
       counter: null,
       pennants: [{ pips: { held: 1 } }, { pips: { held: 0 } }],
     });
@@ -101,7 +101,7 @@ describe("the pennants", () => {
       "stopped on EXTRA TURN. Ann (on turn): round $0, total $0. 1 spare turn.",
     );
     const pot = start("CAT", { wheel: ["JACKPOT"] });
-    expect(tableauIn(pot).pennants[0]?.pips).toBeUndefined();
+    expect(modelOf(pot).pennants[0]?.pips).toBeUndefined();
     expect(spoken(viewOf(pot))).toContain("Pot $1,000.");
   });
 });
@@ -112,9 +112,9 @@ describe("a crowd", () => {
   const opening = start("BIG CAT", { mode: "crowd" }, []);
 
   test("answers change nothing but the count of solvers", () => {
-    expect(tableauIn(answer(opening, "Ann", "no"))).toEqual(tableauIn(opening));
-    expect(tableauIn(answer(opening, "Ann", "big cat"))).toEqual({
-      ...tableauIn(opening),
+    expect(modelOf(answer(opening, "Ann", "no"))).toEqual(modelOf(opening));
+    expect(modelOf(answer(opening, "Ann", "big cat"))).toEqual({
+      ...modelOf(opening),
       counter: "1 solver",
     });
   });
@@ -125,11 +125,7 @@ describe("a crowd", () => {
     for (const name of ["Bob", "Cy", "Di", "Eve"]) game = answer(game, name, "big cat");
     while (game.phase.kind === "crowd") game = play(game, { type: "timeUp" });
     expect(
-      tableauIn(game).pennants.map(({ number, name, figures }) => [
-        number,
-        name,
-        figures[0]?.amount,
-      ]),
+      modelOf(game).pennants.map(({ number, name, figures }) => [number, name, figures[0]?.amount]),
     ).toEqual([
       [2, "Ann", "$3,000"],
       [3, "Bob", "$2,500"],
@@ -139,11 +135,36 @@ describe("a crowd", () => {
   });
 });
 
+test("the letters left show only while one can be called", () => {
+  const game = call(start("TAT"), "T");
+  expect(modelOf(game).letters).toMatchObject({
+    left: "BCDFGHJKLMNPQRSVWXYZAEIOU",
+    note: "NO CONSONANTS STILL HIDDEN",
+  });
+  expect(modelOf(play(game, { type: "solve", answer: "tat" })).letters).toBeNull();
+  expect(modelOf(start("TAT", { mode: "crowd" }, [])).letters).toBeNull();
+  expect(modelOf(start("TAT", { mode: "show" })).letters).toBeNull();
+});
+
+test("Together shows the letters left and those who have earned most, with nobody on turn", () => {
+  let game = start("TATTERED HAT", { mode: "together" }, []);
+  expect(modelOf(game)).toMatchObject({ pennants: [], centre: { kind: "ring" } });
+  for (const [name, letter] of Object.entries({ Ann: "H", Bob: "T", Cy: "Z" })) {
+    const by = { by: name, name, now: 0 };
+    game = play(game, { type: "spin", ...by }, { type: "letter", letter, ...by });
+  }
+  expect(modelOf(game).letters?.left).toBe("BCDFGJKLMNPQRSVWXYAEIOU");
+  expect(spoken(viewOf(game))).toMatch(
+    /\. Bob: round \$2,000, total \$0\. Ann: round \$500, total \$0\.$/,
+  );
+});
+
 describe("the alt text", () => {
   test("gives the words with their blanks, the spin and the scores", () => {
     expect(spoken(viewOf(call(start("MY BETTER HALF"), "MYT")))).toBe(
-      "CLASSIC - ROUND 1. Puzzle of 3 words: MY; blank blank T T blank blank; 4 blanks. " +
-        "Just revealed: T. The wheel stopped on $500. " +
+      "CLASSIC - ROUND 1. Hint: THING. Puzzle of 3 words: MY; blank blank T T blank blank; 4 blanks. " +
+        "Just revealed: T. Letters left: B C D F G H J K L N P Q R S V W X Z A E I O U. " +
+        "The wheel stopped on $500. " +
         "Ann (on turn): round $2,000, total $0. Bob: round $0, total $0.",
     );
   });
@@ -151,7 +172,7 @@ describe("the alt text", () => {
   test("reads the answer once the game is over", () => {
     const game = call(start("MY HAT", { mode: "solo" }, ["Ann"]), "TZ");
     expect(spoken(viewOf(play(game, { type: "solve", answer: "my hat" })))).toBe(
-      "SOLO. The board reads: MY HAT. Solved: 2,000. 500 × 4. Ann (winner): 500 points, 4 tokens.",
+      "SOLO. Hint: THING. The board reads: MY HAT. Solved: 2,000. 500 × 4. Ann (winner): 500 points, 4 tokens.",
     );
   });
 
@@ -175,13 +196,13 @@ describe("the alt text", () => {
 
   test("shortens names before it leaves out a score", () => {
     const model = boardModelOf(viewOf(call(start(LONGEST_PHRASE, {}, names), "T")), english);
-    const text = altTextOf({ ...model, title: "T".repeat(560) }, english);
+    const text = altTextOf({ ...model, title: "T".repeat(500) }, english);
     expect(text).toMatch(/ 7WWWW…: round \$0, total \$0\.$/);
   });
 
   test("is cut where a phrase is heaped with accents", () => {
     const text = spoken(viewOf(call(start(`T${"\u0301".repeat(2000)}`), "T")));
-    expect(text).toMatch(/^CLASSIC - ROUND 1\. The board reads/);
+    expect(text).toMatch(/^CLASSIC - ROUND 1\. Hint: THING\. The board reads/);
     expect(text.length).toBeLessThanOrEqual(1024);
   });
 });

@@ -117,7 +117,7 @@ describe("BoardImages", () => {
     const { images, paint } = setUp();
     expect(await images.board("day", view, english, "DAILY - 2026-12-25")).toEqual({
       png: Buffer.of(1),
-      altText: expect.stringMatching(/^DAILY - 2026-12-25\. Puzzle of 1 word/),
+      altText: expect.stringMatching(/^DAILY - 2026-12-25\. Hint: THING\. Puzzle of 1 word/),
       unnamedSeats: [2],
     });
     expect(paint).toHaveBeenCalledWith(

@@ -56,8 +56,9 @@ test("each board has one picture, alt text that hides what it hides, and text be
   const edited = await pictured(channel, "Just revealed");
   expect(edited?.id).toBe(first?.id);
   expect(altTextOf(edited)).toBe(
-    "CLASSIC - ROUND 1 OF 1. Puzzle of 4 words: 3 blanks; blank blank Z 3 blanks; 2 blanks; blank Z. " +
-      "Just revealed: Z. The wheel stopped on $500. Ann (on turn): round $1,000, total $0. " +
+    "CLASSIC - ROUND 1 OF 1. Hint: FILM. Puzzle of 4 words: 3 blanks; blank blank Z 3 blanks; 2 blanks; blank Z. " +
+      "Just revealed: Z. Letters left: B C D F G H J K L M N P Q R S T V W X Y A E I O U. " +
+      "The wheel stopped on $500. Ann (on turn): round $1,000, total $0. " +
       "Bob: round $0, total $0. Cat: round $0, total $0.",
   );
   expect(edited?.files[0]?.data).not.toEqual(first?.files[0]?.data);
@@ -79,7 +80,7 @@ test("computers' moves, toss-ups and the daily are pictures too", async () => {
   const { server, channel, bot, ann, bob, admin } = await openRoom({ settings });
   await warmUp(admin);
   const daily = (await bob.command("wof daily")).message;
-  expect(altTextOf(daily)).toMatch(/^DAILY - \d{4}-\d\d-\d\d\. Puzzle of/);
+  expect(altTextOf(daily)).toMatch(/^DAILY - \d{4}-\d\d-\d\d\. Hint: .+\. Puzzle of/);
   const spun = await bob.press("2 Spin");
   expect([spun.private, spun.message?.id]).toEqual([true, daily?.id]);
   expect(altTextOf(spun.message)).toContain("The wheel stopped on");
@@ -106,10 +107,10 @@ test("the theme is night until the server chooses day", async () => {
   const { channel, ann, admin, startClassic } = await openRoom({ puzzles, settings });
   await warmUp(admin);
   await startClassic();
-  expect(groundOf(await pictured(channel))).toBe(THEME_NAMED.night.ground);
+  expect(groundOf(await pictured(channel))).toBe(THEME_NAMED.night.background);
   await admin.command("wof-admin settings", { theme: "day" });
   await ann.press("2 Spin");
-  expect(groundOf(await pictured(channel, "stopped on"))).toBe(THEME_NAMED.day.ground);
+  expect(groundOf(await pictured(channel, "stopped on"))).toBe(THEME_NAMED.day.background);
 });
 
 test("a name that the font lacks is given in the text, beside its seat's number", async () => {

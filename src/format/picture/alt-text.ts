@@ -6,26 +6,39 @@ import { type BoardModel, wordsOf } from "./board-model.ts";
 /** Discord's limit on an attachment's description. */
 const MAX_LENGTH = 1024;
 
-/** Each is shorter than the last. Screen readers skip underscores, so those come late. */
-const FORMATS = [
-  { spelling: "named", nameWidth: MAX_LENGTH },
-  { spelling: "counted", nameWidth: MAX_LENGTH },
-  { spelling: "underscores", nameWidth: MAX_LENGTH },
-  { spelling: "underscores", nameWidth: 6 },
-] as const;
-type Spelling = (typeof FORMATS)[number]["spelling"];
+/** How hidden letters are read: "blank blank", "2 blanks" or "__". */
+type Spelling = "named" | "counted" | "underscores";
 
-/** The picture in words, for a screen reader. To fit, it grows terser before it leaves any out. */
+interface Format {
+  spelling: Spelling;
+  nameWidth?: number;
+  /** The letters left are also on the buttons, so they can be left out. */
+  omitsLetters?: true;
+}
+
+/** Each is shorter than the last. Screen readers skip underscores, so those come late. */
+const FORMATS: readonly Format[] = [
+  { spelling: "named" },
+  { spelling: "counted" },
+  { spelling: "underscores" },
+  { spelling: "underscores", nameWidth: 6 },
+  { spelling: "underscores", nameWidth: 6, omitsLetters: true },
+];
+
+/** The picture in words, for a screen reader. It uses the fullest format that fits. */
 export function altTextOf(model: BoardModel, translator: Translator): string {
   let text = "";
-  for (const { spelling, nameWidth } of FORMATS) {
+  for (const { spelling, nameWidth = MAX_LENGTH, omitsLetters } of FORMATS) {
     const scores = model.pennants.flatMap(({ name, spoken }) =>
       spoken.map((sentence) => sentence.replace(name, () => cut(name, nameWidth))),
     );
     text = [
       model.title,
+      translator.say("picture.alt.hint", { hint: model.hint }),
       describePhrase(model, spelling, translator),
       describeLit(model, translator),
+      omitsLetters ? "" : describeLettersLeft(model, translator),
+      model.letters?.note ?? "",
       ...describeCentre(model, translator),
       model.counter ?? "",
       ...scores,
@@ -67,8 +80,13 @@ function describeLit({ lit, tiles }: BoardModel, translator: Translator): string
   return letters && translator.say("picture.alt.revealed", { letters });
 }
 
-function describeCentre({ centre: piece }: BoardModel, translator: Translator): string[] {
-  if (piece.kind === "notice") return [`${piece.heading}: ${piece.feature}`, piece.detail];
-  if (piece.pointer === null) return [translator.say("picture.alt.unspun")];
-  return [translator.say("picture.alt.spun", { wedge: piece.caption })];
+function describeLettersLeft({ letters }: BoardModel, translator: Translator): string {
+  if (!letters?.left) return "";
+  return translator.say("picture.alt.lettersLeft", { letters: [...letters.left].join(" ") });
+}
+
+function describeCentre({ centre }: BoardModel, translator: Translator): string[] {
+  if (centre.kind === "notice") return [`${centre.heading}: ${centre.feature}`, centre.detail];
+  if (centre.pointer === null) return [translator.say("picture.alt.unspun")];
+  return [translator.say("picture.alt.spun", { wedge: centre.caption })];
 }

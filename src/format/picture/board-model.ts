@@ -9,16 +9,31 @@ import type { Translator } from "../../language/translator.ts";
 import { money, wedgeLabel } from "../amounts.ts";
 import { titleOf } from "../board.ts";
 import { seatNames } from "../names.ts";
+import { inert } from "../text.ts";
 
 /** All that a picture shows, already in words. The drawing and the alt text are both made of it. */
 export interface BoardModel {
   title: string;
   /** The pot, or how many of a crowd have solved. */
   counter: string | null;
+  hint: string;
   tiles: readonly string[];
+  /** The positions that the last move revealed. */
   lit: readonly number[];
+  /** Null where no letter can be called: a toss-up, Crowd, or a finished puzzle. */
+  letters: Letters | null;
   centre: Ring | Notice;
   pennants: Pennant[];
+}
+
+/** The whole alphabet, so that each letter keeps its place as others are called. */
+export interface Letters {
+  consonants: string;
+  vowels: string;
+  /** Those not yet called. */
+  left: string;
+  /** Says so when no consonants or no vowels are still hidden. Otherwise it is empty. */
+  note: string;
 }
 
 export interface Ring {
@@ -58,9 +73,9 @@ type Score = Pick<Pennant, "figures" | "pips" | "spoken">;
 
 /** The most columns of a name that are shown or spoken. */
 const NAME_WIDTH = 20;
-const CROWD_LEADERS = 4;
+const LEADERS_SHOWN = 4;
 const BONUS_PICKS = 4;
-const ROUND_FROM = 10_000_000;
+const ABBREVIATE_FROM = 10_000_000;
 
 /** `title` takes the place of the mode's own. */
 export function boardModelOf(
@@ -72,8 +87,10 @@ export function boardModelOf(
   return {
     title,
     counter: counterOf(view, translator),
+    hint: inert(view.hint),
     tiles: view.tiles,
     lit: view.lit,
+    letters: lettersOf(view, translator),
     centre: noticeOf(view, translator, pennants) ?? ringOf(view, translator),
     pennants,
   };
@@ -97,9 +114,21 @@ export function wordsOf(tiles: readonly string[]): number[][] {
   return words.filter((word) => word.length > 0);
 }
 
+function lettersOf(view: View, translator: Translator): Letters | null {
+  if (!isMidPuzzle(view) || view.stage.kind === "tossUp" || view.stage.kind === "crowd")
+    return null;
+  const { consonants, vowels } = ALPHABETS[view.language];
+  const notes = [
+    view.anyConsonantHidden === false && translator.say("board.noConsonants"),
+    view.anyVowelHidden === false && translator.say("board.noVowels"),
+  ];
+  const note = notes.filter(Boolean).join(", ");
+  return { consonants, vowels, left: view.consonants + view.vowels, note };
+}
+
 /** "$13.1M" where every digit would be too small to read. */
 function compactMoney(amount: number, translator: Translator): string {
-  if (amount < ROUND_FROM) return money(amount, translator);
+  if (amount < ABBREVIATE_FROM) return money(amount, translator);
   const rounded = amount.toLocaleString(translator.language, {
     notation: "compact",
     maximumSignificantDigits: 3,
@@ -108,8 +137,9 @@ function compactMoney(amount: number, translator: Translator): string {
   return translator.say("amount.money", { amount }).replace(translator.number(amount), rounded);
 }
 
+/** Whether players are spinning for money that is not yet safe. */
 function isInRound(view: View): boolean {
-  return view.stage.kind === "round" && isMidPuzzle(view);
+  return (view.stage.kind === "round" || view.stage.kind === "together") && isMidPuzzle(view);
 }
 
 function isInPlay(wedge: SpecialWedge, view: View): boolean {
@@ -125,27 +155,33 @@ function counterOf(view: View, translator: Translator): string | null {
 }
 
 function pennantsOf(view: View, translator: Translator): Pennant[] {
-  const names = seatNames(view, NAME_WIDTH, translator);
-  return seatsShown(view).map(({ seat, index }, place) => {
-    const name = names[index] ?? "";
+  const shown = seatsShown(view);
+  const isOpen = MODES[view.mode].seating === "open";
+  // An open game can have 500 seats, so only its leaders' names are formatted.
+  const seats = isOpen ? shown.map(({ seat }) => seat) : view.seats;
+  const names = seatNames({ seats }, NAME_WIDTH, translator);
+  return shown.map(({ seat, index }, place) => {
+    const name = names[isOpen ? place : index] ?? "";
     const status = statusOf(view, seat, index);
-    const isCrowd = MODES[view.mode].seating === "open";
-    // A second cord starts on another colour, so that no pennant hangs under its like.
-    const turn = isCrowd ? place : index + 2 * Math.floor(index / TEAMS.length);
-    const hue = seat.team ?? TEAMS[turn % TEAMS.length] ?? "amber";
+    // The second row starts on another colour, so that no pennant hangs under one of its own.
+    const colour = isOpen ? place : index + 2 * Math.floor(index / TEAMS.length);
+    const hue = seat.team ?? TEAMS[colour % TEAMS.length] ?? "amber";
     const who = translator.say("picture.alt.who", { name, status });
     return { number: index + 1, name, hue, status, ...scoreOf(view, seat, who, translator) };
   });
 }
 
-/** A crowd is ranked by what it has banked, which says nothing of the round being played. */
-function seatsShown({ seats, mode }: View): { seat: Seat; index: number }[] {
-  const present = seats.flatMap((seat, index) => (seat.hasLeft ? [] : { seat, index }));
-  if (MODES[mode].seating !== "open") return present;
+/** Every seat, or the leaders of a game that is open to all. */
+function seatsShown(view: View): { seat: Seat; index: number }[] {
+  const present = view.seats.flatMap((seat, index) => (seat.hasLeft ? [] : { seat, index }));
+  if (MODES[view.mode].seating !== "open") return present;
+  // Crowd's money for this round is left out, since it would tell who has solved.
+  const worth = ({ total, money }: Seat): number => total + (isInRound(view) ? money : 0);
+  const won = (index: number): number => Number(view.winners.includes(index));
   return present
-    .filter(({ seat }) => seat.total > 0)
-    .sort((one, other) => other.seat.total - one.seat.total)
-    .slice(0, CROWD_LEADERS);
+    .filter(({ seat }) => worth(seat) > 0)
+    .sort((one, other) => won(other.index) - won(one.index) || worth(other.seat) - worth(one.seat))
+    .slice(0, LEADERS_SHOWN);
 }
 
 function statusOf({ winners, turn, phase }: View, seat: Seat, index: number): Status {

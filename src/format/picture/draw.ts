@@ -1,5 +1,6 @@
 import type { BoardModel, Notice } from "./board-model.ts";
 import { Canvas, type Point } from "./canvas.ts";
+import { drawHint, drawLetters, layOutHint, layOutLetters } from "./clues.ts";
 import { DROP, drawLantern, drawPhrase, layOutTiles } from "./lanterns.ts";
 import { toPng } from "./palette.ts";
 import { drawablePart, drawPennants, layOutPennants, type PennantLayout } from "./pennants.ts";
@@ -12,24 +13,31 @@ export interface Drawing {
   unnamedSeats: number[];
 }
 
-/** Throws if the phrase shows a character that the font does not have. */
+/** Throws if the phrase or the hint has a character that the font does not have. */
 export function drawBoard(model: BoardModel, theme: Theme): Drawing {
   const canvas = new Canvas(theme);
-  if (!canvas.canDraw(model.tiles.join(""))) {
-    throw new Error("The phrase has a character that the picture's font lacks.");
+  const hint = drawablePart(canvas, model.hint);
+  if (!canvas.canDraw(model.tiles.join("")) || (model.hint && !hint)) {
+    throw new Error("The puzzle has a character that the picture's font lacks.");
   }
   const { width, margin, header, ring } = theme.sizes;
   const { centre, pennants } = model;
   const side = 2 * (ring.radius + ring.largestBead + margin * 0.7);
   const layout = layOutTiles(model.tiles, theme);
   const pennantLayout = layOutPennants(canvas, pennants, side + margin / 4);
-  const top = header + layout.height;
+  const hintLayout = layOutHint(canvas, hint);
+  const letterLayout = layOutLetters(model.letters, theme);
+  const phraseTop = header + hintLayout.height;
+  const lettersTop = phraseTop + layout.height;
+  const top = lettersTop + letterLayout.height;
   const below = Math.max(side, pennantLayout.height + margin);
   const middle = { x: (pennants.length > 0 ? side : width) / 2, y: top + below / 2 };
 
   canvas.begin(width, Math.ceil(top + below + margin / 4));
   drawHeader(canvas, model);
-  drawPhrase(canvas, model, layout);
+  drawHint(canvas, hintLayout, header);
+  drawPhrase(canvas, model, layout, phraseTop);
+  if (model.letters) drawLetters(canvas, model.letters, letterLayout, lettersTop);
   if (centre.kind === "ring") drawRing(canvas, centre, middle);
   else drawNotice(canvas, centre, middle, pennantLayout);
   drawPennants(canvas, pennantLayout, top + (below - pennantLayout.height + margin) / 2);
@@ -51,17 +59,17 @@ function drawHeader(canvas: Canvas, { title, counter }: BoardModel): void {
     canvas.text(heading, { x: width / 2, y, size, color: text, maxWidth: width - 2 * margin });
     return;
   }
-  const length = Math.min(width / 3, canvas.widthOf(counter, size - 2));
+  const length = Math.min(width / 3, canvas.widthOf(counter, size));
   const end = width - 2 * margin;
   const pill = `M${end - length} ${y}H${end}`;
-  canvas.shape(pill, { stroke: text, lineWidth: 44 });
-  canvas.shape(pill, { stroke: paper, lineWidth: 40 });
-  canvas.text(counter, { x: end - length / 2, y, size: size - 2, color: ink, maxWidth: length });
+  canvas.shape(pill, { stroke: text, lineWidth: 40 });
+  canvas.shape(pill, { stroke: paper, lineWidth: 36 });
+  canvas.text(counter, { x: end - length / 2, y, size, color: ink, maxWidth: length });
   const maxWidth = end - length - 3 * margin;
   canvas.text(heading, { x: margin, y, size, color: text, align: "left", maxWidth });
 }
 
-/** One great lantern, which hangs where the ring would be. */
+/** One large lantern, which hangs where the ring would be. */
 function drawNotice(
   canvas: Canvas,
   notice: Notice,

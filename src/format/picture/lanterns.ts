@@ -15,7 +15,7 @@ export interface TileLayout {
   height: number;
 }
 
-/** From one cord to the next, in pitches. */
+/** From one cord to the next, as a multiple of the spacing. */
 const LINE_HEIGHT = 1.42;
 /** Discord shrinks a tall picture, so twice the cords must bring lanterns a quarter bigger. */
 const ROW_PENALTY = 1 / 3;
@@ -64,10 +64,11 @@ export function drawPhrase(
   canvas: Canvas,
   model: BoardModel,
   { lines, spacing }: TileLayout,
+  top: number,
 ): void {
-  const { width, header, sag, lantern } = canvas.theme.sizes;
+  const { width, sag, lantern } = canvas.theme.sizes;
   lines.forEach((line, row) => {
-    const heightAt = canvas.cord(-sag, width + sag, header + row * spacing * LINE_HEIGHT, sag);
+    const heightAt = canvas.cord(-sag, width + sag, top + row * spacing * LINE_HEIGHT, sag);
     line.forEach((position, place) => {
       if (position === "space") return;
       const x = width / 2 + (place - (line.length - 1) / 2) * spacing;

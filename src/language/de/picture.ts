@@ -36,4 +36,6 @@ export const picture: Translation<typeof english> = {
   "picture.alt.points":
     "{who}: {points, plural, one {# Punkt} other {# Punkte}}, {tokens, number} Leben",
   "picture.alt.spareTurns": "{count, plural, one {# Extrazug} other {# Extrazüge}}",
+  "picture.alt.hint": "Hinweis: {hint}",
+  "picture.alt.lettersLeft": "Übrige Buchstaben: {letters}",
 };

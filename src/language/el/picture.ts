@@ -37,4 +37,6 @@ export const picture: Translation<typeof english> = {
   "picture.alt.points":
     "{who}: {points, plural, one {# πόντος} other {# πόντοι}}, {tokens, plural, one {# μάρκα} other {# μάρκες}}",
   "picture.alt.spareTurns": "{count, plural, one {# έξτρα σειρά} other {# έξτρα σειρές}}",
+  "picture.alt.hint": "Στοιχείο: {hint}",
+  "picture.alt.lettersLeft": "Γράμματα που απομένουν: {letters}",
 };

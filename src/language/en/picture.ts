@@ -44,4 +44,6 @@ export const picture = {
   "picture.alt.points":
     "{who}: {points, plural, one {# point} other {# points}}, {tokens, plural, one {# token} other {# tokens}}",
   "picture.alt.spareTurns": "{count, plural, one {# spare turn} other {# spare turns}}",
+  "picture.alt.hint": "Hint: {hint}",
+  "picture.alt.lettersLeft": "Letters left: {letters}",
 } as const;

@@ -37,4 +37,6 @@ export const picture: Translation<typeof english> = {
   "picture.alt.points":
     "{who}: {points, plural, one {# punto} other {# puntos}}, {tokens, plural, one {# ficha} other {# fichas}}",
   "picture.alt.spareTurns": "{count, plural, one {# turno extra} other {# turnos extra}}",
+  "picture.alt.hint": "Pista: {hint}",
+  "picture.alt.lettersLeft": "Letras que quedan: {letters}",
 };

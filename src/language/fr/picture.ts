@@ -36,4 +36,6 @@ export const picture: Translation<typeof english> = {
   "picture.alt.points":
     "{who} : {points, plural, one {# point} other {# points}}, {tokens, plural, one {# jeton} other {# jetons}}",
   "picture.alt.spareTurns": "{count, plural, one {# joker} other {# jokers}}",
+  "picture.alt.hint": "Indice : {hint}",
+  "picture.alt.lettersLeft": "Lettres restantes : {letters}",
 };

@@ -37,4 +37,6 @@ export const picture: Translation<typeof english> = {
   "picture.alt.points":
     "{who}: {points, plural, one {# punto} other {# punti}}, {tokens, plural, one {# gettone} other {# gettoni}}",
   "picture.alt.spareTurns": "{count, number} jolly",
+  "picture.alt.hint": "Indizio: {hint}",
+  "picture.alt.lettersLeft": "Lettere rimaste: {letters}",
 };

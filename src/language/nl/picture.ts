@@ -36,4 +36,6 @@ export const picture: Translation<typeof english> = {
   "picture.alt.points":
     "{who}: {points, plural, one {# punt} other {# punten}}, {tokens, plural, one {# leven} other {# levens}}",
   "picture.alt.spareTurns": "{count, plural, one {# extra beurt} other {# extra beurten}}",
+  "picture.alt.hint": "Hint: {hint}",
+  "picture.alt.lettersLeft": "Overgebleven letters: {letters}",
 };

@@ -38,4 +38,6 @@ export const picture: Translation<typeof english> = {
     "{who}: {points, plural, one {# punkt} few {# punkty} many {# punktów} other {# punktu}}, {tokens, plural, one {# żeton} few {# żetony} many {# żetonów} other {# żetonu}}",
   "picture.alt.spareTurns":
     "{count, plural, one {# zapasowa tura} few {# zapasowe tury} many {# zapasowych tur} other {# zapasowej tury}}",
+  "picture.alt.hint": "Podpowiedź: {hint}",
+  "picture.alt.lettersLeft": "Pozostałe litery: {letters}",
 };

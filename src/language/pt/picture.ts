@@ -37,4 +37,6 @@ export const picture: Translation<typeof english> = {
   "picture.alt.points":
     "{who}: {points, plural, =0 {# pontos} one {# ponto} other {# pontos}}, {tokens, plural, =0 {# fichas} one {# ficha} other {# fichas}}",
   "picture.alt.spareTurns": "{count, plural, one {# chance extra} other {# chances extras}}",
+  "picture.alt.hint": "Dica: {hint}",
+  "picture.alt.lettersLeft": "Letras restantes: {letters}",
 };

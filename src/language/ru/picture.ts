@@ -39,4 +39,6 @@ export const picture: Translation<typeof english> = {
     "{who}: {points, plural, one {# очко} few {# очка} many {# очков} other {# очка}}, {tokens, plural, one {# жетон} few {# жетона} many {# жетонов} other {# жетона}}",
   "picture.alt.spareTurns":
     "{count, plural, one {# запасной ход} few {# запасных хода} many {# запасных ходов} other {# запасного хода}}",
+  "picture.alt.hint": "Подсказка: {hint}",
+  "picture.alt.lettersLeft": "Остались буквы: {letters}",
 };

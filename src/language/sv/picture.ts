@@ -35,4 +35,6 @@ export const picture: Translation<typeof english> = {
   "picture.alt.balance": "{who}: saldo {total}",
   "picture.alt.points": "{who}: {points, number} poäng, {tokens, number} liv",
   "picture.alt.spareTurns": "{count, plural, one {# extratur} other {# extraturer}}",
+  "picture.alt.hint": "Ledtråd: {hint}",
+  "picture.alt.lettersLeft": "Bokstäver kvar: {letters}",
 };

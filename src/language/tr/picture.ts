@@ -35,4 +35,6 @@ export const picture: Translation<typeof english> = {
   "picture.alt.balance": "{who}: bakiye {total}",
   "picture.alt.points": "{who}: {points, number} puan, {tokens, number} jeton",
   "picture.alt.spareTurns": "{count, number} ek hak",
+  "picture.alt.hint": "İpucu: {hint}",
+  "picture.alt.lettersLeft": "Kalan harfler: {letters}",
 };

@@ -39,4 +39,6 @@ export const picture: Translation<typeof english> = {
     "{who}: {points, plural, one {# бал} few {# бали} many {# балів} other {# бала}}, {tokens, plural, one {# жетон} few {# жетони} many {# жетонів} other {# жетона}}",
   "picture.alt.spareTurns":
     "{count, plural, one {# запасний хід} few {# запасні ходи} many {# запасних ходів} other {# запасного ходу}}",
+  "picture.alt.hint": "Підказка: {hint}",
+  "picture.alt.lettersLeft": "Залишилися літери: {letters}",
 };
