@@ -15,8 +15,9 @@ import {
 import { type BoardModel, boardModelOf, ringOf } from "../../src/format/picture/board-model.ts";
 import { Canvas } from "../../src/format/picture/canvas.ts";
 import { drawBoard } from "../../src/format/picture/draw.ts";
-import { drawPhrase, layOutTiles } from "../../src/format/picture/lanterns.ts";
-import { beadsOf, drawRing } from "../../src/format/picture/ring.ts";
+import { drawPhrase } from "../../src/format/picture/lanterns.ts";
+import { beadsOf, layOutTiles } from "../../src/format/picture/layout.ts";
+import { drawRing } from "../../src/format/picture/ring.ts";
 import { drawSpin } from "../../src/format/picture/spin.ts";
 import { THEME_NAMED } from "../../src/format/picture/theme.ts";
 import { translatorFor } from "../../src/language/translator.ts";

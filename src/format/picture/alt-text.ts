@@ -1,7 +1,8 @@
 import { HIDDEN } from "../../engine/view.ts";
 import type { Translator } from "../../language/translator.ts";
 import { cut } from "../text.ts";
-import { type BoardModel, wordsOf } from "./board-model.ts";
+import type { BoardModel } from "./board-model.ts";
+import { wordsOf } from "./layout.ts";
 
 /** Discord's limit on an attachment's description. */
 const MAX_LENGTH = 1024;
@@ -52,7 +53,11 @@ export function altTextOf(model: BoardModel, translator: Translator): string {
   return `${text.slice(0, MAX_LENGTH - 1).replace(/\p{Cs}$/u, "")}…`;
 }
 
-function describePhrase({ tiles }: BoardModel, spelling: Spelling, translator: Translator): string {
+export function describePhrase(
+  { tiles }: BoardModel,
+  spelling: Spelling,
+  translator: Translator,
+): string {
   if (tiles.length === 0) return translator.say("picture.alt.empty");
   if (!tiles.includes(HIDDEN))
     return translator.say("picture.alt.answer", { phrase: tiles.join("") });

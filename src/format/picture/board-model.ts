@@ -104,16 +104,6 @@ export function ringOf(view: View, translator: Translator): Ring {
   return { ...ring, pointer: view.pointer, caption };
 }
 
-/** The positions of each word. */
-export function wordsOf(tiles: readonly string[]): number[][] {
-  const words: number[][] = [[]];
-  tiles.forEach((tile, position) => {
-    if (tile === " ") words.push([]);
-    else words.at(-1)?.push(position);
-  });
-  return words.filter((word) => word.length > 0);
-}
-
 function lettersOf(view: View, translator: Translator): Letters | null {
   if (!isMidPuzzle(view) || view.stage.kind === "tossUp" || view.stage.kind === "crowd")
     return null;
@@ -154,8 +144,9 @@ function counterOf(view: View, translator: Translator): string | null {
   return translator.say("picture.pot", { amount: money(view.pot, translator) });
 }
 
-function pennantsOf(view: View, translator: Translator): Pennant[] {
-  const shown = seatsShown(view);
+/** A game that is open to all shows only its first `leaders`. */
+export function pennantsOf(view: View, translator: Translator, leaders = LEADERS_SHOWN): Pennant[] {
+  const shown = seatsShown(view, leaders);
   const isOpen = MODES[view.mode].seating === "open";
   // An open game can have 500 seats, so only its leaders' names are formatted.
   const seats = isOpen ? shown.map(({ seat }) => seat) : view.seats;
@@ -172,7 +163,7 @@ function pennantsOf(view: View, translator: Translator): Pennant[] {
 }
 
 /** Every seat, or the leaders of a game that is open to all. */
-function seatsShown(view: View): { seat: Seat; index: number }[] {
+function seatsShown(view: View, leaders: number): { seat: Seat; index: number }[] {
   const present = view.seats.flatMap((seat, index) => (seat.hasLeft ? [] : { seat, index }));
   if (MODES[view.mode].seating !== "open") return present;
   // Crowd's money for this round is left out, since it would tell who has solved.
@@ -181,7 +172,7 @@ function seatsShown(view: View): { seat: Seat; index: number }[] {
   return present
     .filter(({ seat }) => worth(seat) > 0)
     .sort((one, other) => won(other.index) - won(one.index) || worth(other.seat) - worth(one.seat))
-    .slice(0, LEADERS_SHOWN);
+    .slice(0, leaders);
 }
 
 function statusOf({ winners, turn, phase }: View, seat: Seat, index: number): Status {

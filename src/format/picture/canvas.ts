@@ -6,16 +6,8 @@ import {
   Path2D,
   type SKRSContext2D,
 } from "@napi-rs/canvas";
+import { type Circle, type Point, pointOn } from "./layout.ts";
 import type { Theme } from "./theme.ts";
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Circle extends Point {
-  radius: number;
-}
 
 export interface ShapeStyle {
   fill?: string;
@@ -176,12 +168,6 @@ export class Canvas {
       this.context.stroke(path);
     }
   }
-}
-
-/** `turn` runs from 0 to 1, clockwise from the top. */
-export function pointOn({ x, y, radius }: Circle, turn: number): Point {
-  const angle = 2 * Math.PI * turn;
-  return { x: x + radius * Math.sin(angle), y: y - radius * Math.cos(angle) };
 }
 
 function fontOf(size: number): string {

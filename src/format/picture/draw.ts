@@ -1,10 +1,12 @@
 import type { BoardModel, Notice } from "./board-model.ts";
-import { Canvas, type Point } from "./canvas.ts";
+import { Canvas } from "./canvas.ts";
 import { drawHint, drawLetters, layOutHint, layOutLetters } from "./clues.ts";
-import { DROP, drawLantern, drawPhrase, layOutTiles } from "./lanterns.ts";
+import { drawLantern, drawPhrase } from "./lanterns.ts";
+import { layOutTiles, type Point } from "./layout.ts";
 import { toPng } from "./palette.ts";
 import { drawablePart, drawPennants, layOutPennants, type PennantLayout } from "./pennants.ts";
 import { drawRing } from "./ring.ts";
+import { DROP } from "./shapes.ts";
 import type { Theme } from "./theme.ts";
 
 export interface Drawing {

@@ -1,7 +1,9 @@
 import { toTiles } from "../../engine/letters.ts";
 import type { Pennant, Status } from "./board-model.ts";
-import type { Canvas, Point } from "./canvas.ts";
-import { drawIcon, type IconName } from "./icons.ts";
+import type { Canvas } from "./canvas.ts";
+import { drawIcon } from "./icons.ts";
+import type { Point } from "./layout.ts";
+import type { IconName } from "./shapes.ts";
 
 /** The pennants, shared out among cords. */
 export interface PennantLayout {

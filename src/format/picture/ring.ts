@@ -1,56 +1,10 @@
-import { TEAMS, type Wedge } from "../../engine/vocabulary.ts";
 import type { Ring } from "./board-model.ts";
-import { type Canvas, type Circle, type Point, pointOn } from "./canvas.ts";
+import type { Canvas } from "./canvas.ts";
 import { drawIcon } from "./icons.ts";
-import type { Theme } from "./theme.ts";
+import { type Bead, beadsOf, type Point } from "./layout.ts";
 
-export interface Bead extends Circle {
-  wedge: Wedge;
-  fill: string;
-  ink: string;
-}
-
-/** The cheapest amount's size and the dearest's, where a special wedge's is 1. */
-const SIZES = { smallest: 0.42, largest: 0.92 };
-/** A larger wheel is threaded on several strands, or its beads would be specks. */
-const MAX_BEADS_PER_CIRCLE = 200;
 const SMALLEST_ICON = 7;
 const RAY_FAN = [-48, -24, 0, 24, 48];
-
-/** One bead for each wedge, clockwise from the top, around the origin. */
-export function beadsOf(wedges: readonly Wedge[], theme: Theme): Bead[] {
-  const { radius, largestBead } = theme.sizes.ring;
-  const sizeOf = sizerFor(wedges);
-  const whole = wedges.reduce((sum, wedge) => sum + sizeOf(wedge), 0);
-  const circles = Math.ceil(wedges.length / MAX_BEADS_PER_CIRCLE);
-  const unit = Math.min(largestBead, (0.88 * Math.PI * radius * circles) / whole);
-  let sizeSoFar = 0;
-  return wedges.map((wedge, position) => {
-    const size = sizeOf(wedge);
-    const turn = (sizeSoFar + (size - sizeOf(wedges[0] ?? wedge)) / 2) / whole;
-    sizeSoFar += size;
-    const inward = ((position % circles) - (circles - 1) / 2) * 2 * unit;
-    const place = pointOn({ x: 0, y: 0, radius: radius - inward }, turn);
-    return { ...place, radius: size * unit, wedge, ...coloursOf(wedge, position, theme) };
-  });
-}
-
-/** By rank, so that one huge amount does not make all the others look alike. */
-function sizerFor(wedges: readonly Wedge[]): (wedge: Wedge) => number {
-  const amounts = wedges.flatMap((wedge) => (wedge.kind === "amount" ? wedge.amount : []));
-  const ranked = [...new Set(amounts)].sort((one, other) => other - one);
-  const step = (SIZES.largest - SIZES.smallest) / Math.max(1, ranked.length - 1);
-  const sizes = new Map(ranked.map((amount, rank) => [amount, SIZES.largest - rank * step]));
-  return (wedge) => (wedge.kind === "amount" && sizes.get(wedge.amount)) || 1;
-}
-
-function coloursOf(wedge: Wedge, position: number, theme: Theme): Pick<Bead, "fill" | "ink"> {
-  const { hues, ink, paper } = theme;
-  if (wedge.kind === "amount")
-    return { fill: hues[TEAMS[position % TEAMS.length] ?? "amber"], ink };
-  const isBadNews = wedge.kind === "BANKRUPT" || wedge.kind === "LOSE_TURN";
-  return isBadNews ? { fill: ink, ink: paper } : { fill: paper, ink };
-}
 
 /** The wheel at rest, with the bead that came up marked, and drawn large in the middle. */
 export function drawRing(canvas: Canvas, { wedges, pointer, caption }: Ring, middle: Point): void {

@@ -1,8 +1,9 @@
 import { GifWriter } from "omggif";
 import type { Ring } from "./board-model.ts";
 import { Canvas } from "./canvas.ts";
+import { beadsOf } from "./layout.ts";
 import { Palette } from "./palette.ts";
-import { beadsOf, drawBeads, drawLight, drawRing } from "./ring.ts";
+import { drawBeads, drawLight, drawRing } from "./ring.ts";
 import type { Theme } from "./theme.ts";
 
 const RUNNING_FRAMES = 25;
