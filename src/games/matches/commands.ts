@@ -71,6 +71,10 @@ export type SystemAction =
   /** Pings a player who is keeping the others waiting. */
   | { type: "remind" }
   | { type: "computerMove"; seat: number; move: Move }
+  /** A player's answer was spoken aloud, and whoever runs the game says if it was right. */
+  | { type: "judge"; playerId: string; isRight: boolean }
+  /** Undoes moves by going back to an earlier state of the match, even after its end. */
+  | { type: "restore"; earlier: Match }
   /** Ends a match that cannot be shown, or whose channel another game needs. It is not counted. */
   | { type: "end"; why: "unreachable" | "replaced" }
   /** Takes a member out of the match, and leaves neither their id nor their name. */
@@ -87,8 +91,8 @@ export type SystemCommand = {
 export type Command = MemberCommand | SystemCommand;
 export type StartCommand = Extract<Command, { type: "start" }>;
 export type ConfigureCommand = Extract<Command, { type: "configure" }>;
-/** A command that needs nothing but the match, where the other two need the server's packs. */
-export type PureCommand = Exclude<Command, StartCommand | ConfigureCommand>;
+/** A command that needs nothing but the running match. */
+export type PureCommand = Exclude<Command, { type: "start" | "configure" | "restore" }>;
 
 /**
  * How a change should be shown. The clock waits for a `blocking` one. A `background` one, such as

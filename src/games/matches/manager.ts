@@ -120,6 +120,7 @@ export class MatchManager {
       if (requestId !== null && requestId === live?.match.requestId)
         throw refused("match.repeated");
       if (command.type === "start") return this.#start(lock, command, requestId);
+      if (command.type === "restore") return this.#restore(lock, command.place, command.earlier);
       if (!live) throw noMatch(command);
       if (this.#isOvertaken(lock, live, command)) throw refused("match.stale");
       if (command.type === "configure") return this.#configure(lock, live.match, command);
@@ -176,7 +177,7 @@ export class MatchManager {
   }
 
   /** A channel's match, once the commands before this request are in. */
-  async current(request: Request): Promise<MatchView> {
+  async current(request: Pick<Request, "place" | "expected">): Promise<MatchView> {
     return this.#viewOf(await this.#current(request));
   }
 
@@ -235,6 +236,12 @@ export class MatchManager {
       const opening = openLobby(config, options, { ...inputs, id: shortId(), parentId, called });
       return this.#commit(lock, place, opening, requestId, transaction);
     });
+  }
+
+  /** A match that has ended comes back under a new id, since its result is stored under the old. */
+  #restore(lock: MatchLock, place: Place, earlier: Match): Promise<MatchChange> {
+    const { id, revision } = lock.live?.match ?? { ...earlier, id: shortId() };
+    return this.#commit(lock, place, { match: { ...earlier, id, revision }, events: [] }, null);
   }
 
   #configure(lock: MatchLock, match: Match, command: ConfigureCommand): Promise<MatchChange> {
@@ -327,7 +334,7 @@ export class MatchManager {
     }
   }
 
-  #current(request: Request): Promise<LiveMatch> {
+  #current(request: Pick<Request, "place" | "expected">): Promise<LiveMatch> {
     return this.#deps.repository.withLock(request.place, async ({ live }) => {
       if (!live) throw noMatch(request);
       return live;

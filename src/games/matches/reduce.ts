@@ -64,6 +64,10 @@ export function reduce(match: Match, command: PureCommand, { now, seed }: Inputs
       return remind(match);
     case "computerMove":
       return computerMove(match, command.seat, command.move);
+    case "judge": {
+      const { type, playerId, isRight } = command;
+      return applyToGame(match, { type, playerId, isRight });
+    }
     case "end":
       if (!match.game) return closeLobby(match, "expired");
       return applyToGame(match, { type: "end", ending: command.why });
