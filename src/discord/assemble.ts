@@ -5,6 +5,7 @@ import type { Store } from "../store/store.ts";
 import { InFlight } from "../support/in-flight.ts";
 import type { Log } from "../support/log.ts";
 import { BoardSync } from "./board/sync.ts";
+import type { ServerApi } from "./community/server-api.ts";
 import type { Channels } from "./delivery/sending.ts";
 import type { Transport } from "./delivery/transport.ts";
 import { BoardImages } from "./images/board-images.ts";
@@ -18,6 +19,7 @@ interface Dependencies {
   log: Log;
   channels: Pick<Channels, "send" | "edit">;
   transport: Pick<Transport, "send">;
+  servers: ServerApi;
   download: Download;
   thinker: Pick<Thinker, "decide">;
   renderer: Pick<ImageRenderer, "paint" | "animate">;
@@ -26,10 +28,20 @@ interface Dependencies {
 }
 
 export function assembleBot(deps: Dependencies): Bot {
-  const { log, transport, download, privacyUrl } = deps;
+  const { log, servers, transport, download, privacyUrl } = deps;
   const inFlight = new InFlight((error) => log.error({ error }, "Background work failed"));
   const services = createServices({ ...deps, inFlight });
   const images = new BoardImages({ ...deps, settings: services.settings });
   const boardSync = new BoardSync({ ...deps, ...services, images, inFlight });
-  return { ...services, boardSync, images, transport, download, inFlight, log, privacyUrl };
+  return {
+    ...services,
+    boardSync,
+    images,
+    servers,
+    transport,
+    download,
+    inFlight,
+    log,
+    privacyUrl,
+  };
 }

@@ -2,10 +2,11 @@ import {
   ChannelType,
   DiscordAPIError,
   PermissionFlagsBits as Permission,
+  type PermissionsBitField,
   RESTJSONErrorCodes,
   Routes,
 } from "discord.js";
-import { message, refused } from "../language/message.ts";
+import { type Message, message, refused } from "../language/message.ts";
 import { SECOND, unlessSlow } from "../support/time.ts";
 import type { InteractionContext } from "./interactions/context.ts";
 import type { Incoming } from "./interactions/incoming.ts";
@@ -16,7 +17,7 @@ const INVITE_PERMISSIONS =
   Permission.SendMessagesInThreads |
   Permission.AttachFiles;
 
-const THREADS = [
+export const THREADS = [
   ChannelType.PublicThread,
   ChannelType.PrivateThread,
   ChannelType.AnnouncementThread,
@@ -26,8 +27,9 @@ const VOICE_CHATS = [ChannelType.GuildVoice, ChannelType.GuildStageVoice];
 /** A modal may follow, which cannot be deferred. */
 const THREAD_WAIT_MS = SECOND;
 
-export function inviteLink(applicationId: string): string {
-  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${INVITE_PERMISSIONS}`;
+/** `extra` asks for more permissions than playing needs. */
+export function inviteLink(applicationId: string, extra = 0n): string {
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${INVITE_PERMISSIONS | extra}`;
 }
 
 /**
@@ -40,20 +42,22 @@ export async function requireGameChannel(
   const { interaction, channel } = context;
   const type = channel?.type ?? ChannelType.GuildText;
   const isThread = THREADS.includes(type);
-  const needed = [
-    "ViewChannel",
-    ...(VOICE_CHATS.includes(type) ? (["Connect"] as const) : []),
-    isThread ? "SendMessagesInThreads" : "SendMessages",
-  ] as const;
-  const missing = needed.filter((name) => !interaction.appPermissions.has(Permission[name]));
-  if (missing.length > 0) {
-    const permissions = missing.map((name) => message(`permission.${name}`));
-    throw refused("permission.missing", { permissions });
-  }
+  const permissions = missingToPost(type, interaction.appPermissions);
+  if (permissions.length > 0) throw refused("permission.missing", { permissions });
   if (type === ChannelType.PrivateThread && (await isShutOut(context))) {
     throw refused("permission.privateThread", { bot: interaction.client.user?.username ?? "" });
   }
   return { parentId: isThread ? (channel?.parent_id ?? null) : null };
+}
+
+/** The names of the permissions that the bot lacks, to post in a channel of this type. */
+export function missingToPost(type: ChannelType, held: Readonly<PermissionsBitField>): Message[] {
+  const needed = [
+    "ViewChannel",
+    ...(VOICE_CHATS.includes(type) ? (["Connect"] as const) : []),
+    THREADS.includes(type) ? "SendMessagesInThreads" : "SendMessages",
+  ] as const;
+  return needed.filter((name) => !held.has(name)).map((name) => message(`permission.${name}`));
 }
 
 /** Permissions do not say who is in a private thread. If Discord does not either, play goes on. */

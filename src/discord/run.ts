@@ -8,6 +8,7 @@ import { createLog, type Log } from "../support/log.ts";
 import { SetupError } from "../support/setup-error.ts";
 import { SECOND } from "../support/time.ts";
 import { assembleBot } from "./assemble.ts";
+import { ServerApi } from "./community/server-api.ts";
 import type { Config } from "./config.ts";
 import { createRest, explainFatalClose, planShards, type Sharding, shardOf } from "./connection.ts";
 import type { ApiClient } from "./delivery/api-client.ts";
@@ -76,13 +77,14 @@ async function serve(
     log,
     privacyUrl: config.privacyUrl,
     channels: new Channels(rest),
+    servers: new ServerApi(rest, () => membership.identity?.userId ?? ""),
     transport: new Transport(rest),
     download: createDownload(config.apiUrl),
     thinker: new Thinker(),
     renderer: new ImageRenderer(),
     onChannelGone: ({ scopeId, channelId }) => membership.forgetChannel(scopeId, channelId),
   });
-  const membership = new Membership(bot, sharding, rest);
+  const membership: Membership = new Membership(bot, sharding, rest);
   const router = new Router(bot, commands, (scopeId) => membership.hasBot(scopeId));
   const health = await healthIfWanted(config, {
     isGatewayUp: () => membership.isConnected,

@@ -10,8 +10,12 @@ export type Catalogue = Readonly<Record<Code, string>>;
 /** One file of a catalogue, which must have every message of the English file of the same name. */
 export type Translation<English> = Readonly<Record<keyof English, string>>;
 
-/** What can fill a placeholder. A list is read out as "a, b and c". */
-export type Value = string | number | Message | readonly (string | number | Message)[];
+/**
+ * What can fill a placeholder. A list is read out as "a, b and c". `markup` is the bot's own, such as
+ * a link or a mention, and is never escaped.
+ */
+export type Value =
+  string | number | Message | { readonly markup: string } | readonly (string | number | Message)[];
 
 type Placeholders<C extends Code> = GetICUArgs<
   (typeof en)[C],

@@ -58,6 +58,7 @@ export class Translator {
   #fill(value: Value, quote: Quote): string | number {
     if (typeof value === "number") return value;
     if (typeof value === "string") return quote(value);
+    if ("markup" in value) return value.markup;
     if ("code" in value) return this.format(value, quote);
     return this.list(value.map((item) => String(this.#fill(item, quote))));
   }

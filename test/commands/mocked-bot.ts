@@ -1,8 +1,9 @@
-import { MessageFlags } from "discord.js";
+import { MessageFlags, REST } from "discord.js";
 import { expect, onTestFinished, vi } from "vitest";
 import { COMMANDS } from "../../commands/index.ts";
 import type { Thinker } from "../../src/computer/thinker.ts";
 import { assembleBot } from "../../src/discord/assemble.ts";
+import { ServerApi } from "../../src/discord/community/server-api.ts";
 import type { Download } from "../../src/discord/interactions/attachments.ts";
 import { Router } from "../../src/discord/interactions/router.ts";
 import type { Post } from "../../src/discord/messages/markup.ts";
@@ -56,6 +57,7 @@ export async function mockedBot({ phrases = [PHRASE], wheel = [500] }: Options =
     download,
     log: createLog("warn", [TOKEN], { write: (line) => logged.push(line) }),
     channels,
+    servers: new ServerApi(new REST(), () => "bot"),
     transport: mockTransport,
     thinker: { decide },
     renderer: {

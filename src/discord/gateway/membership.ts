@@ -16,6 +16,7 @@ const DELETION_RETRY_MS = 5 * SECOND;
 /** Who the bot is, as Discord says at the start of a session. */
 export interface BotIdentity {
   applicationId: string;
+  userId: string;
   name: string;
 }
 
@@ -66,7 +67,7 @@ export class Membership {
     switch (event.t) {
       case Event.Ready: {
         const { application, user, guilds } = event.d;
-        this.identity = { applicationId: application.id, name: user.username };
+        this.identity = { applicationId: application.id, userId: user.id, name: user.username };
         this.#sessions.set(shard.id, {
           shard,
           servers: new Map(guilds.map(({ id }) => [id, false])),

@@ -14,6 +14,7 @@ import { type Translator, translatorFor } from "../../language/translator.ts";
 import type { InFlight } from "../../support/in-flight.ts";
 import type { Log } from "../../support/log.ts";
 import type { BoardSync } from "../board/sync.ts";
+import type { ServerApi } from "../community/server-api.ts";
 import type { Reply } from "../delivery/reply.ts";
 import type { Transport } from "../delivery/transport.ts";
 import type { BoardImages } from "../images/board-images.ts";
@@ -25,6 +26,7 @@ import type { Answerable, Press } from "./incoming.ts";
 export interface Bot extends Services {
   boardSync: BoardSync;
   images: BoardImages;
+  servers: ServerApi;
   transport: Pick<Transport, "send">;
   download: Download;
   inFlight: InFlight;

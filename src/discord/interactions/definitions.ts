@@ -5,6 +5,7 @@ import {
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
+  type ChannelType,
   InteractionContextType,
   Locale,
   type LocalizationMap,
@@ -27,6 +28,7 @@ interface Limits {
   min_value?: number;
   max_value?: number;
   max_length?: number;
+  channel_types?: ChannelType[];
 }
 
 interface OptionChoice {
@@ -63,6 +65,8 @@ export const option = {
   integer: optionOf(ApplicationCommandOptionType.Integer),
   flag: optionOf(ApplicationCommandOptionType.Boolean),
   member: optionOf(ApplicationCommandOptionType.User),
+  role: optionOf(ApplicationCommandOptionType.Role),
+  channel: optionOf(ApplicationCommandOptionType.Channel),
   file: optionOf(ApplicationCommandOptionType.Attachment),
 };
 

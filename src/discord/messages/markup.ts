@@ -31,6 +31,10 @@ export function mention(id: string): string {
   return `<@${id}>`;
 }
 
+export function roleMention(id: string): string {
+  return `<@&${id}>`;
+}
+
 export function voiceIn(translator: Translator): Voice {
   return { translator, quote, strong: (text) => `**${text}**`, address: ({ id }) => mention(id) };
 }

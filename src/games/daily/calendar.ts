@@ -2,6 +2,18 @@ import { DAY, HOUR, MINUTE } from "../../support/time.ts";
 
 const SHORTEST_DAY_MS = 12 * HOUR;
 
+/** Intl takes these, but lists them under older names such as Asia/Calcutta. */
+const RENAMED_ZONES = [
+  "America/Argentina/Buenos_Aires",
+  "America/Nuuk",
+  "Asia/Ho_Chi_Minh",
+  "Asia/Kathmandu",
+  "Asia/Kolkata",
+  "Asia/Yangon",
+  "Atlantic/Faroe",
+  "Europe/Kyiv",
+];
+
 /** One day of a server's daily puzzle. */
 export interface Day {
   /** The local date, in days since 1970. */
@@ -26,6 +38,10 @@ export function timeZoneNamed(name: string): string | null {
   } catch {
     return null;
   }
+}
+
+export function timeZones(): string[] {
+  return ["UTC", ...[...new Set([...Intl.supportedValuesOf("timeZone"), ...RENAMED_ZONES])].sort()];
 }
 
 /**

@@ -6,6 +6,7 @@ import type { Player } from "../../engine/vocabulary.ts";
 import { refused } from "../../language/message.ts";
 import type { Contents } from "../../packs/contents.ts";
 import type { Library } from "../../packs/library.ts";
+import type { PackRef } from "../../packs/records.ts";
 import { readLeniently } from "../../store/lenient.ts";
 import { put, remove, type Slot } from "../../store/record.ts";
 import type { Store } from "../../store/store.ts";
@@ -15,6 +16,7 @@ import { secureSeed, shortId } from "../../support/secrets.ts";
 import { MINUTE } from "../../support/time.ts";
 import type { Request } from "../request.ts";
 import { applyOrRefuse } from "../rules.ts";
+import { chosenPack } from "../server/pack-choice.ts";
 import type { Settings } from "../server/settings.ts";
 import { resultsOf } from "../standings/results.ts";
 import type { Standings } from "../standings/standings.ts";
@@ -140,18 +142,25 @@ export class Daily {
     );
   }
 
+  /** The pack that the next daily puzzle comes from. */
+  async pack(scopeId: string): Promise<PackRef> {
+    const { settings, library } = this.#deps;
+    const { dailyPuzzles } = await settings.of(scopeId);
+    return (await chosenPack(library, scopeId, dailyPuzzles)) ?? library.dailyPack(scopeId);
+  }
+
   /** Today's record. Draws its puzzle if the day is new. */
   async ensureToday(transaction: Transaction): Promise<Today> {
     const { scopeId } = transaction;
-    const { store, settings, contents, library } = this.#deps;
+    const { store, settings, contents } = this.#deps;
     const slot = todayRecord.at(scopeId);
     const stored = await store.read(slot);
     const day = dayAt(Date.now(), (await settings.of(scopeId)).timeZone, stored);
     if (day === stored) return stored;
 
-    const pack = await library.dailyPack(scopeId);
+    const pack = await this.pack(scopeId);
     const drawn = await contents.draw(transaction, pack, []);
-    if (!drawn) throw new Error("The bundled pack is empty.");
+    if (!drawn) throw new Error("The daily's pack is empty.");
     const { language } = pack;
     const today = {
       ...day,

@@ -7,6 +7,7 @@ import type { Store } from "../../store/store.ts";
 import type { Transaction } from "../../store/transaction.ts";
 import type { Log } from "../../support/log.ts";
 import { timeZoneNamed } from "../daily/calendar.ts";
+import { packChoiceSchema } from "./pack-choice.ts";
 
 export const BOARD_STYLES = ["text", "picture"] as const;
 export const THEMES = ["night", "day"] as const;
@@ -24,8 +25,8 @@ const settingsSchema = z.object({
   /** Null follows the server's Discord locale. */
   language: z.enum(LANGUAGES).nullable(),
   pings: z.enum(PING_SETTINGS),
-  /** The id of the daily's pack. Null follows the server's default. */
-  dailyPuzzles: z.string().nullable(),
+  /** The daily's pack. Null is the bundled one. */
+  dailyPuzzles: packChoiceSchema.nullable(),
   /** Where the set-up panel's daily post and game night go. */
   gamesChannelId: z.string().nullable(),
   /** Given to each week's champion. */

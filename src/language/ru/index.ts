@@ -9,6 +9,7 @@ import { narration } from "./narration.ts";
 import { picture } from "./picture.ts";
 import { platform } from "./platform.ts";
 import { reader } from "./reader.ts";
+import { serverSetup } from "./server-setup.ts";
 import { standings } from "./standings.ts";
 import { terminal } from "./terminal.ts";
 
@@ -23,6 +24,7 @@ export const ru: Catalogue = {
   ...picture,
   ...platform,
   ...reader,
+  ...serverSetup,
   ...standings,
   ...terminal,
 };

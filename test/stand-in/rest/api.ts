@@ -15,6 +15,7 @@ import {
   type RouteName,
   readBody,
 } from "./request.ts";
+import { serverRoutes } from "./server-routes.ts";
 
 /** Takes each REST request through the log, the faults, the token, the limits and its route. */
 export class Api {
@@ -31,6 +32,7 @@ export class Api {
     this.#routes = {
       ...interactionRoutes(discord),
       ...channelRoutes(discord),
+      ...serverRoutes(discord),
       ...applicationRoutes(discord),
     };
   }

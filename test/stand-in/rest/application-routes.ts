@@ -54,14 +54,8 @@ export function applicationRoutes(discord: StandIn) {
     return { id, name, bot, icon: null, description: "", bot_public: true, flags: 0 };
   }
 
-  function getServer({ parts }: InteractionContext) {
-    const server = discord.servers.find(({ id }) => id === parts.id);
-    if (!server?.hasBot) throw new Refusal("unknownServer");
-    return server.wire();
-  }
-
   const user = () => userJson(discord.botUser);
-  return { getCommands, putCommands, gateway, application, getServer, getServerCommands, user };
+  return { getCommands, putCommands, gateway, application, getServerCommands, user };
 }
 
 function withoutLocalizations(command: object): unknown {

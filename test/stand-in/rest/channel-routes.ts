@@ -72,6 +72,22 @@ export function channelRoutes(discord: StandIn) {
     return message.wire();
   }
 
+  /** The messages that follow `after`, newest first. Without the permission there are none. */
+  function getMessages(context: InteractionContext) {
+    const channel = visibleChannel(context);
+    const after = context.query.get("after") ?? "";
+    const limit = Number(context.query.get("limit") ?? 50);
+    if (!/^\d+$/.test(after) || !(limit >= 1 && limit <= 100)) {
+      throw new Refusal("invalidBody", "only `after` is modelled, with a limit of 1 to 100");
+    }
+    if (!channel.botMay("ReadMessageHistory")) return [];
+    const found = channel.messages.filter((it) => !it.private && BigInt(it.id) > BigInt(after));
+    return found
+      .slice(0, limit)
+      .reverse()
+      .map((it) => it.wire());
+  }
+
   const getChannel = (context: InteractionContext) => visibleChannel(context).wire();
-  return { send, edit, delete: remove, getMessage, getChannel };
+  return { send, edit, delete: remove, getMessage, getMessages, getChannel };
 }

@@ -9,6 +9,7 @@ const WEBHOOK = /^\/webhooks\/(?<application>\d+)\/(?<token>[^/]+)$/;
 const WEBHOOK_MESSAGE =
   /^\/webhooks\/(?<application>\d+)\/(?<token>[^/]+)\/messages\/(?<id>\d+|@original)$/;
 const MESSAGE = /^\/channels\/(?<channel>\d+)\/messages\/(?<id>\d+)$/;
+const MEMBER_ROLE = /^\/guilds\/(?<id>\d+)\/members\/(?<user>\d+)\/roles\/(?<role>\d+)$/;
 const COMMANDS = /^\/applications\/(?<application>\d+)\/commands$/;
 
 const ROUTES = [
@@ -18,11 +19,16 @@ const ROUTES = [
   ["getReply", "GET", WEBHOOK_MESSAGE],
   ["deleteReply", "DELETE", WEBHOOK_MESSAGE],
   ["send", "POST", /^\/channels\/(?<channel>\d+)\/messages$/],
+  ["getMessages", "GET", /^\/channels\/(?<channel>\d+)\/messages$/],
   ["edit", "PATCH", MESSAGE],
   ["getMessage", "GET", MESSAGE],
   ["delete", "DELETE", MESSAGE],
   ["getChannel", "GET", /^\/channels\/(?<channel>\d+)$/],
   ["getServer", "GET", /^\/guilds\/(?<id>\d+)$/],
+  ["getChannels", "GET", /^\/guilds\/(?<id>\d+)\/channels$/],
+  ["getMember", "GET", /^\/guilds\/(?<id>\d+)\/members\/(?<user>\d+)$/],
+  ["giveRole", "PUT", MEMBER_ROLE],
+  ["takeRole", "DELETE", MEMBER_ROLE],
   ["getCommands", "GET", COMMANDS],
   [
     "getServerCommands",
@@ -36,7 +42,9 @@ const ROUTES = [
 ] as const;
 
 export type RouteName = (typeof ROUTES)[number][0];
-type PathParts = Partial<Record<"id" | "token" | "application" | "channel", string>>;
+type PathParts = Partial<
+  Record<"id" | "token" | "application" | "channel" | "user" | "role", string>
+>;
 
 export interface LoggedRequest {
   route: RouteName | undefined;

@@ -8,6 +8,8 @@ export const OptionType = {
   integer: 4,
   boolean: 5,
   user: 6,
+  channel: 7,
+  role: 8,
   number: 10,
   attachment: 11,
 } as const;
@@ -30,6 +32,7 @@ export interface CommandOption {
   autocomplete?: boolean | undefined;
   choices?: Choice[] | undefined;
   options?: CommandOption[] | undefined;
+  channel_types?: number[] | undefined;
   min_value?: number | undefined;
   max_value?: number | undefined;
   min_length?: number | undefined;
@@ -82,12 +85,14 @@ const option: z.ZodType<CommandOption> = z
     autocomplete: z.boolean().optional(),
     choices: choices.optional(),
     options: z.lazy(() => options).optional(),
+    channel_types: z.array(z.int()).optional(),
     min_value: z.number().optional(),
     max_value: z.number().optional(),
     min_length: z.int().min(0).max(6000).optional(),
     max_length: z.int().min(1).max(6000).optional(),
     default_member_permissions: z.never("only a top-level command has permissions").optional(),
   })
+  .refine((it) => !it.channel_types || it.type === OptionType.channel, "not a channel option")
   .refine(nestsProperly, "options are nested wrongly")
   .refine((it) => !(isBranch(it) && it.required), "a subcommand cannot be required")
   .refine((it) => !(it.autocomplete && it.choices?.length), "both autocomplete and choices")

@@ -50,11 +50,27 @@ const select = z
     "min_values and max_values do not fit the options",
   );
 
+export const SelectType = { role: 6, channel: 8 } as const;
+
+/** Discord fills these with the server's roles or channels. */
+const filledSelect = z
+  .looseObject({
+    type: z.literal([SelectType.role, SelectType.channel]),
+    custom_id: customId,
+    options: z.never("only a string select has options").optional(),
+    channel_types: z.array(z.int()).optional(),
+    placeholder: text(0, 150).optional(),
+    min_values: z.int().min(0).max(25).optional(),
+    max_values: z.int().min(1).max(25).optional(),
+    disabled: z.boolean().optional(),
+  })
+  .refine((it) => !it.channel_types || it.type === SelectType.channel, "not a channel select");
+
 const row = z
   .looseObject({
     type: z.literal(1),
     components: z
-      .array(z.discriminatedUnion("type", [button, select]))
+      .array(z.discriminatedUnion("type", [button, select, filledSelect]))
       .min(1)
       .max(5),
   })

@@ -171,11 +171,28 @@ export class Channel {
     if (!message.private) {
       if (this.locked && !this.botMay("ManageThreads")) throw new Refusal("threadLocked");
       this.reopen();
-      message.pingedIds = pingedBy(body, interaction !== undefined);
-      message.pings = message.pingedIds.map((id) => this.discord.users.get(id)?.name ?? id);
+      message.pingedIds = pingedBy(body, interaction !== undefined).filter((id) =>
+        this.#mayPing(id),
+      );
+      message.pings = message.pingedIds.map((id) => this.#pingName(id));
       for (const name of message.pings) append(this.pings, name, this.discord.options.history);
     }
     return this.#keep(message);
+  }
+
+  #pingedRole(id: string) {
+    return this.server.roles.find((role) => `&${role.id}` === id);
+  }
+
+  #mayPing(id: string) {
+    if (!id.startsWith("&")) return true;
+    const role = this.#pingedRole(id);
+    return role !== undefined && (role.mentionable || this.botMay("MentionEveryone"));
+  }
+
+  #pingName(id: string) {
+    const role = this.#pingedRole(id);
+    return role ? `@${role.name}` : (this.discord.users.get(id)?.name ?? id);
   }
 
   /** Adds the "thinking" placeholder of a deferred reply. */
@@ -209,6 +226,12 @@ export class Channel {
       if (oldest) this.#messages.delete(oldest.id);
     }
     return message;
+  }
+
+  /** The part of it that an option or a select carries. */
+  resolvedFor({ permissions }: Member) {
+    const { id, name, type, parent } = this;
+    return { id, name, type, parent_id: parent?.id ?? null, permissions: String(permissions) };
   }
 
   /** As Discord's API shows it. */

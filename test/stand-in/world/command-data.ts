@@ -1,14 +1,18 @@
 import { UserFile } from "../downloads.ts";
 import { type CommandOption, fitsType, isBranch, OptionType } from "../rules/commands.ts";
+import type { Channel } from "./channel.ts";
 import type { RegisteredCommand } from "./commands.ts";
 import type { Member } from "./member.ts";
+import { Role } from "./role.ts";
 import { memberJson, userJson } from "./user.ts";
 
 export type OptionValues = Record<
   string,
-  string | number | boolean | Member | UserFile | undefined
+  string | number | boolean | Member | Role | Channel | UserFile | undefined
 >;
-type Resolved = Partial<Record<"users" | "members" | "attachments", Record<string, object>>>;
+type Resolved = Partial<
+  Record<"users" | "members" | "roles" | "channels" | "attachments", Record<string, object>>
+>;
 
 /** Builds a command's `data`, and throws on anything that Discord's client would not send. */
 export function commandData(
@@ -35,6 +39,14 @@ export function commandData(
       const permissions = String(value.permissions);
       resolve("members", value.id, { ...memberJson(value.user), permissions });
       return resolve("users", value.id, userJson(value.user));
+    }
+    if (value instanceof Role && option.type === OptionType.role) {
+      return resolve("roles", value.id, value.wire());
+    }
+    if (typeof value === "object" && "type" in value && option.type === OptionType.channel) {
+      if (option.channel_types?.includes(value.type) !== false) {
+        return resolve("channels", value.id, value.resolvedFor(caller));
+      }
     }
     if (isAllowed(option, value)) return value;
     throw impossible(`${option.name} does not take ${JSON.stringify(String(value))}`);

@@ -1,7 +1,7 @@
 import type { Member } from "./member.ts";
 import type { Message } from "./message.ts";
 import { Reply } from "./reply.ts";
-import { memberJson, userJson } from "./user.ts";
+import { userJson } from "./user.ts";
 
 export const InteractionType = { command: 2, component: 3, autocomplete: 4, modalSubmit: 5 };
 const TOKEN_LIFE_MS = 15 * 60_000;
@@ -122,7 +122,13 @@ export class Interaction {
       guild: { id: server.id, locale: server.locale, features: [] },
       channel_id: channel.id,
       channel: { ...channel.wire(), permissions },
-      member: { ...memberJson(user), user: userJson(user), permissions, deaf: false, mute: false },
+      member: {
+        ...server.memberJson(user),
+        user: userJson(user),
+        permissions,
+        deaf: false,
+        mute: false,
+      },
       message: this.source?.wire(),
       app_permissions: String(channel.botPermissions),
       locale: user.locale ?? server.locale,

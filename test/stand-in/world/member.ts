@@ -1,10 +1,11 @@
-import type { Modal } from "../rules/components.ts";
+import { type Modal, SelectType } from "../rules/components.ts";
 import { until } from "../waiting.ts";
 import type { Channel } from "./channel.ts";
 import { commandData, type OptionValues } from "./command-data.ts";
 import { Interaction, InteractionType } from "./interaction.ts";
 import type { Label, Message } from "./message.ts";
 import { allows } from "./permissions.ts";
+import { Role } from "./role.ts";
 import type { User } from "./user.ts";
 
 const PATIENCE_MS = 3000;
@@ -71,6 +72,25 @@ export class Member {
   /** The same as `press`, and reads better for letters. */
   pick(label: Label, message?: Message) {
     return this.press(label, message);
+  }
+
+  /** Picks a role or a channel, in the newest select of that kind. */
+  async select(picked: Role | Channel) {
+    const isRole = picked instanceof Role;
+    const type = isRole ? SelectType.role : SelectType.channel;
+    const selectIn = ({ components }: Message) =>
+      components.flatMap((row) => row.components).find((it) => it.type === type && !it.disabled);
+    const source = this.sees.findLast(selectIn);
+    const select = source && selectIn(source);
+    const kinds = select?.type === SelectType.channel ? select.channel_types : undefined;
+    if (!select || (!isRole && kinds?.includes(picked.type) === false)) {
+      throw new Error(`${this.name} cannot pick ${picked.name}.\n${this.channel.describe()}`);
+    }
+    const resolved = isRole
+      ? { roles: { [picked.id]: picked.wire() } }
+      : { channels: { [picked.id]: picked.resolvedFor(this) } };
+    const data = { custom_id: select.custom_id, component_type: type, values: [picked.id] };
+    return this.#send(InteractionType.component, { ...data, resolved }, source);
   }
 
   /** Fills a modal's text inputs in order. Tests reach this through a reply's `submit`. */

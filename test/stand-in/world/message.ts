@@ -87,7 +87,7 @@ export class Message {
         const common = { customId: part.custom_id, disabled: part.disabled ?? false };
         return part.type === 2
           ? [{ ...common, label: part.label ?? part.emoji?.name ?? "" }]
-          : part.options.map(({ label, value }) => ({ ...common, label, value }));
+          : (part.options ?? []).map(({ label, value }) => ({ ...common, label, value }));
       }),
     );
   }
@@ -154,7 +154,7 @@ export class Message {
       timestamp: new Date(timeOf(this.id)).toISOString(),
       edited_timestamp: this.editedAt ? new Date(this.editedAt).toISOString() : null,
       mentions: this.pingedIds.flatMap(userOf),
-      mention_roles: [],
+      mention_roles: this.pingedIds.flatMap((id) => (id.startsWith("&") ? id.slice(1) : [])),
       mention_everyone: this.pingedIds.includes("@everyone"),
       pinned: false,
       tts: false,

@@ -1,4 +1,5 @@
 const BITS = {
+  KickMembers: 1n,
   Administrator: 3n,
   ManageChannels: 4n,
   ManageGuild: 5n,
@@ -10,6 +11,7 @@ const BITS = {
   ReadMessageHistory: 16n,
   MentionEveryone: 17n,
   Connect: 20n,
+  ManageRoles: 28n,
   UseApplicationCommands: 31n,
   ManageThreads: 34n,
   SendMessagesInThreads: 38n,

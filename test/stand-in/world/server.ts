@@ -1,7 +1,8 @@
 import type { StandIn } from "../stand-in.ts";
 import { Channel, ChannelType } from "./channel.ts";
 import { ORDINARY } from "./permissions.ts";
-import { LONG_AGO, memberJson, userJson } from "./user.ts";
+import { Role, type RoleOptions } from "./role.ts";
+import { LONG_AGO, memberJson, type User, userJson } from "./user.ts";
 
 export class Server {
   readonly discord: StandIn;
@@ -10,6 +11,15 @@ export class Server {
   readonly channels: Channel[] = [];
   /** Commands that this server lets everyone use, whatever their default permissions. */
   readonly openCommands = new Set<string>();
+  readonly everyone: Role;
+  /** The role that Discord makes for a bot. It begins with no permissions of its own. */
+  readonly botRole: Role;
+  /** Lowest first. */
+  readonly roles: Role[];
+  /** The ids of the users who have left. */
+  readonly departed = new Set<string>();
+  ownerId: string;
+  systemChannel: Channel | undefined;
   locale: string;
   hasBot = false;
   /** The commands can be installed without the bot, but go when it is removed. */
@@ -21,6 +31,33 @@ export class Server {
     this.discord = discord;
     this.id = id;
     this.name = name;
+    this.ownerId = discord.clock.snowflake();
+    this.everyone = new Role(this, "@everyone", {}, id);
+    this.everyone.permissions = ORDINARY;
+    this.botRole = new Role(this, discord.botUser.name, { managed: true }).giveTo(discord.botUser);
+    this.roles = [this.everyone, this.botRole];
+  }
+
+  /** As on Discord, a new role is the lowest. */
+  addRole(name: string, options?: RoleOptions) {
+    const role = new Role(this, name, options);
+    this.roles.splice(1, 0, role);
+    role.announce("GUILD_ROLE_CREATE");
+    return role;
+  }
+
+  rolesOf({ id }: User) {
+    return this.roles.filter(({ holderIds }) => holderIds.has(id));
+  }
+
+  memberJson(user: User) {
+    return { ...memberJson(user), roles: this.rolesOf(user).map(({ id }) => id) };
+  }
+
+  /** A bot hears nothing of this without a privileged intent. */
+  removeMember({ id }: { id: string }) {
+    this.departed.add(id);
+    for (const role of this.roles) role.holderIds.delete(id);
   }
 
   addChannel(name = "general") {
@@ -76,22 +113,22 @@ export class Server {
 
   /** As GUILD_CREATE shows it. */
   wire() {
-    const { botUser, clock } = this.discord;
+    const { botUser } = this.discord;
     const listed = this.channels.filter((it) => !it.deleted && !it.archived && !it.shutsBotOut);
-    const everyone = { id: this.id, name: "@everyone", permissions: String(ORDINARY), position: 0 };
     return {
       id: this.id,
       name: this.name,
       unavailable: false,
-      owner_id: clock.snowflake(),
+      owner_id: this.ownerId,
+      system_channel_id: this.systemChannel?.id ?? null,
       joined_at: LONG_AGO,
       preferred_locale: this.locale,
       member_count: 2,
       features: [],
       emojis: [],
       stickers: [],
-      roles: [{ ...everyone, color: 0, colors: { primary_color: 0 }, flags: 0 }],
-      members: [{ ...memberJson(botUser), user: userJson(botUser) }],
+      roles: this.roles.map((role) => role.wire()),
+      members: [{ ...this.memberJson(botUser), user: userJson(botUser) }],
       channels: listed.filter((it) => !it.parent).map((it) => it.wire()),
       threads: listed.filter((it) => it.parent).map((it) => it.wire()),
     };
