@@ -2,8 +2,10 @@ import type { HostOptions } from "../../src/discord/custom-id.ts";
 import { type CommandContext, playerOf } from "../../src/discord/interactions/context.ts";
 import { choicesOf, option, subcommand } from "../../src/discord/interactions/definitions.ts";
 import { askForPuzzles } from "../../src/discord/interactions/hosting.ts";
-import { choice, nameGiven } from "../../src/discord/interactions/options.ts";
+import { openHelp, openMenu, pressInMenu } from "../../src/discord/interactions/menu.ts";
+import { choice, LANGUAGE_CHOICES, nameGiven } from "../../src/discord/interactions/options.ts";
 import {
+  dispatch,
   joinGame,
   kickPlayer,
   leaveGame,
@@ -14,8 +16,8 @@ import {
 } from "../../src/discord/interactions/playing.ts";
 import type { Subcommand } from "../../src/discord/interactions/subcommands.ts";
 import { suggest } from "../../src/discord/interactions/suggestions.ts";
-import { helpPages } from "../../src/discord/messages/help.ts";
-import { LEVELS, MODE_NAMES, TEAMS } from "../../src/engine/vocabulary.ts";
+import { LANGUAGES, LEVELS, MODE_NAMES, PACES, TEAMS } from "../../src/engine/vocabulary.ts";
+import { BOARD_STYLES } from "../../src/games/server/settings.ts";
 import { refused } from "../../src/language/message.ts";
 
 const MOST_SEATS = 8;
@@ -33,7 +35,16 @@ const teams = option.integer("teams", "about.wof.start.teams", {
   max_value: TEAMS.length,
 });
 
+const pace = option.text("pace", "about.wof.start.pace", {
+  choices: choicesOf(PACES, (name) => `pace.${name}`),
+});
+
 export const gameSubcommands: Subcommand[] = [
+  {
+    definition: subcommand("play", "about.wof.play"),
+    run: openMenu,
+    controls: { play: pressInMenu },
+  },
   {
     definition: subcommand("start", "about.wof.start", [
       mode,
@@ -51,20 +62,35 @@ export const gameSubcommands: Subcommand[] = [
       option.text("puzzles", "about.wof.start.puzzles", { autocomplete: true }),
       option.text("wheel", "about.wof.start.wheel", { autocomplete: true }),
       teams,
+      option.text("style", "about.wof.start.style", {
+        choices: choicesOf(BOARD_STYLES, (style) => `style.${style}`),
+      }),
+      pace,
     ]),
     run: start,
     suggest,
   },
   {
-    definition: subcommand("host", "about.wof.host", [mode, seats, teams]),
-    run: (context) => askForPuzzles(context, seatingIn(context)),
+    definition: subcommand("host", "about.wof.host", [
+      mode,
+      seats,
+      teams,
+      option.text("language", "about.wof.host.language", { choices: LANGUAGE_CHOICES }),
+      pace,
+    ]),
+    run: host,
   },
   { definition: subcommand("join", "about.wof.join"), run: joinGame },
   { definition: subcommand("leave", "about.wof.leave"), run: leaveGame },
   { definition: subcommand("board", "about.wof.board"), run: showBoard },
+  { definition: subcommand("help", "about.wof.help"), run: (context) => openHelp(context) },
   {
-    definition: subcommand("help", "about.wof.help"),
-    run: ({ bot, reply, translator }) => reply.tellAll(helpPages(translator, bot.privacyUrl)),
+    definition: subcommand("pause", "about.wof.pause"),
+    run: (context) => dispatch(context, { type: "pause" }),
+  },
+  {
+    definition: subcommand("resume", "about.wof.resume"),
+    run: (context) => dispatch(context, { type: "resume" }),
   },
   { definition: subcommand("skip", "about.wof.skip"), run: skipPuzzle },
   { definition: subcommand("stop", "about.wof.stop"), run: stopGame },
@@ -76,12 +102,19 @@ export const gameSubcommands: Subcommand[] = [
   },
 ];
 
-function seatingIn({ interaction: { options } }: CommandContext): HostOptions {
+/** The options that `/wof start` and `/wof host` share. */
+function sharedOptions({ interaction: { options } }: CommandContext): HostOptions {
   return {
     mode: choice(options, "mode", MODE_NAMES),
     seats: options.getInteger("seats"),
     teams: options.getInteger("teams"),
+    pace: choice(options, "pace", PACES),
   };
+}
+
+function host(context: CommandContext): Promise<void> {
+  const language = choice(context.interaction.options, "language", LANGUAGES);
+  return askForPuzzles(context, { ...sharedOptions(context), language });
 }
 
 function start(context: CommandContext): Promise<void> {
@@ -97,11 +130,12 @@ function start(context: CommandContext): Promise<void> {
   for (const guest of guests)
     bot.inFlight.add(bot.standings.noteName(request.place.scopeId, guest));
   return startGame(context, {
-    ...seatingIn(context),
+    ...sharedOptions(context),
     guests,
     computers: options.getInteger("computers"),
     level: choice(options, "level", LEVELS),
     rounds: options.getInteger("rounds"),
+    style: choice(options, "style", BOARD_STYLES),
     puzzles: nameGiven(options, "puzzles"),
     wheel: nameGiven(options, "wheel"),
   });

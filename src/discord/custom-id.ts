@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { LEVELS, MODE_NAMES } from "../engine/vocabulary.ts";
+import { LANGUAGES, type Language, LEVELS, MODE_NAMES, PACES } from "../engine/vocabulary.ts";
 import { LOBBY_MOVES, type LobbyMove, type StartOptions } from "../games/matches/commands.ts";
 import type { ExpectedRevision } from "../games/request.ts";
+import { BOARD_STYLES } from "../games/server/settings.ts";
 
 // A control's id holds all that is needed to act on it, so it works after a restart. Old messages
 // outlive releases: add to these forms, and never change one.
@@ -22,19 +23,33 @@ const VERBS = [
   "stay",
   "share",
   "join",
+  "style",
+  "pause",
+  "resume",
 ] as const;
 export type Verb = (typeof VERBS)[number];
 
-/** Which game a board's controls belong to: the channel's, or the presser's own daily. */
+/** Which game a board's controls belong to: the channel's, or the presser's daily or private game. */
+const BOARD_SCOPES = ["game", "daily", "alone"] as const;
 export interface Target extends ExpectedRevision {
-  scope: "game" | "daily";
+  scope: (typeof BOARD_SCOPES)[number];
 }
 
-export type HostOptions = Pick<StartOptions, "mode" | "seats" | "teams" | "draftTag">;
+const LOBBY_MENUS = ["mode", "theme", "rounds", "seats"] as const;
+export type LobbyMenu = (typeof LOBBY_MENUS)[number];
+
+/** Where a button of the play menu or the help pages leads. */
+export type MenuItem =
+  "menu" | "daily" | "alone" | "computer" | "friends" | "crowd" | "help" | "start";
+
+export type HostOptions = Pick<StartOptions, "mode" | "seats" | "teams" | "pace" | "draftTag"> & {
+  language?: Language | null;
+};
 
 export type Control =
   | { scope: Target["scope"]; verb: Verb; expected: ExpectedRevision; argument: string }
   | { scope: "lobby"; move: LobbyMove; expected: ExpectedRevision }
+  | { scope: "lobby"; menu: LobbyMenu; expected: ExpectedRevision }
   | { scope: "rematch"; options: StartOptions }
   | { scope: "host"; step: "open" | "mend"; options: HostOptions };
 
@@ -45,24 +60,32 @@ export function boardId({ scope, gameId, revision }: Target, verb: Verb, argumen
   return `${scope}:${verb}:${gameId}:${revision}:${argument}`;
 }
 
-export function lobbyId({ gameId, revision }: ExpectedRevision, move: LobbyMove): string {
-  return `lobby:${move}:${gameId}:${revision}`;
+export function lobbyId(
+  { gameId, revision }: ExpectedRevision,
+  control: LobbyMove | LobbyMenu,
+): string {
+  return `lobby:${control}:${gameId}:${revision}`;
+}
+
+export function menuId(item: MenuItem, argument?: string): string {
+  return argument === undefined ? `play:${item}` : `play:${item}:${argument}`;
 }
 
 /** A finished game is deleted, so its rematch button carries the whole set-up. */
 export function rematchId(options: StartOptions): string {
   const { mode, seats, computers, level, rounds, puzzles, wheel, teams, rematchOf } = options;
-  return ["rematch", mode, seats, computers, level, rounds, puzzles, wheel, teams, rematchOf].join(
-    ":",
-  );
+  // An id holds 100 characters, so the style and the pace are given by their first letters.
+  const initials = `${options.style?.charAt(0) ?? "-"}${options.pace?.charAt(0) ?? "-"}`;
+  const fields = [mode, seats, computers, level, rounds, puzzles, wheel, teams, rematchOf];
+  return ["rematch", ...fields, initials].join(":");
 }
 
 /** The host's modal, whose submit opens the game, and the button that brings it back to edit. */
 export function hostId(
   step: "open" | "mend",
-  { mode, seats, teams, draftTag }: HostOptions,
+  { mode, seats, teams, draftTag, pace, language }: HostOptions,
 ): string {
-  return ["host", step, mode, seats, teams, draftTag].join(":");
+  return ["host", step, mode, seats, teams, draftTag, pace, language].join(":");
 }
 
 const empty = z.literal("").transform(() => null);
@@ -78,6 +101,7 @@ const rematchSchema = z.tuple([
   optionalText,
   count.or(empty).optional(),
   z.string().optional(),
+  z.string().optional(),
 ]);
 const hostSchema = z.tuple([
   z.enum(["open", "mend"]),
@@ -85,6 +109,8 @@ const hostSchema = z.tuple([
   count.or(empty),
   count.or(empty),
   z.string().optional(),
+  z.enum(PACES).or(empty).optional(),
+  z.enum(LANGUAGES).or(empty).optional(),
 ]);
 
 export function parseControl(customId: string): Control | null {
@@ -92,27 +118,43 @@ export function parseControl(customId: string): Control | null {
   if (scope === "rematch") {
     const parsed = rematchSchema.safeParse(parts);
     if (!parsed.success) return null;
-    const [mode, seats, computers, level, rounds, puzzles, wheel, teams, rematchOf] = parsed.data;
+    const [mode, seats, computers, level, rounds, puzzles, wheel, teams, rematchOf, initials = ""] =
+      parsed.data;
+    const style = BOARD_STYLES.find(([first]) => first === initials[0]);
+    const pace = PACES.find(([first]) => first === initials[1]);
     return {
       scope,
-      options: { mode, seats, computers, level, rounds, puzzles, wheel, teams, rematchOf },
+      options: {
+        mode,
+        seats,
+        computers,
+        level,
+        rounds,
+        puzzles,
+        wheel,
+        teams,
+        rematchOf,
+        style,
+        pace,
+      },
     };
   }
   if (scope === "host") {
     const parsed = hostSchema.safeParse(parts);
     if (!parsed.success) return null;
-    const [step, mode, seats, teams, draftTag] = parsed.data;
-    return { scope, step, options: { mode, seats, teams, draftTag } };
+    const [step, mode, seats, teams, draftTag, pace, language] = parsed.data;
+    return { scope, step, options: { mode, seats, teams, draftTag, pace, language } };
   }
   const [name, gameId = "", revision, argument = ""] = parts;
   const expected = { gameId, revision: Number(revision) };
   if (!Number.isInteger(expected.revision)) return null;
   if (scope === "lobby") {
     const move = LOBBY_MOVES.find((known) => known === name);
-    return move ? { scope, move, expected } : null;
+    const menu = LOBBY_MENUS.find((known) => known === name);
+    if (move) return { scope, move, expected };
+    return menu ? { scope, menu, expected } : null;
   }
   const verb = VERBS.find((known) => known === name);
-  return verb && (scope === "game" || scope === "daily")
-    ? { scope, verb, expected, argument }
-    : null;
+  const board = BOARD_SCOPES.find((known) => known === scope);
+  return verb && board ? { scope: board, verb, expected, argument } : null;
 }

@@ -8,7 +8,6 @@ import type { Log } from "../support/log.ts";
 import { Daily } from "./daily/daily.ts";
 import { HostDrafts } from "./matches/host-drafts.ts";
 import { MatchManager } from "./matches/manager.ts";
-import { rankedResults } from "./matches/match.ts";
 import { Rematches } from "./matches/rematches.ts";
 import { MatchRepository } from "./matches/repository.ts";
 import { Scheduler } from "./matches/scheduler.ts";
@@ -59,9 +58,6 @@ export function createServices(deps: Dependencies): Services {
   const shared = { ...base, library, standings, hostDrafts, rematches };
 
   const matches = new MatchManager(shared);
-  matches.onFinish(async (transaction, _place, match) => {
-    await standings.count(transaction, match.plan.mode, rankedResults(match));
-  });
   matches.onFinish((transaction, place, match) => rematches.remember(transaction, place, match));
   matches.onFinish((transaction, _place, match) => hostDrafts.keepUnplayed(transaction, match));
 

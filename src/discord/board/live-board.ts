@@ -237,7 +237,7 @@ export class LiveBoard {
       message: matchMessage(match, { previous, isEdit }, translator),
       previous,
       isEdit,
-      hasPicture: mayAttach && settings.style === "picture",
+      hasPicture: mayAttach && (match.style ?? settings.style) === "picture",
       hasAnimation: mayAttach && settings.animate && match.revision === this.#spinRevision,
     };
   }
@@ -248,7 +248,9 @@ export class LiveBoard {
     const { game, place } = match;
     if (!game || !(hasPicture || hasAnimation)) return matchPost(message);
     const [picture, spin] = await Promise.all([
-      hasPicture ? images.board(place.scopeId, game, translator) : undefined,
+      hasPicture
+        ? images.board(place.scopeId, game, translator, undefined, match.style)
+        : undefined,
       hasAnimation ? images.spin(place.scopeId, game, translator) : undefined,
     ]);
     const post = matchPost(message, picture);

@@ -84,6 +84,8 @@ export class BoardSync {
 
   #onUpdate(update: MatchUpdate): void {
     const { match } = update;
+    // A private game is shown only in answer to its own player's presses.
+    if (match.isPrivate) return;
     if (update.type === "changed") {
       this.#onChange(update);
     } else if (update.type === "deleted") {
@@ -94,13 +96,11 @@ export class BoardSync {
     }
   }
 
-  #onChange({ match, events, display, requestId }: MatchChange): void {
+  #onChange({ match, events, display, hasPrivateReply, requestId }: MatchChange): void {
     const board = this.#boardOf(match);
     board.update(match, events, display);
-    // A crowd's answers get a private reply, and the board only counts them.
-    const isPrivate = events[0]?.type === "answered";
     const waiting =
-      requestId === null || isPrivate ? undefined : this.#waitingReplies.get(requestId);
+      requestId === null || hasPrivateReply ? undefined : this.#waitingReplies.get(requestId);
     if (waiting) waiting.sent = this.#answer(board, match, waiting);
     else if (display !== "none") this.#sendLatest(board);
   }

@@ -148,7 +148,7 @@ export class Reply {
 
   /** Replaces the private message that was pressed, or failing that says it in a new one. */
   async updateOrTell(post: Post): Promise<void> {
-    if (!(await this.update(post))) await this.tell(post);
+    if (!this.source?.isPrivate || !(await this.update(post))) await this.tell(post);
   }
 
   async openModal(modal: APIModalInteractionResponseCallbackData): Promise<void> {

@@ -1,7 +1,9 @@
 import type { Move } from "../../engine/actions.ts";
 import { viewOf } from "../../engine/view.ts";
 import type { DailyUpdate } from "../../games/daily/daily.ts";
-import { dailyPost, dailyTitle, sharedPost } from "../messages/daily.ts";
+import type { BoardStyle } from "../../games/server/settings.ts";
+import { buttonRows } from "../messages/controls.ts";
+import { dailyPost, dailyTitle, oneMoreButton, sharedPost } from "../messages/daily.ts";
 import { type InteractionContext, publicTranslator } from "./context.ts";
 
 export async function openDaily(context: InteractionContext): Promise<void> {
@@ -12,12 +14,19 @@ export async function moveInDaily(context: InteractionContext, move: Move): Prom
   await show(context, await context.bot.daily.move(context.request, move));
 }
 
-/** Takes the button off the private board, and posts the result in the server's language. */
+export async function setDailyStyle(context: InteractionContext, style: BoardStyle): Promise<void> {
+  await show(context, await context.bot.daily.setStyle(context.request, style));
+}
+
+/** Takes Share off the private board, and posts the result in the server's language. */
 export async function shareDaily(context: InteractionContext): Promise<void> {
   const { bot, request, reply } = context;
   const update = await bot.daily.share(request);
   const post = sharedPost(update, viewOf(update.attempt.game), await publicTranslator(context));
-  if (reply.source) await reply.update({ content: reply.source.content }, { keepsFiles: true });
+  if (reply.source) {
+    const rows = buttonRows([oneMoreButton(context.translator)]);
+    await reply.update({ content: reply.source.content, rows }, { keepsFiles: true });
+  }
   await reply.post(post);
 }
 
@@ -32,6 +41,7 @@ async function show(
         view,
         translator,
         dailyTitle(update, translator),
+        update.attempt.style,
       )
     : undefined;
   await reply.updateOrTell(dailyPost(update, view, picture, translator));

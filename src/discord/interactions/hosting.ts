@@ -1,5 +1,5 @@
 import { ButtonStyle } from "discord.js";
-import { seatingFor } from "../../games/matches/config.ts";
+import { checkOptions } from "../../games/matches/config.ts";
 import { Refused, refused } from "../../language/message.ts";
 import { readTypedPuzzles } from "../../packs/read/typed.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
@@ -20,15 +20,26 @@ export async function askForPuzzles(
   options: HostOptions,
 ): Promise<void> {
   const { bot, request, reply, translator } = context;
-  seatingFor(request.member, options, true);
+  checkOptions(request.member, options, true);
   bot.matches.checkFree(request);
   // The box opens with any puzzles of theirs that never got played, if the store is quick.
   const reading = bot.hostDrafts
     .read(request.place.scopeId, request.member.id)
     .catch(() => undefined);
-  const [draft] = await Promise.all([beforeModal(reading), requireGameChannel(context)]);
+  const [draft] = await Promise.all([
+    beforeModal(reading),
+    beforeModal(requireHostRole(context)),
+    requireGameChannel(context),
+  ]);
   const customId = hostId("open", { ...options, draftTag: draft?.tag });
   await reply.openModal(hostModal(customId, translator, draft?.text));
+}
+
+/** Where the server has a host role, only its members and moderators may host. */
+async function requireHostRole({ bot, request }: InteractionContext): Promise<void> {
+  const { hostRoleId } = await bot.settings.of(request.place.scopeId);
+  if (hostRoleId === null || request.isModerator || request.roleIds?.includes(hostRoleId)) return;
+  throw refused("host.needsRole");
 }
 
 export async function reopenPuzzles(
@@ -73,12 +84,12 @@ export async function hostGame(
 /** What stood in the game's way, which is nothing if it has opened. */
 async function startOrExplain(
   context: InteractionContext,
-  options: HostOptions,
+  { language, ...options }: HostOptions,
   text: string,
 ): Promise<string[]> {
   const { bot, request, translator } = context;
   const serverLanguage = await bot.settings.languageOf(request.place.scopeId);
-  const reading = readTypedPuzzles(text, { serverLanguage });
+  const reading = readTypedPuzzles(text, { serverLanguage, language: language ?? undefined });
   if (!reading.ok) {
     return reading.problems.map(({ line, message }) => {
       const problem = translator.format(message, quote);
@@ -97,6 +108,7 @@ async function startOrExplain(
   }
   try {
     context.closing.throwIfAborted();
+    await requireHostRole(context);
     await startGame(context, {
       ...options,
       typed: { puzzles: reading.entries, language: reading.language },

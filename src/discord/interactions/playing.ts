@@ -1,9 +1,12 @@
 import type { Move } from "../../engine/actions.ts";
-import { money } from "../../format/amounts.ts";
+import { pendingSpin } from "../../engine/together.ts";
 import type { MemberAction, StartOptions } from "../../games/matches/commands.ts";
+import type { MatchView } from "../../games/matches/view.ts";
 import { Refused, refused } from "../../language/message.ts";
 import { UnreadableRecord } from "../../store/errors.ts";
 import type { Post } from "../messages/markup.ts";
+import { matchMessage, matchPost } from "../messages/match.ts";
+import { letterPicker, privateReply } from "../messages/private-replies.ts";
 import { requireGameChannel } from "../permissions.ts";
 import { type CommandContext, type InteractionContext, publicTranslator } from "./context.ts";
 
@@ -17,16 +20,29 @@ export async function dispatch(
   pressed?: Post,
 ): Promise<void> {
   const { bot, request, reply, translator } = context;
-  const { events } = await bot.boardSync.answerWithBoard(request.id, { reply, pressed }, () =>
+  const change = await bot.boardSync.answerWithBoard(request.id, { reply, pressed }, () =>
     catchUpIfRefused(context, bot.matches.dispatch({ ...request, ...action })),
   );
-  const [answer] = events;
-  if (answer?.type !== "answered") return;
-  await reply.tell(
-    answer.isRight
-      ? translator.say("crowd.right", { amount: money(answer.won, translator) })
-      : translator.say("crowd.wrong", { left: answer.triesLeft }),
-  );
+  const { match, events, hasPrivateReply } = change;
+  if (match.isPrivate) await showPrivateGame(context, match);
+  else if (hasPrivateReply) await reply.tell(privateReply(match, events, translator));
+}
+
+/** A private game has no clock and no computers, so its board is always the answer to a press. */
+export async function showPrivateGame(
+  { bot, reply, translator }: InteractionContext,
+  match: MatchView,
+  { isNewMessage = false } = {},
+): Promise<void> {
+  const { game, place, style, board, revision } = match;
+  const message = matchMessage(match, { previous: board, isEdit: true }, translator);
+  const picture =
+    game && reply.canAttach
+      ? await bot.images.board(place.scopeId, game, translator, undefined, style)
+      : undefined;
+  const post = matchPost(message, picture);
+  await (isNewMessage ? reply.tell(post) : reply.updateOrTell(post));
+  bot.matches.delivered(match, { id: null, from: message.from, shown: revision });
 }
 
 /** A refusal may be due to a board that never arrived, so the newest follows it if need be. */
@@ -44,6 +60,11 @@ export async function catchUpIfRefused<T>(
 }
 
 export function play(context: InteractionContext, move: Move): Promise<void> {
+  const { bot, request, reply, translator } = context;
+  const match = move.type === "spin" ? bot.matches.peek(request.place) : undefined;
+  // In Together, a member who dismissed their letter picker gets it back by spinning again.
+  const amount = match?.game && pendingSpin(match.game, request.member.id);
+  if (match && amount) return reply.tell(letterPicker(match, amount, translator));
   return dispatch(context, { type: "move", move });
 }
 

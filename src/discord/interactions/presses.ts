@@ -1,11 +1,14 @@
 import type { Move } from "../../engine/actions.ts";
+import type { BoardStyle } from "../../games/server/settings.ts";
 import { Refused, refused } from "../../language/message.ts";
 import { PLAIN_ANSWER_ID, parseControl, type Target, type Verb } from "../custom-id.ts";
-import { quitControls } from "../messages/controls.ts";
+import { quitControls } from "../messages/board-controls.ts";
+import { changesFor } from "../messages/lobby-menus.ts";
 import type { InteractionContext } from "./context.ts";
-import { moveInDaily, shareDaily } from "./daily.ts";
+import { moveInDaily, setDailyStyle, shareDaily } from "./daily.ts";
 import { hostGame, reopenPuzzles } from "./hosting.ts";
 import type { Press } from "./incoming.ts";
+import { inPrivateGame } from "./menu.ts";
 import { catchUpIfRefused, dispatch, play, startGame } from "./playing.ts";
 import { buzz, openSolveModal } from "./solving.ts";
 
@@ -25,8 +28,12 @@ export function handlePress(press: InteractionContext<Press>): Promise<void> {
   }
 
   const { expected } = control;
-  const context = { ...press, request: { ...press.request, expected } };
-  if (control.scope === "lobby") return dispatch(context, { type: "lobby", move: control.move });
+  const asked = control.scope === "alone" ? inPrivateGame(press) : press;
+  const context = { ...asked, request: { ...asked.request, expected } };
+  if ("move" in control) return dispatch(context, { type: "lobby", move: control.move });
+  if ("menu" in control) {
+    return dispatch(context, { type: "configure", changes: changesFor(control.menu, entered) });
+  }
   const target = { scope: control.scope, gameId: expected.gameId, revision: expected.revision };
   return pressOnBoard(context, target, control.verb, entered || control.argument);
 }
@@ -66,18 +73,35 @@ function pressOnBoard(
       return context.reply.updateOrTell({ content: context.translator.say("quit.stayed") });
     case "share":
       return shareDaily(context);
+    case "style":
+      return setStyle(context, target, text === "picture" ? "picture" : "text");
+    case "pause":
+    case "resume":
+      return dispatch(context, { type: verb });
   }
+}
+
+function setStyle(
+  context: InteractionContext,
+  { scope }: Target,
+  style: BoardStyle,
+): Promise<void> {
+  if (style === "picture" && !context.reply.canAttach) throw refused("permission.attach");
+  return scope === "daily"
+    ? setDailyStyle(context, style)
+    : dispatch(context, { type: "style", style });
 }
 
 async function askBeforeQuitting(context: InteractionContext, target: Target): Promise<void> {
   const { reply, translator } = context;
   const kind = target.scope === "daily" ? await dailyQuit(context) : await kindOfQuit(context);
+  if (kind === "finish") return play(context, { type: "quit" });
   const canLeave = kind !== "giveUp" && kind !== "endOnly";
   const rows = quitControls(target, { canEnd: kind !== "leaveOnly", canLeave }, translator);
   await reply.tell({ content: translator.say(`quit.${kind}`), rows });
 }
 
-type QuitKind = "giveUp" | "endOrLeave" | "endEitherWay" | "endOnly" | "leaveOnly";
+type QuitKind = "finish" | "giveUp" | "endOrLeave" | "endEitherWay" | "endOnly" | "leaveOnly";
 
 async function dailyQuit(context: InteractionContext): Promise<QuitKind> {
   await context.bot.daily.dryRun(context.request, { type: "quit" });
@@ -94,7 +118,10 @@ async function kindOfQuit(context: InteractionContext): Promise<QuitKind> {
   if (match.game?.seats.length === 1 && !match.isProtected) return "giveUp";
   try {
     const left = await trying({ type: "leave" });
-    return left.events.some(({ type }) => type === "ended") ? "endEitherWay" : "endOrLeave";
+    if (!left.events.some(({ type }) => type === "ended")) return "endOrLeave";
+    // "Play again?" has been asked, and this is the answer, so it needs no second question.
+    const phase = match.game?.phase;
+    return phase?.kind === "between" && phase.asks ? "finish" : "endEitherWay";
   } catch (error) {
     if (error instanceof Refused) return "endOnly";
     throw error;

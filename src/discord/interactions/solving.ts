@@ -63,7 +63,7 @@ async function askForAnswer(
     await reply.openModal(solveModal(customId, translator, view ?? undefined));
   } catch (error) {
     // They cannot play while Discord will not open the box, so their time must not run.
-    const match = target?.scope !== "daily" && bot.matches.peek(request.place);
+    const match = (target?.scope ?? "game") === "game" && bot.matches.peek(request.place);
     if (match) bot.boardSync.resend(match);
     throw error;
   }

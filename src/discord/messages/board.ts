@@ -14,10 +14,14 @@ interface BoardParts {
   story: readonly string[];
   picture?: Picture | undefined;
   title?: string;
+  /** Takes the place of the line that says whose move it is. */
+  status?: string | undefined;
   /** Follows the prompt, on the same line. */
   closing: string;
   /** Follows the prompt, however little room there is. It begins with a line break. */
   footer?: string;
+  /** Lines under the prompt. The last ones are left out if there is no room for them. */
+  extras?: readonly string[];
   /** Small print under the prompt, where there is room for it. */
   note?: string | null;
   /** The game is over, and has entered the standings. */
@@ -31,7 +35,7 @@ const SENTENCES = /^(?:\\.|\*\*(?:\\.|[^\\*])*\*\*|[^\\*])*[.!](?= )/s;
 
 /** The story, the board, then one line that says whose move it is. */
 export function boardPost(parts: BoardParts): Post {
-  const { view, translator, story, picture, note } = parts;
+  const { view, translator, story, picture, note, extras = [] } = parts;
   let below = boardAndPrompt(parts, false);
   if (below.length + (story.at(-1)?.length ?? 0) > MESSAGE_LIMIT)
     below = boardAndPrompt(parts, true);
@@ -40,7 +44,10 @@ export function boardPost(parts: BoardParts): Post {
     const hint = cut(inert(view.hint), SQUEEZED_HINT_WIDTH);
     below = boardAndPrompt({ ...parts, view: { ...view, hint } }, true);
   }
-  let content = latestThatFits(story, MESSAGE_LIMIT - below.length) + below;
+  // The story's last line may hold the answer, so it comes before the extras. Its others do not.
+  const room = MESSAGE_LIMIT - below.length;
+  const roomForStory = Math.max(room - extras.join("\n").length - 1, story.at(-1)?.length ?? 0);
+  let content = latestThatFits(story, Math.min(room, roomForStory)) + below;
 
   const legend = picture?.unnamedSeats.map((number) =>
     translator.say("board.seatNumber", {
@@ -48,7 +55,7 @@ export function boardPost(parts: BoardParts): Post {
       name: nameOfSeat(view, number - 1, voiceIn(translator)),
     }),
   );
-  for (const extra of [legend?.join("   "), note && `-# ${note}`]) {
+  for (const extra of [...extras, legend?.join("   "), note && `-# ${note}`]) {
     if (extra && content.length + 1 + extra.length <= MESSAGE_LIMIT) content += `\n${extra}`;
   }
   if (!picture) return { content };
@@ -64,7 +71,8 @@ function boardAndPrompt(parts: BoardParts, isSqueezed: boolean): string {
   const view = isSqueezed ? withShortNames(parts.view) : parts.view;
   const board = picture ? formatClues(view, translator) : formatBoard(view, translator, title);
   const block = codeBlock(isSqueezed ? board.replace(/\n+( {4,})?/g, "\n") : board);
-  return `\n${block}\n${prompt(view, voiceIn(translator), wasCounted)}${closing && ` ${closing}`}${footer}`;
+  const status = parts.status ?? prompt(view, voiceIn(translator), wasCounted);
+  return `\n${block}\n${status}${closing && ` ${closing}`}${footer}`;
 }
 
 function withShortNames(view: View): View {

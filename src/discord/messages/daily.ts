@@ -8,10 +8,11 @@ import { type DailyUpdate, GRACE_MS } from "../../games/daily/daily.ts";
 import type { Mark } from "../../games/daily/records.ts";
 import type { Translator } from "../../language/translator.ts";
 import { MINUTE, SECOND } from "../../support/time.ts";
-import { boardId } from "../custom-id.ts";
+import { boardId, menuId } from "../custom-id.ts";
 import type { Picture } from "../images/board-images.ts";
 import { boardPost } from "./board.ts";
-import { boardControls, button, buttonRows } from "./controls.ts";
+import { boardControls } from "./board-controls.ts";
+import { type Button, button, buttonRows } from "./controls.ts";
 import { type Post, voiceIn } from "./markup.ts";
 
 const SQUARES: Readonly<Record<Mark, string>> = {
@@ -47,9 +48,15 @@ export function dailyPost(
   post.rows = isOver
     ? buttonRows([
         button(translator.say("daily.share"), boardId(target, "share"), ButtonStyle.Success),
+        oneMoreButton(translator),
       ])
-    : boardControls(view, target, translator);
+    : boardControls(view, target, { hasPicture: picture !== undefined }, translator);
   return post;
+}
+
+/** The private game opens in a message of its own, so that the daily's result stays. */
+export function oneMoreButton(translator: Translator): Button {
+  return button(translator.say("button.oneMore"), menuId("alone", "beside"), ButtonStyle.Primary);
 }
 
 function nextPuzzleText({ endsAt }: Day, translator: Translator): string {

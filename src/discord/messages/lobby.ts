@@ -7,31 +7,31 @@ import type { ExpectedRevision } from "../../games/request.ts";
 import type { Translator } from "../../language/translator.ts";
 import { lobbyId } from "../custom-id.ts";
 import { button, buttonRows } from "./controls.ts";
+import { lobbyMenus, type ThemeChoice } from "./lobby-menus.ts";
 import { inSeconds, type Post, quote, type Row, voiceIn } from "./markup.ts";
 
 /** Four full teams must leave room for the rest of the message. */
-const TEAM_LIST_LENGTH = 260;
+const NAME_LIST_LENGTH = 260;
 
-export function lobbyPost(match: MatchView, translator: Translator, closesAt: number): Post {
-  const { lobby, host } = match;
+export function lobbyPost(
+  match: MatchView,
+  translator: Translator,
+  { closesAt, themes }: { closesAt: number; themes: readonly ThemeChoice[] },
+): Post {
+  const { lobby } = match;
   const { lastEvent, leader } = lobby;
   if (lastEvent?.type === "closed") {
     return {
       content: `${translator.say(`lobby.${lastEvent.why}`)} ${translator.say("lobby.startAnother")}`,
     };
   }
-  const hasTeams = lobby.teams.length > 0;
-  const news =
-    lastEvent &&
-    translator.say(`lobby.${lastEvent.type === "opened" && host ? "hosting" : lastEvent.type}`, {
-      name: quotedName(lastEvent.player, translator),
-    });
   const note = unrankedNote(match, translator);
   const lines = [
-    news,
+    news(match, translator),
     heading(lobby, translator),
-    ...(hasTeams ? teamLines(lobby, translator) : seatLines(lobby, translator)),
-    translator.say(hasTeams ? "lobby.teamsBegin" : "lobby.seatsBegin", {
+    `-# ${translator.say(`select.mode.${lobby.mode}`)}`,
+    ...playerLines(lobby, translator),
+    translator.say(`lobby.${howItBegins(lobby)}`, {
       leader: quotedName(leader, translator),
       at: inSeconds(closesAt),
     }),
@@ -40,8 +40,26 @@ export function lobbyPost(match: MatchView, translator: Translator, closesAt: nu
   const expected = { gameId: match.id, revision: match.revision };
   return {
     content: lines.filter(Boolean).join("\n"),
-    rows: lobbyControls(lobby, expected, translator),
+    rows: [
+      ...lobbyButtons(lobby, expected, translator),
+      ...lobbyMenus(lobby, themes, expected, translator),
+    ],
   };
+}
+
+function news({ lobby, host }: MatchView, translator: Translator): string | null {
+  const { lastEvent, isScheduled } = lobby;
+  if (!lastEvent || lastEvent.type === "closed") return null;
+  const { type, player } = lastEvent;
+  if (type === "opened" && isScheduled) return translator.say("lobby.scheduled");
+  const code = type === "opened" && host ? "hosting" : type;
+  return translator.say(`lobby.${code}`, { name: quotedName(player, translator) });
+}
+
+function howItBegins(lobby: LobbyView): "countdown" | "openBegin" | "teamsBegin" | "seatsBegin" {
+  if (lobby.isCountingDown) return "countdown";
+  if (lobby.isOpenToAll) return "openBegin";
+  return lobby.teams.length > 0 ? "teamsBegin" : "seatsBegin";
 }
 
 export function quotedName(person: { name: string }, translator: Translator): string {
@@ -79,10 +97,24 @@ function labelsOf(players: readonly Player[], translator: Translator): string[] 
   });
 }
 
-function seatLines({ seats, players }: LobbyView, translator: Translator): string[] {
+function playerLines(lobby: LobbyView, translator: Translator): string[] {
+  if (lobby.teams.length > 0) return teamLines(lobby, translator);
+  const { seats, players, isOpenToAll, isScheduled } = lobby;
   const names = labelsOf(players, translator);
+  if (isOpenToAll) {
+    const ready = names.length > 0 && translator.say("lobby.ready", namesThatFit(names));
+    return [translator.say("lobby.openToAll"), ...(ready ? [ready] : [])];
+  }
   const open = `*${translator.say("lobby.openSeat")}*`;
-  return Array.from({ length: seats }, (_, seat) => `${seat + 1}. ${names[seat] ?? open}`);
+  // A scheduled game has every seat that its mode allows, which is too many to list empty.
+  const length = isScheduled ? Math.min(seats, names.length + 1) : seats;
+  return Array.from({ length }, (_, seat) => `${seat + 1}. ${names[seat] ?? open}`);
+}
+
+function namesThatFit(names: readonly string[]): { count: number; members: string; more: number } {
+  const shown = [...names];
+  while (shown.join(", ").length > NAME_LIST_LENGTH && shown.length > 1) shown.pop();
+  return { count: names.length, members: shown.join(", "), more: names.length - shown.length };
 }
 
 function teamLines({ teams, players }: LobbyView, translator: Translator): string[] {
@@ -90,19 +122,12 @@ function teamLines({ teams, players }: LobbyView, translator: Translator): strin
   return teams.map((code) => {
     const team = translator.say(`team.${code}`);
     const members = names.filter((_, at) => players[at]?.team === code);
-    const count = members.length;
-    if (count === 0) return translator.say("lobby.emptyTeam", { team });
-    while (members.join(", ").length > TEAM_LIST_LENGTH && members.length > 1) members.pop();
-    const more = count - members.length;
-    return translator.say("lobby.team", { team, count, members: members.join(", "), more });
+    if (members.length === 0) return translator.say("lobby.emptyTeam", { team });
+    return translator.say("lobby.team", { team, ...namesThatFit(members) });
   });
 }
 
-function lobbyControls(
-  lobby: LobbyView,
-  expected: ExpectedRevision,
-  translator: Translator,
-): Row[] {
+function lobbyButtons(lobby: LobbyView, expected: ExpectedRevision, translator: Translator): Row[] {
   const teams = lobby.teams.map((team) =>
     button(
       translator.say("button.joinTeam", { team: translator.say(`team.${team}`) }),

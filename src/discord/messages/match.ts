@@ -1,3 +1,4 @@
+import { MODES } from "../../engine/modes/index.ts";
 import type { View } from "../../engine/view.ts";
 import { narrate } from "../../format/narration.ts";
 import type { Board, LogEntry } from "../../games/matches/match.ts";
@@ -6,8 +7,10 @@ import type { MatchView } from "../../games/matches/view.ts";
 import type { Translator } from "../../language/translator.ts";
 import type { Picture } from "../images/board-images.ts";
 import { boardPost, latestThatFits } from "./board.ts";
-import { boardControls, rematchControls } from "./controls.ts";
+import { matchControls } from "./board-controls.ts";
+import { endingLines } from "./ending.ts";
 import { lobbyPost, quotedName, unrankedNote } from "./lobby.ts";
+import type { ThemeChoice } from "./lobby-menus.ts";
 import { inSeconds, MESSAGE_LIMIT, mention, type Post, voiceIn } from "./markup.ts";
 
 /** What one message about a match is made from. */
@@ -22,6 +25,8 @@ export interface MatchMessage {
   pings: boolean;
   /** The moment that it counts down to, if there is one. */
   dueAt: number | undefined;
+  /** What a lobby's theme menu offers. */
+  themes?: readonly ThemeChoice[];
 }
 
 /** The message that is to edit `previous`, or to follow it. */
@@ -51,7 +56,7 @@ export function matchPost(message: MatchMessage, picture?: Picture): Post {
   const { match, translator, pings, dueAt = 0 } = message;
   const post = match.game
     ? gamePost(message, match.game, picture)
-    : lobbyPost(match, translator, dueAt);
+    : lobbyPost(match, translator, { closesAt: dueAt, themes: message.themes ?? [] });
   if (!pings || match.isOver) return post;
 
   const { callsMover, called } = match.ping;
@@ -104,14 +109,13 @@ function gamePost(message: MatchMessage, view: View, picture: Picture | undefine
     picture,
     wasCounted,
     story: story.length > 0 ? story : [translator.say("board.asItStands")],
+    status: match.isPaused ? translator.say("board.paused") : undefined,
+    extras: match.isOver ? endingLines(view, match.ranks, translator) : [],
     closing: dueAt === undefined ? "" : translator.say(code, { at: inSeconds(dueAt) }),
     footer: hostLine(match, translator),
     note: rankingNote(message, view, wasCounted),
   });
-  const target = { scope: "game", gameId: match.id, revision: match.revision } as const;
-  post.rows = match.isOver
-    ? rematchControls(match.rematch, translator)
-    : boardControls(view, target, translator);
+  post.rows = matchControls(match, view, { hasPicture: picture !== undefined }, translator);
   return post;
 }
 
@@ -129,7 +133,9 @@ function rankingNote(
 ): string | null {
   if (view.phase.kind === "over") {
     const isSaidAlready = view.phase.ending === "packLost" || view.phase.ending === "unreachable";
-    return wasCounted || isSaidAlready ? null : translator.say("unranked.result");
+    return wasCounted || isSaidAlready || MODES[view.mode].ranksEachPuzzle
+      ? null
+      : translator.say("unranked.result");
   }
   const isFirst = log.some(({ events }) => events.some((it) => it.type === "dealt" && it.isFirst));
   return isFirst ? unrankedNote(match, translator) : null;

@@ -93,7 +93,14 @@ export class Daily {
         hiddenBonus: HIDDEN_BONUS,
       });
       const { game, events } = withPuzzle({ game: blank, events: [] }, today.puzzle);
-      const attempt = { id: shortId(), revision: 1, day: today.number, game, marks: [] };
+      const attempt = {
+        id: shortId(),
+        revision: 1,
+        day: today.number,
+        game,
+        marks: [],
+        style: latest?.style ?? null,
+      };
       transaction.add([
         put(slot, attempt),
         latest && day ? put(previousSlot, latest) : remove(previousSlot),
@@ -111,6 +118,16 @@ export class Daily {
   /** Uses up the Share button that was pressed, so that a double tap shares once. */
   share(request: Request): Promise<DailyUpdate> {
     return this.#advance(request, ({ game }) => ({ game, events: [] }));
+  }
+
+  /** It is not a move, so the board's controls stay as they are. The next daily keeps the style. */
+  setStyle(request: Request, style: Attempt["style"]): Promise<DailyUpdate> {
+    return this.#deps.transactions.run(request.place.scopeId, async (transaction) => {
+      const found = await this.#findAttempt(request);
+      const attempt = { ...found.attempt, style };
+      transaction.add([put(found.slot, attempt)]);
+      return { attempt, day: found.day, events: [] };
+    });
   }
 
   /** Throws what `move` would, changing nothing. */

@@ -3,6 +3,7 @@ import { LANGUAGES } from "../../engine/vocabulary.ts";
 import { countSchema as count, puzzleSchema } from "../../packs/records.ts";
 import { defineRecord } from "../../store/record.ts";
 import { gameSchema, upgradeFirstGame } from "../game-schema.ts";
+import { BOARD_STYLES } from "../server/settings.ts";
 
 const puzzleDaySchema = z.object({
   date: count,
@@ -44,6 +45,8 @@ const attemptSchema = z.object({
   game: gameSchema,
   /** How each move went, which is all that sharing shows. */
   marks: z.array(z.enum(["hit", "miss", "bankrupt", "wrongSolve", "solved"])),
+  /** Null follows the server's setting. */
+  style: z.enum(BOARD_STYLES).nullable().default(null),
 });
 export type Attempt = z.infer<typeof attemptSchema>;
 export type Mark = Attempt["marks"][number];

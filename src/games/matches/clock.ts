@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { CROWD_TICK_MS } from "../../engine/crowd.ts";
 import type { Game } from "../../engine/game.ts";
 import { peopleSeated, seatAt, toMove } from "../../engine/seats.ts";
 import { DAY, MINUTE, SECOND } from "../../support/time.ts";
@@ -31,7 +32,6 @@ const UNTIMED_MS = 7 * DAY;
 const INTERVAL_MS = 6 * SECOND;
 const TOSS_UP_LETTER_MS = 2 * SECOND;
 const TOSS_UP_ANSWER_MS = 20 * SECOND;
-const CROWD_BEAT_MS = 4 * SECOND;
 const BONUS_MS = 30 * SECOND;
 
 /** Slow enough to follow, and within a channel's five edits in five seconds. */
@@ -66,7 +66,8 @@ function clockInGame(game: Game, turnSeconds: number): Clock {
   if (phase.kind === "between") {
     return phase.asks ? fullClock("deadline", PLAY_AGAIN_MS) : fullClock("beat", INTERVAL_MS);
   }
-  if (phase.kind === "crowd") return fullClock("beat", CROWD_BEAT_MS);
+  if (phase.kind === "crowd") return fullClock("beat", CROWD_TICK_MS[game.pace]);
+  if (phase.kind === "together") return fullClock("idle", UNTIMED_MS);
   const mover = toMove(game);
   if (!mover) return fullClock("beat", isCountingDown(game) ? INTERVAL_MS : TOSS_UP_LETTER_MS);
 
@@ -112,7 +113,7 @@ export function deadlineOf(game: Game | null, clock: Clock): Deadline | null {
   if (!game || clock.kind === "deadline") return { of: "phase", afterClockMs: 0 };
   const { phase } = game;
   if (phase.kind === "crowd" && phase.beatsLeft !== null) {
-    return { of: "phase", afterClockMs: (phase.beatsLeft - 1) * CROWD_BEAT_MS };
+    return { of: "phase", afterClockMs: (phase.beatsLeft - 1) * CROWD_TICK_MS[game.pace] };
   }
   return isCountingDown(game) ? { of: "firstLetter", afterClockMs: 0 } : null;
 }

@@ -3,12 +3,14 @@ import {
   type Language,
   type Level,
   type ModeName,
+  type Pace,
   type Player,
   type Puzzle,
   TEAMS,
 } from "../../engine/vocabulary.ts";
 import type { ExpectedRevision, Place, Request } from "../request.ts";
-import type { Called, GameConfig, Match } from "./match.ts";
+import type { BoardStyle } from "../server/settings.ts";
+import type { Called, Match } from "./match.ts";
 
 /** What `/wof start`, `/wof host` or a rematch asks for. What is left out takes its default. */
 export interface StartOptions {
@@ -19,6 +21,7 @@ export interface StartOptions {
   computers?: number | null;
   level?: Level | null;
   rounds?: number | null;
+  pace?: Pace | null;
   puzzles?: string | null;
   wheel?: string | null;
   /** A host's own puzzles, in order. */
@@ -27,7 +30,7 @@ export interface StartOptions {
   draftTag?: string;
   /** The id of the match that this one repeats. */
   rematchOf?: string | null;
-  style?: GameConfig["style"];
+  style?: BoardStyle | null;
   /** The lobby begins by itself after this long, with whoever has joined. */
   countdownMs?: number;
   /** For a game that a schedule opens: its id, and the members who asked to be pinged. */
@@ -56,7 +59,7 @@ export type MemberAction =
   | { type: "lobby"; move: LobbyMove }
   | { type: "configure"; changes: LobbyChanges }
   | { type: "move"; move: Move }
-  | { type: "style"; style: NonNullable<GameConfig["style"]> }
+  | { type: "style"; style: BoardStyle }
   | { type: "pause" }
   | { type: "resume" }
   /** `seenRevision` is the newest that the channel had been shown when the member asked. */
@@ -110,6 +113,8 @@ export interface Transition {
   keepsControls?: boolean;
   /** Whom to ping, besides a player whose turn begins. */
   pings?: "mover" | Called;
+  /** The member who asked gets a private reply, in place of a board. */
+  hasPrivateReply?: boolean;
   /** The default is `blocking`. */
   display?: Display;
 }

@@ -25,7 +25,7 @@ export async function configFor(
   const { puzzles = null, wheel: wheelName = null, typed } = options;
   const mode = options.mode ?? DEFAULT_MODE;
   const rules = MODES[mode];
-  const seating = seatingFor(starter, options, typed !== undefined);
+  const seating = checkOptions(starter, options, typed !== undefined);
   const rounds = options.rounds ?? null;
   if (typed) checkTypedCount(mode, typed.puzzles.length);
   if (rounds !== null && !rules.rounds.canChoose && rounds !== rules.rounds.usual) {
@@ -46,6 +46,7 @@ export async function configFor(
     level: options.level ?? "normal",
     computerNames: await settings.languageOf(place.scopeId),
     rounds,
+    pace: options.pace ?? "normal",
     starter,
     source: typed
       ? { kind: "host", isFromPack: false, ...typed, isByModerator: isModerator }
@@ -66,8 +67,11 @@ export async function changedConfig(
 ): Promise<GameConfig> {
   const wanted = { ...optionsOf(plan), seats: plan.seats, ...changes };
   const { mode } = wanted;
-  const { seating, seats: range, rounds } = MODES[mode ?? plan.mode];
-  const seats = Math.min(Math.max(wanted.seats || range.usual, range.fewest), range.most);
+  const { seating, seats: range, rounds, quickerWinsTies } = MODES[mode ?? plan.mode];
+  // Seats that the last mode left no choice about were not anybody's wish.
+  const { fewest, most } = MODES[plan.mode].seats;
+  const asked = fewest === most || wanted.seats === 0 ? range.usual : (wanted.seats ?? range.usual);
+  const seats = Math.min(Math.max(asked, waiting.length, range.fewest), range.most);
   const hasSeats = seating !== "open" && plan.teams === null;
   if (hasSeats && waiting.length > seats) {
     throw refused("lobby.tooManyWaiting", { players: waiting.length, seats });
@@ -76,6 +80,7 @@ export async function changedConfig(
     ...wanted,
     seats: hasSeats ? seats : null,
     rounds: rounds.canChoose ? wanted.rounds : null,
+    pace: quickerWinsTies ? wanted.pace : null,
     teams: plan.teams && plan.seats,
     computers: plan.teams?.computers,
   };
@@ -86,14 +91,21 @@ export async function changedConfig(
 }
 
 /** The options that give this set-up again, apart from its seats. */
-function optionsOf({ mode, source, level, rounds, wheel, style }: GameConfig): StartOptions {
-  const options = { mode, level, rounds, style, wheel: wheel?.wasNamed ? wheel.id : null };
+function optionsOf({ mode, source, level, rounds, pace, wheel, style }: GameConfig): StartOptions {
+  const options = {
+    mode,
+    level,
+    rounds,
+    style,
+    pace: pace === "normal" ? null : pace,
+    wheel: wheel?.wasNamed ? wheel.id : null,
+  };
   if (source.kind === "host") return { ...options, typed: source };
   return { ...options, puzzles: source.wasNamed ? source.pack.id : null };
 }
 
-/** The seats that the options ask for. Throws if the mode cannot have them. */
-export function seatingFor(
+/** Throws if the options do not suit their mode. Otherwise gives the seats that they ask for. */
+export function checkOptions(
   starter: { id: string },
   options: StartOptions,
   isHosted: boolean,
@@ -102,6 +114,7 @@ export function seatingFor(
   const mode = options.mode ?? DEFAULT_MODE;
   const computers = options.computers ?? 0;
   const { seating, allowsTeams, seats: range } = MODES[mode];
+  if (options.pace && !MODES[mode].quickerWinsTies) throw refused("start.noPace", nameOf(mode));
   if (new Set([starter, ...guests].map(({ id }) => id)).size <= guests.length) {
     throw refused("start.seatedTwice");
   }

@@ -16,6 +16,9 @@ const BYSTANDER_EVENTS: readonly GameEvent["type"][] = [
   "teammateMissed",
 ];
 
+/** While a game stays in one of these phases, a press on an older board means the same. */
+const PHASES_WITH_FIXED_CONTROLS = ["bonusSolve", "tossUp", "crowd", "together"] as const;
+
 /** Runs the engine, and works out what the result means for the clock and the board. */
 export function applyToGame(match: Match, action: Action): Transition {
   const before = match.game;
@@ -31,17 +34,24 @@ export function applyToGame(match: Match, action: Action): Transition {
   const isOnlyLooking = "by" in action && isBrowsing(action) && events.length === 0;
   const isAnotherBonusTry = staysIn("bonusSolve") && match.clock.kind === "deadline";
   const [first] = events;
-  const isCrowdAnswer = first?.type === "answered";
+  const isCrowdAnswer = first?.type === "answered" && before.phase.kind === "crowd";
 
   const transition: Transition = {
     match: { ...match, game },
     events,
     keepsClock:
       isBystander || isOnlyLooking || isAnotherBonusTry || (isCrowdAnswer && events.length === 1),
-    keepsControls: isBystander || staysIn("bonusSolve") || staysIn("tossUp") || staysIn("crowd"),
+    keepsControls: isBystander || PHASES_WITH_FIXED_CONTROLS.some(staysIn),
   };
-  if (isCrowdAnswer) transition.display = first.isRight ? "background" : "none";
-  else if (staysIn("crowd") && events.length === 0) transition.display = "none";
+  if (first?.type === "answered") {
+    // The board only counts a crowd's right answers, so that nobody learns from a wrong one.
+    return { ...transition, hasPrivateReply: true, display: first.isRight ? "background" : "none" };
+  }
+  if (staysIn("together") && first?.type === "spun" && typeof first.wedge === "number") {
+    // The spinner picks their letter in private, so that the board stays free for the others.
+    return { ...transition, hasPrivateReply: true, display: "none" };
+  }
+  if (staysIn("crowd") && events.length === 0) transition.display = "none";
   return transition;
 }
 

@@ -75,6 +75,7 @@ export function openLobby(
     clock: fullClock("beat", 0),
     computerTries: 0,
     lines: [],
+    ranks: [],
     summons: { revision: 1, callsMover: false, called },
     board: null,
     unseenMs: 0,
@@ -142,8 +143,9 @@ export function moveInLobby(
   }
 }
 
+/** A race needs a fair start. */
 function needsCountdown({ plan, countdownMs }: Match): boolean {
-  return isOpenToAll(plan) && MODES[plan.mode].needsBuzzers && countdownMs === null;
+  return MODES[plan.mode].quickerWinsTies && countdownMs === null;
 }
 
 /** Those who said that they were ready may have been waiting a while, so they are pinged. */
@@ -238,11 +240,12 @@ export function playersOf({ plan, waiting }: Match): Player[] {
 }
 
 function begin(match: Match, seed: string): Transition {
-  const { mode, rounds, wheel, source } = match.plan;
+  const { mode, rounds, pace, wheel, source } = match.plan;
   const game = newGame({
     mode,
     players: isOpenToAll(match.plan) ? [] : playersOf(match),
     rounds,
+    pace,
     // A mode's own wheel may change from round to round, which a copy of it would not.
     wheel: wheel?.id === mode ? null : wheel?.wedges,
     language: source.kind === "host" ? source.language : source.pack.language,

@@ -11,6 +11,7 @@ import type { Log } from "../../support/log.ts";
 import { secureSeed, shortId } from "../../support/secrets.ts";
 import type { ExpectedRevision, Place, Request } from "../request.ts";
 import type { Settings } from "../server/settings.ts";
+import type { Standings } from "../standings/standings.ts";
 import type {
   Command,
   ConfigureCommand,
@@ -25,7 +26,7 @@ import { dealIfNeeded } from "./dealing.ts";
 import { MatchDeletion } from "./deletion.ts";
 import type { HostDrafts } from "./host-drafts.ts";
 import { openLobby, reconfigure, requireLeader } from "./lobby.ts";
-import { type Board, isOver, type Match } from "./match.ts";
+import { type Board, isOver, type Match, rankedResults } from "./match.ts";
 import { reduce, refuseIfBusy } from "./reduce.ts";
 import type { Rematches } from "./rematches.ts";
 import type { LiveMatch, MatchLock, MatchRepository } from "./repository.ts";
@@ -41,6 +42,8 @@ export interface MatchChange {
   match: MatchView;
   events: readonly GameEvent[];
   display: Display;
+  /** The member who asked gets a private reply, in place of a board. */
+  hasPrivateReply: boolean;
   /** The interaction that asked for it, if a member did. */
   requestId: string | null;
 }
@@ -63,6 +66,7 @@ interface Dependencies {
   contents: Contents;
   rematches: Rematches;
   hostDrafts: HostDrafts;
+  standings: Pick<Standings, "count">;
   thinker: Pick<Thinker, "decide">;
   inFlight: InFlight;
   log: Log;
@@ -127,6 +131,13 @@ export class MatchManager {
       const transition = reduce(live.match, command, { now: Date.now(), seed: secureSeed() });
       return this.#commit(lock, command.place, transition, requestId);
     });
+  }
+
+  /** The match that is already in the command's place, or else the one that the command starts. */
+  startOrResume(command: Request & StartCommand): Promise<MatchView> {
+    return this.#deps.repository.withLock(command.place, async (lock) =>
+      lock.live ? this.#viewOf(lock.live) : (await this.#start(lock, command, command.id)).match,
+    );
   }
 
   /** A subscriber is called as soon as a change is saved, and must not wait or throw. */
@@ -265,17 +276,14 @@ export class MatchManager {
     requestId: string | null,
     transaction?: Transaction,
   ): Promise<MatchChange> {
-    const { transactions, settings, contents, library, inFlight } = this.#deps;
+    const { transactions, settings, library, inFlight } = this.#deps;
     const { game } = decided.match;
     if (!transaction && (isOver(decided.match) || (game && needsPuzzle(game)))) {
       return transactions.run(place.scopeId, (opened) =>
         this.#commit(lock, place, decided, requestId, opened),
       );
     }
-    const transition = transaction ? await dealIfNeeded(decided, contents, transaction) : decided;
-    if (transaction && isOver(transition.match)) {
-      for (const hook of this.#finishHooks) await hook(transaction, place, transition.match);
-    }
+    const transition = transaction ? await this.#complete(decided, place, transaction) : decided;
     const serverSettings = await settings.of(place.scopeId);
     const before = lock.live?.match.id === transition.match.id ? lock.live : undefined;
     const match = nextRevision(transition, {
@@ -291,6 +299,21 @@ export class MatchManager {
       inFlight.add(library.sweep(place.scopeId));
     }
     return this.#changeOf(live, transition);
+  }
+
+  /** The parts of a transition that touch other records: results, the next puzzle and the hooks. */
+  async #complete(
+    decided: Transition,
+    place: Place,
+    transaction: Transaction,
+  ): Promise<Transition> {
+    const { contents, standings } = this.#deps;
+    const dealt = await dealIfNeeded(decided, contents, transaction);
+    const { match, events } = dealt;
+    const ranks = await standings.count(transaction, match.plan.mode, rankedResults(match, events));
+    if (!isOver(match)) return dealt;
+    for (const hook of this.#finishHooks) await hook(transaction, place, match);
+    return { ...dealt, match: { ...match, ranks } };
   }
 
   /** Whether something that the sender could not have known of has made a command out of date. */
@@ -355,9 +378,17 @@ export class MatchManager {
     }
   }
 
-  #changeOf(live: LiveMatch, { events, display = "blocking" }: Transition): MatchChange {
+  #changeOf(live: LiveMatch, transition: Transition): MatchChange {
+    const { events, display = "blocking", hasPrivateReply = false } = transition;
     const { requestId } = live.match;
-    return { type: "changed", match: this.#viewOf(live), events, display, requestId };
+    return {
+      type: "changed",
+      match: this.#viewOf(live),
+      events,
+      display,
+      hasPrivateReply,
+      requestId,
+    };
   }
 
   #viewOf(live: LiveMatch): MatchView {

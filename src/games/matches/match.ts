@@ -2,7 +2,8 @@ import { z } from "zod";
 import type { GameEvent } from "../../engine/actions.ts";
 import { MODES } from "../../engine/modes/index.ts";
 import { actorOf } from "../../engine/seats.ts";
-import { LANGUAGES, LEVELS, MODE_NAMES } from "../../engine/vocabulary.ts";
+import { puzzleResults } from "../../engine/together.ts";
+import { LANGUAGES, LEVELS, MODE_NAMES, PACES } from "../../engine/vocabulary.ts";
 import {
   countSchema as count,
   packRefSchema,
@@ -25,6 +26,8 @@ const configSchema = z.object({
   /** The language that computers are named in, which is the server's. */
   computerNames: z.enum(LANGUAGES),
   rounds: count.nullable(),
+  /** How quickly a Crowd's letters appear. */
+  pace: z.enum(PACES).default("normal"),
   /** Whoever began the game, or hosts it. Empty if the bot did, or they asked to be forgotten. */
   starter: z.object({ id: z.string(), name: z.string() }),
   /** Where the puzzles come from. `wasNamed` is false where the server's default was taken. */
@@ -132,6 +135,10 @@ const matchSchema = z.object({
   computerTries: count,
   /** The event log: what the board narrates, and anything that it has yet to. */
   lines: z.array(logEntrySchema),
+  /** Where the finished game has left each player on its leaderboard. */
+  ranks: z
+    .array(z.object({ id: z.string(), rank: count, previousRank: count.nullable() }))
+    .default([]),
   /** The pending ping. */
   summons: pendingPingSchema,
   board: boardSchema.nullable(),
@@ -182,9 +189,14 @@ export function whyUnranked(config: GameConfig): "hosted" | "wheel" | "smallPack
   return isForOne && isSmallPack ? "smallPack" : null;
 }
 
-/** What a finished match adds to the standings, which is nothing if it does not count. */
-export function rankedResults({ game, plan }: Match): MemberResult[] {
-  return game && whyUnranked(plan) === null ? resultsOf(game) : [];
+/** What a match adds to the standings after these events: a finished game's results, or a puzzle's. */
+export function rankedResults(
+  { game, plan }: Match,
+  events: readonly GameEvent[] = [],
+): MemberResult[] {
+  if (!game || whyUnranked(plan) !== null) return [];
+  if (MODES[plan.mode].ranksEachPuzzle) return puzzleResults(game, events);
+  return game.phase.kind === "over" ? resultsOf(game) : [];
 }
 
 /** The other fields that are new since then have defaults. */

@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { MODES } from "../../engine/modes/index.ts";
 import { refused } from "../../language/message.ts";
 import { SECOND } from "../../support/time.ts";
 import type { Request } from "../request.ts";
@@ -13,8 +14,14 @@ import { hostOf, isSeated, type Match } from "./match.ts";
 /** Two people who skip within this time both meant the same puzzle. */
 const SAME_SKIP_MS = 2 * SECOND;
 
-export function mayModerate({ plan }: Match, { member, isModerator }: Request): boolean {
+function mayModerate({ plan }: Match, { member, isModerator }: Request): boolean {
   return isModerator === true || hostOf(plan)?.id === member.id;
+}
+
+/** A game that is ranked by the puzzle has no result to spoil, so its starter may stop it too. */
+export function mayStop(match: Match, request: Request): boolean {
+  const check = MODES[match.plan.mode].ranksEachPuzzle ? isInCharge : mayModerate;
+  return check(match, request);
 }
 
 export function isInCharge({ plan }: Match, { member, isModerator }: Request): boolean {
@@ -49,9 +56,11 @@ export function setPaused(match: Match, request: Request, isPaused: boolean): Tr
 }
 
 export function stop(match: Match, memberId: string): Transition {
-  const isHost = hostOf(match.plan)?.id === memberId;
-  if (!match.game) return closeLobby(match, isHost ? "cancelled" : "stopped");
-  return isHost
+  const { plan, game } = match;
+  const isOwnGame =
+    plan.starter.id === memberId && (hostOf(plan) !== null || MODES[plan.mode].ranksEachPuzzle);
+  if (!game) return closeLobby(match, isOwnGame ? "cancelled" : "stopped");
+  return isOwnGame
     ? applyToGame(match, { type: "callOff", playerId: memberId })
     : applyToGame(match, { type: "end", ending: "stopped" });
 }
@@ -99,6 +108,7 @@ export function withoutMember(match: Match, memberId: string): Match {
     ...match,
     plan: { ...plan, starter: erased(plan.starter) },
     waiting: waiting.map(erased),
+    ranks: match.ranks.filter(({ id }) => id !== memberId),
     game: game && applyOrRefuse(game, { type: "forget", playerId: memberId }).game,
     lobbyEvent:
       lobbyEvent && "player" in lobbyEvent

@@ -9,13 +9,13 @@ import type { Request } from "../request.ts";
 import { COMPUTER_BONUS_TRIES, GIVE_WAY_MS } from "./clock.ts";
 import type { PureCommand, Transition } from "./commands.ts";
 import { applyToGame } from "./game-step.ts";
-import { closeLobby, endLobbyWait, moveInLobby } from "./lobby.ts";
+import { closeLobby, endLobbyWait, isOpenToAll, moveInLobby } from "./lobby.ts";
 import { type GameConfig, hostOf, isSeated, type Match } from "./match.ts";
 import {
   forget,
   isInCharge,
   kick,
-  mayModerate,
+  mayStop,
   refuseIfBanned,
   setPaused,
   skip,
@@ -37,11 +37,11 @@ export function reduce(match: Match, command: PureCommand, { now, seed }: Inputs
   }
   switch (command.type) {
     case "move":
-      return makeMove(match, command, command.move);
+      return makeMove(match, command, command.move, now);
     case "lobby": {
       const { move } = command;
       if (match.game && (move === "join" || move === "leave")) {
-        return makeMove(match, command, { type: move });
+        return makeMove(match, command, { type: move }, now);
       }
       refuseIfBanned(match, command);
       return moveInLobby(match, command, move, seed);
@@ -54,7 +54,7 @@ export function reduce(match: Match, command: PureCommand, { now, seed }: Inputs
     case "skip":
       return skip(match, command, now);
     case "stop":
-      if (!mayModerate(match, command)) throw refused("match.cannotStop");
+      if (!mayStop(match, command)) throw refused("match.cannotStop");
       return stop(match, command.member.id);
     case "kick":
       return kick(match, command, command.memberId);
@@ -85,10 +85,11 @@ export function refuseIfBusy(
 ): void {
   const { game, plan, clock } = match;
   if (starter && hostOf(plan)?.id === starter.id) throw refused("busy.hosting");
-  if (starter && isSeated(match, starter.id)) throw refused("busy.seated");
+  if (starter && isSeated(match, starter.id) && !isOpenToAll(plan)) throw refused("busy.seated");
   if (!game) throw refused("busy.lobby");
   if (isProtected(plan) || peopleSeated(game).length > 1) {
     if (game.stage.kind === "crowd") throw refused("busy.crowd");
+    if (game.stage.kind === "together") throw refused("busy.together");
     throw refused(viewOf(game).canJoin ? "busy.joinable" : "busy.elsewhere");
   }
   const waitMs = GIVE_WAY_MS - (clock.periodMs - timeLeftMs);
@@ -101,7 +102,7 @@ export function isProtected(config: GameConfig): boolean {
 }
 
 /** A member's move, checked against the board that it was made on and their part in the game. */
-function makeMove(match: Match, request: Request, move: Move): Transition {
+function makeMove(match: Match, request: Request, move: Move, now: number): Transition {
   const { plan, freshSince } = match;
   const { member, expected } = request;
   refuseIfBanned(match, request);
@@ -118,7 +119,7 @@ function makeMove(match: Match, request: Request, move: Move): Transition {
   const isTeamAnswer = move.type === "solve" && plan.teams !== null;
   const oldestAllowed = isTeamAnswer ? Math.min(freshSince, match.turnSince) : freshSince;
   if (canBeStale && expected && expected.revision < oldestAllowed) throw refused("match.stale");
-  return applyToGame(match, { by: member.id, name: member.name, ...move });
+  return applyToGame(match, { by: member.id, name: member.name, at: now, ...move });
 }
 
 function timeUp(match: Match): Transition {

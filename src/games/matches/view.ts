@@ -1,5 +1,5 @@
 import { MODES } from "../../engine/modes/index.ts";
-import { personToMove } from "../../engine/seats.ts";
+import { peopleSeated, personToMove } from "../../engine/seats.ts";
 import { type View, viewOf } from "../../engine/view.ts";
 import type { ModeName, Player, Team } from "../../engine/vocabulary.ts";
 import type { Place } from "../request.ts";
@@ -24,6 +24,7 @@ import type { LiveMatch } from "./repository.ts";
 
 export interface LobbyView {
   mode: ModeName;
+  /** Null is the mode's usual number. */
   rounds: number | null;
   seats: number;
   /** Empty unless it is a team game. */
@@ -163,6 +164,18 @@ export class MatchView {
   /** Whether the game is over and has entered the standings. */
   get wasCounted(): boolean {
     return rankedResults(this.#match).length > 0;
+  }
+
+  /** Where the finished game has left each player on its leaderboard. */
+  get ranks(): Match["ranks"] {
+    return this.#match.ranks;
+  }
+
+  /** Whether several people are waiting on its clock, so that pausing it is of use. */
+  get isWorthPausing(): boolean {
+    const { game, plan } = this.#match;
+    if (!game || game.stage.kind === "together") return false;
+    return isProtected(plan) || peopleSeated(game).length > 1;
   }
 
   get rematch(): StartOptions | null {

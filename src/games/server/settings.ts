@@ -10,6 +10,7 @@ import { timeZoneNamed } from "../daily/calendar.ts";
 import { packChoiceSchema } from "./pack-choice.ts";
 
 export const BOARD_STYLES = ["text", "picture"] as const;
+export type BoardStyle = (typeof BOARD_STYLES)[number];
 export const THEMES = ["night", "day"] as const;
 /** `turn` pings each player as their turn begins. `slow` pings only one who is keeping others waiting. */
 export const PING_SETTINGS = ["turn", "slow"] as const;

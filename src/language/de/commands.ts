@@ -35,38 +35,6 @@ export const commands: Translation<typeof english> = {
   "about.spin": "Menü 2: das Rad drehen, dann einen Buchstaben nennen",
   "about.vowel": "Menü 3: einen Vokal kaufen",
   "about.vowel.letter": "Ein Vokal",
-  "help.playing": `## Glücksrad
-Decke den gesuchten Begriff Buchstabe für Buchstabe auf und löse ihn. Los geht es mit \`/wof start\`; mit \`computers:2\` spielst du sofort.
-### Wenn du dran bist
-Nutze die Buttons der Tafel, \`/menu\` oder diese Befehle:
-**0** \`/quit\` beendet das Spiel. Mit \`/wof leave\` gibst du nur deinen Platz auf.
-**1** Mit \`/solve\` nennst du den ganzen Begriff.
-**2** \`/spin\`, dann \`/letter\`: Du erhältst den Wert des Radfelds, sooft dein Konsonant vorkommt.
-**3** Mit \`/vowel\` kaufst du einen Vokal.
-Ein Fehlversuch, BANKROTT oder AUSSETZEN beendet deinen Zug.
-### Modi
-Wähle einen mit der Option \`mode\`. Computer können Plätze füllen, mit \`level\` leicht, normal oder schwer.
-**Klassik** (2 bis 8 Plätze): Vokale kosten 50 $, und nur wer löst, behält das Rundengeld.
-**Wortblitz** (2 Plätze): Radfelder bringen 1 $ bis 20 $. Am Ende jedes Zugs geht dein Zuggeld aufs Konto (BANKROTT löscht es vorher), Vokale kosten 25 $, und Lösen bringt 5 $ pro unfertigem Wort.
-**Solo**: Nenne beliebige Buchstaben, auch Vokale. Ein Fehlversuch, eine falsche Lösung oder BANKROTT kostet eines deiner 5 Leben. Dein Ergebnis: Punkte x übrige Leben.
-**Show** (2 bis 8 Plätze): Buzzere in zwei Schnellrunden und spiele drei Runden mit Vokalen für 250 $. Wer führt, spielt die Bonusrunde.
-**Tagesrätsel** (\`/wof daily\`): jeden Tag ein privates Solo-Rätsel, für den ganzen Server dasselbe. Lösen bringt 500 Punkte extra für jeden noch verdeckten Buchstaben. Einmal begonnen, bleibt es bis 0:15 Uhr offen.`,
-  "help.together": `### Jahrmarkt
-Drei Runden Klassik mit Vokalen für 100 $ und fünf weiteren Radfeldern:
-**EXTRAZUG**: ein Zug in Reserve (höchstens 2), der bei einem Fehlversuch oder AUSSETZEN von selbst eingelöst wird.
-**DOPPELT**: Ein Treffer verdoppelt dein Rundengeld.
-**KLAUEN**: Ein Treffer bringt dir die Hälfte des höchsten gegnerischen Rundengelds.
-**FREIVOKAL**: Nenne einen Vokal, ohne Kosten und Risiko.
-**JACKPOT**: Mit einem Treffer gewinnst du den Topf: 1.000 $ und alles, was BANKROTT geschluckt hat.
-### Spieleabend
-**Publikum** (\`mode:crowd\`): Alle antworten privat, mit drei Versuchen pro Runde, während die Buchstaben erscheinen. Je früher, desto mehr Geld.
-**Teams** (\`teams:2\` bis 4): Die Mitglieder drehen abwechselnd, lösen dürfen alle. \`/wof join\` geht jederzeit. Neue spielen ab der nächsten Runde. Wer falsch löst, ohne dran zu sein, sperrt nur sich selbst für die Runde.
-**Spielleitung** (\`/wof host\`): Tippe eigene geheime Rätsel ein. \`/wof skip\` bringt das nächste.
-Zu spät? Bei Klassik und Jahrmarkt bist du mit \`/wof join\` ab der nächsten Runde dabei.
-### Mehr
-\`/wof board\` holt die Tafel zurück. Mit \`/wof stop\` beenden Spielleitung oder Mods ein Spiel. \`/wof kick\` entfernt eine Person.
-\`/wof leaderboard\` und \`/wof stats\` werten Solo, das Tagesrätsel und Spiele, in denen mindestens zwei Menschen einen Zug gemacht haben, außer mit Spielleitung oder einem unüblichen Rad. Ein Sieg braucht mehr als 0, Solo ein Paket ab 50 Rätseln.
-\`/wof forget\` löscht, was der Bot hier über dich speichert. Admins verwalten Rätsel und Sprache mit \`/wof-admin\`.`,
   "help.privacy": `## Datenschutz
 Ich kann euren Chat nicht lesen. Ich sehe nur die Befehle, Buttons und Dateien, die du bei mir verwendest.
 Pro Server speichere ich deine Discord-ID und deinen Anzeigenamen mit deinen Spielen, deiner Wertung und deinem Tagesrätsel, außerdem die Rätsel, die du als Spielleitung tippst. Nichts davon erscheint auf einem anderen Server, und deine Lösungsversuche werden nie gespeichert.

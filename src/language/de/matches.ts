@@ -175,8 +175,7 @@ export const matches: Translation<typeof english> = {
   "advice.spinOrBuy": "Verwende `/spin` oder kaufe mit `/vowel` einen Vokal.",
   "advice.buying": "Du kaufst gerade einen Vokal: Wähle einen oder verwende `/vowel`.",
   "crowd.right": "Richtig! Am Ende der Runde bekommst du **{amount}**. Nicht verraten!",
-  "crowd.wrong":
-    "Das ist nicht die Lösung. {left, plural, =0 {In dieser Runde hast du keine Versuche mehr} one {Du hast noch # Versuch} other {Du hast noch # Versuche}}.",
+  "crowd.wrong": "Das ist es nicht.",
   "quit.giveUp": "Dieses Rätsel aufgeben? Das zählt als Niederlage.",
   "quit.endOrLeave":
     "Das Spiel für alle beenden oder es nur verlassen und die anderen weiterspielen lassen?",

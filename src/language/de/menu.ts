@@ -49,4 +49,58 @@ export const menu: Translation<typeof english> = {
     "## Spieleabend\n**Leite das Spiel.** `/wof host` spielt deine eigenen geheimen Rätsel. Tipp sie ein oder wähle mit `puzzles` ein vorbereitetes Paket.\n**Spielt in Teams.** Ergänze `teams` bei `/wof start` oder `/wof host`. Gedreht wird reihum, lösen dürfen alle im Team.\n**Behalte die Kontrolle.** Spielleitung und Mods haben `/wof pause`, `/wof skip`, `/wof kick` und `/wof stop`.\n**Tafel weg?** `/wof board` holt sie zurück. Wer vorn liegt, zeigt `/wof leaderboard`.",
   "board.playersOnly":
     "Nur wer mitspielt, kann die Ansicht ändern. Steig ein oder starte mit `/wof play` dein eigenes Spiel.",
+  "play.started": "Los geht’s! 🎡 Das Spiel ist im Kanal.",
+  "play.onlyPrivate":
+    "Hier siehst nur du meine Nachrichten, darum gibt es nur Spiele für eine Person.",
+  "about.wof.start.style": "Die Tafel als Text oder als Bild zeigen",
+  "about.wof.start.pace": "Wie schnell die Buchstaben erscheinen, wenn alle gleichzeitig spielen",
+  "about.wof.host.language": "Die Sprache deiner Rätsel (Standard: die des Servers)",
+  "about.wof.host.puzzles":
+    "Ein gespeichertes Paket der Reihe nach spielen, statt Rätsel einzutippen",
+  "about.wof.pause": "Das Spiel in diesem Kanal pausieren (Spielleitung und Moderatoren)",
+  "about.wof.resume": "Ein pausiertes Spiel fortsetzen",
+  "pace.slow": "langsam",
+  "pace.normal": "normal",
+  "pace.fast": "schnell",
+  "start.noPace": "Bei {mode} gibt es kein Tempo. Lass `pace` weg oder wähl einen anderen `mode`.",
+  "busy.together":
+    "In diesem Kanal läuft schon ein Rätsel für alle: `/wof board` zeigt es. Starte dein Spiel in einem Thread oder spiel allein mit `/wof play`.",
+  "host.needsRole":
+    "Auf diesem Server dürfen nur Moderatoren und Mitglieder mit der Spielleitungs-Rolle ein Spiel leiten. Frag einen Admin danach oder starte ein normales Spiel mit `/wof play`.",
+  "button.finish": "0 Fertig",
+  "button.picture": "Bild",
+  "button.text": "Text",
+  "button.pause": "Pause",
+  "button.resume": "Fortsetzen",
+  "board.paused":
+    "⏸️ **Pause.** Die Uhr steht, bis die Spielleitung oder ein Moderator Fortsetzen drückt.",
+  "lobby.scheduled": "Zeit für ein Spiel!",
+  "lobby.countdown": "Das Spiel beginnt <t:{at}:R>. Macht euch bereit!",
+  "lobby.openBegin": "Es geht los, wenn {leader} Starten drückt. Diese Lobby schließt <t:{at}:R>.",
+  "lobby.openToAll": "Alle im Kanal können mitspielen.",
+  "lobby.ready":
+    "**Bereit** ({count, number}): {members}{more, plural, =0 {} other { und # weitere}}",
+  "select.lobby.mode": "Modus ändern",
+  "select.lobby.theme": "Thema wählen",
+  "select.lobby.rounds": "Wie viele Runden?",
+  "select.lobby.seats": "Wie viele spielen mit?",
+  "select.puzzles": "{count, plural, one {# Rätsel} other {# Rätsel}}",
+  "select.rounds": "{count, plural, one {# Runde} other {# Runden}}",
+  "select.endless": "Bis ihr aufhört",
+  "select.seats": "{count, plural, one {# Person} other {# Personen}}",
+  "ending.bestSolve":
+    "✨ Bester Moment: {name} hat gelöst, obwohl noch {hidden} von {letters} Buchstaben fehlten.",
+  "ending.bestLetter":
+    "✨ Bester Moment: {name} hat mit dem Buchstaben {letter} {amount} gewonnen.",
+  "ending.ranks": "📈 Bestenliste ({mode}): {players}",
+  "ending.rank": "{name} **Platz {rank}**",
+  "ending.moreRanks": "… Deinen Platz zeigt `/wof stats`.",
+  "crowd.nearMiss": "Ganz knapp! Ein Buchstabe stimmt nicht.",
+  "crowd.freeNearMiss": "Ganz knapp! Ein Buchstabe stimmt nicht, und dieser Versuch zählt nicht.",
+  "crowd.triesLeft":
+    "{left, plural, =0 {Für dieses Rätsel hast du keine Versuche mehr} one {Du hast noch # Versuch} other {Du hast noch # Versuche}}.",
+  "crowd.rank":
+    "Beim Lösen bist du auf **Platz {inPuzzle}**, im Spiel bisher auf **Platz {inGame}** von {players}.",
+  "together.pick":
+    "Du hast **{amount}** gedreht! Nenne einen Buchstaben. Ein Konsonant bringt das für jeden Treffer.",
 };

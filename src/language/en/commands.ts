@@ -35,38 +35,6 @@ export const commands = {
   "about.vowel.letter": "One vowel",
 
   // Each is one message, of 2,000 characters at most. Commands and options keep their names.
-  "help.playing": `## Wheel of Fortune
-Reveal the hidden phrase a letter at a time, then solve it. Begin with \`/wof start\`; add \`computers:2\` to play right away.
-### On your turn
-Use the board's buttons, \`/menu\`, or these:
-**0** \`/quit\` ends the game. \`/wof leave\` only gives up your seat.
-**1** \`/solve\` names the whole phrase.
-**2** \`/spin\`, then \`/letter\`, wins the wedge for each time your consonant appears.
-**3** \`/vowel\` buys a vowel.
-A miss, BANKRUPT or LOSE\\_TURN passes the turn.
-### Modes
-Choose one with the \`mode\` option. Computers can fill seats, at the \`level\` easy, normal or hard.
-**Classic** (2 to 8 seats): vowels cost $50, and only the solver keeps their round money.
-**Word Blitz** (2 seats): wedges are $1 to $20. Your turn money is banked whenever the turn passes (BANKRUPT wipes it first), vowels cost $25, and solving earns $5 for each unfinished word.
-**Solo**: call any letter, vowels too. A miss, a wrong solve or BANKRUPT costs one of your 5 tokens. You score points x tokens left.
-**Show** (2 to 8 seats): buzz in on two toss-ups, play three rounds with $250 vowels, and the leader plays the bonus round.
-**Daily** (\`/wof daily\`): one private Solo puzzle a day, the same for the whole server. Solving adds 500 points for each letter still hidden. Once begun, it stays open until 15 minutes past midnight.`,
-  "help.together": `### The Fair
-Three rounds of Classic with $100 vowels, and five more wedges:
-**EXTRA\\_TURN**: a spare turn (hold up to 2), spent by itself on a miss or LOSE\\_TURN.
-**DOUBLE**: a hit doubles your round money.
-**STEAL**: a hit takes half the richest rival's round money.
-**FREE\\_VOWEL**: call a vowel at no cost or risk.
-**JACKPOT**: a hit wins the pot: $1,000, and all that BANKRUPT has taken.
-### Game night
-**Crowd** (\`mode:crowd\`): everyone answers in private, three tries a round, as the letters appear. Earlier pays more.
-**Teams** (\`teams:2\` to 4): members take turns to spin, and any of them may solve. \`/wof join\` at any time. Newcomers play from the next round. A wrong answer out of turn bars only you, for that round.
-**Hosting** (\`/wof host\`): type your own secret puzzles. \`/wof skip\` deals the next.
-Late? In Classic and the Fair, \`/wof join\` seats you from the next round.
-### More
-\`/wof board\` brings the board back. \`/wof stop\` lets a host or a moderator end a game. \`/wof kick\` removes one player.
-\`/wof leaderboard\` and \`/wof stats\` count Solo, the daily, and games in which two or more people moved, unless hosted or on an unusual wheel. A win needs a score above 0, and Solo a pack of 50 or more.
-\`/wof forget\` deletes what the bot keeps about you here. Admins manage puzzles and the language with \`/wof-admin\`.`,
   "help.privacy": `## Privacy
 I cannot read your chat. I see only the commands, buttons and files that you use with me.
 For each server I keep your Discord id and display name with your games, standings and daily puzzle, and the puzzles that you type as a host. None of it is shown in another server, and your guesses are never stored.

@@ -178,8 +178,7 @@ export const matches = {
   "advice.buying": "You are buying a vowel: pick one, or use `/vowel`.",
 
   "crowd.right": "That is right! You earn **{amount}** when the round ends. Keep it to yourself.",
-  "crowd.wrong":
-    "That is not the answer. {left, plural, =0 {You have no tries left this round} one {You have # try left} other {You have # tries left}}.",
+  "crowd.wrong": "That’s not it.",
 
   "quit.giveUp": "Give up on this puzzle? That counts as a loss.",
   "quit.endOrLeave": "End the game for everyone, or just leave and let the others play on?",

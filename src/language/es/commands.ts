@@ -35,38 +35,6 @@ export const commands: Translation<typeof english> = {
   "about.spin": "Menú 2: gira la ruleta y luego pide una letra",
   "about.vowel": "Menú 3: compra una vocal",
   "about.vowel.letter": "Una vocal",
-  "help.playing": `## La Ruleta de la Fortuna
-Descubre la frase oculta letra a letra y resuélvela. Empieza con \`/wof start\`; añade \`computers:2\` para jugar ya mismo.
-### En tu turno
-Usa los botones del tablero, \`/menu\` o estos comandos:
-**0** \`/quit\` termina la partida. Con \`/wof leave\` solo dejas tu asiento.
-**1** \`/solve\` sirve para decir la frase completa.
-**2** \`/spin\` y luego \`/letter\`: ganas el valor de la casilla por cada vez que aparezca tu consonante.
-**3** \`/vowel\` compra una vocal.
-Con un fallo, QUIEBRA o PIERDE\\_TURNO, le toca al siguiente.
-### Modos
-Elige uno con la opción \`mode\`. La IA puede ocupar asientos, con \`level\` fácil, normal o difícil.
-**Clásico** (de 2 a 8 asientos): las vocales cuestan $50 y solo quien resuelve conserva su dinero de la ronda.
-**Relámpago** (2 asientos): las casillas valen de $1 a $20. El dinero del turno va a tu saldo cuando el turno pasa (QUIEBRA lo borra antes), las vocales cuestan $25 y resolver da $5 por cada palabra incompleta.
-**Solitario**: pide cualquier letra, también vocales. Un fallo, una respuesta incorrecta o QUIEBRA cuesta una de tus 5 fichas. Tu puntuación es puntos x fichas restantes.
-**Concurso** (de 2 a 8 asientos): dos duelos con pulsador, tres rondas con vocales a $250, y quien va en cabeza juega la ronda final.
-**Reto diario** (\`/wof daily\`): un panel privado de Solitario al día, el mismo para todo el servidor. Resolver suma 500 puntos por cada letra aún oculta. Una vez empezado, sigue abierto hasta las 0:15.`,
-  "help.together": `### La Feria
-Tres rondas de Clásico con vocales a $100 y cinco casillas más:
-**TURNO\\_EXTRA**: un turno extra (guardas hasta 2), que se usa automáticamente tras un fallo o PIERDE\\_TURNO.
-**DOBLE**: un acierto duplica tu dinero de la ronda.
-**ROBO**: un acierto le quita la mitad del dinero de la ronda al rival que más tiene.
-**VOCAL\\_GRATIS**: pide una vocal sin pagar ni arriesgar.
-**BOTE**: un acierto se lleva el bote: $1000 y todo lo que haya quitado QUIEBRA.
-### Noche de juegos
-**Multitud** (\`mode:crowd\`): todos responden en privado, con tres intentos por ronda, mientras aparecen las letras. Cuanto antes aciertes, más ganas.
-**Equipos** (de \`teams:2\` a 4): los miembros se turnan para girar y cualquiera puede resolver. Entra cuando quieras con \`/wof join\`. Quien llega juega desde la siguiente ronda. Fallar fuera de turno solo te bloquea a ti, en esa ronda.
-**Presentar** (\`/wof host\`): escribe tus propios paneles secretos. \`/wof skip\` pasa al siguiente.
-¿Llegas tarde? En Clásico y La Feria, \`/wof join\` te da asiento desde la siguiente ronda.
-### Más
-\`/wof board\` vuelve a mostrar el tablero. Con \`/wof stop\`, quien presenta o modera puede terminar una partida. \`/wof kick\` expulsa a una persona.
-\`/wof leaderboard\` y \`/wof stats\` cuentan Solitario, el reto diario y las partidas en las que jugaron dos o más personas, salvo las que tienen presentador o una ruleta poco habitual. Para ganar hay que sumar más de 0, y Solitario requiere un paquete de 50 o más.
-\`/wof forget\` borra lo que el bot guarda sobre ti aquí. Los administradores gestionan los paneles y el idioma con \`/wof-admin\`.`,
   "help.privacy": `## Privacidad
 No puedo leer el chat. Solo veo los comandos, botones y archivos que usas conmigo.
 En cada servidor guardo tu ID de Discord y tu nombre visible junto con tus partidas, tu clasificación y tu reto diario, y los paneles que escribes al presentar. Nada de eso se muestra en otro servidor, y tus respuestas nunca se guardan.

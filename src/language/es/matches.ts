@@ -169,8 +169,7 @@ export const matches: Translation<typeof english> = {
   "advice.spinOrBuy": "Usa `/spin`, o `/vowel` para comprar una vocal.",
   "advice.buying": "Estás comprando una vocal: elige una o usa `/vowel`.",
   "crowd.right": "¡Correcto! Ganarás **{amount}** cuando termine la ronda. Guarda el secreto.",
-  "crowd.wrong":
-    "Esa no es la respuesta. {left, plural, =0 {No te quedan intentos en esta ronda} one {Te queda # intento} other {Te quedan # intentos}}.",
+  "crowd.wrong": "No es eso.",
   "quit.giveUp": "¿Te rindes con este panel? Cuenta como derrota.",
   "quit.endOrLeave": "¿Terminar la partida para todos, o solo salir y que los demás sigan jugando?",
   "quit.endEitherWay":

@@ -47,4 +47,56 @@ export const menu: Translation<typeof english> = {
     "## Noche de juegos\n**Presenta tú.** `/wof host` usa tus propias frases secretas. Escríbelas o elige con `puzzles` un paquete ya preparado.\n**Por equipos.** Añade `teams` a `/wof start` o a `/wof host`. Se gira por turnos y cualquiera del equipo puede resolver.\n**Ten el control.** Quien presenta y los moderadores tienen `/wof pause`, `/wof skip`, `/wof kick` y `/wof stop`.\n**¿No ves el panel?** `/wof board` lo trae de vuelta. Mira quién va en cabeza con `/wof leaderboard`.",
   "board.playersOnly":
     "Solo quienes juegan pueden cambiar el aspecto del panel. Únete o empieza tu partida con `/wof play`.",
+  "play.started": "¡A jugar! 🎡 La partida está en el canal.",
+  "play.onlyPrivate":
+    "Aquí solo tú ves mis mensajes, así que estos son los juegos para una persona.",
+  "about.wof.start.style": "Mostrar el panel como texto o como imagen",
+  "about.wof.start.pace": "A qué ritmo aparecen las letras cuando juegan todos a la vez",
+  "about.wof.host.language": "El idioma de tus paneles (por defecto, el del servidor)",
+  "about.wof.host.puzzles": "Jugar un paquete guardado en su orden, en vez de escribir los paneles",
+  "about.wof.pause": "Pausar la partida de este canal (quien presenta y moderadores)",
+  "about.wof.resume": "Reanudar una partida en pausa",
+  "pace.slow": "lento",
+  "pace.normal": "normal",
+  "pace.fast": "rápido",
+  "start.noPace": "En {mode} no se elige el ritmo. Quita `pace` o elige otro `mode`.",
+  "busy.together":
+    "En este canal ya hay un panel abierto a todos: `/wof board` lo muestra. Empieza tu partida en un hilo o juega por tu cuenta con `/wof play`.",
+  "host.needsRole":
+    "En este servidor solo pueden presentar los moderadores y quienes tienen el rol de presentador. Pídeselo a un admin o empieza una partida normal con `/wof play`.",
+  "button.finish": "0 Terminar",
+  "button.picture": "Imagen",
+  "button.text": "Texto",
+  "button.pause": "Pausar",
+  "button.resume": "Reanudar",
+  "board.paused":
+    "⏸️ **En pausa.** El reloj se detiene hasta que quien presenta o un moderador pulse Reanudar.",
+  "lobby.scheduled": "¡Es hora de jugar!",
+  "lobby.countdown": "La partida empieza <t:{at}:R>. ¡Atentos!",
+  "lobby.openBegin":
+    "La partida empieza cuando {leader} pulse Empezar. Esta sala se cierra <t:{at}:R>.",
+  "lobby.openToAll": "Puede jugar todo el canal.",
+  "lobby.ready": "**Listos** ({count, number}): {members}{more, plural, =0 {} other { y # más}}",
+  "select.lobby.mode": "Cambiar el modo",
+  "select.lobby.theme": "Elige un tema",
+  "select.lobby.rounds": "¿Cuántas rondas?",
+  "select.lobby.seats": "¿Cuántos jugadores?",
+  "select.puzzles": "{count, plural, one {# panel} other {# paneles}}",
+  "select.rounds": "{count, plural, one {# ronda} other {# rondas}}",
+  "select.endless": "Sin límite de rondas",
+  "select.seats": "{count, plural, one {# jugador} other {# jugadores}}",
+  "ending.bestSolve":
+    "✨ El mejor momento: {name} resolvió con {hidden} de {letters} letras aún ocultas.",
+  "ending.bestLetter": "✨ El mejor momento: {name} ganó {amount} con la letra {letter}.",
+  "ending.ranks": "📈 Clasificación ({mode}): {players}",
+  "ending.rank": "{name} **n.º {rank}**",
+  "ending.moreRanks": "… Mira tu puesto con `/wof stats`.",
+  "crowd.nearMiss": "¡Casi! Falla una letra.",
+  "crowd.freeNearMiss": "¡Casi! Falla una letra, y este intento no cuenta.",
+  "crowd.triesLeft":
+    "{left, plural, =0 {No te quedan intentos en este panel} one {Te queda # intento} other {Te quedan # intentos}}.",
+  "crowd.rank":
+    "Eres el **n.º {inPuzzle}** en resolverlo, y vas en el **puesto {inGame}** de {players}.",
+  "together.pick":
+    "¡Te ha salido **{amount}**! Di cualquier letra. Una consonante gana eso por cada vez que aparezca.",
 };

@@ -36,38 +36,6 @@ export const commands: Translation<typeof english> = {
   "about.spin": "Menu 2 : tourner la roue, puis proposer une lettre",
   "about.vowel": "Menu 3 : acheter une voyelle",
   "about.vowel.letter": "Une voyelle",
-  "help.playing": `## La Roue de la Fortune
-Dévoile la phrase cachée lettre par lettre, puis résous l’énigme. Commence par \`/wof start\` ; ajoute \`computers:2\` pour jouer tout de suite.
-### À ton tour
-Utilise les boutons du tableau, \`/menu\` ou ces commandes :
-**0** \`/quit\` termine la partie. \`/wof leave\` libère seulement ta place.
-**1** \`/solve\` sert à donner la phrase entière.
-**2** \`/spin\`, puis \`/letter\` : tu gagnes le montant de la case chaque fois que ta consonne apparaît.
-**3** \`/vowel\` achète une voyelle.
-Une erreur, BANQUEROUTE ou PASSE te fait perdre la main.
-### Modes
-Choisis-en un avec l’option \`mode\`. Des ordis peuvent occuper des places, avec un \`level\` facile, normal ou difficile.
-**Classique** (2 à 8 places) : les voyelles coûtent 50 $, et seule la personne qui résout garde son argent de la manche.
-**Éclair** (2 places) : les cases valent de 1 $ à 20 $. L’argent du tour rejoint ton solde dès que la main passe (BANQUEROUTE l’efface avant), les voyelles coûtent 25 $, et résoudre rapporte 5 $ par mot incomplet.
-**Solo** : propose n’importe quelle lettre, même une voyelle. Une erreur, une mauvaise réponse ou BANQUEROUTE coûte l’un de tes 5 jetons. Ton score : points x jetons restants.
-**Émission** (2 à 8 places) : deux sprints au buzzer, trois manches avec des voyelles à 250 $, et la personne en tête joue la finale.
-**Défi du jour** (\`/wof daily\`) : une énigme Solo privée par jour, la même pour tout le serveur. Résoudre ajoute 500 points par lettre encore cachée. Une fois commencé, il reste ouvert jusqu’à 0 h 15.`,
-  "help.together": `### La Foire
-Trois manches de Classique avec des voyelles à 100 $, et cinq cases de plus :
-**JOKER** : un tour en réserve (2 au plus), utilisé automatiquement après une erreur ou PASSE.
-**DOUBLE** : une bonne lettre double ton argent de la manche.
-**RAFLE** : une bonne lettre prend la moitié de l’argent de la manche à l’adversaire le plus riche.
-**VOYELLE\\_OFFERTE** : propose une voyelle sans frais ni risque.
-**CAGNOTTE** : une bonne lettre remporte la cagnotte : 1 000 $ et tout ce que BANQUEROUTE a pris.
-### Soirée jeux
-**Foule** (\`mode:crowd\`) : tout le monde répond en privé, avec trois essais par manche, pendant que les lettres apparaissent. Plus tu trouves tôt, plus ça rapporte.
-**Équipes** (de \`teams:2\` à 4) : les membres tournent la roue à tour de rôle, et chacun peut résoudre. Entre à tout moment avec \`/wof join\`. Les nouveaux jouent dès la manche suivante. Une erreur hors de ton tour ne bloque que toi, pour la manche.
-**Animer** (\`/wof host\`) : écris tes propres énigmes secrètes. \`/wof skip\` passe à la suivante.
-En retard ? En Classique et à La Foire, \`/wof join\` te donne une place dès la manche suivante.
-### Et aussi
-\`/wof board\` réaffiche le tableau. \`/wof stop\` permet à qui anime ou modère de terminer une partie. \`/wof kick\` exclut une personne.
-\`/wof leaderboard\` et \`/wof stats\` comptent le Solo, le défi du jour et les parties où au moins deux personnes ont joué, sauf avec un animateur ou une roue inhabituelle. Une victoire exige plus de 0, et le Solo un pack d’au moins 50 énigmes.
-\`/wof forget\` efface ce que le bot garde sur toi ici. Les admins gèrent les énigmes et la langue avec \`/wof-admin\`.`,
   "help.privacy": `## Confidentialité
 Je ne peux pas lire vos discussions. Je ne vois que les commandes, boutons et fichiers que tu utilises avec moi.
 Pour chaque serveur, je garde ton identifiant Discord et ton nom d’affichage avec tes parties, ton classement et ton défi du jour, ainsi que les énigmes que tu tapes pour animer. Rien n’apparaît sur un autre serveur, et tes réponses ne sont jamais enregistrées.

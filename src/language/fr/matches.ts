@@ -179,8 +179,7 @@ export const matches: Translation<typeof english> = {
   "advice.spinOrBuy": "Utilise `/spin`, ou `/vowel` pour acheter une voyelle.",
   "advice.buying": "Tu achètes une voyelle : choisis-en une, ou utilise `/vowel`.",
   "crowd.right": "Bonne réponse ! Tu gagnes **{amount}** à la fin de la manche. Garde-la pour toi.",
-  "crowd.wrong":
-    "Ce n’est pas la bonne réponse. {left, plural, =0 {Tu n’as plus d’essais pour cette manche} one {Il te reste # essai} other {Il te reste # essais}}.",
+  "crowd.wrong": "Ce n’est pas ça.",
   "quit.giveUp": "Abandonner cette énigme ? Cela compte comme une défaite.",
   "quit.endOrLeave":
     "Terminer la partie pour tout le monde, ou seulement la quitter et laisser les autres continuer ?",

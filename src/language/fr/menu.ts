@@ -51,4 +51,59 @@ export const menu: Translation<typeof english> = {
     "## Soirée jeux\n**Anime la partie.** `/wof host` fait jouer tes propres énigmes secrètes. Écris-les, ou choisis un pack déjà prêt avec `puzzles`.\n**Jouez en équipes.** Ajoute `teams` à `/wof start` ou à `/wof host`. On tourne chacun son tour, et toute l’équipe peut résoudre.\n**Garde la main.** Animateurs et modérateurs disposent de `/wof pause`, `/wof skip`, `/wof kick` et `/wof stop`.\n**Tableau perdu ?** `/wof board` le ramène. Vois qui est en tête avec `/wof leaderboard`.",
   "board.playersOnly":
     "Seuls les joueurs peuvent changer l’affichage. Rejoins la partie, ou lance la tienne avec `/wof play`.",
+  "play.started": "C’est parti ! 🎡 La partie est dans le salon.",
+  "play.onlyPrivate":
+    "Ici, personne d’autre que toi ne voit mes messages : voici donc les jeux en solo.",
+  "about.wof.start.style": "Afficher le tableau en texte ou en image",
+  "about.wof.start.pace":
+    "La vitesse à laquelle les lettres apparaissent quand tout le monde joue en même temps",
+  "about.wof.host.language": "La langue de tes énigmes (par défaut : celle du serveur)",
+  "about.wof.host.puzzles": "Jouer un pack enregistré dans l’ordre, au lieu de taper des énigmes",
+  "about.wof.pause": "Mettre la partie de ce salon en pause (animateurs et modérateurs)",
+  "about.wof.resume": "Reprendre une partie en pause",
+  "pace.slow": "lent",
+  "pace.normal": "normal",
+  "pace.fast": "rapide",
+  "start.noPace":
+    "Le mode {mode} n’a pas de rythme à régler. Retire `pace`, ou choisis un autre `mode`.",
+  "busy.together":
+    "Ce salon a déjà une énigme ouverte à tous : `/wof board` l’affiche. Lance ta partie dans un fil, ou joue en solo avec `/wof play`.",
+  "host.needsRole":
+    "Sur ce serveur, seuls les modérateurs et les membres qui ont le rôle d’animateur peuvent animer. Demande-le à un admin, ou lance une partie normale avec `/wof play`.",
+  "button.finish": "0 Terminer",
+  "button.picture": "Image",
+  "button.text": "Texte",
+  "button.pause": "Pause",
+  "button.resume": "Reprendre",
+  "board.paused":
+    "⏸️ **En pause.** Le chrono est arrêté jusqu’à ce que la personne qui anime ou un modérateur appuie sur Reprendre.",
+  "lobby.scheduled": "C’est l’heure de jouer !",
+  "lobby.countdown": "La partie commence <t:{at}:R>. Préparez-vous !",
+  "lobby.openBegin":
+    "La partie commence quand {leader} appuie sur Commencer. L’attente se termine <t:{at}:R>.",
+  "lobby.openToAll": "Tout le salon peut jouer.",
+  "lobby.ready":
+    "**Prêts** ({count, number}) : {members}{more, plural, =0 {} other { et # de plus}}",
+  "select.lobby.mode": "Changer de mode",
+  "select.lobby.theme": "Choisir un thème",
+  "select.lobby.rounds": "Combien de manches ?",
+  "select.lobby.seats": "Combien de joueurs ?",
+  "select.puzzles": "{count, plural, one {# énigme} other {# énigmes}}",
+  "select.rounds": "{count, plural, one {# manche} other {# manches}}",
+  "select.endless": "Sans limite de manches",
+  "select.seats": "{count, plural, one {# joueur} other {# joueurs}}",
+  "ending.bestSolve":
+    "✨ Le meilleur moment : {name} a trouvé alors qu’il manquait encore {hidden} des {letters} lettres.",
+  "ending.bestLetter": "✨ Le meilleur moment : {name} a gagné {amount} avec la lettre {letter}.",
+  "ending.ranks": "📈 Classement ({mode}) : {players}",
+  "ending.rank": "{name} **nº {rank}**",
+  "ending.moreRanks": "… Retrouve ta place avec `/wof stats`.",
+  "crowd.nearMiss": "Presque ! À une lettre près.",
+  "crowd.freeNearMiss": "Presque ! À une lettre près, et cet essai ne compte pas.",
+  "crowd.triesLeft":
+    "{left, plural, =0 {Tu n’as plus d’essai pour cette énigme} one {Il te reste # essai} other {Il te reste # essais}}.",
+  "crowd.rank":
+    "Tu es **nº {inPuzzle}** à trouver, et **nº {inGame}** sur {players} dans la partie pour l’instant.",
+  "together.pick":
+    "Tu as obtenu **{amount}** ! Propose une lettre. Une consonne rapporte ce montant à chaque apparition.",
 };

@@ -173,8 +173,7 @@ export const matches: Translation<typeof english> = {
   "advice.spinOrBuy": "Usa `/spin`, o `/vowel` per comprare una vocale.",
   "advice.buying": "Stai comprando una vocale: scegline una, o usa `/vowel`.",
   "crowd.right": "Esatto! Vinci **{amount}** alla fine della manche. Acqua in bocca.",
-  "crowd.wrong":
-    "La soluzione non è questa. {left, plural, =0 {Non hai più tentativi in questa manche} one {Ti resta # tentativo} other {Ti restano # tentativi}}.",
+  "crowd.wrong": "Non è questa.",
   "quit.giveUp": "Rinunci a questo enigma? Conta come una sconfitta.",
   "quit.endOrLeave":
     "Vuoi terminare la partita per tutti, o soltanto uscire e lasciar giocare gli altri?",

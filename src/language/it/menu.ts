@@ -50,4 +50,55 @@ export const menu: Translation<typeof english> = {
     "## Serata giochi\n**Conduci tu.** `/wof host` usa le tue frasi segrete. Scrivile, oppure scegli con `puzzles` un pacchetto già pronto.\n**Giocate a squadre.** Aggiungi `teams` a `/wof start` o a `/wof host`. Si gira a turno, e chiunque in squadra può risolvere.\n**Mantieni il controllo.** Chi conduce e i moderatori hanno `/wof pause`, `/wof skip`, `/wof kick` e `/wof stop`.\n**Tabellone sparito?** `/wof board` lo riporta. Scopri chi è in testa con `/wof leaderboard`.",
   "board.playersOnly":
     "Solo chi gioca può cambiare l’aspetto del tabellone. Unisciti, o inizia una partita con `/wof play`.",
+  "play.started": "Si gioca! 🎡 La partita è nel canale.",
+  "play.onlyPrivate": "Qui solo tu vedi i miei messaggi, quindi ecco i giochi per una persona.",
+  "about.wof.start.style": "Mostra il tabellone come testo o come immagine",
+  "about.wof.start.pace": "Quanto in fretta compaiono le lettere quando si gioca tutti insieme",
+  "about.wof.host.language": "La lingua delle tue frasi (predefinita: quella del server)",
+  "about.wof.host.puzzles":
+    "Gioca un pacchetto salvato nel suo ordine, invece di scrivere le frasi",
+  "about.wof.pause": "Metti in pausa la partita di questo canale (chi conduce e moderatori)",
+  "about.wof.resume": "Riprendi una partita in pausa",
+  "pace.slow": "lento",
+  "pace.normal": "normale",
+  "pace.fast": "veloce",
+  "start.noPace": "In {mode} non si sceglie il ritmo. Togli `pace` o scegli un altro `mode`.",
+  "busy.together":
+    "In questo canale c’è già una frase aperta a tutti: `/wof board` la mostra. Inizia la tua partita in un thread, o gioca per conto tuo con `/wof play`.",
+  "host.needsRole":
+    "In questo server possono condurre solo i moderatori e chi ha il ruolo di conduttore. Chiedilo a un admin, o inizia una partita normale con `/wof play`.",
+  "button.finish": "0 Fine",
+  "button.picture": "Immagine",
+  "button.text": "Testo",
+  "button.pause": "Pausa",
+  "button.resume": "Riprendi",
+  "board.paused":
+    "⏸️ **In pausa.** Il tempo è fermo finché chi conduce o un moderatore non preme Riprendi.",
+  "lobby.scheduled": "È ora di giocare!",
+  "lobby.countdown": "La partita inizia <t:{at}:R>. Preparatevi!",
+  "lobby.openBegin": "La partita inizia quando {leader} preme Inizia. L’attesa termina <t:{at}:R>.",
+  "lobby.openToAll": "Può giocare tutto il canale.",
+  "lobby.ready": "**Pronti** ({count, number}): {members}{more, plural, =0 {} other { e altri #}}",
+  "select.lobby.mode": "Cambia modalità",
+  "select.lobby.theme": "Scegli un tema",
+  "select.lobby.rounds": "Quanti round?",
+  "select.lobby.seats": "Quanti giocatori?",
+  "select.puzzles": "{count, plural, one {# frase} other {# frasi}}",
+  "select.rounds": "{count, plural, other {# round}}",
+  "select.endless": "Finché volete",
+  "select.seats": "{count, plural, one {# giocatore} other {# giocatori}}",
+  "ending.bestSolve":
+    "✨ Il momento migliore: {name} ha risolto con {hidden} delle {letters} lettere ancora coperte.",
+  "ending.bestLetter": "✨ Il momento migliore: {name} ha vinto {amount} con la lettera {letter}.",
+  "ending.ranks": "📈 Classifica ({mode}): {players}",
+  "ending.rank": "{name} **n. {rank}**",
+  "ending.moreRanks": "… Trova la tua posizione con `/wof stats`.",
+  "crowd.nearMiss": "Quasi! C’è una lettera sbagliata.",
+  "crowd.freeNearMiss": "Quasi! C’è una lettera sbagliata, e questo tentativo non conta.",
+  "crowd.triesLeft":
+    "{left, plural, =0 {Non hai più tentativi per questa frase} one {Ti resta # tentativo} other {Ti restano # tentativi}}.",
+  "crowd.rank":
+    "Sei al **posto {inPuzzle}** tra chi ha risolto, e per ora al **posto {inGame}** su {players} nella partita.",
+  "together.pick":
+    "È uscito **{amount}**! Chiama una lettera qualsiasi. Una consonante vale tanto per ogni volta che compare.",
 };

@@ -170,8 +170,7 @@ export const matches: Translation<typeof english> = {
   "advice.spinOrBuy": "Gebruik `/spin`, of `/vowel` om een klinker te kopen.",
   "advice.buying": "Je koopt een klinker: kies er een, of gebruik `/vowel`.",
   "crowd.right": "Dat is goed! Je krijgt **{amount}** als de ronde voorbij is. Niet verklappen!",
-  "crowd.wrong":
-    "Dat is niet de oplossing. {left, plural, =0 {Je hebt deze ronde geen pogingen meer} one {Je hebt nog # poging} other {Je hebt nog # pogingen}}.",
+  "crowd.wrong": "Dat is het niet.",
   "quit.giveUp": "Deze puzzel opgeven? Dat telt als verlies.",
   "quit.endOrLeave":
     "Het spel voor iedereen beëindigen, of alleen zelf stoppen en de anderen laten doorspelen?",

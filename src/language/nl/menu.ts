@@ -50,4 +50,57 @@ export const menu: Translation<typeof english> = {
     "## Spelavond\n**Word spelleider.** `/wof host` speelt je eigen geheime puzzels. Typ ze in, of kies met `puzzles` een pakket dat je hebt voorbereid.\n**Speel in teams.** Voeg `teams` toe aan `/wof start` of `/wof host`. Leden draaien om de beurt en iedereen in het team mag oplossen.\n**Hou de regie.** Spelleiders en moderators hebben `/wof pause`, `/wof skip`, `/wof kick` en `/wof stop`.\n**Bord kwijt?** `/wof board` haalt het terug. Kijk wie bovenaan staat met `/wof leaderboard`.",
   "board.playersOnly":
     "Alleen de spelers kunnen de weergave veranderen. Doe mee, of begin je eigen spel met `/wof play`.",
+  "play.started": "Daar gaan we! 🎡 Het spel staat in het kanaal.",
+  "play.onlyPrivate":
+    "Hier zie alleen jij mijn berichten, dus dit zijn de spellen voor één speler.",
+  "about.wof.start.style": "Toon het bord als tekst of als afbeelding",
+  "about.wof.start.pace": "Hoe snel de letters verschijnen als iedereen tegelijk speelt",
+  "about.wof.host.language": "De taal van je puzzels (standaard: die van de server)",
+  "about.wof.host.puzzles":
+    "Speel een opgeslagen pakket op volgorde, in plaats van puzzels te typen",
+  "about.wof.pause": "Pauzeer het spel in dit kanaal (spelleiders en moderators)",
+  "about.wof.resume": "Hervat een gepauzeerd spel",
+  "pace.slow": "langzaam",
+  "pace.normal": "normaal",
+  "pace.fast": "snel",
+  "start.noPace":
+    "Bij {mode} is er geen tempo te kiezen. Laat `pace` weg, of kies een andere `mode`.",
+  "busy.together":
+    "Dit kanaal heeft al een puzzel voor iedereen: `/wof board` laat hem zien. Begin je eigen spel in een thread, of speel alleen met `/wof play`.",
+  "host.needsRole":
+    "Op deze server mogen alleen moderators en leden met de spelleidersrol een spel leiden. Vraag een beheerder erom, of begin een gewoon spel met `/wof play`.",
+  "button.finish": "0 Klaar",
+  "button.picture": "Afbeelding",
+  "button.text": "Tekst",
+  "button.pause": "Pauzeren",
+  "button.resume": "Hervatten",
+  "board.paused":
+    "⏸️ **Gepauzeerd.** De klok staat stil tot de spelleider of een moderator op Hervatten drukt.",
+  "lobby.scheduled": "Tijd voor een spel!",
+  "lobby.countdown": "Het spel begint <t:{at}:R>. Maak je klaar!",
+  "lobby.openBegin": "Het spel begint als {leader} op Beginnen drukt. Deze lobby sluit <t:{at}:R>.",
+  "lobby.openToAll": "Iedereen in het kanaal kan meespelen.",
+  "lobby.ready": "**Klaar** ({count, number}): {members}{more, plural, =0 {} other { en nog #}}",
+  "select.lobby.mode": "Kies een ander spel",
+  "select.lobby.theme": "Kies een thema",
+  "select.lobby.rounds": "Hoeveel rondes?",
+  "select.lobby.seats": "Hoeveel spelers?",
+  "select.puzzles": "{count, plural, one {# puzzel} other {# puzzels}}",
+  "select.rounds": "{count, plural, one {# ronde} other {# rondes}}",
+  "select.endless": "Tot jullie stoppen",
+  "select.seats": "{count, plural, one {# speler} other {# spelers}}",
+  "ending.bestSolve":
+    "✨ Mooiste moment: {name} loste op met nog {hidden} van de {letters} letters verborgen.",
+  "ending.bestLetter": "✨ Mooiste moment: {name} won {amount} met de letter {letter}.",
+  "ending.ranks": "📈 Ranglijst ({mode}): {players}",
+  "ending.rank": "{name} **nr. {rank}**",
+  "ending.moreRanks": "… Bekijk jouw plek met `/wof stats`.",
+  "crowd.nearMiss": "Bijna! Je zit er één letter naast.",
+  "crowd.freeNearMiss": "Bijna! Je zit er één letter naast, en deze poging telt niet mee.",
+  "crowd.triesLeft":
+    "{left, plural, =0 {Je hebt geen pogingen meer voor deze puzzel} one {Je hebt nog # poging} other {Je hebt nog # pogingen}}.",
+  "crowd.rank":
+    "Je bent **nr. {inPuzzle}** die hem oplost, en staat nu op **plek {inGame}** van {players}.",
+  "together.pick":
+    "Je draaide **{amount}**! Noem een letter. Een medeklinker levert dat op voor elke keer dat hij voorkomt.",
 };

@@ -166,8 +166,7 @@ export const matches: Translation<typeof english> = {
   "advice.spinOrBuy": "Użyj `/spin` albo kup samogłoskę przez `/vowel`.",
   "advice.buying": "Kupujesz samogłoskę: wybierz ją albo użyj `/vowel`.",
   "crowd.right": "Dobrze! Na koniec rundy dostaniesz **{amount}**. Tylko nikomu nie mów.",
-  "crowd.wrong":
-    "To nie to hasło. {left, plural, =0 {W tej rundzie nie masz już prób} one {Masz jeszcze # próbę} few {Masz jeszcze # próby} many {Masz jeszcze # prób} other {Masz jeszcze # próby}}.",
+  "crowd.wrong": "To nie to.",
   "quit.giveUp": "Poddajesz się? To liczy się jako przegrana.",
   "quit.endOrLeave": "Zakończyć grę dla wszystkich czy po prostu wyjść, by reszta grała dalej?",
   "quit.endEitherWay": "Zakończyć grę? Twoje wyjście też ją zakończy, bo zostanie za mało osób.",

@@ -50,4 +50,55 @@ export const menu: Translation<typeof english> = {
     "## Wieczór gier\n**Poprowadź grę.** `/wof host` używa twoich tajnych haseł. Wpisz je albo wybierz przygotowany pakiet opcją `puzzles`.\n**Grajcie w drużynach.** Dodaj `teams` do `/wof start` lub `/wof host`. Kręcicie po kolei, a odgadnąć może każdy z drużyny.\n**Panuj nad grą.** Prowadzący i moderatorzy mają `/wof pause`, `/wof skip`, `/wof kick` i `/wof stop`.\n**Tablica zniknęła?** `/wof board` ją przywróci. Kto prowadzi, pokaże `/wof leaderboard`.",
   "board.playersOnly":
     "Tylko gracze mogą zmienić wygląd planszy. Dołącz albo zacznij własną grę przez `/wof play`.",
+  "play.started": "Gramy! 🎡 Gra jest na kanale.",
+  "play.onlyPrivate": "Tutaj moje wiadomości widzisz tylko ty, więc oto gry dla jednej osoby.",
+  "about.wof.start.style": "Pokaż planszę jako tekst lub obrazek",
+  "about.wof.start.pace": "Jak szybko pojawiają się litery, gdy wszyscy grają naraz",
+  "about.wof.host.language": "Język twoich haseł (domyślnie język serwera)",
+  "about.wof.host.puzzles": "Zagraj zapisany zestaw po kolei, zamiast wpisywać hasła",
+  "about.wof.pause": "Wstrzymaj grę na tym kanale (prowadzący i moderatorzy)",
+  "about.wof.resume": "Wznów wstrzymaną grę",
+  "pace.slow": "wolno",
+  "pace.normal": "normalnie",
+  "pace.fast": "szybko",
+  "start.noPace": "W trybie {mode} nie ustawia się tempa. Pomiń `pace` albo wybierz inny `mode`.",
+  "busy.together":
+    "Na tym kanale jest już hasło dla wszystkich: pokaże je `/wof board`. Zacznij własną grę w wątku albo zagraj solo przez `/wof play`.",
+  "host.needsRole":
+    "Na tym serwerze gry prowadzą tylko moderatorzy i osoby z rolą prowadzącego. Poproś o nią admina albo zacznij zwykłą grę przez `/wof play`.",
+  "button.finish": "0 Koniec",
+  "button.picture": "Obrazek",
+  "button.text": "Tekst",
+  "button.pause": "Wstrzymaj",
+  "button.resume": "Wznów",
+  "board.paused": "⏸️ **Pauza.** Zegar stoi, dopóki prowadzący lub moderator nie naciśnie Wznów.",
+  "lobby.scheduled": "Czas na grę!",
+  "lobby.countdown": "Gra zacznie się <t:{at}:R>. Przygotujcie się!",
+  "lobby.openBegin":
+    "Gra ruszy, gdy {leader} naciśnie Zacznij. Poczekalnia zamknie się <t:{at}:R>.",
+  "lobby.openToAll": "Grać może każdy na kanale.",
+  "lobby.ready":
+    "**Gotowi** ({count, number}): {members}{more, plural, =0 {} other { i jeszcze #}}",
+  "select.lobby.mode": "Zmień tryb",
+  "select.lobby.theme": "Wybierz temat",
+  "select.lobby.rounds": "Ile rund?",
+  "select.lobby.seats": "Ilu graczy?",
+  "select.puzzles": "{count, plural, one {# hasło} few {# hasła} many {# haseł} other {# hasła}}",
+  "select.rounds": "{count, plural, one {# runda} few {# rundy} many {# rund} other {# rundy}}",
+  "select.endless": "Bez limitu rund",
+  "select.seats": "{count, plural, one {# gracz} few {# graczy} many {# graczy} other {# gracza}}",
+  "ending.bestSolve":
+    "✨ Najlepszy moment: {name} odgaduje hasło przy zakrytych literach: {hidden} z {letters}.",
+  "ending.bestLetter": "✨ Najlepszy moment: {name} zdobywa {amount} za literę {letter}.",
+  "ending.ranks": "📈 Ranking ({mode}): {players}",
+  "ending.rank": "{name} **nr {rank}**",
+  "ending.moreRanks": "… Swoje miejsce sprawdzisz przez `/wof stats`.",
+  "crowd.nearMiss": "Blisko! Jedna litera się nie zgadza.",
+  "crowd.freeNearMiss": "Blisko! Jedna litera się nie zgadza, a ta próba się nie liczy.",
+  "crowd.triesLeft":
+    "{left, plural, =0 {Nie masz już prób przy tym haśle} one {Masz jeszcze # próbę} few {Masz jeszcze # próby} many {Masz jeszcze # prób} other {Masz jeszcze # próby}}.",
+  "crowd.rank":
+    "Odgadujesz jako **nr {inPuzzle}**, a w całej grze masz na razie **miejsce {inGame}** z {players}.",
+  "together.pick":
+    "Wypadło **{amount}**! Podaj dowolną literę. Spółgłoska daje tyle za każde wystąpienie.",
 };

@@ -168,8 +168,7 @@ export const matches: Translation<typeof english> = {
   "advice.spinOrBuy": "Use `/spin`, ou `/vowel` para comprar uma vogal.",
   "advice.buying": "Você está comprando uma vogal: escolha uma ou use `/vowel`.",
   "crowd.right": "Acertou! Você ganha **{amount}** quando a rodada acabar. Guarde segredo.",
-  "crowd.wrong":
-    "Essa não é a resposta. {left, plural, =0 {Você não tem mais tentativas nesta rodada} one {Você ainda tem # tentativa} other {Você ainda tem # tentativas}}.",
+  "crowd.wrong": "Não é isso.",
   "quit.giveUp": "Desistir deste enigma? Isso conta como derrota.",
   "quit.endOrLeave": "Encerrar a partida para todos, ou só sair e deixar os outros continuarem?",
   "quit.endEitherWay":

@@ -49,4 +49,56 @@ export const menu: Translation<typeof english> = {
     "## Noite de jogos\n**Apresente você.** `/wof host` usa suas próprias frases secretas. Digite-as ou escolha com `puzzles` um pacote já preparado.\n**Joguem em equipes.** Acrescente `teams` a `/wof start` ou `/wof host`. Cada um gira na sua vez, e qualquer pessoa da equipe pode resolver.\n**Fique no controle.** Quem apresenta e os moderadores têm `/wof pause`, `/wof skip`, `/wof kick` e `/wof stop`.\n**Perdeu o painel?** `/wof board` o traz de volta. Veja quem lidera com `/wof leaderboard`.",
   "board.playersOnly":
     "Só quem está jogando pode mudar o visual do painel. Entre na partida ou comece a sua com `/wof play`.",
+  "play.started": "Vamos jogar! 🎡 A partida está no canal.",
+  "play.onlyPrivate": "Aqui só você vê minhas mensagens, então estes são os jogos para uma pessoa.",
+  "about.wof.start.style": "Mostrar o painel como texto ou como imagem",
+  "about.wof.start.pace":
+    "A velocidade com que as letras aparecem quando todos jogam ao mesmo tempo",
+  "about.wof.host.language": "O idioma dos seus enigmas (padrão: o do servidor)",
+  "about.wof.host.puzzles": "Jogar um pacote salvo na ordem dele, em vez de digitar os enigmas",
+  "about.wof.pause": "Pausar a partida deste canal (quem apresenta e moderadores)",
+  "about.wof.resume": "Retomar uma partida pausada",
+  "pace.slow": "lento",
+  "pace.normal": "normal",
+  "pace.fast": "rápido",
+  "start.noPace": "Em {mode} não se escolhe o ritmo. Tire `pace` ou escolha outro `mode`.",
+  "busy.together":
+    "Este canal já tem um enigma aberto a todos: `/wof board` o mostra. Comece sua partida em um tópico ou jogue por conta própria com `/wof play`.",
+  "host.needsRole":
+    "Neste servidor, só moderadores e quem tem o cargo de apresentador podem apresentar. Peça o cargo a um admin ou comece uma partida normal com `/wof play`.",
+  "button.finish": "0 Terminar",
+  "button.picture": "Imagem",
+  "button.text": "Texto",
+  "button.pause": "Pausar",
+  "button.resume": "Retomar",
+  "board.paused":
+    "⏸️ **Em pausa.** O relógio fica parado até quem apresenta ou um moderador apertar Retomar.",
+  "lobby.scheduled": "Hora de jogar!",
+  "lobby.countdown": "A partida começa <t:{at}:R>. Preparem-se!",
+  "lobby.openBegin":
+    "A partida começa quando {leader} apertar Começar. Esta sala fecha <t:{at}:R>.",
+  "lobby.openToAll": "Todo mundo no canal pode jogar.",
+  "lobby.ready": "**Prontos** ({count, number}): {members}{more, plural, =0 {} other { e mais #}}",
+  "select.lobby.mode": "Mudar o modo",
+  "select.lobby.theme": "Escolha um tema",
+  "select.lobby.rounds": "Quantas rodadas?",
+  "select.lobby.seats": "Quantos jogadores?",
+  "select.puzzles": "{count, plural, one {# enigma} other {# enigmas}}",
+  "select.rounds": "{count, plural, one {# rodada} other {# rodadas}}",
+  "select.endless": "Sem limite de rodadas",
+  "select.seats": "{count, plural, one {# jogador} other {# jogadores}}",
+  "ending.bestSolve":
+    "✨ Melhor momento: {name} resolveu com {hidden} de {letters} letras ainda ocultas.",
+  "ending.bestLetter": "✨ Melhor momento: {name} ganhou {amount} com a letra {letter}.",
+  "ending.ranks": "📈 Classificação ({mode}): {players}",
+  "ending.rank": "{name} **nº {rank}**",
+  "ending.moreRanks": "… Veja sua posição com `/wof stats`.",
+  "crowd.nearMiss": "Quase! Foi por uma letra.",
+  "crowd.freeNearMiss": "Quase! Foi por uma letra, e esta tentativa não conta.",
+  "crowd.triesLeft":
+    "{left, plural, =0 {Você não tem mais tentativas neste enigma} one {Você ainda tem # tentativa} other {Você ainda tem # tentativas}}.",
+  "crowd.rank":
+    "Você é o **nº {inPuzzle}** a resolver, e está na **posição {inGame}** de {players} na partida.",
+  "together.pick":
+    "Saiu **{amount}**! Diga qualquer letra. Uma consoante rende isso a cada vez que aparecer.",
 };

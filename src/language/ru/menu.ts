@@ -50,4 +50,55 @@ export const menu: Translation<typeof english> = {
     "## Игровой вечер\n**Стань ведущим.** `/wof host` разыгрывает твои тайные загадки. Впиши их или выбери готовый набор в `puzzles`.\n**Играйте командами.** Добавь `teams` к `/wof start` или `/wof host`. Крутят по очереди, а отгадать может любой в команде.\n**Управляй игрой.** У ведущих и модераторов есть `/wof pause`, `/wof skip`, `/wof kick` и `/wof stop`.\n**Потерялось табло?** `/wof board` вернёт его. Кто впереди, покажет `/wof leaderboard`.",
   "board.playersOnly":
     "Менять вид табло могут только игроки. Присоединяйся или начни свою игру: `/wof play`.",
+  "play.started": "Поехали! 🎡 Игра уже в канале.",
+  "play.onlyPrivate": "Здесь мои сообщения видишь только ты, поэтому вот игры для одного.",
+  "about.wof.start.style": "Показывать табло текстом или картинкой",
+  "about.wof.start.pace": "Как быстро открываются буквы, когда играют все сразу",
+  "about.wof.host.language": "Язык твоих загадок (по умолчанию язык сервера)",
+  "about.wof.host.puzzles": "Сыграть сохранённый набор по порядку, а не вводить загадки",
+  "about.wof.pause": "Поставить игру в этом канале на паузу (ведущие и модераторы)",
+  "about.wof.resume": "Продолжить игру после паузы",
+  "pace.slow": "медленно",
+  "pace.normal": "обычно",
+  "pace.fast": "быстро",
+  "start.noPace": "В режиме «{mode}» темп не настраивается. Убери `pace` или выбери другой `mode`.",
+  "busy.together":
+    "В этом канале уже есть загадка для всех: её покажет `/wof board`. Начни свою игру в ветке или сыграй в одиночку через `/wof play`.",
+  "host.needsRole":
+    "На этом сервере вести игры могут только модераторы и участники с ролью ведущего. Попроси её у администратора или начни обычную игру: `/wof play`.",
+  "button.finish": "0 Закончить",
+  "button.picture": "Картинка",
+  "button.text": "Текст",
+  "button.pause": "Пауза",
+  "button.resume": "Продолжить",
+  "board.paused": "⏸️ **Пауза.** Время стоит, пока ведущий или модератор не нажмёт «Продолжить».",
+  "lobby.scheduled": "Время играть!",
+  "lobby.countdown": "Игра начнётся <t:{at}:R>. Приготовьтесь!",
+  "lobby.openBegin": "Игра начнётся, когда {leader} нажмёт «Начать». Лобби закроется <t:{at}:R>.",
+  "lobby.openToAll": "Играть могут все в канале.",
+  "lobby.ready": "**Готовы** ({count, number}): {members}{more, plural, =0 {} other { и ещё #}}",
+  "select.lobby.mode": "Сменить режим",
+  "select.lobby.theme": "Выбрать тему",
+  "select.lobby.rounds": "Сколько раундов?",
+  "select.lobby.seats": "Сколько игроков?",
+  "select.puzzles":
+    "{count, plural, one {# загадка} few {# загадки} many {# загадок} other {# загадки}}",
+  "select.rounds":
+    "{count, plural, one {# раунд} few {# раунда} many {# раундов} other {# раунда}}",
+  "select.endless": "Пока не надоест",
+  "select.seats": "{count, plural, one {# игрок} few {# игрока} many {# игроков} other {# игрока}}",
+  "ending.bestSolve":
+    "✨ Лучший момент: {name} отгадывает, хотя скрыто букв: {hidden} из {letters}.",
+  "ending.bestLetter": "✨ Лучший момент: {name} получает {amount} за букву {letter}.",
+  "ending.ranks": "📈 Рейтинг ({mode}): {players}",
+  "ending.rank": "{name} **№ {rank}**",
+  "ending.moreRanks": "… Своё место смотри в `/wof stats`.",
+  "crowd.nearMiss": "Почти! Ошибка в одной букве.",
+  "crowd.freeNearMiss": "Почти! Ошибка в одной букве, и эта попытка не считается.",
+  "crowd.triesLeft":
+    "{left, plural, =0 {Для этой загадки попыток больше нет} one {У тебя ещё # попытка} few {У тебя ещё # попытки} many {У тебя ещё # попыток} other {У тебя ещё # попытки}}.",
+  "crowd.rank":
+    "Твой ответ **№ {inPuzzle}** по скорости, а в игре у тебя пока **место {inGame}** из {players}.",
+  "together.pick":
+    "Выпало **{amount}**! Назови любую букву. Согласная приносит столько за каждое совпадение.",
 };

@@ -35,38 +35,6 @@ export const commands: Translation<typeof english> = {
   "about.spin": "Meny 2: snurra hjulet och gissa sedan en bokstav",
   "about.vowel": "Meny 3: köp en vokal",
   "about.vowel.letter": "En vokal",
-  "help.playing": `## Lyckohjulet
-Avslöja den dolda frasen en bokstav i taget och lös den. Börja med \`/wof start\`; lägg till \`computers:2\` för att spela direkt.
-### När det är din tur
-Använd tavlans knappar, \`/menu\` eller de här kommandona:
-**0** \`/quit\` avslutar spelet. Med \`/wof leave\` lämnar du bara din plats.
-**1** Med \`/solve\` säger du hela frasen.
-**2** \`/spin\` och sedan \`/letter\` ger sektorns värde för varje gång din konsonant förekommer.
-**3** Med \`/vowel\` köper du en vokal.
-Vid en miss, BANKRUTT eller STÅ\\_ÖVER går turen vidare.
-### Lägen
-Välj ett med alternativet \`mode\`. Datorer kan fylla platser, med \`level\` lätt, normal eller svår.
-**Klassiskt** (2 till 8 platser): vokaler kostar 50 $, och bara den som löser gåtan behåller rundans pengar.
-**Ordblixt** (2 platser): sektorerna ger 1 $ till 20 $. Turens pengar läggs till ditt saldo när turen går vidare (BANKRUTT nollar dem först), vokaler kostar 25 $ och en lösning ger 5 $ per ofärdigt ord.
-**Solo**: gissa valfri bokstav, även vokaler. En miss, ett felaktigt svar eller BANKRUTT kostar ett av dina 5 liv. Ditt resultat är poäng x liv kvar.
-**Show** (2 till 8 platser): tryck först i två snabbrundor och spela tre rundor med vokaler för 250 $. Den som leder spelar bonusrundan.
-**Dagens gåta** (\`/wof daily\`): en privat Solo-gåta om dagen, samma för hela servern. En lösning ger 500 poäng extra för varje bokstav som ännu är dold. En påbörjad gåta är öppen till 00.15.`,
-  "help.together": `### Tivoli
-Tre rundor Klassiskt med vokaler för 100 $ och fem sektorer till:
-**EXTRATUR**: en tur i reserv (högst 2), som används automatiskt vid en miss eller STÅ\\_ÖVER.
-**DUBBELT**: en träff dubblar dina pengar i rundan.
-**STJÄL**: en träff tar hälften av den rikaste motståndarens pengar i rundan.
-**GRATISVOKAL**: gissa en vokal utan kostnad eller risk.
-**JACKPOTT**: en träff vinner potten: 1 000 $ och allt som BANKRUTT har tagit.
-### Spelkväll
-**Publik** (\`mode:crowd\`): alla svarar privat, med tre försök per runda, medan bokstäverna dyker upp. Ju tidigare, desto mer pengar.
-**Lag** (\`teams:2\` till 4): medlemmarna turas om att snurra, och alla får lösa. \`/wof join\` går bra när som helst. Nya spelar från nästa runda. Ett fel svar utanför din tur spärrar bara dig, den rundan.
-**Spelledare** (\`/wof host\`): skriv egna hemliga gåtor. \`/wof skip\` går till nästa.
-Sent ute? I Klassiskt och Tivoli ger \`/wof join\` dig en plats från nästa runda.
-### Mer
-\`/wof board\` tar fram tavlan igen. Med \`/wof stop\` kan en spelledare eller moderator avsluta ett spel. \`/wof kick\` tar bort en spelare.
-\`/wof leaderboard\` och \`/wof stats\` räknar Solo, dagens gåta och spel där minst två människor gjort drag, utom spel med spelledare eller ett ovanligt hjul. En vinst kräver mer än 0, och Solo ett paket med minst 50 gåtor.
-\`/wof forget\` raderar det som botten sparar om dig här. Administratörer hanterar gåtor och språk med \`/wof-admin\`.`,
   "help.privacy": `## Integritet
 Jag kan inte läsa er chatt. Jag ser bara de kommandon, knappar och filer som du använder med mig.
 För varje server sparar jag ditt Discord-id och visningsnamn med dina spel, dina resultat och dagens gåta, samt gåtorna du skriver som spelledare. Inget av det visas på någon annan server, och dina gissningar sparas aldrig.

@@ -166,8 +166,7 @@ export const matches: Translation<typeof english> = {
   "advice.spinOrBuy": "Använd `/spin`, eller `/vowel` för att köpa en vokal.",
   "advice.buying": "Du håller på att köpa en vokal: välj en, eller använd `/vowel`.",
   "crowd.right": "Rätt! Du får **{amount}** när rundan är slut. Avslöja inget!",
-  "crowd.wrong":
-    "Det är inte rätt svar. {left, plural, =0 {Du har inga försök kvar den här rundan} other {Du har # försök kvar}}.",
+  "crowd.wrong": "Det är inte rätt.",
   "quit.giveUp": "Ge upp den här gåtan? Det räknas som en förlust.",
   "quit.endOrLeave":
     "Avsluta spelet för alla, eller bara lämna det och låta de andra spela vidare?",

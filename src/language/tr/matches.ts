@@ -169,8 +169,7 @@ export const matches: Translation<typeof english> = {
   "advice.spinOrBuy": "`/spin` kullan ya da `/vowel` ile sesli harf al.",
   "advice.buying": "Sesli harf alıyorsun: birini seç ya da `/vowel` kullan.",
   "crowd.right": "Doğru! Tur bitince **{amount}** kazanacaksın. Kimseye söyleme.",
-  "crowd.wrong":
-    "Cevap bu değil. {left, plural, =0 {Bu turda deneme hakkın kalmadı} other {# deneme hakkın kaldı}}.",
+  "crowd.wrong": "Bu değil.",
   "quit.giveUp": "Bu bulmacada pes ediyor musun? Bu, yenilgi sayılır.",
   "quit.endOrLeave":
     "Oyunu herkes için bitirmek mi, yoksa yalnızca ayrılmak mı istiyorsun? Ayrılırsan diğerleri devam eder.",

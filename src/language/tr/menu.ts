@@ -48,4 +48,57 @@ export const menu: Translation<typeof english> = {
     "## Oyun gecesi\n**Ev sahibi ol.** `/wof host` kendi gizli bulmacalarını oynatır. Onları yaz ya da `puzzles` ile hazırladığın bir paketi seç.\n**Takım olun.** `/wof start` ya da `/wof host` komutuna `teams` ekle. Üyeler sırayla çevirir, takımdaki herkes çözebilir.\n**Kontrol sende.** Ev sahipleri ve moderatörler `/wof pause`, `/wof skip`, `/wof kick` ve `/wof stop` kullanabilir.\n**Pano mu kayboldu?** `/wof board` geri getirir. Kimin önde olduğunu `/wof leaderboard` gösterir.",
   "board.playersOnly":
     "Panonun görünümünü yalnızca oyuncular değiştirebilir. Oyuna katıl ya da `/wof play` ile kendi oyununu başlat.",
+  "play.started": "Başlıyoruz! 🎡 Oyun kanalda.",
+  "play.onlyPrivate":
+    "Burada mesajlarımı yalnızca sen görebiliyorsun, o yüzden işte tek kişilik oyunlar.",
+  "about.wof.start.style": "Panoyu metin ya da resim olarak göster",
+  "about.wof.start.pace": "Herkes aynı anda oynarken harflerin açılma hızı",
+  "about.wof.host.language": "Bulmacalarının dili (varsayılan: sunucunun dili)",
+  "about.wof.host.puzzles": "Bulmaca yazmak yerine kayıtlı bir paketi sırasıyla oyna",
+  "about.wof.pause": "Bu kanaldaki oyunu duraklat (ev sahipleri ve moderatörler)",
+  "about.wof.resume": "Duraklatılan oyunu sürdür",
+  "pace.slow": "yavaş",
+  "pace.normal": "normal",
+  "pace.fast": "hızlı",
+  "start.noPace":
+    "{mode} modunda hız ayarı yok. `pace` seçeneğini çıkar ya da başka bir `mode` seç.",
+  "busy.together":
+    "Bu kanalda zaten herkese açık bir bulmaca var: `/wof board` onu gösterir. Kendi oyununu bir alt başlıkta başlat ya da `/wof play` ile tek başına oyna.",
+  "host.needsRole":
+    "Bu sunucuda yalnızca moderatörler ve ev sahibi rolü olanlar oyun sunabilir. Rolü bir yöneticiden iste ya da `/wof play` ile normal bir oyun başlat.",
+  "button.finish": "0 Bitir",
+  "button.picture": "Resim",
+  "button.text": "Metin",
+  "button.pause": "Duraklat",
+  "button.resume": "Sürdür",
+  "board.paused":
+    "⏸️ **Duraklatıldı.** Ev sahibi ya da bir moderatör Sürdür düğmesine basana kadar süre işlemez.",
+  "lobby.scheduled": "Oyun zamanı!",
+  "lobby.countdown": "Oyun <t:{at}:R> başlıyor. Hazır olun!",
+  "lobby.openBegin": "{leader} Başlat düğmesine basınca oyun başlar. Lobi <t:{at}:R> kapanır.",
+  "lobby.openToAll": "Kanaldaki herkes oynayabilir.",
+  "lobby.ready":
+    "**Hazır** ({count, number}): {members}{more, plural, =0 {} other { ve # kişi daha}}",
+  "select.lobby.mode": "Modu değiştir",
+  "select.lobby.theme": "Bir tema seç",
+  "select.lobby.rounds": "Kaç tur?",
+  "select.lobby.seats": "Kaç oyuncu?",
+  "select.puzzles": "{count, plural, other {# bulmaca}}",
+  "select.rounds": "{count, plural, other {# tur}}",
+  "select.endless": "Siz bırakana kadar",
+  "select.seats": "{count, plural, other {# oyuncu}}",
+  "ending.bestSolve":
+    "✨ En güzel an: {name}, {letters} harften {hidden} tanesi hâlâ gizliyken çözdü.",
+  "ending.bestLetter": "✨ En güzel an: {name}, {letter} harfiyle {amount} kazandı.",
+  "ending.ranks": "📈 Sıralama ({mode}): {players}",
+  "ending.rank": "{name} **{rank}. sıra**",
+  "ending.moreRanks": "… Kendi sıranı `/wof stats` ile gör.",
+  "crowd.nearMiss": "Çok yakın! Tek bir harf yanlış.",
+  "crowd.freeNearMiss": "Çok yakın! Tek bir harf yanlış, bu deneme de sayılmadı.",
+  "crowd.triesLeft":
+    "{left, plural, =0 {Bu bulmaca için deneme hakkın kalmadı} other {# deneme hakkın kaldı}}.",
+  "crowd.rank":
+    "Çözenler arasında **{inPuzzle}. sıradasın**, oyunda ise şimdilik {players} kişi içinde **{inGame}. sıradasın**.",
+  "together.pick":
+    "**{amount}** geldi! İstediğin harfi söyle. Sessiz harf, geçtiği her yer için bu kadar kazandırır.",
 };

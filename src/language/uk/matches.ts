@@ -166,8 +166,7 @@ export const matches: Translation<typeof english> = {
   "advice.spinOrBuy": "Крути через `/spin` або купи голосну через `/vowel`.",
   "advice.buying": "Ти купуєш голосну: вибери її або скористайся `/vowel`.",
   "crowd.right": "Правильно! Наприкінці раунду ти отримаєш **{amount}**. Тільки нікому не кажи.",
-  "crowd.wrong":
-    "Відповідь хибна. {left, plural, =0 {У цьому раунді спроб більше немає} one {Маєш ще # спробу} few {Маєш ще # спроби} many {Маєш ще # спроб} other {Маєш ще # спроби}}.",
+  "crowd.wrong": "Не те.",
   "quit.giveUp": "Здаєшся? Це буде зараховано як поразку.",
   "quit.endOrLeave": "Завершити гру для всіх чи просто вийти, щоб решта грала далі?",
   "quit.endEitherWay":

@@ -51,4 +51,57 @@ export const menu: Translation<typeof english> = {
     "## Ігровий вечір\n**Стань ведучим.** `/wof host` розігрує твої таємні загадки. Впиши їх або обери готовий набір у `puzzles`.\n**Грайте командами.** Додай `teams` до `/wof start` або `/wof host`. Крутять по черзі, а відгадати може будь-хто з команди.\n**Керуй грою.** Ведучі й модератори мають `/wof pause`, `/wof skip`, `/wof kick` і `/wof stop`.\n**Загубилося табло?** `/wof board` поверне його. Хто попереду, покаже `/wof leaderboard`.",
   "board.playersOnly":
     "Змінювати вигляд табло можуть лише гравці. Приєднуйся або почни свою гру: `/wof play`.",
+  "play.started": "Поїхали! 🎡 Гра вже в каналі.",
+  "play.onlyPrivate": "Тут мої повідомлення бачиш лише ти, тож ось ігри для одного.",
+  "about.wof.start.style": "Показувати табло текстом чи картинкою",
+  "about.wof.start.pace": "Як швидко відкриваються літери, коли грають усі одразу",
+  "about.wof.host.language": "Мова твоїх загадок (типово мова сервера)",
+  "about.wof.host.puzzles": "Зіграти збережений набір по порядку, а не вводити загадки",
+  "about.wof.pause": "Поставити гру в цьому каналі на паузу (ведучі й модератори)",
+  "about.wof.resume": "Продовжити гру після паузи",
+  "pace.slow": "повільно",
+  "pace.normal": "звичайно",
+  "pace.fast": "швидко",
+  "start.noPace":
+    "У режимі «{mode}» темп не налаштовується. Прибери `pace` або обери інший `mode`.",
+  "busy.together":
+    "У цьому каналі вже є загадка для всіх: її покаже `/wof board`. Почни свою гру в гілці або зіграй наодинці через `/wof play`.",
+  "host.needsRole":
+    "На цьому сервері вести ігри можуть лише модератори й учасники з роллю ведучого. Попроси її в адміністратора або почни звичайну гру: `/wof play`.",
+  "button.finish": "0 Завершити",
+  "button.picture": "Картинка",
+  "button.text": "Текст",
+  "button.pause": "Пауза",
+  "button.resume": "Продовжити",
+  "board.paused": "⏸️ **Пауза.** Час стоїть, доки ведучий або модератор не натисне «Продовжити».",
+  "lobby.scheduled": "Час грати!",
+  "lobby.countdown": "Гра почнеться <t:{at}:R>. Приготуйтеся!",
+  "lobby.openBegin": "Гра почнеться, коли {leader} натисне «Почати». Лобі закриється <t:{at}:R>.",
+  "lobby.openToAll": "Грати можуть усі в каналі.",
+  "lobby.ready": "**Готові** ({count, number}): {members}{more, plural, =0 {} other { і ще #}}",
+  "select.lobby.mode": "Змінити режим",
+  "select.lobby.theme": "Обрати тему",
+  "select.lobby.rounds": "Скільки раундів?",
+  "select.lobby.seats": "Скільки гравців?",
+  "select.puzzles":
+    "{count, plural, one {# загадка} few {# загадки} many {# загадок} other {# загадки}}",
+  "select.rounds":
+    "{count, plural, one {# раунд} few {# раунди} many {# раундів} other {# раунду}}",
+  "select.endless": "Доки не набридне",
+  "select.seats":
+    "{count, plural, one {# гравець} few {# гравці} many {# гравців} other {# гравця}}",
+  "ending.bestSolve":
+    "✨ Найкращий момент: {name} відгадує, хоча приховано літер: {hidden} з {letters}.",
+  "ending.bestLetter": "✨ Найкращий момент: {name} отримує {amount} за літеру {letter}.",
+  "ending.ranks": "📈 Рейтинг ({mode}): {players}",
+  "ending.rank": "{name} **№ {rank}**",
+  "ending.moreRanks": "… Своє місце дивись у `/wof stats`.",
+  "crowd.nearMiss": "Майже! Помилка в одній літері.",
+  "crowd.freeNearMiss": "Майже! Помилка в одній літері, і ця спроба не рахується.",
+  "crowd.triesLeft":
+    "{left, plural, =0 {Для цієї загадки спроб більше немає} one {У тебе ще # спроба} few {У тебе ще # спроби} many {У тебе ще # спроб} other {У тебе ще # спроби}}.",
+  "crowd.rank":
+    "Твоя відповідь **№ {inPuzzle}** за швидкістю, а в грі в тебе поки **місце {inGame}** з {players}.",
+  "together.pick":
+    "Випало **{amount}**! Назви будь-яку літеру. Приголосна дає стільки за кожен збіг.",
 };
