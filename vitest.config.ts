@@ -10,5 +10,7 @@ export default defineConfig({
     hookTimeout: 60_000,
     // On a small machine, more could make a bot miss the stand-in's 3-second deadline.
     maxWorkers: 2,
+    // A failure should show the whole message that a member would have read.
+    chaiConfig: { truncateThreshold: 1000 },
   },
 });

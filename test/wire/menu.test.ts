@@ -42,7 +42,9 @@ test("a newcomer plays after one command and one press, and types only answers",
       await sleep(500);
     }
   }
-  expect(channel.board?.text).toMatch(/🥇 \*\*.+\n[🥇🥈] \*\*.+\n[🥇🥈🥉] \*\*.+\n✨ Best moment: /u);
+  expect(channel.board?.text).toMatch(
+    /🥇 \*\*.+\n[🥇🥈] \*\*.+\n[🥇🥈🥉] \*\*.+\n✨ Best moment: /u,
+  );
   expect(channel.pings).toEqual([]);
 });
 
@@ -81,7 +83,9 @@ test("fifty members play alone in one channel while its own game goes on", async
   const before = inPublic();
   const fifty = channel.members(...Array.from({ length: 50 }, (_, at) => `Member ${at}`));
   const boards = await Promise.all(fifty.map((member) => choose(member, "Play alone")));
-  expect(boards.map((it) => it.private && it.message?.block?.startsWith("SOLO"))).not.toContain(false);
+  expect(boards.map((it) => it.private && it.message?.block?.startsWith("SOLO"))).not.toContain(
+    false,
+  );
 
   await ann.press("2 Spin");
   await bot.restart();
@@ -208,7 +212,7 @@ test("help is one page, from which every mode is explained and started", async (
     await ann.command("wof help");
     expect((await ann.press(name)).text).toContain(`## ${name}`);
     await ann.press("Play");
-    expect(channel.messages.at(-1)?.text.toUpperCase()).toContain(name.toUpperCase());
+    await until(() => channel.messages.at(-1)?.text.toUpperCase().includes(name.toUpperCase()));
     await admin.command("wof stop");
   }
 });
