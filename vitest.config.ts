@@ -1,16 +1,31 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { defineConfig } from "vitest/config";
+
+const all = readdirSync("test", { recursive: true, encoding: "utf8" })
+  .filter((name) => name.endsWith(".test.ts"))
+  .map((name) => `test/${name.replaceAll("\\", "/")}`);
+const mockingModules = all.filter((path) => /vi\.(mock|doMock)\(/.test(readFileSync(path, "utf8")));
 
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
+    // Loading the bot takes seconds, so files share a process unless they replace a module.
+    projects: [
+      {
+        extends: true,
+        test: { name: "shared", include: all, exclude: mockingModules, isolate: false },
+      },
+      { extends: true, test: { name: "isolated", include: mockingModules } },
+    ],
+    setupFiles: ["test/support/setup.ts"],
     // Simulations run the build as Node loads it.
     server: { deps: { external: [/\/dist\//] } },
-    // Many tests start the built bot as a process of its own.
-    testTimeout: 120_000,
-    hookTimeout: 60_000,
-    // On a small machine, more could make a bot miss the stand-in's 3-second deadline.
-    maxWorkers: 2,
+    // No test uses TLS, and reading extra certificates slows the start of every process.
+    env: { NODE_EXTRA_CA_CERTS: "" },
     // A failure should show the whole message that a member would have read.
     chaiConfig: { truncateThreshold: 1000 },
+    testTimeout: 120_000,
+    hookTimeout: 60_000,
+    // One more than a small machine's cores, since some tests wait on real time-outs.
+    maxWorkers: 3,
   },
 });

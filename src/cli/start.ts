@@ -1,5 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
+import { SetupError } from "../support/setup-error.ts";
 
 /** Time for the last output to drain, before a socket that will not close is left behind. */
 const EXIT_WITHIN_MS = 500;
@@ -20,6 +21,7 @@ async function start(): Promise<void> {
   const config = readConfig(loadEnvironment());
   const { token } = config;
   if (!token) {
+    if (!process.stdin.isTTY) throw new SetupError(TOKEN_MISSING);
     console.error(TOKEN_MISSING);
     const { offerConsoleGame } = await import("../terminal/play.ts");
     if (!(await offerConsoleGame())) process.exitCode = 1;
@@ -29,11 +31,10 @@ async function start(): Promise<void> {
   setFlagsFromString(HEAP_GROWTH);
   // The listeners stay, since npm and a terminal can each pass on the same signal.
   const stopSignal = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
-  const opening = (await import("../store/open.ts")).beginOpening(config);
   const { COMMANDS } = await import("../../commands/index.ts");
   const { runBot } = await import("../discord/run.ts");
   try {
-    await runBot({ config, token, opening, commands: COMMANDS, stopSignal });
+    await runBot({ config, token, commands: COMMANDS, stopSignal });
   } finally {
     setTimeout(() => process.exit(), EXIT_WITHIN_MS).unref();
   }

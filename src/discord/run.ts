@@ -3,7 +3,7 @@ import pTimeout from "p-timeout";
 import { Thinker } from "../computer/thinker.ts";
 import { bundledPuzzles, DEFAULT_PACK } from "../packs/bundled.ts";
 import { StoreUnavailable } from "../store/errors.ts";
-import type { ClaimedStore, OpeningStore } from "../store/open.ts";
+import { type LockedStore, openBotStore } from "../store/open.ts";
 import { createLog, type Log } from "../support/log.ts";
 import { SetupError } from "../support/setup-error.ts";
 import { SECOND } from "../support/time.ts";
@@ -35,14 +35,13 @@ const REGISTRATION_RETRY_MS = 60 * SECOND;
 interface RunOptions {
   config: Config;
   token: string;
-  opening: OpeningStore;
   commands: readonly Command[];
   /** Settles when the bot should finish what it is doing and stop. */
   stopSignal: Promise<unknown>;
 }
 
 /** What is set up before the bot starts, and closed after it stops. */
-interface Resources extends ClaimedStore {
+interface Resources extends LockedStore {
   rest: ApiClient;
   sharding: Sharding;
   log: Log;
@@ -50,27 +49,22 @@ interface Resources extends ClaimedStore {
 
 /** Runs the bot until it is told to stop. Throws a `SetupError` if it cannot start or go on. */
 export async function runBot(options: RunOptions): Promise<void> {
-  const { config, token, opening, stopSignal } = options;
+  const { config, token, stopSignal } = options;
   const rest = createRest(config, token);
-  let sharding: Sharding | null = null;
-  try {
-    sharding = await Promise.race([planShards(rest, config), stopSignal.then(() => null)]);
-  } finally {
-    if (!sharding) await opening.abandon();
-  }
+  const sharding = await Promise.race([planShards(rest, config), stopSignal.then(() => null)]);
   if (!sharding) return;
   const log = createLog(config.logLevel, [token]);
-  const claimed = await opening.claim(sharding, log);
+  const locked = await openBotStore(config, sharding, log);
   try {
-    await serve(options, { ...claimed, rest, sharding, log });
+    await serve(options, { ...locked, rest, sharding, log });
   } finally {
-    await claimed.store.close();
+    await locked.store.close();
   }
 }
 
 async function serve(
   { config, token, commands, stopSignal }: RunOptions,
-  { store, evicted, rest, sharding, log }: Resources,
+  { store, lockLost, rest, sharding, log }: Resources,
 ): Promise<void> {
   const bot = assembleBot({
     store,
@@ -145,7 +139,7 @@ async function serve(
   bot.scheduler.listenWith(membership);
   bot.scheduler.start();
   try {
-    await Promise.race([fatal, evicted, stopSignal]);
+    await Promise.race([fatal, lockLost, stopSignal]);
   } finally {
     bot.scheduler.stop();
     router.close();

@@ -144,23 +144,3 @@ async function refuseLossyRedis(
   const { checkRedisSettings } = await import("./redis-settings.ts");
   for (const warning of await checkRedisSettings(location, allowRedisDataLoss)) log.warn(warning);
 }
-
-export interface ClaimedStore {
-  store: Store;
-  evicted: Promise<never>;
-}
-
-export interface OpeningStore {
-  claim(shards: ShardSet, log: Log): Promise<ClaimedStore>;
-  abandon(): Promise<void>;
-}
-
-export function beginOpening(config: StoreConfig): OpeningStore {
-  return {
-    async claim(shards, log) {
-      const { store, lockLost } = await openBotStore(config, shards, log);
-      return { store, evicted: lockLost };
-    },
-    abandon: async () => {},
-  };
-}

@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import { hostname } from "node:os";
-import { z } from "zod";
 import { SetupError } from "../support/setup-error.ts";
 
 /** The part of the bot's servers that one process runs. */
@@ -9,20 +8,16 @@ export interface ShardSet {
   shardCount: number;
 }
 
-const lockSchema = z.object({
-  since: z.string(),
-  id: z.string(),
-  host: z.string(),
-  pid: z.number(),
-  shards: z.array(z.int()),
-  shardCount: z.int().positive(),
-});
-
 /**
  * Says that one process alone writes to the servers of some shards. It is held by a file lock or a
  * connection, so it ends with the process and a crash leaves nothing to clean up.
  */
-export type ShardLock = z.infer<typeof lockSchema>;
+export interface ShardLock extends ShardSet {
+  since: string;
+  id: string;
+  host: string;
+  pid: number;
+}
 
 export function newLock({ shards, shardCount }: ShardSet): ShardLock {
   const since = new Date().toISOString();
@@ -36,9 +31,11 @@ export function newLock({ shards, shardCount }: ShardSet): ShardLock {
   };
 }
 
+/** Not checked with zod, which the SQLite thread would then have to load. */
 export function parseLock(text: string): ShardLock | undefined {
   try {
-    return lockSchema.parse(JSON.parse(text));
+    const lock: ShardLock = JSON.parse(text);
+    return Array.isArray(lock.shards) && lock.shardCount > 0 ? lock : undefined;
   } catch {
     return undefined;
   }

@@ -1,8 +1,6 @@
 import { statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { isMainThread } from "node:worker_threads";
 import type Database from "libsql";
-import { serve } from "../support/background.ts";
 import { messageOf } from "../support/error-message.ts";
 import { type Entry, type KeyMatch, type KeyPage, LOCK_WAIT_MS, REMOVED } from "./backend.ts";
 import { filesOf } from "./files.ts";
@@ -242,11 +240,16 @@ function inodeOf(path: string): number | undefined {
   return statSync(path, { throwIfNoEntry: false })?.ino;
 }
 
-if (!isMainThread) {
-  let database: SqliteDatabase | undefined;
-  serve<SqliteCall, unknown>(({ file, method, args }) => {
+let database: SqliteDatabase | undefined;
+
+/** The thread's task. The first call opens the file. */
+export default function callDatabase({ file, method, args }: SqliteCall): unknown {
+  try {
     if (method === "close") return database?.close();
     database ??= new SqliteDatabase(file);
     return Reflect.apply(database[method], database, args);
-  });
+  } catch (error) {
+    // libsql's own errors lose their message on the way to another thread.
+    throw new Error(messageOf(error));
+  }
 }

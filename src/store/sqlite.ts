@@ -1,8 +1,9 @@
+import { createRequire } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Background } from "../support/background.ts";
 import { messageOf } from "../support/error-message.ts";
 import type { Log } from "../support/log.ts";
 import { SetupError } from "../support/setup-error.ts";
+import { WorkerThread } from "../support/worker-thread.ts";
 import {
   Adapter,
   type CopyableBackend,
@@ -35,7 +36,7 @@ interface WaitingWrite {
  */
 export class SqliteAdapter extends Adapter implements CopyableBackend {
   readonly #file: SqliteFile;
-  readonly #thread = new Background<SqliteCall, unknown>("src/store/sqlite-worker.js");
+  readonly #thread = new WorkerThread<SqliteCall, unknown>("src/store/sqlite-worker.js");
   readonly #waiting: WaitingWrite[] = [];
   /** A commit is scheduled or running. */
   #isCommitting = false;
@@ -105,7 +106,7 @@ export class SqliteAdapter extends Adapter implements CopyableBackend {
     this.#isClosed = true;
     // A file that failed to open has nothing to close, and the next start resumes the erasing.
     await Promise.allSettled([erasing, closing]);
-    await this.#thread.stop();
+    await this.#thread.destroy();
     this.emit("disconnect");
   }
 
@@ -115,7 +116,7 @@ export class SqliteAdapter extends Adapter implements CopyableBackend {
   ): Promise<ReturnType<SqliteDatabase[Method]>> {
     if (this.#isClosed) throw new Error("The database is closed.");
     try {
-      const result = await this.#thread.ask({ file: this.#file, method, args });
+      const result = await this.#thread.run({ file: this.#file, method, args });
       return result as ReturnType<SqliteDatabase[Method]>;
     } catch (error) {
       throw explainError(this.#file.path, error);
@@ -188,7 +189,9 @@ export async function openSqlite(
   let unlock: (() => void) | undefined;
   let adapter: SqliteAdapter | undefined;
   try {
-    // Loaded here, so that Redis works on a system for which libsql has no build.
+    // Loaded here, so that Redis works on a system for which libsql has no build. If `import` were
+    // first to fail, Node 20 would also report that as uncaught.
+    createRequire(import.meta.url)("libsql");
     const { encryptFile, needsKey } = await import("./sqlite-encryption.ts");
     const { lockSqlite } = await import("./sqlite-lock.ts");
     const isPlain = hasContent && !needsKey(path, key);

@@ -1,12 +1,15 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createClient } from "@keyv/redis";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { doctorCommand } from "../../src/cli/doctor.ts";
 import { backUp } from "../../src/store/backup.ts";
 import { put } from "../../src/store/record.ts";
 import { BotProcess, StandIn } from "../stand-in/index.ts";
 import { manual, notes, open, temporaryFolder } from "../store/fixtures.ts";
+import { runCommand } from "../support/command.ts";
 import { redisInstalled, startRedis } from "../support/redis.ts";
+import { openDiscord } from "../wire/room.ts";
 
 async function standIn() {
   const discord = await StandIn.start();
@@ -15,11 +18,13 @@ async function standIn() {
 }
 
 async function doctor(discord: StandIn, env: Record<string, string | undefined> = {}) {
-  const run = BotProcess.spawn(discord, { args: ["doctor"], env });
-  const code = await run.exited;
-  expect(run.output).not.toContain(discord.token);
-  expect(run.output).not.toMatch(/^\s+at /m);
-  return { code, output: run.output };
+  const settings = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, ...env };
+  for (const [name, value] of Object.entries(settings)) vi.stubEnv(name, value);
+  const { code, out, err } = await runCommand(doctorCommand(), "", temporaryFolder());
+  const output = out + err;
+  expect(output).not.toContain(discord.token);
+  expect(output).not.toMatch(/^\s+at /m);
+  return { code, output };
 }
 
 test("finds the commands unregistered until the bot has run, and then all is well", async () => {
@@ -42,7 +47,7 @@ test("finds the commands unregistered until the bot has run, and then all is wel
 });
 
 test("a start with a wrong bot token creates no store", async () => {
-  const bot = BotProcess.spawn(await standIn(), { env: { DISCORD_TOKEN: "wrong" } });
+  const bot = BotProcess.spawn(await openDiscord(), { env: { DISCORD_TOKEN: "wrong" } });
   expect(await bot.exited).toBe(1);
   expect(readdirSync(bot.folder)).toEqual([]);
 });
@@ -76,7 +81,7 @@ test.skipIf(!redisInstalled)(
       /\[problem] Store: .*appendfsync everysec/,
     );
     expect(output).toMatch(
-      /\[warning] Store: .*\s+redis-cli CONFIG SET appendfsync always\s+Then.*redis.conf:\s+appendfsync always\n\[/,
+      /\[warning] Store: .*\s+While Redis is running, give it:\s+redis-cli CONFIG SET appendfsync always\s+Then.*redis.conf:\s+appendfsync always\n\[/,
     );
   },
 );

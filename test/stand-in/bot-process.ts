@@ -8,7 +8,7 @@ import { until, whileTimePasses } from "./waiting.ts";
 
 const BUILT_CLI = fileURLToPath(new URL("../../dist/src/cli/wof.js", import.meta.url));
 const PRELOAD = new URL("./clock-preload.mjs", import.meta.url).href;
-const BOT_SETTINGS = /^(DISCORD_|STORE_URL$|SHARDS$|SHARD_COUNT$|HEALTH_|LOG_LEVEL$)/;
+const BOT_SETTINGS = /^(DISCORD_|STORE_|SHARD|HEALTH_|SCREEN_|BACKUP_DAYS$|LOG_LEVEL$)/;
 const OUTPUT_LIMIT = 4_000_000;
 const START_MS = 40_000;
 
@@ -58,7 +58,8 @@ export class BotProcess {
     return bot;
   }
 
-  private constructor(discord: StandIn, options: BotOptions) {
+  /** Makes a bot that is not running yet, so that its store can be filled. `restart` starts it. */
+  constructor(discord: StandIn, options: BotOptions = {}) {
     this.#discord = discord;
     this.#options = options;
     this.folder = options.folder ?? mkdtempSync(join(tmpdir(), "wof-bot-"));

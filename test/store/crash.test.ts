@@ -7,10 +7,10 @@ import { expect, it, onTestFinished } from "vitest";
 import { redisInstalled } from "../support/redis.ts";
 import { notes, open, redisFixture, sqliteFixture, temporaryFolder } from "./fixtures.ts";
 
-const WRITER = fileURLToPath(new URL("writer.ts", import.meta.url));
+const WRITER = fileURLToPath(new URL("writer.mjs", import.meta.url));
 
 function startWriter(url: string, scopeId: string, { bytes = 1500, limit = "unlimited" } = {}) {
-  const command = [process.execPath, "--import", "tsx", WRITER, url, scopeId, String(bytes)];
+  const command = [process.execPath, WRITER, url, scopeId, String(bytes)];
   const child = spawn("sh", ["-c", `ulimit -S -f ${limit}; exec "$@"`, "sh", ...command], {
     stdio: ["ignore", "pipe", "inherit"],
   });

@@ -17,7 +17,14 @@ import { inspectStore } from "../../src/store/inspection.ts";
 import { migrate } from "../../src/store/migrate.ts";
 import { put } from "../../src/store/record.ts";
 import { SetupError } from "../../src/support/setup-error.ts";
-import { notes, openAsBot, recovery, sqliteFixture, temporaryFolder } from "./fixtures.ts";
+import {
+  notes,
+  openAsBot,
+  recovery,
+  shortenLockWait,
+  sqliteFixture,
+  temporaryFolder,
+} from "./fixtures.ts";
 
 const PAGE = 4096;
 const slots = Array.from({ length: 600 }, (_, index) => notes.at("1", String(index)));
@@ -152,6 +159,7 @@ describe("looking at a store", () => {
   it("finds that another program has locked it", async () => {
     const { url, database } = await sqliteFixture();
     database.exec("BEGIN IMMEDIATE");
+    shortenLockWait();
     await expect(inspect(url)).rejects.toThrow("locked by another program");
   });
 });

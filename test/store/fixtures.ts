@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createClient } from "@keyv/redis";
 import Database from "libsql";
-import { expect, onTestFinished } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 import { z } from "zod";
 import { type OpenOptions, openBotStore, openStore } from "../../src/store/open.ts";
 import { defineRecord } from "../../src/store/record.ts";
@@ -23,6 +23,14 @@ export async function open(url: string, options?: OpenOptions) {
   const store = await openStore(url, options);
   onTestFinished(() => store.close());
   return store;
+}
+
+/** Makes the ten seconds for which a locked file is retried pass in a quarter of one. */
+export function shortenLockWait() {
+  const now = performance.now.bind(performance);
+  const began = now();
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => began + 40 * (now() - began));
+  onTestFinished(() => clock.mockRestore());
 }
 
 export function recovery(store: Store) {

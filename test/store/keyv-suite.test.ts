@@ -7,13 +7,14 @@ import * as vitest from "vitest";
 import { SqliteAdapter } from "../../src/store/sqlite.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "wof-keyv-"));
-const adapters: SqliteAdapter[] = [];
+// A test uses at most two at once. They are reused, since each starts a thread.
+const file = { path: join(folder, "suite.sqlite"), readOnly: false };
+const adapters = [new SqliteAdapter(file), new SqliteAdapter(file)];
+let made = 0;
 
-vitest.afterEach(() => Promise.all(adapters.splice(0).map((adapter) => adapter.disconnect())));
-vitest.afterAll(() => rmSync(folder, { recursive: true }));
-
-keyvTestSuite(vitest, Keyv, () => {
-  const adapter = new SqliteAdapter({ path: join(folder, "suite.sqlite"), readOnly: false });
-  adapters.push(adapter);
-  return adapter;
+vitest.afterAll(async () => {
+  await Promise.all(adapters.map((adapter) => adapter.disconnect()));
+  rmSync(folder, { recursive: true });
 });
+
+keyvTestSuite(vitest, Keyv, () => adapters[made++ % adapters.length].removeAllListeners());

@@ -21,8 +21,8 @@ const TAKEN = "Another bot is already running";
 const note = notes.at("1", "a");
 
 async function startLockHolder(url: string) {
-  const script = fileURLToPath(new URL("lock-holder.ts", import.meta.url));
-  const child = spawn(process.execPath, ["--import", "tsx", script, url]);
+  const script = fileURLToPath(new URL("lock-holder.mjs", import.meta.url));
+  const child = spawn(process.execPath, [script, url]);
   onTestFinished(() => void child.kill("SIGKILL"));
   let output = "";
   for (const stream of [child.stdout, child.stderr])

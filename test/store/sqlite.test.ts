@@ -5,7 +5,7 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { StoreUnavailable } from "../../src/store/errors.ts";
 import { put, remove } from "../../src/store/record.ts";
 import { SqliteDatabase } from "../../src/store/sqlite-worker.ts";
-import { Background } from "../../src/support/background.ts";
+import { WorkerThread } from "../../src/support/worker-thread.ts";
 import { notes, open, recovery, sqliteFixture, temporaryFolder } from "./fixtures.ts";
 
 const [a, b, c] = [notes.at("1", "a"), notes.at("1", "b"), notes.at("1", "c")];
@@ -49,10 +49,10 @@ it("opens a new file once another program unlocks it", async () => {
 
 it("sends writes that arrive together in one message", async () => {
   const { store } = await sqliteFixture();
-  const ask = vi.spyOn(Background.prototype, "ask");
-  onTestFinished(() => ask.mockRestore());
+  const run = vi.spyOn(WorkerThread.prototype, "run");
+  onTestFinished(() => run.mockRestore());
   await Promise.all([a, b, c].map((slot) => store.commit([put(slot, "x")])));
-  expect(ask).toHaveBeenCalledTimes(1);
+  expect(run).toHaveBeenCalledTimes(1);
 });
 
 it("undoes the whole of a failed commit, and not those that arrived with it", async () => {

@@ -20,7 +20,8 @@ test("an admin adds and drops puzzles by typing, and they outlive a crash", asyn
   await admin.command("wof-admin drop", { phrase: bundled[0] ?? "" });
 
   await bot.restart();
-  expect((await ann.press("Rematch")).text).toContain("HINT: TOY");
+  await ann.press("Rematch");
+  expect(channel.board?.text).toMatch(/HINT: TOY(?!.*GAME OVER)/s);
   expect(await admin.suggest("wof-admin drop", "phrase")).not.toContain(bundled[0]);
 });
 

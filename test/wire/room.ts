@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished } from "vitest";
 import { BotProcess, type Channel, file, type Member, StandIn } from "../stand-in/index.ts";
+import { storeFiles } from "./stored-files.ts";
 
 /** Each hint is different, so a test can tell the answer from the board. */
 export const PUZZLES: Record<string, string> = {
@@ -103,15 +104,12 @@ export async function openRoom(options: RoomOptions = {}) {
   const channel = server.addChannel();
   const [ann, bob, cat] = channel.members("Ann", "Bob", "Cat");
   const admin = channel.member("Admin", { permissions: ["ManageGuild"] });
-  const bot = await BotProcess.start(discord, { env });
-
-  if (puzzles || wheel) {
-    const files = {
-      ...(puzzles && { puzzles: puzzleFile(puzzles) }),
-      ...(wheel && { wheel: wheelFile(wheel) }),
-    };
-    expect((await admin.command("wof-admin load", files)).text).toContain("Loaded!");
-  }
+  const bot = new BotProcess(discord, { env });
+  await storeFiles(bot, server.id, {
+    puzzles: puzzles && puzzleFile(puzzles),
+    wheel: wheel && wheelFile(wheel),
+  });
+  await bot.restart();
   if (settings) await admin.command("wof-admin settings", settings);
 
   /** Starts Classic for Ann, Bob and Cat, in that order. */

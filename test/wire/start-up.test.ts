@@ -1,15 +1,14 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { GatewayIntentBits, PermissionsBitField } from "discord.js";
-import { expect, onTestFinished, test } from "vitest";
-import { BotProcess, StandIn } from "../stand-in/index.ts";
-import { openRoom } from "./room.ts";
+import { expect, test } from "vitest";
+import { BotProcess, type StandIn } from "../stand-in/index.ts";
+import { openDiscord, openRoom } from "./room.ts";
 
 const STACK_FRAME = /^\s+at /m;
 
 async function failedStart(env: Record<string, string | undefined>, prepare = (_: StandIn) => {}) {
-  const discord = await StandIn.start({ openApi: false });
-  onTestFinished(() => discord.stop());
+  const discord = await openDiscord();
   prepare(discord);
   const bot = BotProcess.spawn(discord, { env });
   expect(await bot.exited).toBe(1);

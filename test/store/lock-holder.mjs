@@ -1,16 +1,16 @@
-// A process for tests to kill or freeze: `lock-holder.ts URL`. It locks the only shard, writes for as
+// A process for tests to kill or freeze: `lock-holder.mjs URL`. It locks the only shard, writes for as
 // long as it may, and prints what happens to it.
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
-import { openBotStore } from "../../src/store/open.ts";
-import { defineRecord, put } from "../../src/store/record.ts";
-import { createLog } from "../../src/support/log.ts";
+import { openBotStore } from "../../dist/src/store/open.js";
+import { defineRecord, put } from "../../dist/src/store/record.js";
+import { createLog } from "../../dist/src/support/log.js";
 
 const notes = defineRecord({ kind: "note", version: 1, schema: z.string() });
-const share = { shards: [0], shardCount: 1 };
+const shards = { shards: [0], shardCount: 1 };
 const { store, lockLost } = await openBotStore(
   { storeUrl: process.argv[2] ?? "" },
-  share,
+  shards,
   createLog("silent"),
 );
 console.log("locked");
