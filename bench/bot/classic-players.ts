@@ -147,7 +147,7 @@ export class ClassicPlayers {
     const start = block.indexOf("\n\n");
     const tiles = withoutSpaces(
       block.slice(start, block.indexOf(this.#translator.say("board.consonants"))),
-    );
+    ).replaceAll("^", "");
     if (tiles.replaceAll("_", "").length < share * tiles.length) return undefined;
     const heading = withoutSpaces(block.slice(0, start));
     const fits = (phrase: string) =>

@@ -72,7 +72,7 @@ async function answer(member: Member, at: number) {
 
 /** They were promised one prize, and their stats show one game and that prize. */
 async function isCountedOnce(member: Member, replies: Reply[]) {
-  const prizes = replies.flatMap(({ text }) => /You earn \*\*(.+?)\*\*/.exec(text)?.[1] ?? []);
+  const prizes = replies.flatMap(({ text }) => /You get \*\*(.+?)\*\*/.exec(text)?.[1] ?? []);
   const { text } = await member.command("wof stats");
   const winnings = /^Winnings +(\S+)$/m.exec(text)?.[1];
   return prizes.length === 1 && /^Games +1$/m.test(text) && winnings === prizes[0];

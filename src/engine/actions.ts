@@ -112,14 +112,19 @@ type PlayerEvent =
   | { type: "buzzed" }
   | { type: "lockedOut" }
   | { type: "picked"; letter: string }
-  /** Shown only to the player who answered. A near miss is one letter off, and the first is free. */
-  | {
-      type: "answered";
-      isRight: boolean;
-      won: number;
-      triesLeft: number;
-      nearMiss?: "free" | "counted";
-    };
+  /** Shown only to the player who answered. */
+  | ({ type: "answered"; won: number; triesLeft: number } & Verdict);
+
+/** A near miss is one letter off, and a player's first on each puzzle is free. */
+type Verdict =
+  { isRight: true; rank: SolverRank } | { isRight: false; nearMiss?: "free" | "counted" };
+
+/** A Crowd solver's place in this puzzle, and among all players with this puzzle's money counted. */
+export interface SolverRank {
+  inPuzzle: number;
+  inGame: number;
+  players: number;
+}
 
 interface LetterResult {
   letter: string;

@@ -120,7 +120,8 @@ function moveBy(update: Progress, player: Player, move: Move, now: number): Refu
   if (hasPlayed && (!hasMoved || missedTurns > 0)) {
     changeMember(game, actor, { hasMoved: true, missedTurns: 0 });
   }
-  if (hasPlayed && seatAt(game, actor.seat).level === null) game.timedOut = [];
+  const showsInterest = hasPlayed || move.type === "playAgain";
+  if (showsInterest && seatAt(game, actor.seat).level === null) game.timedOut = [];
   return refusal;
 }
 

@@ -10,6 +10,7 @@ import {
   isRightAnswer,
   uncoverOne,
 } from "./puzzle.ts";
+import { rankSoFar } from "./ranking.ts";
 import { takeSeat } from "./seating.ts";
 import { actorOf, changeMember, earn, seatAt } from "./seats.ts";
 import type { Pace, Player } from "./vocabulary.ts";
@@ -43,35 +44,46 @@ export function moveInCrowd(
   player: Player,
   move: Move,
 ): Refusal | null {
-  const { game, events } = update;
+  const { game } = update;
   if (move.type !== "solve") return "solveOnly";
   if (isEmptyAnswer(game, move.answer)) return "emptySolve";
   const index = actorOf(game, player.id)?.seat ?? takeSeat(game, player);
   if (index >= MODES[game.mode].seats.most) return "gameFull";
-  const seat = seatAt(game, index);
   if (game.solvers.includes(index)) return "alreadySolved";
-  if (seat.tries >= CROWD_TRIES) return "noTriesLeft";
+  if (seatAt(game, index).tries >= CROWD_TRIES) return "noTriesLeft";
 
   changeMember(game, { seat: index }, { hasMoved: true });
-  const isRight = isRightAnswer(game, move.answer);
-  const isNear = !isRight && isNearMiss(game, move.answer);
+  if (isRightAnswer(game, move.answer)) acceptAnswer(update, phase, index);
+  else rejectAnswer(update, index, isNearMiss(game, move.answer));
+  return null;
+}
+
+function acceptAnswer(update: Progress, phase: Crowd, index: number): void {
+  const { game, events } = update;
+  const seat = seatAt(game, index);
+  seat.tries += 1;
+  game.solvers = [...game.solvers, index];
+  seat.solvePlaces += game.solvers.length;
+  const won = earn(seat, phase.amount * hiddenPositions(game).length);
+  const [triesLeft, rank] = [CROWD_TRIES - seat.tries, rankSoFar(game, index)];
+  events.push({ type: "answered", seat: index, isRight: true, won, triesLeft, rank });
+  if (phase.beatsLeft === null) beginCountdown(update, phase);
+}
+
+/** A player's first near miss on each puzzle costs no try. */
+function rejectAnswer({ game, events }: Progress, index: number, isNear: boolean): void {
+  const seat = seatAt(game, index);
   const isFree = isNear && !seat.hadNearMiss;
   if (isFree) seat.hadNearMiss = true;
   else seat.tries += 1;
   events.push({
     type: "answered",
     seat: index,
-    isRight,
-    won: isRight ? earn(seat, phase.amount * hiddenPositions(game).length) : 0,
+    isRight: false,
+    won: 0,
     triesLeft: CROWD_TRIES - seat.tries,
     ...(isNear && { nearMiss: isFree ? "free" : "counted" }),
   });
-  if (isRight) {
-    game.solvers = [...game.solvers, index];
-    seat.solvePlaces += game.solvers.length;
-    if (phase.beatsLeft === null) beginCountdown(update, phase);
-  }
-  return null;
 }
 
 export function crowdTick(update: Progress, phase: Crowd): void {

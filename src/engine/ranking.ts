@@ -1,3 +1,4 @@
+import type { SolverRank } from "./actions.ts";
 import type { Game, Seat } from "./game.ts";
 import { MODES } from "./modes/index.ts";
 import { occupiedSeats, seatAt } from "./seats.ts";
@@ -29,11 +30,7 @@ export function placesOf(game: Ranked, scoreOf = (seat: Seat): number => seat.to
   return places;
 }
 
-/** A Crowd solver's place in this puzzle, and in the game with this round's earnings counted. */
-export function rankSoFar(
-  game: Ranked,
-  seat: number,
-): { inPuzzle: number; inGame: number; players: number } {
+export function rankSoFar(game: Ranked, seat: number): SolverRank {
   const places = placesOf(game, ({ total, money }) => total + money);
   return {
     inPuzzle: game.solvers.indexOf(seat) + 1,

@@ -138,7 +138,8 @@ function eraseMoves(game: Game, place: Actor): void {
   changeMember(game, place, { hasMoved: false, hasPlayedWithTeam: false });
   if (bestMoment?.seat === place.seat && bestMoment.member === place.member) game.bestMoment = null;
   if (phase.kind === "together") {
-    game.phase = { ...phase, players: phase.players.filter((seat) => seat !== place.seat) };
+    const { [place.seat]: _dropped, ...spins } = phase.spins;
+    game.phase = { ...phase, spins, players: phase.players.filter((seat) => seat !== place.seat) };
   }
 }
 

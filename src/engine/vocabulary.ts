@@ -21,14 +21,18 @@ export type Language = (typeof LANGUAGES)[number];
 /** The limit on any sum of money. */
 export const MOST_MONEY = 999_999_999;
 
-// biome-ignore format: a list of codes reads best on one line
-export const SPECIAL_WEDGES = ["BANKRUPT", "LOSE_TURN", "EXTRA_TURN", "DOUBLE", "STEAL", "FREE_VOWEL", "JACKPOT"] as const;
+const FAIR_WEDGES = ["EXTRA_TURN", "DOUBLE", "STEAL", "FREE_VOWEL", "JACKPOT"] as const;
+export const SPECIAL_WEDGES = ["BANKRUPT", "LOSE_TURN", ...FAIR_WEDGES] as const;
 export type SpecialWedge = (typeof SPECIAL_WEDGES)[number];
 
 export type Wedge = { kind: "amount"; amount: number } | { kind: SpecialWedge };
 
 /** A wedge as files, JSON and stored records write it. */
 export type WedgeCode = number | SpecialWedge;
+
+export function isFairWedge(code: WedgeCode): code is (typeof FAIR_WEDGES)[number] {
+  return FAIR_WEDGES.some((wedge) => wedge === code);
+}
 
 export function wedgeOf(code: WedgeCode): Wedge {
   return typeof code === "number" ? { kind: "amount", amount: code } : { kind: code };

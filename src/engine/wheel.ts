@@ -5,7 +5,7 @@ import { MODES } from "./modes/index.ts";
 import { alphabetOf, isAnyHidden } from "./puzzle.ts";
 import { drawBelow } from "./random.ts";
 import { earn, occupiedFrom, onTurn, seatAt } from "./seats.ts";
-import { codeOf, MOST_MONEY, type Wedge, wedgeOf } from "./vocabulary.ts";
+import { codeOf, isFairWedge, MOST_MONEY, type Wedge, wedgeOf } from "./vocabulary.ts";
 
 // What each wedge does.
 
@@ -55,11 +55,11 @@ export function spinWheel(update: Progress): void {
   }
 }
 
-/** True only the first time that a wedge comes up, and never for one whose name says it all. */
-function needsExplaining(game: Game, { kind }: Wedge): boolean {
-  const isPlain = kind === "amount" || kind === "BANKRUPT" || kind === "LOSE_TURN";
-  if (isPlain || game.explainedWedges.includes(kind)) return false;
-  game.explainedWedges = [...game.explainedWedges, kind];
+/** True only the first time that each of the Fair's wedges comes up in a game. */
+function needsExplaining(game: Game, wedge: Wedge): boolean {
+  const code = codeOf(wedge);
+  if (!isFairWedge(code) || game.explainedWedges.includes(code)) return false;
+  game.explainedWedges = [...game.explainedWedges, code];
   return true;
 }
 

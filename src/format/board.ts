@@ -1,5 +1,6 @@
 import { MODES } from "../engine/modes/index.ts";
-import type { View } from "../engine/view.ts";
+import { togetherPrize } from "../engine/modes/together.ts";
+import { HIDDEN, type View } from "../engine/view.ts";
 import { codeOf, SPECIAL_WEDGES, type WedgeCode, wedgeOf } from "../engine/vocabulary.ts";
 import type { Translator } from "../language/translator.ts";
 import { figure, money, wedgeLabel } from "./amounts.ts";
@@ -9,23 +10,32 @@ import { breakWord, fill, inert, padEnd, widthOf, wrap } from "./text.ts";
 
 type Lines = readonly string[];
 
-/** The board that Discord and the terminal both show: plain text, at most 28 columns wide. */
+/** Goes under each letter that the last move revealed. */
+const REVEALED_MARK = "^";
+
+/** The board as plain text, at most 28 columns wide. */
 export function formatBoard(
   view: View,
   translator: Translator,
   title: string = titleOf(view, translator),
 ): string {
-  return joinSections([
-    [...wrap(title), ...hintLines(view, translator)],
-    ...puzzleLines(view.tiles).map((line) => [line]),
+  const details = joinSections([
     [
       ...letterLines(view, translator),
       ...wheelLines(view, translator),
       ...prizeLines(view, translator),
     ],
     scoreLines(view, translator),
-    menuLines(view, translator),
+    statusLines(view, translator),
   ]);
+  const heading = [...wrap(title), ...hintLines(view, translator)];
+  return [...heading, "", ...puzzleLines(view), details].join("\n");
+}
+
+/** The board with its numbered menu, for the terminal, which has no buttons. */
+export function formatBoardWithMenu(view: View, translator: Translator): string {
+  const menu = view.phase.kind === "menu" ? menuLines(view, translator) : [];
+  return joinSections([[formatBoard(view, translator)], menu]);
 }
 
 /** The part of the board that goes beside its picture as text. */
@@ -33,7 +43,7 @@ export function formatClues(view: View, translator: Translator): string {
   return joinSections([
     hintLines(view, translator),
     [...letterLines(view, translator), ...prizeLines(view, translator)],
-    menuLines(view, translator),
+    statusLines(view, translator),
   ]);
 }
 
@@ -63,19 +73,28 @@ function hintLines(view: View, translator: Translator): Lines {
   return wrap(`${translator.say("board.hint")} ${inert(view.hint)}`);
 }
 
-function puzzleLines(tiles: readonly string[]): Lines {
-  const pieces: string[] = [];
-  let word: string[] = [];
-  for (const tile of tiles) {
-    const shown = inert(tile);
-    if (shown === " ") {
-      pieces.push(...breakWord(word, " "));
-      word = [];
-    } else if (shown !== "") {
-      word.push(shown);
-    }
+/** The marks go in the empty line under each line of the puzzle, so the board keeps its height. */
+function puzzleLines({ tiles, lit }: View): Lines {
+  const words: { text: string; position: number }[][] = [[]];
+  for (const [position, tile] of tiles.entries()) {
+    const text = inert(tile);
+    if (text === " ") words.push([]);
+    else if (text !== "") words.at(-1)?.push({ text, position });
   }
-  return fill(pieces.concat(breakWord(word, " ")), "   ");
+  const layOut = (draw: (text: string, position: number) => string): Lines => {
+    const drawn = words.map((word) => word.map(({ text, position }) => draw(text, position)));
+    return fill(
+      drawn.flatMap((word) => breakWord(word, " ")),
+      "   ",
+    );
+  };
+  const markOrFiller = (text: string, position: number): string =>
+    lit.includes(position) ? REVEALED_MARK : ".".repeat(widthOf(text));
+  const marks = lit.length > 0 ? layOut(markOrFiller) : [];
+  return layOut((text) => text).flatMap((line, row) => [
+    line,
+    (marks[row] ?? "").replace(/[^^]/g, " ").trimEnd(),
+  ]);
 }
 
 function letterLines(view: View, translator: Translator): Lines {
@@ -98,7 +117,7 @@ function letterLines(view: View, translator: Translator): Lines {
 }
 
 function wheelLines(view: View, translator: Translator): Lines {
-  if (view.stage.kind !== "round") return [];
+  if (view.stage.kind !== "round" && view.stage.kind !== "together") return [];
   const counts = new Map<WedgeCode, number>();
   for (const wedge of view.wheel.map(codeOf)) counts.set(wedge, (counts.get(wedge) ?? 0) + 1);
   const counted = (wedge: WedgeCode): string => {
@@ -119,7 +138,7 @@ function wheelLines(view: View, translator: Translator): Lines {
   ];
 }
 
-/** The jackpot and spare turns, or in Crowd the prize and the solvers. */
+/** The jackpot and spare turns, or what a solve is worth in Crowd and Together. */
 function prizeLines(view: View, translator: Translator): Lines {
   const { stage, phase } = view;
   if (stage.kind === "crowd") {
@@ -131,6 +150,10 @@ function prizeLines(view: View, translator: Translator): Lines {
     if (phase.kind !== "crowd") return [...solvers, ...quickestLines(view, translator)];
     return [...labelled("board.worth", [money(phase.amount, translator)], translator), ...solvers];
   }
+  if (phase.kind === "together") {
+    const prize = togetherPrize(view.tiles.filter((tile) => tile === HIDDEN).length);
+    return labelled("board.solvePrize", [money(prize, translator)], translator);
+  }
   if (stage.kind !== "round" || view.turn === null) return [];
   const wedges = new Set(view.wheel.map(codeOf));
   return [
@@ -141,7 +164,8 @@ function prizeLines(view: View, translator: Translator): Lines {
   ];
 }
 
-function numberedMenu(sellsVowels: boolean, translator: Translator): Lines {
+function menuLines(view: View, translator: Translator): Lines {
+  const sellsVowels = MODES[view.mode].vowelPrice !== null;
   const column = Math.max(
     widthOf(translator.say("board.quit")),
     widthOf(translator.say("board.spin")),
@@ -156,12 +180,11 @@ function numberedMenu(sellsVowels: boolean, translator: Translator): Lines {
   ].filter((line) => line !== "");
 }
 
-function menuLines(view: View, translator: Translator): Lines {
+/** What the game is waiting for, unless that is the player's choice of move. */
+function statusLines(view: View, translator: Translator): Lines {
   const { phase } = view;
-  const { vowelPrice, spinCalls } = MODES[view.mode];
+  const { spinCalls } = MODES[view.mode];
   switch (phase.kind) {
-    case "menu":
-      return numberedMenu(vowelPrice !== null, translator);
     case "letter": {
       if (phase.wedge.kind === "FREE_VOWEL") return label("board.callVowel", translator);
       const code = spinCalls === "letters" ? "board.callLetter" : "board.callConsonant";
@@ -178,8 +201,8 @@ function menuLines(view: View, translator: Translator): Lines {
       ];
     case "bonusSolve":
       return label("board.solveNow", translator);
+    case "menu":
     case "crowd":
-      return label("board.solve", translator);
     case "together":
       return [];
     case "between":

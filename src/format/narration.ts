@@ -4,6 +4,7 @@ import type { Actor, Ending } from "../engine/game.ts";
 import { MODES } from "../engine/modes/index.ts";
 import { seatAt } from "../engine/seats.ts";
 import type { View } from "../engine/view.ts";
+import { isFairWedge } from "../engine/vocabulary.ts";
 import type { Translator } from "../language/translator.ts";
 import { money } from "./amounts.ts";
 import { inert } from "./text.ts";
@@ -17,13 +18,7 @@ type EventOf<Type extends GameEvent["type"]> = Extract<GameEvent, { type: Type }
  */
 export function narrate(events: readonly GameEvent[], view: View, voice: Voice): string {
   const narrator = new Narrator(view, voice);
-  const sentences: string[] = [];
-  for (const event of events) {
-    const told = narrator.sentences(event);
-    if (typeof told === "string") sentences.push(told);
-    else sentences.push(...told);
-  }
-  return sentences.join(" ");
+  return events.flatMap((event) => narrator.sentences(event)).join(" ");
 }
 
 class Narrator {
@@ -122,7 +117,7 @@ class Narrator {
       }
       case "ended":
         return this.#ending(event.ending);
-      // A Crowd answer is private. The board and its prompt show the rest.
+      // An answer in Crowd or Together is private. The board and its prompt show the rest.
       case "answered":
       case "uncovered":
       case "closing":
@@ -139,19 +134,26 @@ class Narrator {
     if (stage.kind === "bonus") {
       return translator.say("told.bonus", { letters: [...ALPHABETS[language].given].join(" ") });
     }
+    if (stage.kind === "together") {
+      return translator.say(isFirst ? "told.welcomeToTogether" : "told.nextPuzzle");
+    }
     if (stage.kind !== "tossUp") return translator.say("told.round", { round });
     if (stage.decides === "tie") return translator.say("told.tieBreak");
     const tossUp = translator.say("told.tossUp", { amount: this.#amount(stage.prize) });
     return isFirst ? [translator.say("told.welcomeToShow"), tossUp] : tossUp;
   }
 
-  #spin(event: EventOf<"spun">): string {
+  #spin(event: EventOf<"spun">): string | string[] {
     const translator = this.#translator;
-    const { wedge: code, lost } = event;
-    const result = typeof code === "number" ? this.#amount(code) : translator.say(`wedge.${code}`);
+    const { wedge, lost, isNew } = event;
+    const isAmount = typeof wedge === "number";
+    const result = isAmount ? this.#amount(wedge) : translator.say(`wedgeName.${wedge}`);
     const values = { name: this.#name(event), wedge: this.#voice.strong(result) };
-    if (lost === 0) return translator.say("told.spun", values);
-    return translator.say("told.spunAndLost", { amount: this.#amount(lost), ...values });
+    if (lost > 0) {
+      return translator.say("told.spunAndLost", { amount: this.#amount(lost), ...values });
+    }
+    const spun = translator.say("told.spun", values);
+    return isNew && isFairWedge(wedge) ? [spun, translator.say(`wedgeRule.${wedge}`)] : spun;
   }
 
   #call(event: EventOf<"called">): string | string[] {

@@ -21,7 +21,7 @@ const MAX_NAMES_IN_A_TIE = 3;
 export function prompt(view: View, voice: Voice, wasCounted = false): string {
   const { phase, turn } = view;
   if (phase.kind === "over") return outcome(view, phase, voice, wasCounted);
-  if (turn === null) return promptEveryone(phase, voice.translator);
+  if (turn === null) return promptEveryone(view, voice.translator);
   const actor = { seat: turn, member: view.mover };
   const name = nameOf(view, actor, voice);
   if (seatAt(view, turn).level !== null) return voice.translator.say("prompt.thinking", { name });
@@ -29,7 +29,10 @@ export function prompt(view: View, voice: Voice, wasCounted = false): string {
 }
 
 /** The prompt when the game is not waiting for one particular player. */
-function promptEveryone(phase: Phase, translator: Translator): string {
+function promptEveryone({ phase, canSpin }: View, translator: Translator): string {
+  if (phase.kind === "together") {
+    return translator.say(canSpin ? "prompt.together" : "rule.nothingHidden");
+  }
   if (phase.kind === "tossUp") return translator.say("prompt.buzz");
   if (phase.kind === "crowd") {
     if (phase.beatsLeft !== null) return translator.say("prompt.crowdClosing");

@@ -1,5 +1,6 @@
-import { isMidPuzzle } from "../engine/game.ts";
+import { isMidPuzzle, type Seat } from "../engine/game.ts";
 import { MODES } from "../engine/modes/index.ts";
+import { placesOf } from "../engine/ranking.ts";
 import { occupiedSeats, seatAt } from "../engine/seats.ts";
 import type { View } from "../engine/view.ts";
 import type { Translator } from "../language/translator.ts";
@@ -19,7 +20,9 @@ const LARGEST_USUAL_TOTAL = 99_999;
 export function scoreLines(view: View, translator: Translator): string[] {
   const { scoresPoints, seating, banksEachTurn } = MODES[view.mode];
   if (scoresPoints) return pointLines(view, translator);
-  if (seating === "open") return isMidPuzzle(view) ? [] : topTenLines(view, translator);
+  // While a Crowd is answering, its scores would show who is right.
+  const isAnswering = view.phase.kind === "crowd";
+  if (seating === "open") return isAnswering ? [] : topTenLines(view, translator);
 
   const names = seatNames(view, NAME_WIDTH, translator);
   const columns = banksEachTurn ? "turns" : "rounds";
@@ -68,10 +71,12 @@ function shownCrowdPlayers(
   view: View,
   translator: Translator,
 ): { leaders: number[]; quickest: number[]; nameAt(seat: number): string } {
-  const leaders = occupiedSeats(view)
-    .sort((one, other) => seatAt(view, other).total - seatAt(view, one).total)
-    .slice(0, CROWD_ROWS);
-  const quickest = view.solvers.slice(0, QUICKEST_ROWS);
+  const scoreOf = ({ total, money }: Seat): number => total + (isMidPuzzle(view) ? money : 0);
+  const leaders = placesOf(view, scoreOf)
+    .slice(0, CROWD_ROWS)
+    .map(({ seat }) => seat);
+  const stayed = view.solvers.filter((seat) => !seatAt(view, seat).hasLeft);
+  const quickest = stayed.slice(0, QUICKEST_ROWS);
   const shown = [...new Set([...leaders, ...quickest])].sort((one, other) => one - other);
   const names = seatNames(
     { seats: shown.map((seat) => seatAt(view, seat)) },
@@ -81,14 +86,14 @@ function shownCrowdPlayers(
   return { leaders, quickest, nameAt: (seat) => names[shown.indexOf(seat)] ?? "" };
 }
 
-/** A crowd's top ten, with what each made in the round that has ended. */
+/** The top ten of Crowd or Together, with what each has made on this puzzle. */
 function topTenLines(view: View, translator: Translator): string[] {
   const { leaders, nameAt } = shownCrowdPlayers(view, translator);
   const rows = leaders.flatMap((seat) => {
-    const { bankedThisRound, total } = seatAt(view, seat);
+    const { money: unbanked, bankedThisRound, total } = seatAt(view, seat);
     return row(
       `  ${nameAt(seat)}`,
-      money(bankedThisRound, translator),
+      money(isMidPuzzle(view) ? unbanked : bankedThisRound, translator),
       money(total, translator),
       translator,
     );

@@ -15,6 +15,10 @@ export function explainRefusal(refusal: Refusal, view: View): Message {
       const { team } = seatAt(view, view.turn);
       return message("rule.waitFor", { seat: team ? message(`team.${team}`) : name });
     }
+    case "mustWait": {
+      const until = view.phase.kind === "together" ? view.phase.waiting?.until : undefined;
+      return message("rule.mustWait", { at: Math.ceil((until ?? 0) / 1000) });
+    }
     case "notALetter":
     case "foreignLetter": {
       const { letters } = ALPHABETS[view.language];

@@ -2,7 +2,7 @@ import type { GameEvent, Move } from "../engine/actions.ts";
 import { MODES } from "../engine/modes/index.ts";
 import { seatAt } from "../engine/seats.ts";
 import { type View, viewOf } from "../engine/view.ts";
-import { formatBoard } from "../format/board.ts";
+import { formatBoardWithMenu } from "../format/board.ts";
 import { narrate } from "../format/narration.ts";
 import { prompt } from "../format/prompt.ts";
 import { inert } from "../format/text.ts";
@@ -117,7 +117,7 @@ export class ConsoleGame {
     const { kind } = view.phase;
     const isMidMove = kind === "letter" || kind === "vowel";
     const lines = [
-      isMidMove ? "" : `\n${formatBoard(view, this.#translator)}\n`,
+      isMidMove ? "" : `\n${formatBoardWithMenu(view, this.#translator)}\n`,
       narrate(events, view, this.#terminal),
       kind === "between" ? "" : prompt(view, this.#terminal),
     ];

@@ -73,7 +73,7 @@ test("an interaction delivered twice is answered once", async () => {
 test("direct messages, retired commands and a bot that is stopping all get a word", async () => {
   const { ann, router } = await mockedBot();
   expect(await ann.command("spin", {}, { guildId: null })).toMatchObject(refusal("in servers"));
-  expect(await ann.command("dance")).toMatchObject(refusal("no longer have that command"));
+  expect(await ann.command("dance")).toMatchObject(refusal("don't have that command"));
   router.close();
   expect(await ann.command("wof start")).toMatchObject(refusal("restarting"));
 });

@@ -52,7 +52,7 @@ describe("a hosted game", () => {
     await (await ann.command("wof host", { mode: "solo" })).submit("Food:Warm apple pie");
     expect(pinged(await bob.press("Join"))).toEqual(["bob"]);
     const end = await bob.command("solve", { answer: "warm apple pie" });
-    expect(end).toMatchObject({ labels: [], text: expect.stringContaining("not counted") });
+    expect(end).toMatchObject({ labels: [], text: expect.stringContaining("won't count") });
   });
 
   test("of Word Blitz ends after its last puzzle, whoever opens it", async () => {
@@ -60,7 +60,7 @@ describe("a hosted game", () => {
     await (await ann.command("wof host", { mode: "blitz" })).submit(PUZZLES);
     for (const player of [bob, cat]) await player.press("Join");
     await bob.command("solve", { answer: "warm apple pie" });
-    expect(await ann.press("Play again")).toMatchObject(refusal("you cannot play"));
+    expect(await ann.press("Play again")).toMatchObject(refusal("you can't play"));
     expect(pinged(await ann.command("wof skip"))).toEqual(["cat"]);
     expect((await cat.command("solve", { answer: "the top of the hill" })).text).toMatch(
       /Cat wins/,

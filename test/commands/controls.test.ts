@@ -12,7 +12,7 @@ describe("the board", () => {
     await ann.press("3 Buy vowel");
     const revealed = await ann.press("O");
     expect(revealed.labels).toEqual(["1 Solve", "0 Quit", "Join"]);
-    expect(revealed.text).toContain("time to solve");
+    expect(revealed.text).toContain("Time to solve");
     const solved = await (await ann.press("1 Solve")).submit("tot");
     expect(solved.labels).toEqual(["Play again", "0 Quit", "Join"]);
     expect(messages).toHaveLength(1);
@@ -70,7 +70,7 @@ describe("the board", () => {
     await startClassic({ mode: "show" });
     const solved = await (await bob.press("Buzz")).submit("jam");
     expect(solved.text).toContain("Bob solved it and won **$1,000**");
-    expect((await bob.press("Next puzzle")).text).toContain("A toss-up for $2,000");
+    expect((await bob.press("Next puzzle")).text).toContain("toss-up is worth $2,000");
   });
 });
 
@@ -147,8 +147,8 @@ describe("the lobby", () => {
     await ann.command("wof start", { seats: 5, computers: 1 });
     await bob.press("Join");
     for (const label of ["Begin", "Cancel", "Add computer"]) {
-      expect(await bob.press(label)).toMatchObject(refusal("Only the first person"));
-      expect(await cat.press(label)).toMatchObject(refusal("Only the first person"));
+      expect(await bob.press(label)).toMatchObject(refusal("Only the first player"));
+      expect(await cat.press(label)).toMatchObject(refusal("Only the first player"));
     }
     expect((await ann.press("Leave")).text).toContain("when Bob presses Begin");
     expect((await bob.press("Add computer")).text).toContain("3. Dot (CPU), normal");

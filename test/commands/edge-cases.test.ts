@@ -40,7 +40,7 @@ test("while one player has the buzzer, nobody else can quit the show", async () 
   const open = board();
   await ann.press("Buzz", open);
   expect(await ann.press("Buzz", open)).toMatchObject(refusal("solve"));
-  expect(await bob.command("quit")).toMatchObject(refusal("The buzzer is taken"));
+  expect(await bob.command("quit")).toMatchObject(refusal("Someone buzzed first"));
   await ann.command("solve", { answer: "not it" });
   expect(await ann.command("quit")).toMatchObject(refusal("out of this toss-up"));
 });
@@ -58,10 +58,10 @@ test("a daily that midnight cut off shows its answer", async () => {
 test("Solo ends with words that fit when its player leaves or is stopped", async () => {
   const { ann, admin } = await mockedBot();
   await ann.command("wof start", { mode: "solo" });
-  expect((await ann.command("wof leave")).text).not.toContain("Too few players");
+  expect((await ann.command("wof leave")).text).not.toContain("aren't enough players");
   await ann.command("wof start", { mode: "solo" });
   expect((await admin.command("wof stop")).text).toMatch(
-    /stopped the game.*The game is over\.\n.*not counted/s,
+    /stopped the game.*The game is over\.\n.*won't count/s,
   );
 });
 

@@ -14,7 +14,7 @@ describe("a channel that stays readable", () => {
     await vi.waitFor(() => expect(messages[1]?.components).toEqual([]));
     expect(messages.slice(0, 2).map(({ content }) => content)).toEqual([
       "Round 1 begins.\nAnn spun **$500**.",
-      "Ann called **X**: there is none. The turn passes.",
+      "Ann called **X**. No **X**'s! The turn passes.",
     ]);
   });
 
@@ -24,7 +24,7 @@ describe("a channel that stays readable", () => {
     await admin.command("wof stop");
     const show = await startClassic({ mode: "show" });
     expect(pinged(show)).toEqual(["bob", "cat"]);
-    expect(show.text).toMatch(/^<@bob> <@cat>, .*The first letter turns <t:\d+:R>/s);
+    expect(show.text).toMatch(/^<@bob> <@cat>, .*The first letter appears <t:\d+:R>/s);
     expect(pinged(await cat.command("wof board"))).toEqual([]);
   });
 
@@ -51,9 +51,9 @@ describe("a channel that stays readable", () => {
   });
 
   test.each([
-    [{ wheel: "blitz" }, "neither the mode's own"],
-    [{ computers: 2 }, "at least two people"],
-    [{ mode: "solo", wheel: "classic" }, "neither the mode's own"],
+    [{ wheel: "blitz" }, "custom wheel"],
+    [{ computers: 2 }, "takes two people"],
+    [{ mode: "solo", wheel: "classic" }, "custom wheel"],
   ])("%j says that it will not be ranked", async (options, why) => {
     const { ann } = await mockedBot();
     expect((await ann.command("wof start", options)).text).toMatch(RegExp(`Not ranked.*${why}`));
@@ -111,7 +111,7 @@ describe("teams", () => {
     await bob.press("Join");
     await cat.press("Join Coral");
     expect((await bob.press("Join Amber")).text).toMatch(/Amber\*\* \(2\): Ann, Bob\n.*\(1\): Cat/);
-    expect(await bob.press("Begin")).toMatchObject(refusal("Only the first person"));
+    expect(await bob.press("Begin")).toMatchObject(refusal("Only the first player"));
     const first = await member("Mod", { permissions: ["ManageMessages"] }).press("Begin");
     expect(first.text).toMatch(/> Amber .*\n {2}Coral .*\n\n/);
     expect(pinged(first)).toEqual(["ann"]);
@@ -148,10 +148,10 @@ describe("teams", () => {
   });
 
   test.each([
-    [{ mode: "blitz", teams: 2 }, "not played in teams"],
-    [{ teams: 2, seats: 3 }, "Leave out `seats`"],
+    [{ mode: "blitz", teams: 2 }, "isn't played in teams"],
+    [{ teams: 2, seats: 3 }, "doesn't need `seats`"],
     [{ teams: 2, computers: 2 }, "to 1 at most"],
-    [{ mode: "crowd", computers: 1 }, "has no seats"],
+    [{ mode: "crowd", computers: 1 }, "no seats to fill"],
   ])("%j is refused", async (options, words) => {
     const { ann } = await mockedBot();
     expect(await ann.command("wof start", options)).toMatchObject(refusal(words));
@@ -199,14 +199,14 @@ describe("hosting", () => {
     const { ann, bob, cat, store, bot } = await mockedBot();
     const lobby = await (await ann.command("wof host", { seats: 2 })).submit(PUZZLES);
     expect(lobby.text).toMatch(/Ann is hosting.*2 puzzles.*Not ranked/s);
-    expect(await ann.press("Join")).toMatchObject(refusal("you cannot play"));
+    expect(await ann.press("Join")).toMatchObject(refusal("you can't play"));
     await bob.press("Join");
     expect((await cat.press("Join")).text).toContain("HINT: FOOD");
-    expect(await ann.command("solve", { answer: "x" })).toMatchObject(refusal("you cannot play"));
+    expect(await ann.command("solve", { answer: "x" })).toMatchObject(refusal("you can't play"));
     expect(await bob.command("wof skip")).toMatchObject(refusal("Manage Messages"));
     expect((await ann.command("wof skip")).text).toMatch(/WARM APPLE PIE.*HINT: PLACE/s);
     const end = await bob.command("solve", { answer: "the top of the hill" });
-    expect(end).toMatchObject({ labels: [], text: expect.stringContaining("not counted") });
+    expect(end).toMatchObject({ labels: [], text: expect.stringContaining("won't count") });
     await bot.inFlight.settled();
     expect([...store.records.values()].join()).not.toMatch(/APPLE|HILL/i);
   });
@@ -261,6 +261,6 @@ test("a Show whose pack has gone from the store ends, and says why", async () =>
   const { store, admin, bot, startClassic } = await mockedBot({ phrases });
   await startClassic({ mode: "show" });
   store.records.clear();
-  expect((await admin.command("wof skip")).text).toContain("Nobody is counted");
+  expect((await admin.command("wof skip")).text).toContain("It won't count");
   expect(bot.repository.size).toBe(0);
 });

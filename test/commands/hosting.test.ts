@@ -124,7 +124,7 @@ describe("/wof skip", () => {
     const { ann, answer } = await mockedBot();
     await host(ann, { mode: "crowd" });
     const [, second] = await Promise.all([ann.command("wof skip"), ann.command("wof skip")]);
-    expect(second).toMatchObject(refusal("only just been dealt"));
+    expect(second).toMatchObject(refusal("only just come up"));
     expect(answer()).toBe("HILLTOP");
   });
 
@@ -133,7 +133,7 @@ describe("/wof skip", () => {
     await host(ann, { mode: "crowd" });
     await ann.command("wof skip");
     await vi.advanceTimersByTimeAsync(1000);
-    expect(await admin.command("wof skip")).toMatchObject(refusal("only just been dealt"));
+    expect(await admin.command("wof skip")).toMatchObject(refusal("only just come up"));
     await vi.advanceTimersByTimeAsync(1000);
     await admin.command("wof skip");
     expect(answer()).toBe("TEAPOT");

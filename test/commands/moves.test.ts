@@ -37,7 +37,7 @@ describe("typed moves", () => {
     await ann.press("T");
     expect((await menu(3)).labels).toEqual([..."AEIOU", "Back", "0 Quit"]);
     expect(await menu(7)).toMatchObject(refusal("Choose 0 to quit"));
-    expect((await (await menu(1)).submit("jam")).text).toContain("that is not the answer");
+    expect((await (await menu(1)).submit("jam")).text).toContain("that's not it");
     expect((await bob.command("menu", { option: 0 })).text).toContain("Bob quit.");
   });
 });
@@ -56,7 +56,7 @@ describe("a refused move is private, says what to do, and saves nothing", () => 
     const { ann, bob, cat, store } = await mockedBot();
     expect(await ann.command(name, values)).toMatchObject(refusal("Start one with `/wof start`"));
     await ann.command("wof start", { player2: bob });
-    expect(await ann.command(name, values)).toMatchObject(refusal("has not begun"));
+    expect(await ann.command(name, values)).toMatchObject(refusal("hasn't begun"));
     await ann.press("Begin");
     const { commits } = store;
     expect(await bob.command(name, values)).toMatchObject(refusal("Wait for Ann"));
@@ -68,7 +68,7 @@ describe("a refused move is private, says what to do, and saves nothing", () => 
     const { ann, store, startClassic } = await mockedBot();
     await startClassic();
     expect(await ann.command("letter", { letter: "t" })).toMatchObject(refusal("Use `/spin`"));
-    expect(await ann.command("solve", { answer: " " })).toMatchObject(refusal("Give your answer"));
+    expect(await ann.command("solve", { answer: " " })).toMatchObject(refusal("Type your answer"));
     expect(await ann.command("vowel", { letter: "ae" })).toMatchObject(refusal("one letter"));
     await ann.command("spin");
     const { commits } = store;
@@ -85,7 +85,9 @@ describe("a refused move is private, says what to do, and saves nothing", () => 
     const { text } = await ann.command("letter", { letter: "t" });
     expect(text).toContain("`/spin`");
     expect(text).not.toContain("/vowel");
-    expect(await ann.command("menu", { option: 3 })).toMatchObject(refusal("Vowels are free"));
+    expect(await ann.command("menu", { option: 3 })).toMatchObject(
+      refusal("No need to buy vowels"),
+    );
   });
 
   test("a letter named at the vowel picker is pointed to /vowel, not to a spin", async () => {
@@ -95,7 +97,7 @@ describe("a refused move is private, says what to do, and saves nothing", () => 
     await ann.press("T");
     await ann.command("menu", { option: 3 });
     const reply = await ann.command("letter", { letter: "a" });
-    expect(reply).toMatchObject(refusal("You are buying a vowel"));
+    expect(reply).toMatchObject(refusal("You're buying a vowel"));
     expect(reply.text).toContain("`/vowel`");
   });
 });

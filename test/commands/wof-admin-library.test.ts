@@ -88,7 +88,7 @@ describe("drop", () => {
   test("refuses an unknown phrase, and a pack's last", async () => {
     const { drop } = await withAdmin();
     expect(await drop("@everyone")).toMatchObject(refusal("does not have **@\u200beveryone**"));
-    expect(await drop(PHRASE)).toMatchObject(refusal("cannot be empty"));
+    expect(await drop(PHRASE)).toMatchObject(refusal("can't be empty"));
   });
 
   test("blocks a bundled puzzle, until add lifts the block", async () => {
@@ -96,7 +96,7 @@ describe("drop", () => {
     const [phrase = ""] = (await phrasesFor(admin, null)) ?? [];
     const exported = async () =>
       `${(await admin.command("wof-admin export")).said.at(-1)?.files?.[0]?.data}`;
-    expect(await drop(phrase)).toMatchObject(refusal("blocked in this server"));
+    expect(await drop(phrase)).toMatchObject(refusal("won't come up here again"));
     expect(await list()).toMatch(/general \([\d,]+ puzzles, 1 blocked, bundled, default\)/);
     expect(await phrasesFor(admin, null, phrase)).not.toContain(phrase);
     expect(await exported()).not.toContain(`:${phrase}\n`);

@@ -48,7 +48,7 @@ test("reset clears everyone once it is confirmed, and only once", async () => {
   expect([...store.records].join()).not.toMatch(/\b(ann|bob)\b/i);
 
   await win(ann);
-  expect(await admin.press("Clear standings", question)).toMatchObject(refusal("done already"));
+  expect(await admin.press("Clear standings", question)).toMatchObject(refusal("already done"));
   expect(await ranked()).toBe("Ann");
 });
 
@@ -70,7 +70,7 @@ test("reset clears one member, and their name from the daily, but gives no secon
   expect((await bot.daily.summary("server")).best).toEqual([]);
   const dailyRecords = [...store.records].filter(([key]) => /:(daily|today)\b/.test(key));
   expect(dailyRecords.join()).not.toMatch(/:ann\b|"ann"/i);
-  expect(await ann.command("wof daily")).toMatchObject(refusal("You have had today's attempt"));
+  expect(await ann.command("wof daily")).toMatchObject(refusal("already played today"));
 });
 
 test("nothing is cleared without Manage Server, by the other button, or after 15 minutes", async () => {

@@ -82,7 +82,7 @@ test("remove spares what is bundled, and falls back to it", async () => {
   expect(bundled).toMatchObject(refusal("is bundled"));
   expect(bundled.text).not.toContain("`name`");
   const removed = await remove({ puzzles: "test", wheel: "test" });
-  expect(removed).toMatchObject(refusal("the pack **general**. Each mode spins its own wheel."));
+  expect(removed).toMatchObject(refusal("the pack **general**. Each mode uses its own wheel."));
   expect(await remove({ puzzles: "test" })).toMatchObject(refusal("no pack called"));
 });
 
@@ -119,7 +119,7 @@ test("settings keeps a theme, animation and a language, which can go back to the
   const settings = (options = {}) => admin.command("wof-admin settings", options, inTurkey);
   expect((await settings()).text).toMatch(/night.*\n.*False.*\n.*auto. \(Turkish\)/);
   const saved = await settings({ theme: "day", animate: true, language: "sv" });
-  expect(saved.text).toMatch(/from its next day.*day.*True.*sv. \(Swedish\)/s);
+  expect(saved.text).toMatch(/switches language tomorrow.*day.*True.*sv. \(Swedish\)/s);
   expect(await bot.settings.languageOf("server")).toBe("sv");
   expect((await settings({ language: "auto" })).text).toMatch(
     /day.*\n.*True.*\n.*auto. \(Turkish\)/,

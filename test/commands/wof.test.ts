@@ -6,10 +6,10 @@ const person = (id: string, traits = {}) => ({ id, displayName: id, ...traits })
 
 describe("/wof start", () => {
   test.each([
-    [{ player2: person("robot", { bot: true }) }, "Bots cannot take a seat"],
+    [{ player2: person("robot", { bot: true }) }, "Bots can't play"],
     [{ player3: person("gone", { isStranger: true }) }, "Only members of this server"],
-    [{ player2: person("ann") }, "Nobody can take two seats"],
-    [{ player2: person("bob"), player3: person("bob") }, "Nobody can take two seats"],
+    [{ player2: person("ann") }, "can only be in once"],
+    [{ player2: person("bob"), player3: person("bob") }, "can only be in once"],
     [{ seats: 1 }, "Classic has 2 to 8 seats"],
     [{ mode: "blitz", seats: 3 }, "Word Blitz has 2 seats"],
     [{ mode: "blitz", computers: 2 }, "That makes 3 players"],
@@ -22,7 +22,7 @@ describe("/wof start", () => {
     [{ mode: "show" }, "that pack has only 1"],
     [{ puzzles: "nothing" }, "no pack called **nothing**"],
     [{ wheel: "easy" }, "no wheel called **easy**"],
-    [{ mode: "solo", wheel: "test" }, "leaves out every wedge"],
+    [{ mode: "solo", wheel: "test" }, "can't use any of this wheel"],
   ])("refuses %j", async (options, words) => {
     const { ann, bot } = await mockedBot({ wheel: ["LOSE_TURN"] });
     expect(await ann.command("wof start", options)).toMatchObject(refusal(words));
@@ -49,7 +49,7 @@ describe("/wof start", () => {
   test("there is one game to a channel", async () => {
     const { ann, bob, cat } = await mockedBot();
     await ann.command("wof start", { seats: 2 });
-    expect(await ann.command("wof start")).toMatchObject(refusal("You are in it"));
+    expect(await ann.command("wof start")).toMatchObject(refusal("You're in it"));
     expect(await bob.command("wof start")).toMatchObject(refusal("`/wof join`"));
     await bob.command("wof join");
     expect(await cat.command("wof start")).toMatchObject(refusal("another channel"));
@@ -73,15 +73,15 @@ test("/wof join and /wof leave work in the lobby, and leave in the game", async 
   const { ann, bob, cat } = await mockedBot();
   expect(await bob.command("wof join")).toMatchObject(refusal("no game"));
   await ann.command("wof start");
-  expect(await bob.command("wof leave")).toMatchObject(refusal("do not have a seat"));
+  expect(await bob.command("wof leave")).toMatchObject(refusal("haven't joined yet"));
   await bob.command("wof join");
-  expect(await bob.command("wof join")).toMatchObject(refusal("already have a seat"));
+  expect(await bob.command("wof join")).toMatchObject(refusal("You're already in"));
   expect((await bob.command("wof leave")).text).toContain("Bob left.");
   await cat.command("wof join");
   expect((await bob.command("wof join")).text).toMatch(/> Ann .*\n {2}Cat .*\n {2}Bob /);
   expect(await bob.command("wof join")).toMatchObject(refusal("already"));
   expect((await cat.command("wof leave")).text).toContain("Cat left the game.");
-  expect((await bob.command("wof leave")).text).toContain("Too few players");
+  expect((await bob.command("wof leave")).text).toContain("aren't enough players");
 });
 
 test("/wof board posts the lobby or the board again for anyone, and pings nobody", async () => {
@@ -121,7 +121,7 @@ test("/wof daily is played in private, and Share tells the channel", async () =>
   await ann.press("0 Quit");
   expect(await ann.press("End the game")).toMatchObject({ private: true, labels: ["Share"] });
   await ann.press("Share");
-  expect(board()?.content).toContain("Ann did not solve the daily puzzle");
+  expect(board()?.content).toContain("Ann didn't crack the daily puzzle");
 });
 
 /** The bot, after Ann has won the daily. */
@@ -154,7 +154,7 @@ test("/wof forget asks first, and deletes only on Forget me", async () => {
   expect(await shown()).toBe(before);
 
   await ann.command("wof forget");
-  expect(await ann.press("Forget me")).toMatchObject({ ...refusal("been deleted"), labels: [] });
+  expect(await ann.press("Forget me")).toMatchObject({ ...refusal("I've deleted"), labels: [] });
   expect(await shown()).toMatch(/no ranked games.*Nobody is ranked/s);
 });
 

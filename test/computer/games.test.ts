@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { decide } from "../../src/computer/decide.ts";
 import { ALPHABETS } from "../../src/engine/alphabets.ts";
 import { solveKey } from "../../src/engine/letters.ts";
+import { MODES } from "../../src/engine/modes/index.ts";
 import { drawFrom, seeded } from "../../src/engine/random.ts";
 import { MODE_NAMES, type WedgeCode } from "../../src/engine/vocabulary.ts";
 import { bundledPuzzles } from "../../src/packs/bundled.ts";
@@ -34,21 +35,24 @@ const fairly: typeof decide = async (situation) => {
   return move;
 };
 
-describe.each(MODE_NAMES.filter((mode) => mode !== "crowd"))("%s among computers", (mode) => {
-  test("is played fairly to its end with names, other languages and odd marks", async () => {
-    const games = mode === "show" ? 2 : AWKWARD.length;
-    const { solved } = await run(mode, { puzzles: AWKWARD, games }, { think: fairly });
-    expect(solved.reduce((sum, count) => sum + count)).toBeGreaterThan(0);
-  });
+describe.each(MODE_NAMES.filter((mode) => MODES[mode].seating !== "open"))(
+  "%s among computers",
+  (mode) => {
+    test("is played fairly to its end with names, other languages and odd marks", async () => {
+      const games = mode === "show" ? 2 : AWKWARD.length;
+      const { solved } = await run(mode, { puzzles: AWKWARD, games }, { think: fairly });
+      expect(solved.reduce((sum, count) => sum + count)).toBeGreaterThan(0);
+    });
 
-  test("ends even on a wheel with no amounts", async () => {
-    const wheel: WedgeCode[] = ["BANKRUPT", "LOSE_TURN"];
-    const puzzles = general.filter(({ phrase }) => phrase.length > 25);
-    const results = await run(mode, { puzzles, wheel, games: 1 }, { think: fairly });
-    expect(results.won).not.toContain(1);
-    expect(results.abandoned).toBe(mode === "solo" ? 0 : 1);
-  });
-});
+    test("ends even on a wheel with no amounts", async () => {
+      const wheel: WedgeCode[] = ["BANKRUPT", "LOSE_TURN"];
+      const puzzles = general.filter(({ phrase }) => phrase.length > 25);
+      const results = await run(mode, { puzzles, wheel, games: 1 }, { think: fairly });
+      expect(results.won).not.toContain(1);
+      expect(results.abandoned).toBe(mode === "solo" ? 0 : 1);
+    });
+  },
+);
 
 describe("strength", () => {
   test("hard wins 90% of Solo games", async () => {

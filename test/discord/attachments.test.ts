@@ -47,7 +47,7 @@ test("a redirect is followed within the origin, and nothing is fetched from anot
   const moved = await download(file("a.txt", "a", { redirect: "same-origin" }));
   expect(moved).toEqual({ ok: true, bytes: Buffer.from("a") });
   for (const options of [{ redirect: "elsewhere" }, { elsewhere: true }] as const) {
-    expect(await download(file("a.txt", "a", options))).toEqual(problem("own file servers"));
+    expect(await download(file("a.txt", "a", options))).toEqual(problem("from Discord itself"));
   }
   expect(discord.cdn.downloads.filter(({ elsewhere }) => elsewhere)).toEqual([]);
 });

@@ -16,7 +16,7 @@ describe("the turn clock", () => {
   test.each([
     ["once, having never moved", "timeUp", false],
     ["once", `${ALL_MOVED}; timeUp`, true],
-    ["twice running", `${ALL_MOVED}; timeUp; miss; miss; timeUp`, false],
+    ["twice in a row", `${ALL_MOVED}; timeUp; miss; miss; timeUp`, false],
     ["twice with a move between", `${ALL_MOVED}; timeUp; miss; miss; ${ALL_MOVED}; timeUp`, true],
     [
       "twice, with only a look at the vowels between",
@@ -32,6 +32,28 @@ describe("the turn clock", () => {
     const match = played("");
     expect(match.refusal("letter L")).toBe("spinFirst");
     expect(match.play("timeUp").seated).toEqual(["Bob", "Cat"]);
+  });
+
+  test("ends the game once every player has run out of time in turn, and passes no turn", () => {
+    const match = played(`${ALL_MOVED}; timeUp; timeUp`);
+    expect(match.ending).toBeNull();
+    expect(match.play("timeUp")).toMatchObject({
+      ending: "idle",
+      told: ["timedOut", "answerShown", "ended"],
+    });
+  });
+
+  test.each([
+    ["a computer's move", "miss; timeUp; miss; timeUp", "idle"],
+    ["a person's move", "timeUp; miss; miss; miss; timeUp", null],
+  ])("after %s between two players' time-outs (%s), the ending is %s", (_, script, ending) => {
+    const match = played(`${ALL_MOVED}; ${script}`, { players: ["Ann", "Bob", "CPU"] });
+    expect(match.ending).toBe(ending);
+  });
+
+  test("takes Play again as a sign that someone is still there", () => {
+    const script = `${ALL_MOVED}; timeUp; win; Ann: playAgain; miss; timeUp`;
+    expect(played(script, { players: ["Ann", "CPU", "Cat"] }).ending).toBeNull();
   });
 
   test("ends a game left waiting between rounds", () => {

@@ -52,7 +52,7 @@ test.each([
   ["a second after leaving", "Ann: win; Ann: leave", "Ann: win", "alreadySolved"],
   ["an empty answer", "", "Ann: solve ?", "emptySolve"],
   ["a spin", "", "Ann: spin", "solveOnly"],
-  ["joining", "", "Ann: join", "solveOnly"],
+  ["joining", "", "Ann: join", "noNeedToJoin"],
   ["an answer between rounds", SILENT_ROUND, "Ann: win", "betweenRounds"],
   ["a stranger's Quit", "", "Ann: quit", "notSeated"],
 ])("%s is refused", (_, script, step, refusal) => {
@@ -62,6 +62,40 @@ test.each([
 test("tries begin again each round", () => {
   const match = crowd(`Ann: miss; Ann: miss; Ann: miss; ${SILENT_ROUND} timeUp; Ann: win`);
   expect(match.events[0]).toMatchObject({ isRight: true, won: 1000, triesLeft: 2 });
+});
+
+describe("an answer that is one letter off", () => {
+  test.each(["hello word", "hello worlds", "jello world"])("such as %j is told so", (answer) => {
+    const [event] = crowd(`Ann: solve ${answer}`).events;
+    expect(event).toMatchObject({ isRight: false, nearMiss: "free", triesLeft: 3 });
+  });
+
+  test("is not one that is two letters off", () => {
+    expect(crowd("Ann: solve jello word").events[0]).not.toHaveProperty("nearMiss");
+  });
+
+  test.each(["", "Ann: leave", "Ann: forget"])(
+    "is free only once a puzzle, after %j too",
+    (step) => {
+      const match = crowd(`Ann: solve hello word; ${step}; Ann: solve hello word`);
+      expect(match.events[0]).toMatchObject({ nearMiss: "counted", triesLeft: 2 });
+      match.play(`${SILENT_ROUND} timeUp; Ann: solve hello word`);
+      expect(match.events[0]).toMatchObject({ nearMiss: "free", triesLeft: 3 });
+    },
+  );
+});
+
+test("a solver learns their place in the puzzle, and in the game with its money counted", () => {
+  const match = crowd(`Ann: win; Cat: miss; ${beats(6)} Bob: win; timeUp; Ann: win`);
+  expect(match.events[0]).toMatchObject({ rank: { inPuzzle: 2, inGame: 1, players: 3 } });
+});
+
+test.each([
+  ["who was quicker overall", "Bob: win; Ann: win", "Bob: win; Ann: win", "Bob"],
+  ["who was quicker last, if that is level too", "Bob: win; Ann: win", "Ann: win; Bob: win", "Ann"],
+])("a tie goes to the one %s", (_, first, second, winner) => {
+  const match = crowd(`${first}; ${beats(6)} ${second}; ${beats(5)}`, { rounds: 2 });
+  expect(match).toMatchObject({ totals: [2000, 2000], winners: [winner] });
 });
 
 test("500 may play, and the next is told that it is full", () => {
@@ -87,7 +121,7 @@ describe("the game ends", () => {
     expect(match).toMatchObject({ ending: "finished", winners: [] });
   });
 
-  test("after two rounds running with no answer, right or wrong", () => {
+  test("after two rounds in a row with no answer, right or wrong", () => {
     const match = crowd(
       `${SILENT_ROUND} timeUp; Ann: miss; ${SILENT_ROUND} timeUp; ${SILENT_ROUND}`,
     );

@@ -33,6 +33,7 @@ class Ledger {
 
   enter(event: GameEvent) {
     const { mode, turn, seats } = this.#game;
+    if (mode === "together") return this.#enterTogether(event);
     if (event.type === "spun" && event.wedge === "BANKRUPT") {
       this.pot = Math.min(CAP, this.pot + this.money[turn]);
       this.money[turn] = 0;
@@ -40,12 +41,36 @@ class Ledger {
     if (event.type === "called") this.#call(event.letter);
     if (event.type === "bought") this.#buy();
     if (event.type === "solved") this.#solve(event.seat, event.won);
-    if (event.type === "turnPassed" && mode === "blitz") this.#bank(turn, this.money[turn]);
+    if (["turnPassed", "timedOut"].includes(event.type) && mode === "blitz")
+      this.#bank(turn, this.money[turn]);
     if (event.type === "joined" || event.type === "answered") this.#arrive(event);
     if (mode === "crowd" && ["crowdFinished", "quit", "calledOff"].includes(event.type)) {
       for (const [at, { hasLeft }] of seats.entries()) if (!hasLeft) this.#bank(at, this.money[at]);
     }
     if (event.type === "dealt") [this.money, this.pot] = [this.money.map(() => 0), 1000];
+  }
+
+  #enterTogether(event: GameEvent) {
+    const { seats, phase } = this.#game;
+    const { type, seat } = event;
+    const isMove = ["spun", "called", "solved", "answered"].includes(type);
+    if (isMove) this.#arrive({ seat, isRight: false });
+    if (type === "spun" && event.wedge === "BANKRUPT") this.money[seat] = 0;
+    if (type === "called" && !"AEIOU".includes(event.letter)) {
+      this.#earn(seat, phase.spins[seat] * this.#hits(event.letter));
+    }
+    if (type === "solved") {
+      this.#earn(seat, 1000 + 500 * this.#board.replace(/[^_]/g, "").length);
+      for (const [at, money] of this.money.entries()) {
+        if (at === seat || !seats[at].hasLeft) this.#bank(at, money);
+      }
+    }
+    if (type === "dealt") [this.money, this.pot] = [this.money.map(() => 0), 1000];
+  }
+
+  #hits(letter: string) {
+    const hidden = [...this.#game.puzzle.phrase].filter((_, at) => this.#board[at] === "_");
+    return hidden.filter((tile) => (PLAIN[tile] ?? tile) === letter).length;
   }
 
   #earn(seat: number, amount: number) {
@@ -64,10 +89,9 @@ class Ledger {
   }
 
   #call(letter: string) {
-    const { turn, phase, puzzle } = this.#game;
+    const { turn, phase } = this.#game;
     const { kind, amount } = phase.wedge;
-    const hidden = [...puzzle.phrase].filter((_, at) => this.#board[at] === "_");
-    const count = hidden.filter((tile) => (PLAIN[tile] ?? tile) === letter).length;
+    const count = this.#hits(letter);
     if (count === 0) return;
     if (kind === "amount") this.#earn(turn, amount * count);
     if (kind === "DOUBLE") this.#earn(turn, this.money[turn]);

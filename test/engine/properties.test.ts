@@ -113,14 +113,14 @@ test("no wheel keeps one seat spinning for ever, even if it calls the same lette
   forAll(fc.tuple(plans("fair"), wheels, fc.boolean()), check, 200);
 });
 
-test("the random games reach every kind of event but spinning out and the daily's bonus", () => {
+test("the random games reach every kind of event but spinning out, credits and the daily's bonus", () => {
   const sample = MODE_NAMES.flatMap((mode) => fc.sample(plans(mode), { seed: 2026, numRuns: 60 }));
   const events = sample.flatMap((plan) => stepsOf(plan)).flatMap((step) => step.events);
   // biome-ignore format: a list of words
   expect([...new Set(events.map((event) => event.type))].sort()).toEqual([
     "answerShown", "answered", "banked", "bought", "buzzed", "called", "calledOff", "calledVowel",
     "closing", "crowdFinished", "dealt", "ended", "fouled", "joined", "keptOut", "left", "lockedOut",
-    "noFreeVowel", "picked", "picksRevealed", "quit", "skipped", "solved", "spareTurnSpent",
+    "noFreeVowel", "picked", "picksRevealed", "puzzleScored", "quit", "skipped", "solved", "spareTurnSpent",
     "spareTurnWon", "spun", "teamOut", "teammateMissed", "timedOut", "tokenLost", "tookOver", "turnPassed",
     "uncovered", "unsolved", "wrongSolve",
   ]);

@@ -171,6 +171,14 @@ export function actionFor(game: Game, { kind, pick }: Choice): Action {
   }
   if (phase.kind === "between") return phase.asks ? { type: "playAgain", by } : { type: "timeUp" };
   if (phase.kind === "crowd") return pick % 4 ? { type: "timeUp" } : answering(game.puzzle.phrase);
+  if (phase.kind === "together") {
+    if (kind === "win") return answering(game.puzzle.phrase);
+    const [spinner] = Object.keys(phase.spins).map((seat) =>
+      memberAt(game, { seat: Number(seat) }),
+    );
+    if (spinner?.id && pick % 3) return { type: "letter", letter, by: spinner.id };
+    return { type: "spin", by, name: by.toUpperCase(), at: pick * 1000 };
+  }
   if (view.pickable) return { type: phase.kind === "vowel" ? "vowel" : "letter", letter, by };
   if (view.turn === null) return pick % 2 ? { type: "buzz", by } : { type: "timeUp" };
   if (kind === "onward" && view.canSpin) return { type: "spin", by };

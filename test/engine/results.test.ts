@@ -73,7 +73,7 @@ describe("in teams", () => {
 test.each([
   ["one answered", "Ann: win", []],
   ["two answered", "Ann: miss; Bob: win", ["Ann lost 0", "Bob won 1000"]],
-  ["two tied", "Ann: win; Bob: win", ["Ann won 1000", "Bob won 1000"]],
+  ["the quicker wins a tie", "Ann: win; Bob: win", ["Ann won 1000", "Bob lost 1000"]],
   ["the quickest left", "Ann: win; Ann: leave; Bob: miss", ["Ann lost 0", "Bob lost 0"]],
 ])("a crowd in which %s", (_, script, counted) => {
   const options = { mode: "crowd", wheel: [100], rounds: 1 };
@@ -86,7 +86,7 @@ test.each([
   ["another member's new game", "miss; end replaced", []],
   ["the last token", "spin 500; letter H; miss; miss; miss; miss; miss", ["Ann lost 0"]],
   ["quitting", "spin 500; letter H; quit", ["Ann lost 0"]],
-  ["walking away", "miss; timeUp; timeUp", ["Ann lost 0"]],
+  ["walking away", "miss; timeUp", ["Ann lost 0"]],
   ["never moving", "timeUp", []],
 ])("Solo ended by %s", (_, script, counted) => {
   expect(results(script, { mode: "solo" })).toEqual(counted);

@@ -53,17 +53,21 @@ test("an empty pack ends the game with the totals as they stand", () => {
   expect(match).toMatchObject({ ending: "packEmpty", totals: [500, 0, 0], winners: ["Ann"] });
 });
 
-describe.each(MODE_NAMES)("in %s the answer is shown", (mode) => {
-  const solve = { show: "buzz; win", crowd: `Ann: win${"; timeUp".repeat(5)}` }[mode] ?? "win";
-  const quit = mode === "crowd" ? "Ann: callOff" : "quit";
-  test.each([solve, quit, "end stopped", "end idle"])("once, after %s", (script) => {
-    const match = new ScriptedGame({ mode });
-    expect(match.shown).toBe("_____ _____");
-    expect(match.play(script).shown).toBe("HELLO WORLD");
-    const showings = match.events.filter((event) => event.type === "answerShown");
-    expect(showings).toEqual([{ type: "answerShown", phrase: "HELLO WORLD" }]);
-  });
-});
+// Together's next puzzle follows at once, so it has tests of its own.
+describe.each(MODE_NAMES.filter((mode) => mode !== "together"))(
+  "in %s the answer is shown",
+  (mode) => {
+    const solve = { show: "buzz; win", crowd: `Ann: win${"; timeUp".repeat(5)}` }[mode] ?? "win";
+    const quit = mode === "crowd" ? "Ann: callOff" : "quit";
+    test.each([solve, quit, "end stopped", "end idle"])("once, after %s", (script) => {
+      const match = new ScriptedGame({ mode });
+      expect(match.shown).toBe("_____ _____");
+      expect(match.play(script).shown).toBe("HELLO WORLD");
+      const showings = match.events.filter((event) => event.type === "answerShown");
+      expect(showings).toEqual([{ type: "answerShown", phrase: "HELLO WORLD" }]);
+    });
+  },
+);
 
 describe("the wheel", () => {
   const spins = (seed: string, count: number) => {

@@ -108,7 +108,7 @@ describe.each(GAMES)("until a puzzle of %s in %s ends", (mode, language) => {
         const told = [
           ...SPECIAL_WEDGES,
           "letter" in action && plain(action.letter),
-          action.type === "skip" && before.puzzle.phrase,
+          events.some(({ type }) => type === "dealt") && before.puzzle.phrase,
         ];
         assert(texts.every((text) => /[a-z]/.test(text) || told.includes(text)));
       }

@@ -18,6 +18,8 @@ export interface TableOptions
   teams?: string[][];
   phrase?: string;
   category?: string;
+  /** The player who wrote the first puzzle. */
+  author?: string;
   /** How many puzzles there are to deal. All have the same phrase. */
   pack?: number;
   seed?: string;
@@ -37,6 +39,8 @@ export class ScriptedGame {
   game: Game;
   /** What the last step caused. */
   events: GameEvent[] = [];
+  /** The time at which moves are made. "wait 9" adds nine minutes. */
+  now = 0;
   readonly #puzzle;
   #pack: number;
 
@@ -51,11 +55,17 @@ export class ScriptedGame {
     this.#puzzle = { category, phrase };
     this.#pack = options.pack ?? Number.POSITIVE_INFINITY;
     this.game = newGame({ ...options, mode, players: seated, seed });
-    this.#dealIfNeeded();
+    const { author } = options;
+    this.#dealIfNeeded(author ? { author: { id: author, name: author } } : {});
   }
 
   play(script: string) {
     for (const step of script.split(";").filter((text) => text.trim() !== "")) {
+      const [, minutes] = /^\s*wait (\d+)/.exec(step) ?? [];
+      if (minutes) {
+        this.now += Number(minutes) * 60_000;
+        continue;
+      }
       const result = this.attempt(step);
       if (!result.ok) throw new Error(`"${step}" was refused: ${result.refusal}`);
       ({ game: this.game, events: this.events } = result);
@@ -81,7 +91,7 @@ export class ScriptedGame {
     const [, name, verb = "", text = ""] = /^\s*(?:(\w+): )?(\w+) ?(.*)$/s.exec(step) ?? [];
     const by = name ?? this.turn ?? this.game.seats[0]?.members[0]?.id ?? "";
     if (verb === "spin" && text !== "") return this.#spinTo(text, by);
-    return apply(this.game, { name: by, ...this.#action(verb, text, by) } as Action);
+    return apply(this.game, { name: by, at: this.now, ...this.#action(verb, text, by) } as Action);
   }
 
   get view() {
@@ -149,7 +159,7 @@ export class ScriptedGame {
   #spinTo(wedge: string, by: string) {
     for (let draws = 0; draws < 1000; draws++) {
       const game = { ...this.game, random: { ...this.game.random, draws } };
-      const result = apply(game, { type: "spin", by });
+      const result = apply(game, { type: "spin", by, name: by, at: this.now });
       if (!result.ok) return result;
       const first = result.events[0];
       if (first?.type === "spun" && String(first.wedge) === wedge) return result;
@@ -157,9 +167,9 @@ export class ScriptedGame {
     throw new Error(`No spin stops at ${wedge}.`);
   }
 
-  #dealIfNeeded() {
+  #dealIfNeeded(extra = {}) {
     if (!needsPuzzle(this.game)) return;
-    const puzzle = this.#pack-- > 0 ? this.#puzzle : null;
+    const puzzle = this.#pack-- > 0 ? { ...this.#puzzle, ...extra } : null;
     ({ game: this.game, events: this.events } = withPuzzle(this, puzzle));
   }
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { formatBoard, formatClues } from "../../src/format/board.ts";
+import { formatBoard, formatBoardWithMenu, formatClues } from "../../src/format/board.ts";
 import { ALL_CONSONANTS, played, type TableOptions, TOSS_UPS } from "../engine/table.ts";
 import { ENGLISH } from "./voices.ts";
 
@@ -25,7 +25,7 @@ test("a Classic board, to the last space", () => {
 HINT: MOVIE TITLE
 
 T _ E   _ _ _ A R D   _ _
-
+                  ^
 _ _
 
 CONSONANTS:
@@ -39,10 +39,32 @@ BANKRUPTx2 LOSE_TURN
   PLAYER       ROUND   TOTAL
 > Ann           $900      $0
   Bob             $0  $1,200
-  Cat             $0      $0
+  Cat             $0      $0`);
+});
 
-0 QUIT   1 SOLVE
-2 SPIN   3 BUY VOWEL`);
+test.each([
+  ["classic", "", "\n\n0 QUIT   1 SOLVE\n2 SPIN   3 BUY VOWEL"],
+  ["solo", "", "\n\n0 QUIT   1 SOLVE\n2 SPIN"],
+  ["classic", "spin 500", ""],
+] as const)("the terminal's %s board after [%s] adds the menu %j", (mode, script, menu) => {
+  const { view } = played(script, { mode });
+  expect(formatBoardWithMenu(view, ENGLISH)).toBe(formatBoard(view, ENGLISH) + menu);
+});
+
+describe("the letters just revealed", () => {
+  test.each([
+    ["HELLO WORLD", "_ _ L L _   _ _ _ L _\n    ^ ^           ^\n"],
+    ["^ 日本 👩🏽‍🚀 L", "^   日 本   👩🏽‍🚀   L\n                 ^\n"],
+    ["ABCDEFGHIJKLMNL", "_ _ _ _ _ _ _ _ _ _ _ L _ →\n                      ^\n_ L\n  ^\n"],
+  ])("are marked in %j", (phrase, lines) => {
+    expect(board("spin 500; letter L", { phrase })).toContain(`\n\n${lines}CONSONANTS:`);
+  });
+
+  test("lose their marks at the next move, and the board keeps its height", () => {
+    const [marked, later] = [board("spin 500; letter L"), board("spin 500; letter L; miss")];
+    expect(later).not.toContain("^");
+    expect(later.split("\n")).toHaveLength(marked.split("\n").length);
+  });
 });
 
 test("Blitz has TURN and BALANCE, and lists the letters guessed", () => {
@@ -54,9 +76,9 @@ test("Blitz has TURN and BALANCE, and lists the letters guessed", () => {
   expect(board("")).not.toContain("GUESSED");
 });
 
-test("Solo has points and tokens, no dollars and no menu 3", () => {
+test("Solo has points and tokens, and no dollars", () => {
   const text = board("spin 500; letter L; miss", { mode: "solo" });
-  expect(text).toMatch(/\n\nPOINTS: 1,500\nTOKENS: 4\n\n0 QUIT {3}1 SOLVE\n2 SPIN$/);
+  expect(text).toMatch(/\n\nPOINTS: 1,500\nTOKENS: 4$/);
   expect(text).not.toMatch(/\$|PLAYER/);
 });
 
@@ -126,23 +148,20 @@ test.each([
   ["solo", "spin 1000", "SOLO", "CALL A LETTER FOR 1,000"],
   ["show", "", "SHOW - $1,000 TOSS-UP", "BUZZ TO SOLVE"],
   ["show", "buzz; win; timeUp; buzz", "SHOW - $2,000 TOSS-UP", "SOLVE NOW"],
-  ["show", BONUS, "SHOW - ROUND 2 OF 2", "2 SPIN   3 BUY VOWEL"],
+  ["show", `${BONUS}; spin 500`, "SHOW - ROUND 2 OF 2", "CALL A CONSONANT FOR $500"],
   ["show", `${BONUS}; win; timeUp; letter B; vowel A`, "SHOW - BONUS ROUND", "PICKED: B A"],
 ] as const)("%s after [%s] runs from %s to %s", (mode, script, title, last) => {
   const lines = board(script, { mode, rounds: 2 }).split("\n");
   expect([lines[0], lines.at(-1)]).toEqual([title, last]);
 });
 
-test("the clues beside a picture are the hint, the letters and the menu", () => {
+test("the clues beside a picture are the hint and the letters", () => {
   expect(formatClues(played("spin 500; letter L").view, ENGLISH)).toBe(`HINT: PHRASE
 
 CONSONANTS:
 B C D F G H J K M N P Q R S
 T V W X Y Z
-VOWELS: A E I O U
-
-0 QUIT   1 SOLVE
-2 SPIN   3 BUY VOWEL`);
+VOWELS: A E I O U`);
 });
 
 test("teams are the rows, however many members they have", () => {
@@ -156,8 +175,8 @@ test("teams are the rows, however many members they have", () => {
 });
 
 test("a latecomer is waiting until the next round", () => {
-  expect(board("Eve: join")).toContain("\n  Eve                WAITING\n");
-  expect(board("Eve: join; win; playAgain")).toContain("\n  Eve             $0      $0\n");
+  expect(board("Eve: join")).toContain("\n  Eve                WAITING");
+  expect(board("Eve: join; win; playAgain")).toContain("\n  Eve             $0      $0");
 });
 
 describe("the Fair's wedges", () => {
@@ -195,10 +214,8 @@ HINT: PHRASE
 
 _ _ _ _ _   _ _ _ _ _
 
-PER HIDDEN POSITION: $500
-SOLVERS: 2
-
-1 SOLVE`);
+PER HIDDEN LETTER: $500
+SOLVERS: 2`);
     expect(board("Bob: miss", options)).toBe(board("", options));
   });
 
@@ -221,6 +238,12 @@ QUICKEST:
 MORE TO COME`);
   });
 
+  test("puts the quicker first in a tie, and names nobody who was kicked", () => {
+    const text = board(`Ann: miss; Eve: win; Bob: win; Ann: win; Eve: kick; ${CLOSE}`, options);
+    expect(text).toMatch(/1 Bob\n2 Ann\n\n.*\n {2}Bob .*\n {2}Ann /);
+    expect(text).not.toContain("Eve");
+  });
+
   test("shows ten of 500", () => {
     const answers = Array.from({ length: 500 }, (_, at) => `Player${at}: win;`).join("");
     const text = board(answers + CLOSE, options);
@@ -230,9 +253,31 @@ MORE TO COME`);
   });
 });
 
+test("Together's board has the wheel, the solver's prize and what everyone has earned", () => {
+  const script = "Ann: win; Bob: spin 500; Bob: letter L; Cat: miss";
+  expect(board(script, { mode: "together", wheel: [500, "BANKRUPT"] })).toBe(`TOGETHER - ROUND 2
+HINT: PHRASE
+
+_ _ L L _   _ _ _ L _
+
+CONSONANTS:
+B C D F G H J K M N P Q R S
+T V W X Y Z
+VOWELS: A E I O U
+WHEEL:
+$500
+BANKRUPT
+SOLVE FOR: $4,500
+
+  PLAYER       ROUND   TOTAL
+  Ann             $0  $6,000
+  Bob         $1,500      $0
+  Cat             $0      $0`);
+});
+
 test("the letters are those of the puzzle's alphabet", () => {
   expect(board("spin 500; letter ς", { language: "el", phrase: "ΗΛΙΟΣ" })).toContain(`_ _ _ _ Σ
-
+        ^
 CONSONANTS:
 Β Γ Δ Ζ Θ Κ Λ Μ Ν Ξ Π Ρ Τ Φ
 Χ Ψ

@@ -21,15 +21,15 @@ describe("what just happened", () => {
   test.each([
     ["", "Round 1 begins."],
     ["spin 1000", "Ann spun $1,000."],
-    [RICH, "Ann called L: there are 3, for $1,500."],
-    [`${RICH}; vowel E`, "Ann bought E for $50: there is 1."],
+    [RICH, "Ann called L. There are 3, worth $1,500!"],
+    [`${RICH}; vowel E`, "Ann bought E for $50. There's one!"],
     [`${RICH}; chooseVowel`, ""],
     [`${RICH}; win`, `Ann solved it and won $1,500! ${ANSWER}`],
     ["quit", `Ann quit. ${ANSWER}`],
     ["Eve: join", "Eve joins from the next round."],
-    ["skip", `The puzzle was skipped, and pays nobody. ${ANSWER} No more puzzles exist in the puzzle bank.`],
+    ["skip", `We're skipping this one, so nobody scores. ${ANSWER} No more puzzles exist in the puzzle bank.`],
     ["Host: callOff", `The game was called off. ${ANSWER}`],
-    ["end unreachable", `${ANSWER} The board could not be shown, so the game has ended. Nobody is counted.`],
+    ["end unreachable", `${ANSWER} I couldn't show the board, so the game has ended. It won't count on the leaderboard.`],
     ["Bob: leave", "Bob left the game."],
     ["win; playAgain", "No more puzzles exist in the puzzle bank."],
     ["end stopped", `${ANSWER} A moderator stopped the game.`],
@@ -38,17 +38,17 @@ describe("what just happened", () => {
   });
 
   test.each([
-    [`${RICH}; spin BANKRUPT`, "Ann spun BANKRUPT and lost $1,500."],
-    ["spin LOSE_TURN", "Ann spun LOSE_TURN."],
-    ["spin 500; letter Z", "Ann called Z: there is none."],
-    [`${RICH}; ${RICH}`, "Ann called L: it was called before."],
-    ["spin 500; letter e", "Ann called E, but E is a vowel: buy it for $50."],
-    ["spin 500; letter @", "Ann called something that is not a consonant."],
-    [`${RICH}; vowel @`, "Ann asked to buy something that is not a vowel."],
-    ["vowel E", "Ann asked for a vowel without the $50 it costs."],
-    [`${RICH}; vowel E; vowel O; vowel A`, "Ann asked for a vowel with no vowels still hidden."],
-    [`${ALL_CONSONANTS}; spin`, "Ann spun with no consonants still hidden."],
-    ["miss", "Ann tried to solve, but that is not the answer."],
+    [`${RICH}; spin BANKRUPT`, "Ann spun Bankrupt and lost $1,500."],
+    ["spin LOSE_TURN", "Ann spun Lose a Turn."],
+    ["spin 500; letter Z", "Ann called Z. No Z's!"],
+    [`${RICH}; ${RICH}`, "Ann called L, but we've had that one already."],
+    ["spin 500; letter e", "Ann called E, but that's a vowel! Vowels cost $50."],
+    ["spin 500; letter @", "Ann didn't call a consonant."],
+    [`${RICH}; vowel @`, "Ann didn't pick a vowel."],
+    ["vowel E", "Ann asked for a vowel, but doesn't have the $50."],
+    [`${RICH}; vowel E; vowel O; vowel A`, "Ann asked for a vowel, but there are none left to find."],
+    [`${ALL_CONSONANTS}; spin`, "Ann spun, but there are no consonants left to find."],
+    ["miss", "Ann tried to solve, but that's not it."],
     [`${RICH}; timeUp`, "Ann ran out of time."],
     ["timeUp", "Ann ran out of time and left the game."],
   ])("names the rule that passed the turn after [%s]", (script, text) => {
@@ -56,17 +56,21 @@ describe("what just happened", () => {
   });
 
   test.each([
-    ["spin EXTRA_TURN", "Ann spun EXTRA_TURN. Ann holds 1 spare turn."],
-    ["spin EXTRA_TURN; spin LOSE_TURN", "Ann spun LOSE_TURN. Ann spends a spare turn and moves again."],
-    [`${RICH}; spin DOUBLE; letter H`, "Ann called H: there is 1. That doubles the round money, adding $1,500!"],
-    ["spin DOUBLE; letter H", "Ann called H: there is 1. There was nothing to double."],
-    ["spin DOUBLE; letter Z", "Ann called Z: there is none. The turn passes."],
-    [`${RICH}; miss; spin STEAL; letter H`, "Bob called H: there is 1. That steals $750 from Ann!"],
-    ["spin STEAL; letter H", "Ann called H: there is 1. There was nothing to steal."],
-    ["spin JACKPOT; letter L", "Ann called L: there are 3. That wins the pot of $1,000!"],
-    ["spin FREE_VOWEL; letter A", "Ann called A: there is none."],
-    [`${RICH}; vowel E; vowel O; spin FREE_VOWEL`, "Ann spun FREE_VOWEL. No vowel is still hidden."],
-    ["spin EXTRA_TURN;".repeat(10), "Ann spun EXTRA_TURN. Ann holds 2 spare turns. That is too many spins without a letter. The turn passes."],
+    ["spin EXTRA_TURN", "Ann spun Extra Turn. A spare turn saves you from your next miss. Ann now has 1 spare turn."],
+    ["spin DOUBLE", "Ann spun Double. Find a consonant, and your round money doubles!"],
+    ["spin DOUBLE; letter Z; spin DOUBLE", "Bob spun Double."],
+    ["spin DOUBLE; letter H; win; playAgain; spin DOUBLE", "Bob spun Double."],
+    ["spin DOUBLE; letter H; spin JACKPOT", "Ann spun Jackpot. Find a consonant, and the pot is yours!"],
+    ["spin EXTRA_TURN; spin LOSE_TURN", "Ann spun Lose a Turn. Ann uses a spare turn and goes again."],
+    [`${RICH}; spin DOUBLE; letter H`, "Ann called H. There's one! Double money! That's another $1,500."],
+    ["spin DOUBLE; letter H", "Ann called H. There's one! There was nothing to double."],
+    ["spin DOUBLE; letter Z", "Ann called Z. No Z's! The turn passes."],
+    [`${RICH}; miss; spin STEAL; letter H`, "Bob called H. There's one! That steals $750 from Ann!"],
+    ["spin STEAL; letter H", "Ann called H. There's one! There was nothing to steal."],
+    ["spin JACKPOT; letter L", "Ann called L. There are 3! That wins the $1,000 pot!"],
+    ["spin FREE_VOWEL; letter A", "Ann called A. No A's!"],
+    [`${RICH}; vowel E; vowel O; spin FREE_VOWEL; spin FREE_VOWEL`, "Ann spun Free Vowel. But there are no vowels left to find, so go again!"],
+    ["spin EXTRA_TURN;".repeat(10), "Ann spun Extra Turn. Ann now has 2 spare turns. That's too many spins without a letter! The turn passes."],
   ])("at the Fair after [%s]", (script, text) => {
     expect(told(script, { mode: "fair" })).toBe(text);
   });
@@ -76,11 +80,11 @@ describe("what just happened", () => {
     ["Eve: join", "Eve joins Coral from the next round."],
     ["Bob: miss", "Bob guessed wrong, but the team keeps its turn."],
     ["Bob: kick", "Bob was removed from the game."],
-    ["Zed: kick", "A member was blocked from joining this game."],
-    ["end replaced", `${ANSWER} Someone started a new game here, so this one has ended. It does not count in the standings.`],
+    ["Zed: kick", "Someone was blocked from joining this game."],
+    ["end replaced", `${ANSWER} Someone started a new game here, so this one has ended. It won't count on the leaderboard.`],
     ["Ann: leave", "Ann left the game. Bob takes over the turn."],
-    ["Cat: leave", "Cat left the game. Coral has nobody left, and is out."],
-    ["Bob: leave; Ann: leave", "Ann left the game. Amber has nobody left, and is out. The turn passes."],
+    ["Cat: leave", "Cat left the game. Everyone on Coral has left, so the team is out."],
+    ["Bob: leave; Ann: leave", "Ann left the game. Everyone on Amber has left, so the team is out. The turn passes."],
   ])("in teams after [%s]", (script, text) => {
     expect(told(script, { teams: [...TEAMS, ["Dan"]] })).toBe(text);
   });
@@ -96,17 +100,27 @@ describe("what just happened", () => {
   });
 
   test.each([
+    ["", "One puzzle for the whole channel! Drop in whenever you like."],
+    ["Ann: spin 500; Ann: letter L", "Ann called L. There are 3, worth $1,500!"],
+    ["Ann: spin 500; Ann: letter O", "Ann called O. There are 2!"],
+    ["Ann: miss", ""],
+    ["Ann: miss; Bob: win", `Bob solved it and won $6,000! ${ANSWER} Here's the next puzzle!`],
+  ])("in Together after [%s]", (script, text) => {
+    expect(told(script, { mode: "together" })).toBe(text);
+  });
+
+  test.each([
     ["blitz", "spin 5; letter L; miss", "$15 goes to Ann's balance."],
     ["solo", "", "Welcome to Wheel of Fortune!"],
-    ["solo", RICH, "there are 3, for 1,500 points."],
-    ["solo", "spin BANKRUPT", "Ann spun BANKRUPT. That costs a token: 4 left."],
-    ["solo", "miss; miss; miss; miss; miss", `none left. ${ANSWER}`],
-    ["show", "", "A toss-up for $1,000."],
+    ["solo", RICH, "There are 3, worth 1,500 points!"],
+    ["solo", "spin BANKRUPT", "Ann spun Bankrupt. That costs a token. 4 left!"],
+    ["solo", "miss; miss; miss; miss; miss", `None left! ${ANSWER}`],
+    ["show", "", "toss-up is worth $1,000."],
     ["show", "Bob: buzz; timeUp", "Bob ran out of time. Bob is out of this toss-up."],
     ["show", "timeUp;".repeat(10), `Nobody solved it. ${ANSWER}`],
-    ["show", BONUS, "R S T L N E are given."],
-    ["show", `${BONUS}; letter H; letter B; letter C; vowel O`, "The picks reveal 3 letters."],
-    ["show", `${BONUS}; timeUp; timeUp`, "Time is up! The prize was $"],
+    ["show", BONUS, "You get R S T L N E for free."],
+    ["show", `${BONUS}; letter H; letter B; letter C; vowel O`, "Those picks reveal 3 letters!"],
+    ["show", `${BONUS}; timeUp; timeUp`, "Time's up! The prize was $"],
   ] as const)("in %s after [%s]", (mode, script, text) => {
     expect(told(script, { mode, rounds: 1 })).toContain(text);
   });
@@ -117,7 +131,7 @@ test.each([
   ["classic", "miss", "Bob, your move."],
   ["classic", "spin 500", "Ann, call a consonant."],
   ["classic", `${RICH}; chooseVowel`, "Ann, pick a vowel for $50."],
-  ["classic", `${ALL_CONSONANTS}; miss`, "Bob, your move: time to solve."],
+  ["classic", `${ALL_CONSONANTS}; miss`, "Bob, your move. Time to solve!"],
   ["classic", "win", "Play again?"],
   ["classic", `${RICH}; win; quit`, "Ann wins with $1,500!"],
   ["classic", "quit", "It's a tie between Ann, Bob and Cat, with $0 each."],
@@ -125,12 +139,13 @@ test.each([
   ["solo", `${RICH}; miss; win`, "You win! Your score is points x tokens: 1,500 x 4 = 6,000."],
   ["solo", `${RICH}; quit`, "You lose this time. Your score is points x tokens: 1,500 x 5 = 7,500."],
   ["solo", "end packLost", "The game is over."],
-  ["fair", "spin FREE_VOWEL", "Ann, call a vowel at no cost."],
-  ["crowd", "", "Know it? Solve! Everyone has 3 tries, in private."],
+  ["fair", "spin FREE_VOWEL", "Ann, call a vowel. It's free!"],
+  ["crowd", "", "Know it? Solve! You get 3 tries, and nobody sees your answers."],
   ["crowd", "Ann: win", "Last chance! The round is about to end."],
   ["crowd", "Ann: miss; end stopped", "The game is over."],
+  ["together", "", "Anyone can play: spin for a letter, or solve it!"],
   ["show", "", "Know it? Buzz!"],
-  ["show", "Cat: buzz", "Cat, what is the answer?"],
+  ["show", "Cat: buzz", "Cat, what's the answer?"],
 ] as const)("the line under a %s board after [%s]", (mode, script, text) => {
   expect(prompt(played(script, { mode }).view, PLAIN)).toBe(text);
 });
@@ -138,15 +153,15 @@ test.each([
 test("names and phrases go through the voice, and only a person on turn is addressed", () => {
   const players = ["Ann", "CPU"];
   expect(told("win", {}, MARKED)).toBe(
-    "«Ann» solved it, but there was nothing to bank. The answer was «HELLO WORLD».",
+    "«Ann» solved it, but had no money to keep. The answer was «HELLO WORLD».",
   );
   expect(prompt(played("", { players }).view, MARKED)).toBe("@«Ann», your move.");
   expect(prompt(played("miss", { players }).view, MARKED)).toBe("«CPU» is thinking…");
 });
 
-test("a solve says what the positions still hidden add", () => {
+test("a solve says what the letters still hidden add", () => {
   expect(told(`${RICH}; win`, { mode: "solo", hiddenBonus: 500 })).toBe(
-    `Ann solved it! 7 positions were still hidden, which adds 3,500 points. ${ANSWER}`,
+    `Ann solved it! 7 letters were still hidden, for a bonus of 3,500 points! ${ANSWER}`,
   );
 });
 
@@ -172,10 +187,10 @@ test("where the standings deny a quitter the win, the outcome says so", () => {
   const { view } = played(script);
   expect(prompt(view, PLAIN)).toBe("Ann wins with $1,500!");
   expect(prompt(view, PLAIN, true)).toBe(
-    "Ann led with $1,500 but quit in mid-round, so the standings count no win for anyone.",
+    "Ann was ahead with $1,500 but quit mid-round, so nobody gets the win.",
   );
   expect(prompt(played(script, { teams: TEAMS }).view, PLAIN, true)).toBe(
-    "Amber wins with $1,500! Ann quit in mid-round, and is counted a game but no win.",
+    "Amber wins with $1,500! Ann quit mid-round, and misses out on the win.",
   );
   expect(prompt(played(`${RICH}; win; quit`).view, PLAIN, true)).toBe("Ann wins with $1,500!");
 });
@@ -198,12 +213,12 @@ test("events read the same later in the game, but for someone who has been forgo
 
 // biome-ignore format: one row for each sentence
 test.each([
-  ["notYourTurn", {}, "It is not your turn. Wait for «Ann» to finish."],
-  ["notYourTurn", { teams: TEAMS }, "It is not your turn. Wait for Amber to finish."],
-  ["teammatesTurn", { teams: TEAMS }, "«Ann» has your team's turn. You can still solve."],
-  ["notALetter", {}, "That is not a letter. Pick one from «A» to «Z»."],
-  ["foreignLetter", { language: "el" }, "That letter is not in this game. Pick one from «Α» to «Ω»."],
-  ["spinFirst", {}, "Spin before you call a letter."],
+  ["notYourTurn", {}, "It's not your turn. Wait for «Ann» to finish."],
+  ["notYourTurn", { teams: TEAMS }, "It's not your turn. Wait for Amber to finish."],
+  ["teammatesTurn", { teams: TEAMS }, "«Ann» is playing for your team right now. You can still solve!"],
+  ["notALetter", {}, "That's not a letter. Pick one from «A» to «Z»."],
+  ["foreignLetter", { language: "el" }, "That letter isn't in this game. Pick one from «Α» to «Ω»."],
+  ["spinFirst", {}, "Spin first, then call a letter."],
 ] as const)("%s is explained in a game with %j", (refusal, options, text) => {
   const reason = explainRefusal(refusal, played("", options).view);
   expect(ENGLISH.format(reason, MARKED.quote)).toBe(text);

@@ -7,9 +7,9 @@ const BOB_BEAT_ANN = ["1. Bob 1/1", "2. Ann 0/1"];
 
 /** Makes `name` the server's default pack and wheel. Every spin is $500, and T occurs twice. */
 function load({ library }: Club, name: string) {
-  const entries = ["ONE", "SIX", "NINE"].map((word) => ({
+  const entries = Array.from({ length: 50 }, (_, at) => ({
     category: name,
-    phrase: `TEAPOT ${word}`,
+    phrase: `TEAPOT ${at}`,
   }));
   const wedges = name.split("").map(() => 500);
   const uploads = [
@@ -26,8 +26,8 @@ async function clubWithFiles(store = memoryStore()) {
 }
 
 /** Ann misses and Bob earns $1,000, so that he has only to solve. */
-async function almostFinish(at: ReturnType<Club["channel"]>, names = ["Ann", "Bob"], wishes = {}) {
-  await at.start(names, wishes);
+async function almostFinish(at: ReturnType<Club["channel"]>, names = ["Ann", "Bob"], options = {}) {
+  await at.start(names, options);
   await at.miss("Ann");
   await at.move("Bob", { type: "spin" });
   await at.move("Bob", { type: "letter", letter: "T" });
@@ -57,7 +57,7 @@ describe("who is counted", () => {
   test("nobody, when a moderator stops the game", async () => {
     const club = await clubWithFiles();
     await almostFinish(club);
-    await club.matches.stop({ ...club.from("Mod"), isModerator: true });
+    await club.stop();
     expect(await club.table()).toEqual([]);
   });
 

@@ -101,7 +101,9 @@ export function lobbyFace(text: string) {
 
 /** A board's hint and tiles, from its text or from the description of its picture. */
 export function puzzleOn(board: Message) {
-  const [heading = "", ...sections] = boardFace(board.block ?? "").split("\n\n");
+  const [heading = "", ...sections] = boardFace(board.block ?? "")
+    .replace(/^[ ^]+$/gm, "")
+    .split("\n\n");
   const hint = heading.slice(WORDS.say("board.hint").length);
   const altText = altTextOf(board);
   if (!altText) {

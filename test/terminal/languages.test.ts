@@ -35,7 +35,9 @@ test.each(["de", "en"] as const)("ß calls S in %s", async (language) => {
 
 test("a letter that the alphabet lacks is asked for again at no cost", async () => {
   const out = await playPhrase("tranebær", "en", [2, "t", 3, "æ", "a"]);
-  expect(out).toMatch(/not in this game\. Pick one from A to Z\.\nLetter:.*Ann bought A for \$50/s);
+  expect(out).toMatch(
+    /isn't in this game\. Pick one from A to Z\.\nLetter:.*Ann bought A for \$50/s,
+  );
   expect(out).toContain("> Ann           $450");
 });
 

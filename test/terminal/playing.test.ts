@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
-import { formatBoard } from "../../src/format/board.ts";
+import { formatBoardWithMenu } from "../../src/format/board.ts";
 import { played } from "../engine/table.ts";
 import { ENGLISH } from "../format/voices.ts";
 import { count, lastBoard, play, RIGGED, startWof } from "./wof-play.ts";
 
 const CLASSIC = `${RIGGED} --players Ann,Bob,Cat`;
-const boardAfter = (script: string) => formatBoard(played(script, { wheel: [500] }).view, ENGLISH);
+const boardAfter = (script: string) =>
+  formatBoardWithMenu(played(script, { wheel: [500] }).view, ENGLISH);
 
 test("a round is played by the menu, with the formatter's board at each turn", async () => {
   const { code, out } = await play(CLASSIC, [2, "l", 3, "a", 1, "nope", 1, "hello world", "n"]);
@@ -36,17 +37,17 @@ test("what is not an answer is asked for again at no cost", async () => {
   ];
   const { code, out } = await play(CLASSIC, lines);
   expect(count(out, "Type a number from 0 to 3.")).toBe(6);
-  expect(count(out, "Give exactly one letter.")).toBe(4);
-  expect(count(out, "Give your answer")).toBe(2);
+  expect(count(out, "Just one letter, please.")).toBe(4);
+  expect(count(out, "Type your answer")).toBe(2);
   expect(count(out, "Type y or n.")).toBe(1);
   expect(out).toMatch(/Ann wins with \$1,450!\n$/);
   expect(code).toBe(0);
 });
 
 test.each([
-  [[2, 0], "Ann called something that is not a consonant."],
-  [[2, "l", 3, 7], "Ann asked to buy something that is not a vowel."],
-  [[3], "Ann asked for a vowel without the $50 it costs."],
+  [[2, 0], "Ann didn't call a consonant."],
+  [[2, "l", 3, 7], "Ann didn't pick a vowel."],
+  [[3], "Ann asked for a vowel, but doesn't have the $50."],
 ])("%j passes the turn", async (lines, reason) => {
   expect((await play(CLASSIC, lines)).out).toContain(`${reason} The turn passes.\nBob, your move.`);
 });
@@ -89,7 +90,7 @@ test("Blitz banks each turn and pays for hidden words", async () => {
 test("Solo welcomes, has no menu 3, asks again for a used letter and shows the sum", async () => {
   const lines = [3, 2, "o", 2, "o", 5, "z", 1, "hello world"];
   const { out } = await play(`${RIGGED} --mode solo --players Ann`, lines);
-  expect(out).toMatch(/Welcome.*Choose 0-2.*Vowels are free.*has been called.*not a letter/s);
+  expect(out).toMatch(/Welcome.*Choose 0-2.*No need to buy.*had that letter.*not a letter/s);
   expect(out).toMatch(/You win!.* 1,000 x 4 = 4,000\.\n$/);
 });
 
@@ -145,6 +146,8 @@ test("the Fair is played for three rounds, with its own wedges and prices", asyn
   const files = { "fair.txt": "1\njackpot\n" };
   const args = "--mode fair --puzzles one.txt --wheel fair.txt --players Ann,Bob";
   const { out } = await play(args, [2, "l", 3, "e", 1, "hello world", "n"], { files });
-  expect(out).toMatch(/THE FAIR - ROUND 1 OF 3.*POT: \$1,000.*wins the pot.*bought E for \$100/s);
+  expect(out).toMatch(
+    /THE FAIR - ROUND 1 OF 3.*POT: \$1,000.*wins the \$1,000 pot.*bought E for \$100/s,
+  );
   expect(out).toMatch(/Ann wins with \$900!\n$/);
 });

@@ -56,7 +56,7 @@ test.each([
   ["--players 0 --computers 2", /needs a person/],
   ["--computers 8", /2 to 8 seats, not 9/],
   ["--mode solo --computers 1", /Solo has 1 seat, not 2/],
-  ["--mode solo --wheel lose.txt", /Solo leaves out LOSE_TURN/],
+  ["--mode solo --wheel lose.txt", /Solo can't use LOSE_TURN/],
 ])("%s is refused before anything is asked", async (args, message) => {
   const { code, out, err } = await play(args, [], { files: { "lose.txt": "1\nlose_turn\n" } });
   expect({ code, out }).toEqual({ code: 1, out: "" });

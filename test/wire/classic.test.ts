@@ -39,7 +39,7 @@ test.each(Object.entries(WAYS))("a whole game by %s", async (_, { spin, vowel, s
   await cat.command("wof join");
   const first = answer();
   expect(channel.board?.block).toMatch(
-    /^CLASSIC - ROUND 1\nHINT: .*_.*CONSONANTS:.*VOWELS: A E I O U\nWHEEL:\n\$500\n.*ROUND +TOTAL.*0 QUIT/s,
+    /^CLASSIC - ROUND 1\nHINT: .*_.*CONSONANTS:.*VOWELS: A E I O U\nWHEEL:\n\$500\n.*ROUND +TOTAL/s,
   );
 
   await spin(ann, "T");
@@ -70,19 +70,19 @@ test.each(Object.entries(WAYS))("a whole game by %s", async (_, { spin, vowel, s
 // biome-ignore format: one rule a line
 const TABLE = [
   ["spin; letter t", "there are 2, for $1,000", "$1,000", "Ann"],
-  ["spin; letter t; spin; letter x", "there is none", "$1,000", "Bob"],
-  ["spin; letter t; spin; letter t", "called before", "$1,000", "Bob"],
+  ["spin; letter t; spin; letter x", "No **X**'s!", "$1,000", "Bob"],
+  ["spin; letter t; spin; letter t", "had that one already", "$1,000", "Bob"],
   ["spin; letter o", "VOWELS: A E I O U", "$0", "Bob"],
-  ["spin; letter 0", "not a consonant", "$0", "Bob"],
-  ["spin; letter t; spin; letter h; spin; letter r; spin; letter n; spin", "no consonants still hidden", "$2,500", "Bob"],
+  ["spin; letter 0", "didn't call a consonant", "$0", "Bob"],
+  ["spin; letter t; spin; letter h; spin; letter r; spin; letter n; spin", "no consonants left", "$2,500", "Bob"],
   ["spin; letter t; vowel o", "there are 3", "$950", "Ann"],
-  ["spin; letter t; vowel e", "there is none", "$950", "Bob"],
-  ["spin; letter t; vowel o; vowel o", "called before", "$900", "Bob"],
-  ["spin; letter t; vowel y", "not a vowel", "$1,000", "Bob"],
+  ["spin; letter t; vowel e", "No **E**'s!", "$950", "Bob"],
+  ["spin; letter t; vowel o; vowel o", "had that one already", "$900", "Bob"],
+  ["spin; letter t; vowel y", "didn't pick a vowel", "$1,000", "Bob"],
   ["vowel o", "without the $50", "$0", "Bob"],
   ["menu 3", "without the $50", "$0", "Bob"],
-  ["spin; letter t; vowel o; vowel a; menu 3", "no vowels still hidden", "$900", "Bob"],
-  ["spin; letter t; solve toot a corn", "not the answer", "$1,000", "Bob"],
+  ["spin; letter t; vowel o; vowel a; menu 3", "none left to find", "$900", "Bob"],
+  ["spin; letter t; solve toot a corn", "not it", "$1,000", "Bob"],
 ] as const;
 
 test("every row of the table holds, and the reply names the rule", async () => {

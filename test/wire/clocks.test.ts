@@ -45,7 +45,7 @@ it("unseats a player who misses two turns running, or one before ever moving", a
   await ann.press("2 Spin");
   expect(await timeOut("Bob")).not.toContain("left");
   await bot.skipTime(120 * SECOND);
-  const end = await channel.waitFor("Too few players");
+  const end = await channel.waitFor("aren't enough players");
   expect(end.text).toMatch(/Bob\W* ran out of time and left/);
   expect((await cat.command("wof start", { mode: "solo" })).private).toBe(false);
 });
@@ -56,7 +56,7 @@ it("frees the channel from an idle host's lobby, and from a pause between rounds
   await expectStillAfter(9.5 * MINUTE, channel);
   await bob.press("Join");
   await bot.skipTime(0.5 * MINUTE);
-  await channel.waitFor("lobby has closed");
+  await channel.waitFor("closed the lobby");
 
   await startClassic();
   await ann.command("solve", { answer: answer() });
@@ -79,7 +79,7 @@ it("gives a lone player no turn clock, 15 idle minutes, or 2 if another wants to
   expect(tooSoon.private).toBe(true);
   expect(tooSoon.text).toMatch(/start yours <t:\d+:R>/);
   await bot.skipTime(0.5 * MINUTE);
-  expect((await ann.command("wof start")).text).toContain("You are in it");
+  expect((await ann.command("wof start")).text).toContain("You're in it");
   await bob.command("wof start", { mode: "solo" });
   await channel.waitFor("Nobody has played for a while");
   expect(channel.board?.block).toContain("TOKENS");

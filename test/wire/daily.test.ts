@@ -32,7 +32,7 @@ async function spinFor(member: Member, letter: string) {
   const wedge = /spun \*\*(.*?)\*\*/.exec(spun.text)?.[1];
   const last = wedge === "BANKRUPT" ? spun : await member.pick(letter);
   expect(last.private).toBe(true);
-  const called = last.text.includes("there is none") ? "⬛" : "🟩";
+  const called = last.text.includes("**'s!") ? "⬛" : "🟩";
   return { wedge, square: wedge === "BANKRUPT" ? "🟥" : called, board: last.message };
 }
 
@@ -81,7 +81,7 @@ test("the daily is private, the same for all, resumable, and shared without a le
   await cat.press("0 Quit");
   const lost = await cat.press("End the game");
   expect([lost.private, lost.text]).toEqual([true, expect.stringContaining("You lose")]);
-  expect((await cat.press("Share")).text).toContain("Cat did not solve");
+  expect((await cat.press("Share")).text).toContain("Cat didn't crack");
 
   expect(onTurn(channel)).toBe("Ann");
   expect((await ann.press("2 Spin")).text).toContain("Ann spun **$500**");
@@ -102,7 +102,7 @@ test("a streak grows by the day, and neither a new zone nor forgetting gives ano
   expect((await ann.command("wof stats")).text).toMatch(/Streak +2\nBest streak +2/);
 
   const refused = await admin.command("wof-admin settings", { timezone: "BST" });
-  expect(refused.text).toContain("I do not know the time zone **BST**");
+  expect(refused.text).toContain("I don't know the time zone **BST**");
   for (const timezone of ["Pacific/Pago_Pago", "Pacific/Kiritimati"]) {
     await admin.command("wof-admin settings", { timezone });
     await bot.skipTime(10 * HOUR);
@@ -111,7 +111,7 @@ test("a streak grows by the day, and neither a new zone nor forgetting gives ano
 
   await ann.command("wof forget");
   expect((await ann.press("Forget me")).private).toBe(true);
-  expect((await ann.command("wof daily")).text).toContain("You have had today's attempt");
+  expect((await ann.command("wof daily")).text).toContain("already played today");
   expect((await bob.command("wof leaderboard", { mode: "daily" })).text).not.toContain("Ann");
   await bot.skipTime(4 * HOUR);
   // Kiritimati's midnight is only 10 hours off, so this day runs on to the one after.

@@ -26,27 +26,27 @@ it("keeps the turn, the spin and the clock when someone else leaves", async () =
   expect((await bob.command("wof leave")).private).toBe(true);
   expect((await cat.press("2 Spin")).text).toContain("spun");
   // Computers do not play on by themselves.
-  expect((await cat.command("wof leave")).text).toContain("Too few players");
+  expect((await cat.command("wof leave")).text).toContain("aren't enough players");
 });
 
 it("lets a player leave a lobby, a pause between rounds and a toss-up", async () => {
   const { channel, ann, bob, cat, startClassic, answer } = await openRoom();
   await ann.command("wof start", { player2: bob });
   expect((await ann.command("wof leave")).text).toMatch(/Bob\W* presses Begin/);
-  expect((await bob.command("wof leave")).text).toContain("lobby has closed");
+  expect((await bob.command("wof leave")).text).toContain("closed the lobby");
 
   await startClassic();
   await ann.command("solve", { answer: answer() });
   await ann.command("wof leave");
   await cat.press("Play again");
   expect(onTurn(channel)).toBe("Bob");
-  expect((await cat.command("wof leave")).text).toContain("Too few players");
+  expect((await cat.command("wof leave")).text).toContain("aren't enough players");
 
   await startClassic({ mode: "show" });
   await bob.press(/Buzz/);
   await ann.command("wof leave");
-  expect(channel.board?.text).toContain(`${bob.mention}, what is the answer?`);
-  expect((await bob.command("wof leave")).text).toContain("Too few players");
+  expect(channel.board?.text).toContain(`${bob.mention}, what's the answer?`);
+  expect((await bob.command("wof leave")).text).toContain("aren't enough players");
 });
 
 it("lets moderators, and nobody else, stop a game or a lobby", async () => {

@@ -28,7 +28,7 @@ test("the bundled files play with no upload, and a bad load changes nothing", as
     ],
     [{ puzzles: file("p.txt", "3\nfilm:Jaws\nfilm:Up") }, /line 1: .*3.*2/],
     [{ puzzles: wheelFile([500, 600, "bankrupt"]) }, /wheel/],
-    [{ puzzles, wheel: file("w.txt", "700", { redirect: "elsewhere" }) }, /own file servers/],
+    [{ puzzles, wheel: file("w.txt", "700", { redirect: "elsewhere" }) }, /from Discord itself/],
     [{ puzzles: file("p.txt", "a:b", { claimedSize: LIMITS.fileBytes + 1 }) }, /10 MB/],
   ] as const;
   for (const [files, cause] of refusals) {

@@ -87,7 +87,7 @@ test("computers' moves, toss-ups and the daily are pictures too", async () => {
   await bob.press("0 Quit");
   expect(altTextOf((await bob.press("End the game")).message)).toContain("The board reads");
   await bob.press("Share");
-  expect((await channel.waitFor("Bob did not solve")).files).toEqual([]);
+  expect((await channel.waitFor("Bob didn't crack")).files).toEqual([]);
 
   await ann.command("wof start", { seats: 2, computers: 1 });
   await ann.command("solve", { answer: "no idea" });

@@ -23,7 +23,7 @@ it("keeps buttons, modals, clocks and computers alive through a kill and a day d
   await restartAndWait(bot, channel);
 
   expect((await cat.in(lobby).press("Join")).text).toContain("joined");
-  expect((await modal.submit("no idea")).text).toContain("not the answer");
+  expect((await modal.submit("no idea")).text).toContain("not it");
   await expectStillAfter(90 * SECOND, channel);
   await bot.skipTime(30 * SECOND);
   await channel.waitFor(/Ann\W* ran out of time\./);

@@ -7,7 +7,7 @@ test("buzzes: at once, from an older board, from outside, locked out and too lat
   const studio = await openStudio();
   const { channel, bot, ann, bob, cat, admin, answer, startShow, nextPuzzle, onBoard } = studio;
   const { message: first } = await startShow({ player3: cat, seats: 3 });
-  expect((await admin.press("Buzz")).text).toContain("You are not in this game");
+  expect((await admin.press("Buzz")).text).toContain("You're not in this game");
   expect((await ann.command("solve", { answer: answer() })).text).toContain("buzz first");
   await bot.skipTime(2000);
   await until(() => blanksOn(channel.board) < blanksOn(first));
@@ -16,8 +16,8 @@ test("buzzes: at once, from an older board, from outside, locked out and too lat
   const [won, lost] = buzzes[0]?.modal ? buzzes : buzzes.toReversed();
   const [quick, slow] = won === buzzes[0] ? [ann, bob] : [bob, ann];
   expect([lost?.modal, lost?.private]).toEqual([undefined, true]);
-  expect(lost?.text).toContain("The buzzer is taken");
-  const stopped = await onBoard(`${quick.mention}, what is the answer?`);
+  expect(lost?.text).toContain("Someone buzzed first");
+  const stopped = await onBoard(`${quick.mention}, what's the answer?`);
   expect((await slow.press("1 Solve")).modal).toBeUndefined();
 
   await bot.skipTime(10_000);
@@ -25,13 +25,13 @@ test("buzzes: at once, from an older board, from outside, locked out and too lat
   expect(blanksOn(wrong?.message)).toBe(blanksOn(stopped));
   expect(wrong?.text).toContain(`${quick.name} is out of this toss-up.`);
   expect(wrong?.text).not.toContain("wild guess");
-  expect((await quick.press("Buzz")).text).toContain("You are out of this toss-up");
+  expect((await quick.press("Buzz")).text).toContain("You're out of this toss-up");
 
   const unanswered = await slow.press("Buzz", first);
-  await onBoard(`${slow.mention}, what is the answer?`);
+  await onBoard(`${slow.mention}, what's the answer?`);
   await bot.skipTime(20_000);
   const resumed = await onBoard(`${slow.name} ran out of time.`);
-  expect((await unanswered.submit(answer())).text).toContain("You are out of this toss-up");
+  expect((await unanswered.submit(answer())).text).toContain("You're out of this toss-up");
   await bot.skipTime(2000);
   await until(() => blanksOn(channel.board) < blanksOn(resumed));
 

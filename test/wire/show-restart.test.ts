@@ -40,7 +40,7 @@ test("a show is killed in each of its phases, loses no time, and counts once", a
   await nextPuzzle("TIE-BREAK");
   await (await ann.press("Buzz")).submit("no idea");
   await crash();
-  expect((await ann.press("Buzz")).text).toContain("You are out of this toss-up");
+  expect((await ann.press("Buzz")).text).toContain("You're out of this toss-up");
   await winTossUp(bob);
 
   await nextPuzzle("BONUS ROUND");

@@ -48,7 +48,7 @@ test("a whole show: two toss-ups, three rounds and a bonus round that is won", a
   const picked = channel.board;
   for (const wrong of ["one guess", "another guess"]) {
     const tried = await (await bob.press("1 Solve", picked)).submit(wrong);
-    expect(tried.text).toContain("that is not the answer");
+    expect(tried.text).toContain("that's not it");
     expect(tried.text).not.toContain(wrong);
   }
   const end = await (await bob.press("1 Solve")).submit(answer());
@@ -77,7 +77,7 @@ test("a tie goes to a toss-up, replayed until it is won, and the bonus lasts 30 
   await ann.command("solve", { answer: answer() });
 
   await nextPuzzle("TIE-BREAK");
-  expect((await cat.press("Buzz")).text).toContain("You are out of this toss-up");
+  expect((await cat.press("Buzz")).text).toContain("You're out of this toss-up");
   for (const member of [ann, bob]) await (await member.press("Buzz")).submit("no idea");
   await nextPuzzle("TIE-BREAK");
   await winTossUp(ann);
@@ -92,7 +92,7 @@ test("a tie goes to a toss-up, replayed until it is won, and the bonus lasts 30 
   expect(Number(deadline())).toBe(due);
   const [modal, phrase] = [await ann.press("1 Solve"), answer()];
   await bot.skipTime(20_000);
-  const end = await onBoard(/Time is up! The prize was \$(25|50|100),000/);
+  const end = await onBoard(/Time's up! The prize was \$(25|50|100),000/);
   expect(end.text).toContain("Ann wins with **$2,000**");
   expect((await modal.submit(phrase)).text).toContain("That game is over");
 });

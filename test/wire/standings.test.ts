@@ -62,11 +62,11 @@ test("games that end together are ranked, shown and forgotten", async () => {
   const elsewhere = cat.in(other);
   await elsewhere.command("wof forget");
   expect((await elsewhere.press("Forget me")).private).toBe(true);
-  await bob.channel.waitFor("Too few players are left");
+  await bob.channel.waitFor("aren't enough players");
   await bot.restart();
   const after = await cat.command("wof leaderboard");
   expect(after.text.replace(/\s+/g, " ")).toContain(
-    "1. Bob 2 $500 2 2. Ann 0 $0 2 ``` You are not ranked here yet.",
+    "1. Bob 2 $500 2 2. Ann 0 $0 2 ``` You're not ranked here yet.",
   );
 });
 
@@ -78,7 +78,7 @@ test("a game counts once when the bot dies between saving its end and announcing
   await expect.poll(() => fault.hits, { timeout: 10_000 }).toBe(1);
   await bot.restart();
   expect((await unanswered).answered).toBe(false);
-  expect((await end()).text).toContain("There is no game");
+  expect((await end()).text).toContain("There's no game");
   expect((await bob.command("wof stats")).text).toMatch(/Games +1\nWins +1\nWinnings +\$500/);
 });
 
@@ -106,6 +106,6 @@ test("seasons turn, and a reset asked for before a crash is confirmed once after
   expect((await admin.press("Clear standings", asked.message)).text).toContain("have been cleared");
   expect([await shown("all"), await shown("week")]).toEqual([null, null]);
   await (await leadUp(bob, ann, "T"))();
-  expect((await admin.press("Clear standings", asked.message)).text).toContain("done already");
+  expect((await admin.press("Clear standings", asked.message)).text).toContain("already done");
   expect(await shown("all")).toEqual(["Bob", "Ann"]);
 });

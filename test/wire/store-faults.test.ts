@@ -13,7 +13,7 @@ const canLimitFiles = spawnSync("prlimit", ["--version"]).status === 0;
 
 /** The stand-in has already failed the test if the first response took over 3 seconds. */
 function expectUnconfirmed(reply: Reply) {
-  expect(reply.text).toContain("not confirmed");
+  expect(reply.text).toContain("not sure that went through");
   expect(reply.private).toBe(true);
 }
 

@@ -68,7 +68,7 @@ export function boardPost(parts: BoardParts): Post {
 /** A game at every limit at once, and in emoji, fits only squeezed: short names and no padding. */
 function boardAndPrompt(parts: BoardParts, isSqueezed: boolean): string {
   const { translator, picture, title, closing, wasCounted, footer = "" } = parts;
-  const view = isSqueezed ? withShortNames(parts.view) : parts.view;
+  const view = isSqueezed ? { ...withShortNames(parts.view), lit: [] } : parts.view;
   const board = picture ? formatClues(view, translator) : formatBoard(view, translator, title);
   const block = codeBlock(isSqueezed ? board.replace(/\n+( {4,})?/g, "\n") : board);
   const status = parts.status ?? prompt(view, voiceIn(translator), wasCounted);

@@ -1,5 +1,4 @@
 import type { GameEvent } from "../../engine/actions.ts";
-import { rankSoFar } from "../../engine/ranking.ts";
 import { money } from "../../format/amounts.ts";
 import { inert } from "../../format/text.ts";
 import type { MatchView } from "../../games/matches/view.ts";
@@ -23,7 +22,7 @@ export function privateReply(
   if (event?.type === "spun" && typeof event.wedge === "number") {
     return letterPicker(match, event.wedge, translator);
   }
-  if (event?.type !== "answered" || !match.game) return { content: translator.say("reply.done") };
+  if (event?.type !== "answered") return { content: translator.say("reply.done") };
   if (!event.isRight) {
     const verdict = translator.say(VERDICTS[event.nearMiss ?? "wrong"]);
     return {
@@ -31,7 +30,7 @@ export function privateReply(
     };
   }
   const right = translator.say("crowd.right", { amount: money(event.won, translator) });
-  const rank = translator.say("crowd.rank", rankSoFar(match.game, event.seat));
+  const rank = translator.say("crowd.rank", { ...event.rank });
   return { content: `${right}\n${rank}` };
 }
 

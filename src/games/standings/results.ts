@@ -15,6 +15,7 @@ export interface MemberResult {
 export function resultsOf(game: Game): MemberResult[] {
   const { phase, seats } = game;
   if (phase.kind !== "over" || wasInterrupted(phase.ending)) return [];
+  if (MODES[game.mode].ranksEachPuzzle) return [];
   const movers = seats.flatMap(({ level, members }) =>
     level === null ? members.filter(({ hasMoved }) => hasMoved) : [],
   );

@@ -46,4 +46,5 @@ export const board: Translation<typeof english> = {
   "board.playAgain": "NOCHMAL SPIELEN?",
   "board.moreToCome": "GLEICH GEHT ES WEITER",
   "board.gameOver": "SPIEL VORBEI",
+  "board.solvePrize": "FÜRS LÖSEN:",
 };

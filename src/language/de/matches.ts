@@ -143,9 +143,9 @@ export const matches: Translation<typeof english> = {
     "Ich erreiche meinen Speicher gerade nicht. Falls kein Spiel startet, kopiere deine Rätsel von hier und verwende `/wof host` noch einmal.",
   "match.repeated": "Das ist schon erledigt.",
   "match.noGame":
-    "In diesem Kanal läuft kein Spiel. Starte eines mit `/wof start`. Für das Tagesrätsel nutze dessen Buttons.",
+    "In diesem Kanal läuft kein Spiel. Starte eines mit `/wof play`. Für das Tagesrätsel nutze dessen Buttons.",
   "match.gameGone":
-    "Dieses Spiel ist vorbei. Starte ein neues mit `/wof start` oder hol dir das aktuelle mit `/wof board`.",
+    "Dieses Spiel ist vorbei. Starte ein neues mit `/wof play` oder hol dir das aktuelle mit `/wof board`.",
   "match.stale":
     "Das Spiel ist schon weiter als diese Tafel. Nutze die neueste oder hol sie mit `/wof board`.",
   "match.notBegun":

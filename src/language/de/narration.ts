@@ -146,11 +146,28 @@ export const narration: Translation<typeof english> = {
   "rule.kicked": "Du wurdest aus diesem Spiel entfernt. Beim nächsten kannst du wieder mitmachen.",
   "rule.alreadyKicked": "Dieses Mitglied wurde schon aus dem Spiel entfernt.",
   "rule.mustWait":
-    "Du warst gerade dran! Dreh wieder, sobald jemand anderes gespielt hat, oder 10 Minuten nach deinem letzten Zug. Lösen kannst du jederzeit.",
+    "Du warst gerade dran! Dreh wieder, sobald jemand anderes gespielt hat, oder <t:{at}:R>. Lösen kannst du jederzeit.",
   "rule.noNeedToJoin": "Hier musst du nicht beitreten. Spiel einfach mit!",
   "rule.ownPuzzle":
     "Das ist dein eigenes Rätsel, also lehn dich zurück! Beim nächsten bist du wieder dabei.",
   "rule.ownPuzzleInTeams":
     "In diesem Spiel kam ein Rätsel von dir dran, darum kannst du keinem Team beitreten. Mach beim nächsten Spiel mit!",
   "rule.notNow": "Das geht gerade nicht. Die Tafel zeigt, was du tun kannst.",
+  "wedgeName.BANKRUPT": "Bankrott",
+  "wedgeName.LOSE_TURN": "Aussetzen",
+  "wedgeName.EXTRA_TURN": "Extrazug",
+  "wedgeName.DOUBLE": "Doppelt",
+  "wedgeName.STEAL": "Klauen",
+  "wedgeName.FREE_VOWEL": "Freivokal",
+  "wedgeName.JACKPOT": "Jackpot",
+  "wedgeRule.EXTRA_TURN": "Ein Extrazug rettet dich bei deiner nächsten Niete.",
+  "wedgeRule.DOUBLE": "Triff einen Konsonanten, und dein Rundengeld verdoppelt sich!",
+  "wedgeRule.STEAL":
+    "Triff einen Konsonanten, und du holst dir das halbe Rundengeld vom reichsten Gegenüber!",
+  "wedgeRule.FREE_VOWEL":
+    "Ein Vokal kostet dich nichts, und selbst bei einer Niete bleibst du dran!",
+  "wedgeRule.JACKPOT": "Triff einen Konsonanten, und der Topf gehört dir!",
+  "told.welcomeToTogether": "Ein Rätsel für den ganzen Kanal! Spiel mit, wann immer du magst.",
+  "told.nextPuzzle": "Hier kommt das nächste Rätsel!",
+  "prompt.together": "Alle dürfen mitspielen: Dreh für einen Buchstaben oder löse!",
 };

@@ -46,4 +46,5 @@ export const board: Translation<typeof english> = {
   "board.playAgain": "ΠΑΙΖΟΥΜΕ ΞΑΝΑ;",
   "board.moreToCome": "ΕΧΕΙ ΚΑΙ ΣΥΝΕΧΕΙΑ",
   "board.gameOver": "ΤΕΛΟΣ ΠΑΙΧΝΙΔΙΟΥ",
+  "board.solvePrize": "ΓΙΑ ΤΗ ΛΥΣΗ:",
 };

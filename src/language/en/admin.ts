@@ -4,18 +4,19 @@ export const admin = {
   "about.admin": "Manage this server's puzzles, wheels and settings",
   "about.admin.load": "Load a puzzle file, a wheel file or both, as the server's defaults",
   "about.admin.load.puzzles": "Puzzles as text, CSV, JSON or xlsx",
-  "about.admin.load.wheel": "Wedges: amounts, BANKRUPT, LOSE_TURN and the Fair’s",
+  "about.admin.load.wheel": "A wheel file: amounts, and wedges such as BANKRUPT",
   "about.admin.load.name": "What to call it (default: the file's name)",
   "about.admin.load.replace": "Overwrite one that has the same name",
-  "about.admin.load.skip_bad": "Leave out bad rows instead of refusing the file",
-  "about.admin.load.swap": "Exchange the category and the phrase",
+  "about.admin.load.skip_bad": "Skip bad rows instead of rejecting the whole file",
+  "about.admin.load.swap": "Swap the category and the phrase",
   "about.admin.load.encoding": "The file's text encoding, such as windows-1250",
-  "about.admin.load.separator": "What stands between the fields: any text, or tab",
+  "about.admin.load.separator": "What separates the fields: any text, or tab",
   // The words in the example are typed in English.
   "about.admin.load.columns": "The fields in order, such as category,phrase or -,phrase,category",
   "about.admin.load.header": "Whether line 1 is a header",
   "about.admin.load.language": "The puzzles’ language, which decides their alphabet",
-  "about.admin.load.hidden": "Keep the files for members with Manage Server, and not as defaults",
+  "about.admin.load.hidden":
+    "Hide the files from everyone without Manage Server, and keep the current defaults",
   "about.admin.add": "Add one puzzle to a pack",
   "about.admin.add.category": "The hint",
   "about.admin.add.phrase": "The answer",
@@ -37,11 +38,12 @@ export const admin = {
   "about.admin.remove.wheel": "The wheel to remove",
   "about.admin.settings": "Show or change this server's settings",
   "about.admin.settings.turn_seconds": "Time for each move: 10 to 86400, or 0 for no clock",
-  "about.admin.settings.timezone": "Whose midnight brings the next daily puzzle",
+  "about.admin.settings.timezone": "Time zone for the daily puzzle",
   "about.admin.settings.style": "Show the board as text or as a picture",
   "about.admin.settings.theme": "The picture’s colours",
   "about.admin.settings.animate": "Show each spin as a short animation beside the board",
-  "about.admin.settings.language": "The language of public messages and of the bundled puzzles",
+  "about.admin.settings.language":
+    "The language that I speak here, and play the built-in puzzles in",
   "style.text": "text",
   "style.picture": "picture",
   "theme.night": "night",
@@ -52,7 +54,7 @@ export const admin = {
   "admin.nameToRemove":
     "Name the `puzzles` or the `wheel` to remove. `/wof-admin list` shows them all.",
   // Manage Server is one of Discord's permissions: use Discord's name for it.
-  "admin.managersOnly": "That takes **Manage Server**. Nothing was changed.",
+  "admin.managersOnly": "You need **Manage Server** for that. Nothing was changed.",
 
   "library.loaded": "Loaded!",
   "library.loadedHidden.puzzles":
@@ -60,18 +62,18 @@ export const admin = {
   "library.loadedHidden.wheel":
     "The wheel **{name}** is hidden: only members with **Manage Server** can see it or start a game with it.",
   "library.done": "Done.",
-  "library.removed": "Removed. Games in progress play on.",
+  "library.removed": "Removed. Games in progress will carry on.",
   "library.defaultPack": "New games use the pack **{name}**.",
   "library.defaultWheel":
-    "Classic spins the wheel **{name}**. To use it in another mode, name it in `/wof start`.",
-  "library.ownWheels": "Each mode spins its own wheel.",
+    "Classic now uses the wheel **{name}**. To use it in another mode, pick it in `/wof start`.",
+  "library.ownWheels": "Each mode uses its own wheel.",
   "library.added":
     "Added **{phrase}**, with the hint **{category}**. The pack **{name}** has {count, plural, one {# puzzle} other {# puzzles}}.",
-  "library.howToPlay": "To play it, name it as `puzzles` in `/wof start`.",
+  "library.howToPlay": "To play it, pick it under `puzzles` in `/wof start`.",
   "library.dropped":
-    "Dropped **{phrase}**. The pack **{name}** has {count, plural, one {# puzzle} other {# puzzles}} left. Games in progress play on.",
+    "Dropped **{phrase}**. The pack **{name}** has {count, plural, one {# puzzle} other {# puzzles}} left. Games in progress will carry on.",
   "library.blocked":
-    "It is blocked in this server, from the next daily puzzle on. `/wof-admin add` to that pack brings it back.",
+    "It won't come up here again, starting with the next daily puzzle. To bring it back, use `/wof-admin add` on that pack.",
   // The list's headings, then what it says in brackets after each name.
   "library.packs": "PUZZLE PACKS",
   "library.wheels": "WHEELS",
@@ -105,26 +107,26 @@ export const admin = {
   "library.hiddenDefault.wheel":
     "The wheel **{name}** is hidden, so it cannot be the default. Name it in `/wof start`, or load it again with `replace` and `hidden:False`.",
   "library.bundledAddition":
-    "The pack **{name}** is bundled, so it takes back only its own dropped puzzles. Leave out `puzzles` to add yours to `custom`.",
+    "The pack **{name}** is bundled, so you can only put back puzzles that were dropped from it. Leave out `puzzles` to add yours to `custom`.",
   "library.repeat": "The pack **{name}** already has **{phrase}**.",
   "library.packFull":
     "The pack **{name}** has reached the limit of {most, number} puzzles. Add to another.",
   "library.noSuchPhrase":
     "The pack **{name}** does not have **{phrase}**. Choose `puzzles` first, then pick one of the suggestions.",
   "library.lastPuzzle":
-    "That is the last puzzle in the pack **{name}**, and a pack cannot be empty. Nothing was changed.",
+    "That's the last puzzle in the pack **{name}**, and a pack can't be empty. Nothing was changed.",
 
   "settings.saved": "Saved.",
-  "settings.clockNote": "Running games take the clock from their next move.",
+  "settings.clockNote": "Games in progress get the new time limit from their next move.",
   "settings.zoneNote": "The time zone applies from the next daily puzzle.",
-  "settings.languageNote": "The daily puzzle takes the language from its next day.",
+  "settings.languageNote": "The daily puzzle switches language tomorrow.",
   "settings.noClock": "no clock",
   // A choice of `language`, in at most 100 characters.
-  "settings.autoLanguage": "as the server’s Discord locale",
+  "settings.autoLanguage": "Same as the server’s Discord language",
   "settings.badTurnSeconds":
     "`turn_seconds` must be from {shortest} to {longest}, or 0 for no clock. Nothing was changed.",
   "settings.unknownZone":
-    "I do not know the time zone **{name}**. Pick one of the suggestions, such as `Europe/Paris`.",
+    "I don't know the time zone **{name}**. Pick one of the suggestions, such as `Europe/Paris`.",
 
   "preview.question": "**Does this look right?** Nothing is saved until you say so.",
   "preview.chooseAnother":
@@ -151,16 +153,16 @@ export const admin = {
   "select.wedgesAgain": "Ask me about the unknown wedges again",
 
   "download.status": "The download failed (HTTP {status}). Attach it again.",
-  "download.elsewhere": "Its address does not lead to Discord's own file servers. Attach it again.",
+  "download.elsewhere": "I can only download files from Discord itself. Attach it again.",
   "download.failed": "The download failed. Try again in a moment.",
   "download.timedOut": "The download timed out. Try again in a moment.",
   "download.tooLarge":
     "The file is over the limit of {limit, number} MB. Split it into smaller files.",
 
   "files.busy":
-    "This server already has {limit, number} of these under way, which is the limit. Try again when they have finished.",
-  "files.restarting": "I am restarting, so that was not done. Send it again in a moment.",
-  "files.unchanged": "Nothing was changed. Try again once that is fixed.",
+    "I'm already working on {limit, number} of these for this server. Try again when they've finished.",
+  "files.restarting": "I'm restarting, so I couldn't do that. Send it again in a moment.",
+  "files.unchanged": "Nothing was changed. Fix that and try again.",
   "files.exported": "Here is the {kind, select, wheel {wheel} other {pack}} **{name}**.",
   "files.exportedPart": "Here is the pack **{name}**, part {part, number} of {parts, number}.",
 } as const;

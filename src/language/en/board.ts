@@ -17,7 +17,7 @@ export const board = {
   "board.repeated": "{wedge}x{count}",
   "board.pot": "POT:",
   "board.spareTurns": "SPARE TURNS:",
-  "board.worth": "PER HIDDEN POSITION:",
+  "board.worth": "PER HIDDEN LETTER:",
   "board.solvers": "SOLVERS:",
   "board.quickest": "QUICKEST:",
   "board.points": "POINTS:",
@@ -54,4 +54,5 @@ export const board = {
   "board.playAgain": "PLAY AGAIN?",
   "board.moreToCome": "MORE TO COME",
   "board.gameOver": "GAME OVER",
+  "board.solvePrize": "SOLVE FOR:",
 } as const;

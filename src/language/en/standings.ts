@@ -4,8 +4,8 @@ export const standings = {
   "about.stats": "Show a member's record in this server",
   "about.stats.member": "Whose record (default: yours)",
   "about.leaderboard": "Show this server's best players",
-  "about.leaderboard.mode": "Which game (default: classic, or else the most played)",
-  "about.leaderboard.period": "Over what time (default: all)",
+  "about.leaderboard.mode": "Which game (default: Classic, or else the most played)",
+  "about.leaderboard.period": "Which period (default: all time)",
   "period.all": "all time",
   "period.month": "this month",
   "period.week": "this week",
@@ -17,7 +17,7 @@ export const standings = {
   "leaderboard.empty": "Nobody is ranked yet. `/wof help` says which games count.",
   "leaderboard.own":
     "{name} is ranked **#{rank, number}** of {outOf, number}, with {wins, plural, one {# win} other {# wins}}.",
-  "leaderboard.unranked": "You are not ranked here yet.",
+  "leaderboard.unranked": "You're not ranked here yet.",
   // At most 28 columns.
   "leaderboard.bestToday": "TODAY'S BEST SCORES",
   // The labels of columns and rows: the first six at most 11 columns, the rest at most 17.
@@ -34,7 +34,7 @@ export const standings = {
   // Shares 28 columns with a mode's name.
   "stats.rank": "#{rank, number} of {outOf, number}",
   "stats.empty": "{name} has no ranked games here yet. `/wof help` says which games count.",
-  "stats.order": "Ranks in this server go by wins, then by winnings or score.",
+  "stats.order": "Most wins ranks first. Winnings or score break a tie.",
 
   "reset.askAll":
     "Clear everyone’s standings in this server, in every mode and period, with their streaks? This cannot be undone.",
@@ -44,13 +44,13 @@ export const standings = {
   "reset.confirm": "Clear standings",
   "reset.cancel": "Keep them",
   "reset.done": "The standings have been cleared.",
-  "reset.kept": "The standings stay as they are.",
-  "reset.repeated": "That reset has been done already. Nothing more was cleared.",
-  "reset.expired": "That button has expired, so it cleared nothing. Use `/wof-admin reset` again.",
+  "reset.kept": "Okay, the standings stay as they are.",
+  "reset.repeated": "That's already done. Nothing more was cleared.",
+  "reset.expired": "That button has expired, so nothing was cleared. Use `/wof-admin reset` again.",
 
   // The board's title, in at most 28 columns. {date} is like 2025-06-01.
   "daily.title": "DAILY - {date}",
-  "daily.resumed": "Here is your daily puzzle, as you left it.",
+  "daily.resumed": "Here's your daily puzzle, just as you left it.",
   // Discord writes the time as "in 5 hours".
   "daily.next": "The next puzzle comes <t:{at}:R>.",
   "daily.ready": "A new puzzle is ready! Play it with `/wof daily`.",
@@ -60,9 +60,9 @@ export const standings = {
   // A button.
   "daily.share": "Share",
   "daily.sharedWin": "{name} solved the daily puzzle for {date}. Score: **{score}**",
-  "daily.sharedLoss": "{name} did not solve the daily puzzle for {date}. Score: **{score}**",
+  "daily.sharedLoss": "{name} didn't crack the daily puzzle for {date}. Score: **{score}**",
   "daily.invitation": "Have a go with `/wof daily`.",
-  "daily.spent": "You have had today's attempt. Come back tomorrow for a new puzzle!",
+  "daily.spent": "You've already played today. Come back tomorrow for a new puzzle!",
   "daily.stale": "Your puzzle has moved on since that board. Get the newest with `/wof daily`.",
   "daily.closed": "That daily puzzle has closed. Get today's with `/wof daily`.",
   "daily.closedOn":

@@ -4,7 +4,7 @@ export const terminal = {
   "console.puzzleFile": "Puzzle file (Enter for the bundled one):",
   "console.noSuchFile": "There is no such file. Check the name and the folder.",
   "console.folder": "This is a folder. Name a file inside it.",
-  "console.denied": "Permission to read it was denied. Check who may read the file.",
+  "console.denied": "You don't have permission to read that file.",
   "console.overLimit": "The file is over the limit of {limit} MB. Split it up.",
   "console.unreadable": "The file could not be read ({cause}).",
   "console.unopened": "{name} could not be opened.",
@@ -12,13 +12,13 @@ export const terminal = {
   "console.whichReading": "Which is the right way to read {name}?",
   "console.tookReading": "{name} was read as: {layout}. To see more, use wof check.",
   "console.uselessWheel":
-    "{mode} leaves out {wedge}, and this wheel has nothing else. Choose another wheel.",
+    "{mode} can't use {wedge}, and this wheel has nothing else. Choose another wheel.",
 
   "console.noPerson": "A game needs a person. For computers alone, use wof simulate.",
   "console.seats": "{mode} has {most, plural, one {# seat} other {# seats}}, not {asked}.",
   "console.seatRange":
     "{mode} has {fewest} to {most, plural, one {# seat} other {# seats}}, not {asked}.",
-  "console.computersCount": "That counts {count, plural, one {# computer} other {# computers}}.",
+  "console.computersCount": "That includes {count, plural, one {# computer} other {# computers}}.",
   "console.addSeats": "Name more --players, or add --computers 1.",
   "console.dropSeats": "Lower --players or --computers.",
   "console.yourName": "Your name:",

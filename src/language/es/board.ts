@@ -46,4 +46,5 @@ export const board: Translation<typeof english> = {
   "board.playAgain": "¿JUGAR OTRA VEZ?",
   "board.moreToCome": "AÚN HAY MÁS",
   "board.gameOver": "FIN DE LA PARTIDA",
+  "board.solvePrize": "POR RESOLVER:",
 };

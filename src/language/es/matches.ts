@@ -139,9 +139,9 @@ export const matches: Translation<typeof english> = {
     "Ahora mismo no puedo acceder a mi almacenamiento. Si no se abre ninguna partida, copia tus paneles de aquí y vuelve a usar `/wof host`.",
   "match.repeated": "Eso ya se hizo.",
   "match.noGame":
-    "No hay ninguna partida en este canal. Inicia una con `/wof start`. Para el reto diario, usa sus botones.",
+    "No hay ninguna partida en este canal. Inicia una con `/wof play`. Para el reto diario, usa sus botones.",
   "match.gameGone":
-    "Esa partida ya terminó. Inicia otra con `/wof start`, o busca una más reciente con `/wof board`.",
+    "Esa partida ya terminó. Inicia otra con `/wof play`, o busca una más reciente con `/wof board`.",
   "match.stale": "Ese tablero ya no está al día. Usa el más reciente, o pídelo con `/wof board`.",
   "match.notBegun":
     "La partida aún no ha empezado. Usa los botones de la sala para unirte, salir, empezar o cancelar.",

@@ -145,10 +145,26 @@ export const narration: Translation<typeof english> = {
   "rule.kicked": "Te han expulsado de esta partida. Puedes unirte a la próxima.",
   "rule.alreadyKicked": "Ya se ha expulsado a ese miembro de esta partida.",
   "rule.mustWait":
-    "¡Acabas de jugar! Vuelve a girar cuando juegue otra persona o 10 minutos después de tu última jugada. Puedes resolver cuando quieras.",
+    "¡Acabas de jugar! Vuelve a girar cuando juegue otra persona o <t:{at}:R>. Puedes resolver cuando quieras.",
   "rule.noNeedToJoin": "Aquí no hace falta unirse. ¡Juega sin más!",
   "rule.ownPuzzle": "Este panel es tuyo, ¡así que te toca mirar! Podrás jugar el siguiente.",
   "rule.ownPuzzleInTeams":
     "En esta partida ha salido un panel tuyo, así que no puedes unirte a un equipo. ¡Apúntate a la siguiente!",
   "rule.notNow": "Ahora no puedes hacer eso. El tablero muestra tus opciones.",
+  "wedgeName.BANKRUPT": "Quiebra",
+  "wedgeName.LOSE_TURN": "Pierde turno",
+  "wedgeName.EXTRA_TURN": "Turno extra",
+  "wedgeName.DOUBLE": "Doble",
+  "wedgeName.STEAL": "Robo",
+  "wedgeName.FREE_VOWEL": "Vocal gratis",
+  "wedgeName.JACKPOT": "Bote",
+  "wedgeRule.EXTRA_TURN": "Un turno extra te salva de tu próximo fallo.",
+  "wedgeRule.DOUBLE": "¡Acierta una consonante y duplicas tu dinero de la ronda!",
+  "wedgeRule.STEAL":
+    "¡Acierta una consonante y le quitas al rival más rico la mitad de su dinero de la ronda!",
+  "wedgeRule.FREE_VOWEL": "¡La vocal no te cuesta nada, y sigues jugando aunque falles!",
+  "wedgeRule.JACKPOT": "¡Acierta una consonante y el bote es tuyo!",
+  "told.welcomeToTogether": "¡Un panel para todo el canal! Pásate a jugar cuando quieras.",
+  "told.nextPuzzle": "¡Aquí va el siguiente panel!",
+  "prompt.together": "Puede jugar cualquiera: ¡gira para pedir una letra o resuelve!",
 };

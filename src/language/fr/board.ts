@@ -46,4 +46,5 @@ export const board: Translation<typeof english> = {
   "board.playAgain": "REJOUER ?",
   "board.moreToCome": "À SUIVRE",
   "board.gameOver": "PARTIE TERMINÉE",
+  "board.solvePrize": "POUR LA SOLUTION :",
 };

@@ -145,9 +145,9 @@ export const matches: Translation<typeof english> = {
     "Je n’arrive pas à accéder à mon stockage pour le moment. Si aucune partie ne s’ouvre, copie tes énigmes d’ici et utilise à nouveau `/wof host`.",
   "match.repeated": "C’est déjà fait.",
   "match.noGame":
-    "Il n’y a pas de partie dans ce salon. Lances-en une avec `/wof start`. Pour le défi du jour, utilise ses boutons.",
+    "Il n’y a pas de partie dans ce salon. Lances-en une avec `/wof play`. Pour le défi du jour, utilise ses boutons.",
   "match.gameGone":
-    "Cette partie est terminée. Lances-en une autre avec `/wof start`, ou cherches-en une plus récente avec `/wof board`.",
+    "Cette partie est terminée. Lances-en une autre avec `/wof play`, ou cherches-en une plus récente avec `/wof board`.",
   "match.stale":
     "Ce tableau n’est plus à jour. Utilise le plus récent, ou affiche-le avec `/wof board`.",
   "match.notBegun":

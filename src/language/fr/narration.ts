@@ -150,11 +150,29 @@ export const narration: Translation<typeof english> = {
   "rule.kicked": "Tu ne peux plus participer à cette partie. Tu pourras rejoindre la prochaine.",
   "rule.alreadyKicked": "Ce membre a déjà été exclu de la partie.",
   "rule.mustWait":
-    "Tu viens de jouer ! Relance la roue quand quelqu’un d’autre aura joué, ou 10 minutes après ton dernier coup. Tu peux résoudre à tout moment.",
+    "Tu viens de jouer ! Relance la roue quand quelqu’un d’autre aura joué, ou <t:{at}:R>. Tu peux résoudre à tout moment.",
   "rule.noNeedToJoin": "Pas besoin de t’inscrire ici. Joue, tout simplement !",
   "rule.ownPuzzle":
     "C’est ta propre énigme, alors profite du spectacle ! Tu pourras jouer la suivante.",
   "rule.ownPuzzleInTeams":
     "Une de tes énigmes est sortie dans cette partie, tu ne peux donc pas rejoindre une équipe. Rendez-vous à la prochaine !",
   "rule.notNow": "Tu ne peux pas faire ça maintenant. Le tableau indique tes choix.",
+  "wedgeName.BANKRUPT": "Banqueroute",
+  "wedgeName.LOSE_TURN": "Passe",
+  "wedgeName.EXTRA_TURN": "Joker",
+  "wedgeName.DOUBLE": "Double",
+  "wedgeName.STEAL": "Rafle",
+  "wedgeName.FREE_VOWEL": "Voyelle offerte",
+  "wedgeName.JACKPOT": "Cagnotte",
+  "wedgeRule.EXTRA_TURN": "Un joker te sauve à ta prochaine erreur.",
+  "wedgeRule.DOUBLE": "Trouve une consonne, et tes gains de la manche doublent !",
+  "wedgeRule.STEAL":
+    "Trouve une consonne, et tu prends à l’adversaire le plus riche la moitié de ses gains de la manche !",
+  "wedgeRule.FREE_VOWEL":
+    "La voyelle ne te coûte rien, et tu gardes la main même si elle n’y est pas !",
+  "wedgeRule.JACKPOT": "Trouve une consonne, et la cagnotte est à toi !",
+  "told.welcomeToTogether": "Une énigme pour tout le salon ! Viens jouer quand tu veux.",
+  "told.nextPuzzle": "Voici l’énigme suivante !",
+  "prompt.together":
+    "Tout le monde peut jouer : tourne la roue pour une lettre, ou résous l’énigme !",
 };

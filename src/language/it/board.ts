@@ -46,4 +46,5 @@ export const board: Translation<typeof english> = {
   "board.playAgain": "GIOCHI ANCORA?",
   "board.moreToCome": "NON FINISCE QUI",
   "board.gameOver": "PARTITA FINITA",
+  "board.solvePrize": "PER CHI RISOLVE:",
 };

@@ -141,9 +141,9 @@ export const matches: Translation<typeof english> = {
     "Al momento non riesco a raggiungere il mio archivio. Se non si apre una partita, copia i tuoi enigmi da qui e usa di nuovo `/wof host`.",
   "match.repeated": "È già stato fatto.",
   "match.noGame":
-    "Non c’è nessuna partita in questo canale. Avviane una con `/wof start`. Per la sfida del giorno, usa i suoi pulsanti.",
+    "Non c’è nessuna partita in questo canale. Avviane una con `/wof play`. Per la sfida del giorno, usa i suoi pulsanti.",
   "match.gameGone":
-    "Quella partita è finita. Avviane un’altra con `/wof start`, o cercane una più recente con `/wof board`.",
+    "Quella partita è finita. Avviane un’altra con `/wof play`, o cercane una più recente con `/wof board`.",
   "match.stale":
     "Quel tabellone non è più aggiornato. Usa il più recente, o richiamalo con `/wof board`.",
   "match.notBegun":

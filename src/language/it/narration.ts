@@ -147,10 +147,26 @@ export const narration: Translation<typeof english> = {
   "rule.kicked": "Non puoi più partecipare a questa partita. Puoi entrare nella prossima.",
   "rule.alreadyKicked": "Quel membro è già stato espulso da questa partita.",
   "rule.mustWait":
-    "Hai appena giocato! Gira di nuovo quando avrà giocato qualcun altro, o 10 minuti dopo la tua ultima mossa. Puoi risolvere quando vuoi.",
+    "Hai appena giocato! Gira di nuovo quando avrà giocato qualcun altro, o <t:{at}:R>. Puoi risolvere quando vuoi.",
   "rule.noNeedToJoin": "Qui non serve unirsi. Gioca e basta!",
   "rule.ownPuzzle": "Questo enigma è tuo, quindi goditi lo spettacolo! Potrai giocare il prossimo.",
   "rule.ownPuzzleInTeams":
     "In questa partita è uscito un tuo enigma, quindi non puoi entrare in una squadra. Ti aspettiamo alla prossima!",
   "rule.notNow": "Ora non puoi farlo. Il tabellone mostra le mosse possibili.",
+  "wedgeName.BANKRUPT": "Bancarotta",
+  "wedgeName.LOSE_TURN": "Passa",
+  "wedgeName.EXTRA_TURN": "Jolly",
+  "wedgeName.DOUBLE": "Raddoppia",
+  "wedgeName.STEAL": "Ruba",
+  "wedgeName.FREE_VOWEL": "Vocale gratis",
+  "wedgeName.JACKPOT": "Montepremi",
+  "wedgeRule.EXTRA_TURN": "Un jolly ti salva dal prossimo errore.",
+  "wedgeRule.DOUBLE": "Azzecca una consonante e raddoppi le vincite della manche!",
+  "wedgeRule.STEAL":
+    "Azzecca una consonante e prendi all’avversario più ricco metà delle sue vincite della manche!",
+  "wedgeRule.FREE_VOWEL": "La vocale non ti costa niente, e tieni il turno anche se non c’è!",
+  "wedgeRule.JACKPOT": "Azzecca una consonante e il montepremi è tuo!",
+  "told.welcomeToTogether": "Una frase per tutto il canale! Passa a giocare quando vuoi.",
+  "told.nextPuzzle": "Ecco la prossima frase!",
+  "prompt.together": "Possono giocare tutti: gira per chiamare una lettera, o risolvi!",
 };

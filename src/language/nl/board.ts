@@ -46,4 +46,5 @@ export const board: Translation<typeof english> = {
   "board.playAgain": "NOG EEN KEER?",
   "board.moreToCome": "ZO METEEN MEER",
   "board.gameOver": "EINDE SPEL",
+  "board.solvePrize": "VOOR DE OPLOSSING:",
 };

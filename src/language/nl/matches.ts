@@ -137,9 +137,9 @@ export const matches: Translation<typeof english> = {
     "Ik kan nu niet bij mijn opslag. Als er geen spel start, kopieer je puzzels dan van hier en gebruik `/wof host` opnieuw.",
   "match.repeated": "Dat is al gebeurd.",
   "match.noGame":
-    "Er is geen spel in dit kanaal. Start er een met `/wof start`. Gebruik voor de dagpuzzel de knoppen die erbij staan.",
+    "Er is geen spel in dit kanaal. Start er een met `/wof play`. Gebruik voor de dagpuzzel de knoppen die erbij staan.",
   "match.gameGone":
-    "Dat spel is afgelopen. Start een nieuw spel met `/wof start`, of zoek een recenter spel met `/wof board`.",
+    "Dat spel is afgelopen. Start een nieuw spel met `/wof play`, of zoek een recenter spel met `/wof board`.",
   "match.stale":
     "Het spel is al verder dan dat bord. Gebruik het nieuwste, of haal het op met `/wof board`.",
   "match.notBegun":

@@ -146,10 +146,26 @@ export const narration: Translation<typeof english> = {
   "rule.kicked": "Je bent uit dit spel gezet. Met het volgende kun je weer meedoen.",
   "rule.alreadyKicked": "Dat lid is al uit dit spel gezet.",
   "rule.mustWait":
-    "Je bent net geweest! Draai weer zodra iemand anders heeft gespeeld, of 10 minuten na je laatste zet. Oplossen mag altijd.",
+    "Je bent net geweest! Draai weer zodra iemand anders heeft gespeeld, of <t:{at}:R>. Oplossen mag altijd.",
   "rule.noNeedToJoin": "Aanmelden hoeft hier niet. Speel gewoon mee!",
   "rule.ownPuzzle": "Dit is je eigen puzzel, dus kijk lekker toe! Bij de volgende doe je weer mee.",
   "rule.ownPuzzleInTeams":
     "In dit spel kwam een puzzel van jou voorbij, dus je kunt niet bij een team. Doe mee met het volgende spel!",
   "rule.notNow": "Dat kan nu niet. Op het bord zie je wat je kunt doen.",
+  "wedgeName.BANKRUPT": "Bankroet",
+  "wedgeName.LOSE_TURN": "Beurt kwijt",
+  "wedgeName.EXTRA_TURN": "Extra beurt",
+  "wedgeName.DOUBLE": "Dubbel",
+  "wedgeName.STEAL": "Stelen",
+  "wedgeName.FREE_VOWEL": "Gratis klinker",
+  "wedgeName.JACKPOT": "Jackpot",
+  "wedgeRule.EXTRA_TURN": "Een extra beurt redt je bij je volgende misser.",
+  "wedgeRule.DOUBLE": "Raad een medeklinker en je rondegeld verdubbelt!",
+  "wedgeRule.STEAL":
+    "Raad een medeklinker en je pakt het halve rondegeld van de rijkste tegenstander!",
+  "wedgeRule.FREE_VOWEL": "Een klinker kost je niets, en ook na een misser blijf je aan de beurt!",
+  "wedgeRule.JACKPOT": "Raad een medeklinker en de pot is van jou!",
+  "told.welcomeToTogether": "Eén puzzel voor het hele kanaal! Doe mee wanneer je wilt.",
+  "told.nextPuzzle": "Hier is de volgende puzzel!",
+  "prompt.together": "Iedereen mag meedoen: draai voor een letter of los op!",
 };

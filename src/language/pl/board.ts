@@ -46,4 +46,5 @@ export const board: Translation<typeof english> = {
   "board.playAgain": "GRAMY DALEJ?",
   "board.moreToCome": "ZARAZ CIĄG DALSZY",
   "board.gameOver": "KONIEC GRY",
+  "board.solvePrize": "ZA HASŁO:",
 };

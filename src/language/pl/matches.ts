@@ -135,9 +135,9 @@ export const matches: Translation<typeof english> = {
     "Nie mam teraz dostępu do swoich danych. Jeśli gra się nie otworzy, skopiuj stąd hasła i użyj `/wof host` ponownie.",
   "match.repeated": "To już zostało zrobione.",
   "match.noGame":
-    "Na tym kanale nie ma gry. Zacznij ją przez `/wof start`. Hasło dnia ma własne przyciski.",
+    "Na tym kanale nie ma gry. Zacznij ją przez `/wof play`. Hasło dnia ma własne przyciski.",
   "match.gameGone":
-    "Tamta gra się skończyła. Zacznij nową przez `/wof start` albo znajdź bieżącą przez `/wof board`.",
+    "Tamta gra się skończyła. Zacznij nową przez `/wof play` albo znajdź bieżącą przez `/wof board`.",
   "match.stale":
     "Ta tablica jest nieaktualna. Użyj najnowszej albo przywołaj ją przez `/wof board`.",
   "match.notBegun":

@@ -148,10 +148,26 @@ export const narration: Translation<typeof english> = {
   "rule.kicked": "Usunięto cię z tej gry. Możesz dołączyć do następnej.",
   "rule.alreadyKicked": "Ta osoba została już usunięta z gry.",
   "rule.mustWait":
-    "Twój ruch był przed chwilą! Zakręć znowu, gdy zagra ktoś inny albo 10 minut po swoim ostatnim ruchu. Hasło możesz podać w każdej chwili.",
+    "Twój ruch był przed chwilą! Zakręć znowu, gdy zagra ktoś inny, albo <t:{at}:R>. Hasło możesz podać w każdej chwili.",
   "rule.noNeedToJoin": "Tu nie trzeba dołączać. Po prostu graj!",
   "rule.ownPuzzle": "To twoje własne hasło, więc tylko kibicuj! Zagrasz przy następnym.",
   "rule.ownPuzzleInTeams":
     "W tej grze padło twoje hasło, więc nie możesz dołączyć do drużyny. Zagraj w następnej!",
   "rule.notNow": "Teraz nie możesz tego zrobić. Dostępne ruchy widać na tablicy.",
+  "wedgeName.BANKRUPT": "Bankrut",
+  "wedgeName.LOSE_TURN": "Stop",
+  "wedgeName.EXTRA_TURN": "Ekstra tura",
+  "wedgeName.DOUBLE": "Podwojenie",
+  "wedgeName.STEAL": "Kradzież",
+  "wedgeName.FREE_VOWEL": "Darmowa samogłoska",
+  "wedgeName.JACKPOT": "Kumulacja",
+  "wedgeRule.EXTRA_TURN": "Zapasowa tura ratuje cię przy następnym pudle.",
+  "wedgeRule.DOUBLE": "Traf spółgłoskę, a podwoisz swoją wygraną z rundy!",
+  "wedgeRule.STEAL":
+    "Traf spółgłoskę, a zabierzesz najbogatszemu rywalowi połowę wygranej z rundy!",
+  "wedgeRule.FREE_VOWEL": "Samogłoska nic cię nie kosztuje, a po pudle grasz dalej!",
+  "wedgeRule.JACKPOT": "Traf spółgłoskę, a pula jest twoja!",
+  "told.welcomeToTogether": "Jedno hasło dla całego kanału! Wpadaj, kiedy chcesz.",
+  "told.nextPuzzle": "Oto następne hasło!",
+  "prompt.together": "Grać może każdy: zakręć, by podać literę, albo odgadnij hasło!",
 };

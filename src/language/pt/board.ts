@@ -46,4 +46,5 @@ export const board: Translation<typeof english> = {
   "board.playAgain": "JOGAR DE NOVO?",
   "board.moreToCome": "VEM MAIS POR AÍ",
   "board.gameOver": "FIM DE JOGO",
+  "board.solvePrize": "PARA QUEM RESOLVER:",
 };

@@ -138,9 +138,9 @@ export const matches: Translation<typeof english> = {
     "Não consigo acessar meu armazenamento agora. Se nenhuma partida abrir, copie seus enigmas daqui e use `/wof host` de novo.",
   "match.repeated": "Isso já foi feito.",
   "match.noGame":
-    "Não há partida neste canal. Inicie uma com `/wof start`. No desafio diário, use os botões dele.",
+    "Não há partida neste canal. Inicie uma com `/wof play`. No desafio diário, use os botões dele.",
   "match.gameGone":
-    "Essa partida já acabou. Inicie outra com `/wof start`, ou procure uma mais recente com `/wof board`.",
+    "Essa partida já acabou. Inicie outra com `/wof play`, ou procure uma mais recente com `/wof board`.",
   "match.stale": "Esse painel está desatualizado. Use o mais recente, ou peça-o com `/wof board`.",
   "match.notBegun":
     "A partida ainda não começou. Use os botões da sala para entrar, sair, começar ou cancelar.",

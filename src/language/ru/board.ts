@@ -46,4 +46,5 @@ export const board: Translation<typeof english> = {
   "board.playAgain": "ИГРАЕМ ЕЩЁ?",
   "board.moreToCome": "ПРОДОЛЖЕНИЕ СЛЕДУЕТ",
   "board.gameOver": "ИГРА ОКОНЧЕНА",
+  "board.solvePrize": "ЗА ОТВЕТ:",
 };

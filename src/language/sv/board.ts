@@ -46,4 +46,5 @@ export const board: Translation<typeof english> = {
   "board.playAgain": "SPELA IGEN?",
   "board.moreToCome": "MER KOMMER STRAX",
   "board.gameOver": "SPELET ÄR SLUT",
+  "board.solvePrize": "FÖR LÖSNINGEN:",
 };

@@ -134,9 +134,9 @@ export const matches: Translation<typeof english> = {
     "Jag når inte min lagring just nu. Om inget spel öppnas kan du kopiera dina gåtor härifrån och använda `/wof host` igen.",
   "match.repeated": "Det är redan gjort.",
   "match.noGame":
-    "Det finns inget spel i den här kanalen. Starta ett med `/wof start`. Dagens gåta spelar du med dess egna knappar.",
+    "Det finns inget spel i den här kanalen. Starta ett med `/wof play`. Dagens gåta spelar du med dess egna knappar.",
   "match.gameGone":
-    "Det spelet är slut. Starta ett nytt med `/wof start`, eller visa ett nyare med `/wof board`.",
+    "Det spelet är slut. Starta ett nytt med `/wof play`, eller visa ett nyare med `/wof board`.",
   "match.stale":
     "Den tavlan är inte längre aktuell. Använd den senaste, eller hämta den med `/wof board`.",
   "match.notBegun":

@@ -143,10 +143,26 @@ export const narration: Translation<typeof english> = {
   "rule.kicked": "Du har tagits bort från det här spelet. Du kan vara med i nästa.",
   "rule.alreadyKicked": "Den medlemmen har redan tagits bort från spelet.",
   "rule.mustWait":
-    "Du har just spelat! Snurra igen när någon annan har spelat, eller 10 minuter efter ditt senaste drag. Lösa får du när du vill.",
+    "Du har just spelat! Snurra igen när någon annan har spelat, eller <t:{at}:R>. Lösa får du när du vill.",
   "rule.noNeedToJoin": "Här behöver du inte gå med. Det är bara att spela!",
   "rule.ownPuzzle": "Det här är din egen gåta, så luta dig tillbaka! Du kan spela nästa.",
   "rule.ownPuzzleInTeams":
     "En av dina gåtor har varit med i det här spelet, så du kan inte gå med i ett lag. Häng på nästa spel!",
   "rule.notNow": "Det går inte just nu. Tavlan visar vad du kan göra.",
+  "wedgeName.BANKRUPT": "Bankrutt",
+  "wedgeName.LOSE_TURN": "Stå över",
+  "wedgeName.EXTRA_TURN": "Extratur",
+  "wedgeName.DOUBLE": "Dubbelt",
+  "wedgeName.STEAL": "Stjäl",
+  "wedgeName.FREE_VOWEL": "Gratisvokal",
+  "wedgeName.JACKPOT": "Jackpott",
+  "wedgeRule.EXTRA_TURN": "En extratur räddar dig vid nästa miss.",
+  "wedgeRule.DOUBLE": "Pricka en konsonant så dubblas dina pengar i rundan!",
+  "wedgeRule.STEAL":
+    "Pricka en konsonant så tar du hälften av den rikaste motståndarens pengar i rundan!",
+  "wedgeRule.FREE_VOWEL": "Vokalen kostar ingenting, och du behåller turen även om du missar!",
+  "wedgeRule.JACKPOT": "Pricka en konsonant så är potten din!",
+  "told.welcomeToTogether": "En gåta för hela kanalen! Hoppa in när du vill.",
+  "told.nextPuzzle": "Här kommer nästa gåta!",
+  "prompt.together": "Alla får vara med: snurra för en bokstav eller lös gåtan!",
 };

@@ -46,4 +46,5 @@ export const board: Translation<typeof english> = {
   "board.playAgain": "TEKRAR OYNANSIN MI?",
   "board.moreToCome": "DEVAMI GELİYOR",
   "board.gameOver": "OYUN BİTTİ",
+  "board.solvePrize": "ÇÖZENE:",
 };

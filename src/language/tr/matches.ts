@@ -139,9 +139,9 @@ export const matches: Translation<typeof english> = {
     "Şu an kayıtlarıma ulaşamıyorum. Oyun açılmazsa bulmacalarını buradan kopyala ve `/wof host` komutunu yeniden kullan.",
   "match.repeated": "Bu zaten yapıldı.",
   "match.noGame":
-    "Bu kanalda oyun yok. `/wof start` ile bir tane başlat. Günlük bulmaca için onun düğmelerini kullan.",
+    "Bu kanalda oyun yok. `/wof play` ile bir tane başlat. Günlük bulmaca için onun düğmelerini kullan.",
   "match.gameGone":
-    "O oyun bitti. `/wof start` ile yenisini başlat ya da `/wof board` ile daha yeni bir oyunu bul.",
+    "O oyun bitti. `/wof play` ile yenisini başlat ya da `/wof board` ile daha yeni bir oyunu bul.",
   "match.stale": "O pano artık güncel değil. En yeni panoyu kullan ya da `/wof board` ile getir.",
   "match.notBegun":
     "Oyun henüz başlamadı. Katılmak, ayrılmak, başlatmak ya da iptal etmek için lobinin düğmelerini kullan.",

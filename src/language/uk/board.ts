@@ -46,4 +46,5 @@ export const board: Translation<typeof english> = {
   "board.playAgain": "ГРАЄМО ЩЕ?",
   "board.moreToCome": "ДАЛІ БУДЕ",
   "board.gameOver": "ГРУ ЗАВЕРШЕНО",
+  "board.solvePrize": "ЗА ВІДПОВІДЬ:",
 };
