@@ -1,3 +1,4 @@
+import { suggest } from "../../src/discord/interactions/autocomplete.ts";
 import { option, subcommand } from "../../src/discord/interactions/definitions.ts";
 import { exportFiles } from "../../src/discord/interactions/exports.ts";
 import {
@@ -9,9 +10,8 @@ import {
 } from "../../src/discord/interactions/library.ts";
 import { LANGUAGE_CHOICES } from "../../src/discord/interactions/options.ts";
 import type { Subcommand } from "../../src/discord/interactions/subcommands.ts";
-import { suggest } from "../../src/discord/interactions/suggestions.ts";
 import { loadFiles, pressPreview } from "../../src/discord/interactions/uploads.ts";
-import { LONGEST_NAME } from "../../src/packs/shelf.ts";
+import { LONGEST_NAME } from "../../src/packs/pack-index.ts";
 
 /** Longer than a puzzle may be, so that the bot's refusal can state the real limits. */
 const TYPED = { required: true, max_length: 300 } as const;

@@ -1,5 +1,6 @@
 import type { AutocompleteInteraction } from "discord.js";
 import { checkChampionRole } from "../../src/discord/community/role-checks.ts";
+import { matching } from "../../src/discord/interactions/autocomplete.ts";
 import type { Bot, CommandContext, Suggestions } from "../../src/discord/interactions/context.ts";
 import { choicesOf, option, subcommand } from "../../src/discord/interactions/definitions.ts";
 import {
@@ -10,7 +11,6 @@ import {
   tidyName,
 } from "../../src/discord/interactions/options.ts";
 import type { Subcommand } from "../../src/discord/interactions/subcommands.ts";
-import { matching } from "../../src/discord/interactions/suggestions.ts";
 import { quote, roleMention } from "../../src/discord/messages/markup.ts";
 import { LANGUAGES } from "../../src/engine/vocabulary.ts";
 import { cut } from "../../src/format/text.ts";

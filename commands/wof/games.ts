@@ -1,4 +1,5 @@
 import type { HostOptions } from "../../src/discord/custom-id.ts";
+import { suggest } from "../../src/discord/interactions/autocomplete.ts";
 import { type CommandContext, playerOf } from "../../src/discord/interactions/context.ts";
 import { choicesOf, option, subcommand } from "../../src/discord/interactions/definitions.ts";
 import { askForPuzzles } from "../../src/discord/interactions/hosting.ts";
@@ -15,7 +16,6 @@ import {
   stopGame,
 } from "../../src/discord/interactions/playing.ts";
 import type { Subcommand } from "../../src/discord/interactions/subcommands.ts";
-import { suggest } from "../../src/discord/interactions/suggestions.ts";
 import { LANGUAGES, LEVELS, MODE_NAMES, PACES, TEAMS } from "../../src/engine/vocabulary.ts";
 import { BOARD_STYLES } from "../../src/games/server/settings.ts";
 import { refused } from "../../src/language/message.ts";

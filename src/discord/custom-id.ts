@@ -75,9 +75,10 @@ export function menuId(item: MenuItem, argument?: string): string {
 export function rematchId(options: StartOptions): string {
   const { mode, seats, computers, level, rounds, puzzles, wheel, teams, rematchOf } = options;
   // An id holds 100 characters, so the style and the pace are given by their first letters.
+  // A category's key follows them.
   const initials = `${options.style?.charAt(0) ?? "-"}${options.pace?.charAt(0) ?? "-"}`;
   const fields = [mode, seats, computers, level, rounds, puzzles, wheel, teams, rematchOf];
-  return ["rematch", ...fields, initials].join(":");
+  return ["rematch", ...fields, initials + (options.category ?? "")].join(":");
 }
 
 /** The host's modal, whose submit opens the game, and the button that brings it back to edit. */
@@ -136,6 +137,7 @@ export function parseControl(customId: string): Control | null {
         rematchOf,
         style,
         pace,
+        category: initials.slice(2) || undefined,
       },
     };
   }

@@ -1,11 +1,12 @@
 import type { Thinker } from "../computer/thinker.ts";
-import { Contents } from "../packs/contents.ts";
+import { Contents, type PhrasesInPlay } from "../packs/contents.ts";
 import { Library } from "../packs/library.ts";
 import type { Store } from "../store/store.ts";
 import { Transactions } from "../store/transaction.ts";
 import type { InFlight } from "../support/in-flight.ts";
 import type { Log } from "../support/log.ts";
 import { Daily } from "./daily/daily.ts";
+import { phrasesInPlay } from "./matches/dealing.ts";
 import { HostDrafts } from "./matches/host-drafts.ts";
 import { MatchManager } from "./matches/manager.ts";
 import { Rematches } from "./matches/rematches.ts";
@@ -47,7 +48,11 @@ export function createServices(deps: Dependencies): Services {
     transactions: new Transactions(deps.store),
     contents: new Contents({
       ...deps,
-      phrasesInPlay: async (scopeId) => new Set(repository.phrasesInPlay(scopeId)),
+      phrasesInPlay: async (scopeId): Promise<PhrasesInPlay> =>
+        phrasesInPlay(
+          repository.inServer(scopeId).map(({ match }) => match),
+          await all.daily.phrasesInPlay(scopeId),
+        ),
     }),
     settings: new Settings(deps),
   };

@@ -10,12 +10,19 @@ import {
 import { packageFile } from "../support/package-files.ts";
 import { readPuzzles } from "./read/index.ts";
 
-export type BundledPack = "general" | "easy" | `general-${Exclude<Language, "en">}`;
+// A released puzzle keeps its line for good, since games and decks know it by its position. Add new
+// ones at the end of a file, and list any phrase that changes in corrections.ts.
 
-export const DEFAULT_PACK: BundledPack = "general";
-export const BUNDLED_PACKS: readonly BundledPack[] = [
-  ...new Set<BundledPack>([DEFAULT_PACK, "easy", ...LANGUAGES.map(generalPack)]),
+/** English packs on one subject each. To add one, list its file in assets/puzzles here. */
+const THEMED_PACKS: readonly string[] = [];
+
+/** A server's own pack may take a themed pack's name, but not one of these. */
+export const RESERVED_PACKS: readonly string[] = [
+  ...new Set(["general", "easy", ...LANGUAGES.map(generalPack)]),
 ];
+export const BUNDLED_PACKS: readonly string[] = RESERVED_PACKS.toSpliced(2, 0, ...THEMED_PACKS);
+
+export const DEFAULT_PACK = "general";
 
 /** Each mode's own wheel can be named in any other. */
 export const BUNDLED_WHEELS: ReadonlyMap<string, readonly WedgeCode[]> = new Map(
@@ -24,16 +31,16 @@ export const BUNDLED_WHEELS: ReadonlyMap<string, readonly WedgeCode[]> = new Map
 
 const COUNT_LINE_BYTES = 8;
 
-export function generalPack(language: Language): BundledPack {
+export function generalPack(language: Language): string {
   return language === "en" ? "general" : `general-${language}`;
 }
 
-export function languageOfPack(name: BundledPack): Language {
+export function languageOfPack(name: string): Language {
   return LANGUAGES.find((language) => generalPack(language) === name) ?? "en";
 }
 
-export function isBundledPack(name: string): name is BundledPack {
-  return BUNDLED_PACKS.some((bundled) => bundled === name);
+export function isBundledPack(name: string): boolean {
+  return BUNDLED_PACKS.includes(name);
 }
 
 export const bundledPuzzles = oncePerPack(async (name): Promise<readonly Puzzle[]> => {
@@ -50,13 +57,13 @@ export const bundledCount = oncePerPack(async (name): Promise<number> => {
   return Number.parseInt(buffer.toString(), 10);
 });
 
-function pathOf(name: BundledPack): string {
+function pathOf(name: string): string {
   return packageFile(`assets/puzzles/${name}.txt`);
 }
 
 /** A failure is not kept: a process that was out of file handles may try again. */
-function oncePerPack<T>(read: (name: BundledPack) => Promise<T>): typeof read {
-  const known = new Map<BundledPack, Promise<T>>();
+function oncePerPack<T>(read: (name: string) => Promise<T>): typeof read {
+  const known = new Map<string, Promise<T>>();
   return (name) => {
     const reading =
       known.get(name) ??

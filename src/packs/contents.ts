@@ -1,16 +1,21 @@
 import { createHash } from "node:crypto";
 import { setImmediate as pause } from "node:timers/promises";
+import { LRUCache } from "lru-cache";
 import type { Language, Puzzle, WedgeCode } from "../engine/vocabulary.ts";
 import { UnreadableRecord } from "../store/errors.ts";
-import { readLeniently } from "../store/lenient.ts";
 import { type Change, put, remove, type Slot } from "../store/record.ts";
 import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
 import type { Log } from "../support/log.ts";
 import { secureSeed } from "../support/secrets.ts";
 import { BUNDLED_WHEELS, bundledPuzzles, isBundledPack } from "./bundled.ts";
-import { type Deck, draw, newDeck } from "./deck.ts";
+import type { Category } from "./categories.ts";
+import { type Deck, draw, newDeck, reshuffled } from "./deck.ts";
+import { LIMITS } from "./limits.ts";
+import { ID_LENGTH } from "./pack-index.ts";
+import { plainLetters } from "./phrases.ts";
 import {
+  categoryDecksRecord,
   deckRecord,
   type LibraryItem,
   PAGE_SIZE,
@@ -18,7 +23,7 @@ import {
   pageRecord,
   wheelRecord,
 } from "./records.ts";
-import { ID_LENGTH } from "./shelf.ts";
+import { readDeck } from "./stored-decks.ts";
 
 /** Pages read in one batch. A small batch does not delay other servers' moves. */
 const PAGES_AT_ONCE = 20;
@@ -33,7 +38,8 @@ export interface Drawn {
   index: number;
 }
 
-type DrawablePack = Pick<PackRef, "id" | "count"> & Partial<Pick<PackRef, "blocked">>;
+type DrawablePack = Pick<PackRef, "id" | "count"> &
+  Partial<Pick<PackRef, "blocked" | "category" | "fullCount">>;
 type PackPage = [category: string, phrase: string][];
 
 /** The store has lost a pack that is still in use, as when Redis is flushed. */
@@ -44,16 +50,27 @@ export class PackVanished extends UnreadableRecord {
   }
 }
 
+/** The answers that must not be given away by dealing them again. */
+export interface PhrasesInPlay {
+  /** Those of the channels' games and the daily. */
+  shared: readonly string[];
+  /** Those of private games, and those that hosts have yet to reach. */
+  others: readonly string[];
+}
+
 interface Dependencies {
   store: Store;
   log: Log;
-  /** The answers that the server's members are working on now. */
-  phrasesInPlay?(scopeId: string): Promise<ReadonlySet<string>>;
+  phrasesInPlay(scopeId: string): Promise<PhrasesInPlay>;
 }
 
 /** Reads and writes packs' puzzles and wheels' wedges. Stored ones never change: the id is a hash. */
 export class Contents {
   readonly #deps: Dependencies;
+  /** For each pack's id, the indexes of each category's puzzles. Finding them reads the whole pack. */
+  readonly #categoryIndexes = new LRUCache<string, Map<string, number[]>>({
+    maxSize: 2 * LIMITS.puzzles,
+  });
 
   constructor(deps: Dependencies) {
     this.#deps = deps;
@@ -95,7 +112,12 @@ export class Contents {
 
   erase(scopeId: string, item: LibraryItem): Change[] {
     if (item.kind === "wheel") return [remove(wheelRecord.at(scopeId, item.id))];
-    return [...pageSlots(scopeId, item).map(remove), remove(deckRecord.at(scopeId, item.id))];
+    this.#categoryIndexes.delete(`${scopeId}:${item.id}`);
+    return [
+      ...pageSlots(scopeId, item).map(remove),
+      remove(deckRecord.at(scopeId, item.id)),
+      remove(categoryDecksRecord.at(scopeId, item.id)),
+    ];
   }
 
   async wedges(scopeId: string, id: string): Promise<readonly WedgeCode[]> {
@@ -122,41 +144,62 @@ export class Contents {
     while (slots.length > 0) yield await this.#read(slots.splice(0, PAGES_AT_ONCE));
   }
 
+  /** A pack's categories, largest first, without the blocked puzzles. */
+  async categories(scopeId: string, pack: DrawablePack): Promise<Category[]> {
+    const blocked = new Set(pack.blocked);
+    return [...(await this.#indexesByCategory(scopeId, pack))]
+      .map(([name, indexes]) => ({ name, count: indexes.filter((at) => !blocked.has(at)).length }))
+      .filter(({ count }) => count > 0)
+      .sort((one, other) => other.count - one.count);
+  }
+
+  /** Those of `puzzles` that no channel is playing, and that are not the daily. */
+  async withoutShared(scopeId: string, puzzles: readonly Puzzle[]): Promise<Puzzle[]> {
+    const shared = new Set((await this.#deps.phrasesInPlay(scopeId)).shared.map(plainLetters));
+    return puzzles.filter(({ phrase }) => !shared.has(plainLetters(phrase)));
+  }
+
   /**
-   * The server's next puzzle that is not in `used`, or null if there is none. The deck moves on.
-   * One that is in play elsewhere comes only if there is no other, since it gives an answer away.
-   * Throws `PackVanished` if the puzzle is no longer in the store.
+   * The server's next puzzle that is not in `used` and that `canUse` accepts, or null if there is
+   * none. The deck moves on. Throws `PackVanished` if the puzzle is no longer in the store.
+   *
+   * Dealing a puzzle that is in play elsewhere gives its answer away, so it is a last resort: a
+   * shared one only to let a game begin at all, and neither kind for a single category, with which
+   * a member could ask for the very puzzle that they see on a board.
    */
   async draw(
     transaction: Transaction,
     pack: DrawablePack,
     used: readonly number[],
+    canUse: (puzzle: Puzzle) => Promise<boolean> = async () => true,
   ): Promise<Drawn | null> {
     const { scopeId } = transaction;
-    // A bundled pack can change size from one release to the next.
-    const bundled = isBundledPack(pack.id) ? await bundledPuzzles(pack.id) : undefined;
-    const size = bundled?.length ?? pack.count;
-    const slot = deckRecord.at(scopeId, pack.id);
-    const stored = await readLeniently(this.#deps, slot);
-    const before = stored?.size === size ? stored : newDeck(secureSeed(), size);
-    const inPlay = new Set([...((await this.#deps.phrasesInPlay?.(scopeId)) ?? [])].map(lettersOf));
-    const pages = new Map<number, Puzzle[]>();
-    const skipped = [...(pack.blocked ?? [])];
+    const [stored, { shared, others }] = await Promise.all([
+      readDeck(this.#deps, scopeId, pack),
+      this.#deps.phrasesInPlay(scopeId),
+    ]);
+    const sharedKeys = new Set(shared.map(plainLetters));
+    const otherKeys = new Set(others.map(plainLetters));
     let chosen: (Drawn & { deck: Deck }) | undefined;
-    for (let next = draw(before, used, skipped); next; next = draw(before, used, skipped)) {
-      const { index } = next;
-      const puzzle = bundled?.[index] ?? (await this.#storedPuzzle(scopeId, pack, index, pages));
-      const isFree = !inPlay.has(lettersOf(puzzle.phrase));
-      if (isFree || !chosen) chosen = { ...next, puzzle };
-      if (isFree) break;
-      skipped.push(index);
+    let fromOthers: typeof chosen;
+    let fromShared: typeof chosen;
+    for await (const next of this.#inDeckOrder(scopeId, pack, stored.deck, used)) {
+      if (!(await canUse(next.puzzle))) continue;
+      const key = plainLetters(next.puzzle.phrase);
+      if (sharedKeys.has(key)) fromShared ??= next;
+      else if (otherKeys.has(key)) fromOthers ??= next;
+      else chosen = next;
+      if (chosen) break;
+    }
+    if (pack.category === undefined) {
+      chosen ??= fromOthers ?? (used.length === 0 ? fromShared : undefined);
     }
     if (!chosen) return null;
-    if (stored !== null) transaction.add([put(slot, chosen.deck)]);
+    transaction.add(stored.replaceWith(chosen.deck));
     return { puzzle: chosen.puzzle, index: chosen.index };
   }
 
-  /** Shuffles an edited pack so that it does not begin with what `from` dealt last. */
+  /** Gives an edited pack a deck that goes on from where that of `from` had got to. */
   async carryDeckOver(
     transaction: Transaction,
     from: DrawablePack,
@@ -164,10 +207,58 @@ export class Contents {
     newIndexOf: (index: number) => number | null,
   ): Promise<void> {
     const { scopeId } = transaction;
-    const last = (await readLeniently(this.#deps, deckRecord.at(scopeId, from.id)))?.last ?? null;
-    if (last === null) return;
-    const deck = newDeck(secureSeed(), to.count, newIndexOf(last));
-    transaction.add([put(deckRecord.at(scopeId, to.id), deck)]);
+    const { deck } = await readDeck(this.#deps, scopeId, from);
+    if (!deck) return;
+    const carried = reshuffled(deck, secureSeed(), to.count, newIndexOf);
+    transaction.add([put(deckRecord.at(scopeId, to.id), carried)]);
+  }
+
+  /** Each puzzle that a game has not had, with the deck as it would be once that one was dealt. */
+  async *#inDeckOrder(
+    scopeId: string,
+    pack: DrawablePack,
+    stored: Deck | undefined,
+    used: readonly number[],
+  ): AsyncGenerator<Drawn & { deck: Deck }> {
+    const bundled = isBundledPack(pack.id) ? await bundledPuzzles(pack.id) : undefined;
+    const indexes =
+      pack.category === undefined
+        ? undefined
+        : ((await this.#indexesByCategory(scopeId, pack)).get(pack.category) ?? []);
+    const cardsOf = (wanted: readonly number[]): number[] =>
+      indexes ? wanted.map((at) => indexes.indexOf(at)).filter((at) => at >= 0) : [...wanted];
+    // A bundled pack can grow from one release to the next.
+    const size = indexes?.length ?? bundled?.length ?? pack.count;
+    let deck = stored ?? newDeck(secureSeed(), size);
+    if (deck.size !== size) deck = reshuffled(deck, secureSeed(), size);
+
+    const [usedCards, passed] = [cardsOf(used), cardsOf(pack.blocked ?? [])];
+    const pages = new Map<number, Puzzle[]>();
+    for (let next = draw(deck, usedCards, passed); next; next = draw(deck, usedCards, passed)) {
+      const index = indexes?.[next.index] ?? next.index;
+      const puzzle = bundled?.[index] ?? (await this.#storedPuzzle(scopeId, pack, index, pages));
+      yield { puzzle, index, deck: next.deck };
+      passed.push(next.index);
+      deck = { ...next.deck, last: deck.last };
+    }
+  }
+
+  async #indexesByCategory(scopeId: string, pack: DrawablePack): Promise<Map<string, number[]>> {
+    const key = isBundledPack(pack.id) ? pack.id : `${scopeId}:${pack.id}`;
+    const known = this.#categoryIndexes.get(key);
+    if (known) return known;
+    const byCategory = new Map<string, number[]>();
+    const whole = { id: pack.id, count: pack.fullCount ?? pack.count };
+    let size = 0;
+    for await (const batch of this.batches(scopeId, whole)) {
+      for (const { category } of batch) {
+        const indexes = byCategory.get(category) ?? [];
+        indexes.push(size++);
+        byCategory.set(category, indexes);
+      }
+    }
+    this.#categoryIndexes.set(key, byCategory, { size });
+    return byCategory;
   }
 
   /** `pages` holds those already read, by number. */
@@ -199,9 +290,4 @@ export class Contents {
 function pageSlots(scopeId: string, { id, count }: DrawablePack): Slot<PackPage>[] {
   const length = Math.ceil(count / PAGE_SIZE);
   return Array.from({ length }, (_, number) => pageRecord.at(scopeId, id, `${number}`));
-}
-
-/** Accents, spaces and punctuation do not make a different answer. */
-function lettersOf(phrase: string): string {
-  return phrase.normalize("NFD").replace(/[^\p{L}\p{N}]/gu, "");
 }

@@ -1,6 +1,8 @@
 import { digestOf } from "../engine/random.ts";
 
 const SHUFFLE_ROUNDS = 8;
+/** Keeps a reshuffle quick, and the deck's record small. */
+const MOST_REMEMBERED = 5_000;
 
 /** A shuffled order that deals every puzzle of a pack once before any repeats. A card is an index. */
 export interface Deck {
@@ -12,10 +14,35 @@ export interface Deck {
   setAside: number[];
   /** The card dealt last, which a new pass must not begin with. */
   last: number | null;
+  /** Cards that were dealt before the pack changed. The first pass leaves them out. */
+  dealtBefore: number[];
 }
 
-export function newDeck(seed: string, size: number, last: number | null = null): Deck {
-  return { seed, size, cursor: 0, setAside: [], last };
+export function newDeck(seed: string, size: number): Deck {
+  return { seed, size, cursor: 0, setAside: [], last: null, dealtBefore: [] };
+}
+
+/** A deck for a pack that has changed. It finishes the old one's pass, with the new cards in it. */
+export function reshuffled(
+  old: Deck,
+  seed: string,
+  size: number,
+  newIndexOf: (index: number) => number | null = (index) => index,
+): Deck {
+  const moved = (card: number | null): number[] => {
+    const index = card === null ? null : newIndexOf(card);
+    return index !== null && index < size ? [index] : [];
+  };
+  const passStart = Math.max(0, old.cursor - 1 - ((old.cursor - 1) % old.size));
+  const from = Math.max(passStart, old.cursor - MOST_REMEMBERED);
+  const passed = Array.from({ length: old.cursor - from }, (_, at) =>
+    cardAtCursor({ ...old, cursor: from + at }),
+  );
+  const dealtBefore = [...new Set([...old.dealtBefore, ...passed])]
+    .filter((card) => !old.setAside.includes(card))
+    .flatMap(moved)
+    .slice(-MOST_REMEMBERED);
+  return { ...newDeck(seed, size), last: moved(old.last)[0] ?? null, dealtBefore };
 }
 
 /**
@@ -38,11 +65,14 @@ export function draw(
   }
 
   let setAside = [...deck.setAside];
+  let { dealtBefore } = deck;
   for (let cursor = deck.cursor; ; cursor++) {
     if (cursor % deck.size === 0) setAside = [];
+    if (cursor === deck.size) dealtBefore = [];
     const index = cardAtCursor({ ...deck, cursor });
+    if (dealtBefore.includes(index)) continue;
     if (!excluded.has(index)) {
-      return { index, deck: { ...deck, cursor: cursor + 1, setAside, last: index } };
+      return { index, deck: { ...deck, cursor: cursor + 1, setAside, last: index, dealtBefore } };
     }
     if (!blocked.includes(index)) setAside.push(index);
   }

@@ -1,6 +1,7 @@
 import { MODES } from "../engine/modes/index.ts";
 import type { Language, ModeName, Puzzle, WedgeCode } from "../engine/vocabulary.ts";
 import { refused } from "../language/message.ts";
+import { UnreadableRecord } from "../store/errors.ts";
 import { readLeniently } from "../store/lenient.ts";
 import { type Change, put } from "../store/record.ts";
 import type { Store } from "../store/store.ts";
@@ -9,8 +10,26 @@ import { KeyedQueue } from "../support/keyed-queue.ts";
 import type { Log } from "../support/log.ts";
 import { SECOND } from "../support/time.ts";
 import { bundledPuzzles, generalPack, isBundledPack } from "./bundled.ts";
+import { type Category, findCategory } from "./categories.ts";
 import type { Contents, Upload } from "./contents.ts";
 import { LIMITS } from "./limits.ts";
+import {
+  blockedPhrases,
+  bundledPack,
+  checkLimits,
+  EMPTY_INDEX,
+  find,
+  isBundled,
+  itemToReplace,
+  type Listing,
+  type LoadOptions,
+  listingOf,
+  named,
+  ownItems,
+  withDefault,
+  withLoaded,
+  withoutItem,
+} from "./pack-index.ts";
 import { checkedPuzzle, indexOfPhrase, phrasesWith } from "./phrases.ts";
 import { Previews } from "./previews.ts";
 import {
@@ -20,26 +39,13 @@ import {
   type PackRef,
   packIndexRecord,
 } from "./records.ts";
-import {
-  bundledPack,
-  checkLimits,
-  EMPTY_SHELF,
-  find,
-  holdingsOf,
-  isBundled,
-  itemToReplace,
-  type Listing,
-  type LoadOptions,
-  named,
-  ownItems,
-  withDefault,
-  withLoaded,
-  withoutItem,
-} from "./shelf.ts";
+import { type Theme, themesOf } from "./themes.ts";
 
 /** A pack of 10 MB takes longer to write than a move does. */
 const UPLOAD_DEADLINE_MS = 30 * SECOND;
 const FORMER_IDS_KEPT = 25;
+/** A hosted game holds its own copy of its puzzles, which is saved with every move. */
+const MOST_HOSTED = 100;
 
 /** Where a typed puzzle goes unless a pack is named. */
 const CUSTOM_PACK = "custom";
@@ -89,7 +95,7 @@ export class Library {
     this.previews = new Previews(deps);
   }
 
-  async holdings(requester: Requester): Promise<Listing> {
+  async listing(requester: Requester): Promise<Listing> {
     return this.#listingOf(await this.#readIndex(requester.scopeId), requester);
   }
 
@@ -101,16 +107,66 @@ export class Library {
   /** A game's pack and wheel. Null takes the default. */
   async choose(
     requester: Requester,
-    wanted: { mode: ModeName; puzzles: string | null; wheel: string | null },
+    wanted: {
+      mode: ModeName;
+      puzzles: string | null;
+      wheel: string | null;
+      category?: string | null;
+    },
   ): Promise<PackAndWheel> {
     const { items, defaults } = await this.playableListing(requester);
-    const { mode, puzzles } = wanted;
-    const pack = refTo(puzzles === null ? defaults.puzzles : find(items, "puzzles", puzzles));
+    const { mode, puzzles, category } = wanted;
+    const whole = refTo(puzzles === null ? defaults.puzzles : find(items, "puzzles", puzzles));
+    const pack = category ? await this.#narrowed(requester.scopeId, whole, category) : whole;
     const usual = MODES[mode].takesDefaultWheel ? defaults.wheel : undefined;
     const id = (wanted.wheel === null ? usual : find(items, "wheel", wanted.wheel))?.id;
     if (id === undefined) return { pack, wheel: null, isWheelRanked: true };
     const wedges = [...(await this.#deps.contents.wedges(requester.scopeId, id))];
     return { pack, wheel: { id, wedges }, isWheelRanked: id === mode || id === defaults.wheel?.id };
+  }
+
+  /** The choices for a lobby's menu. */
+  async themes(requester: Requester): Promise<Theme[]> {
+    const { contents, settings } = this.#deps;
+    const { scopeId } = requester;
+    const listing = await this.playableListing(requester);
+    const categories = await contents
+      .categories(scopeId, listing.defaults.puzzles)
+      .catch((error: unknown) => {
+        // A damaged default pack must not stop a lobby from choosing another.
+        if (error instanceof UnreadableRecord) return [];
+        throw error;
+      });
+    return themesOf(listing, categories, await settings.languageOf(scopeId));
+  }
+
+  /** A pack's categories, largest first. Null is the default pack. */
+  async categories(requester: Requester, packName: string | null): Promise<Category[]> {
+    return this.#deps.contents.categories(
+      requester.scopeId,
+      await this.#packNamed(requester, packName),
+    );
+  }
+
+  /**
+   * The first puzzles of one of the server's own packs, for a host to play in order. A host can
+   * show every answer, so those that others are playing are left out.
+   */
+  async puzzlesInOrder(
+    requester: Requester,
+    name: string,
+  ): Promise<{ puzzles: Puzzle[]; language: Language; isFromPack: true }> {
+    const { contents } = this.#deps;
+    const { scopeId } = requester;
+    const pack = await this.#packNamed(requester, name);
+    if (isBundled(pack)) throw refused("library.bundledHosting", { name: pack.name });
+    const first = await contents.puzzles(scopeId, {
+      ...pack,
+      count: Math.min(pack.count, MOST_HOSTED),
+    });
+    const puzzles = await contents.withoutShared(scopeId, first.slice(0, MOST_HOSTED));
+    if (puzzles.length === 0) throw refused("library.nothingToDeal");
+    return { puzzles, language: pack.language, isFromPack: true };
   }
 
   /** The general pack in the server's language, or in that of a bundled pack that it has chosen. */
@@ -165,7 +221,7 @@ export class Library {
     const { contents, settings } = this.#deps;
     const { scopeId } = requester;
     return this.#changes.run(scopeId, async () => {
-      const { items } = await this.holdings(requester);
+      const { items } = await this.listing(requester);
       const name = packName ?? CUSTOM_PACK;
       const isCustom = name.toLowerCase() === CUSTOM_PACK;
       const pack = isCustom ? named(items, "puzzles", name) : find(items, "puzzles", name);
@@ -229,19 +285,25 @@ export class Library {
   }
 
   async #readIndex(scopeId: string): Promise<PackIndex> {
-    return (await this.#deps.store.read(packIndexRecord.at(scopeId))) ?? EMPTY_SHELF;
+    return (await this.#deps.store.read(packIndexRecord.at(scopeId))) ?? EMPTY_INDEX;
   }
 
   async #readIndexLeniently(scopeId: string): Promise<PackIndex> {
-    return (await readLeniently(this.#deps, packIndexRecord.at(scopeId))) ?? EMPTY_SHELF;
+    return (await readLeniently(this.#deps, packIndexRecord.at(scopeId))) ?? EMPTY_INDEX;
   }
 
   async #listingOf(packIndex: PackIndex, { scopeId, isManager }: Requester): Promise<Listing> {
-    return holdingsOf(packIndex, await this.#deps.settings.languageOf(scopeId), isManager);
+    return listingOf(packIndex, await this.#deps.settings.languageOf(scopeId), isManager);
+  }
+
+  async #narrowed(scopeId: string, pack: PackRef, nameOrKey: string): Promise<PackRef> {
+    const categories = await this.#deps.contents.categories(scopeId, pack);
+    const { name, count } = findCategory(categories, nameOrKey, pack.name);
+    return { ...pack, category: name, count, fullCount: pack.count };
   }
 
   async #packNamed(requester: Requester, name: string | null): Promise<LibraryItem> {
-    const { items, defaults } = await this.holdings(requester);
+    const { items, defaults } = await this.listing(requester);
     return name === null ? defaults.puzzles : find(items, "puzzles", name);
   }
 
@@ -278,7 +340,7 @@ export class Library {
   ): Promise<void> {
     return this.#updateIndex(scopeId, (packIndex) => ({
       ...packIndex,
-      blocks: { ...packIndex.blocks, [id]: change(packIndex.blocks[id] ?? []) },
+      blocks: { ...packIndex.blocks, [id]: change(blockedPhrases(packIndex, id)) },
     }));
   }
 

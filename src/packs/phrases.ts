@@ -6,7 +6,7 @@ import { Refused } from "../language/message.ts";
 import { readTypedPuzzle } from "./read/typed.ts";
 import { chooseLanguage, repeatKey } from "./read/validate.ts";
 
-// Phrases that an admin types, to add, drop or look for.
+// Phrases that a member types, to add, drop or look for.
 
 const COMPARED_BETWEEN_PAUSES = 2000;
 
@@ -31,9 +31,9 @@ export async function indexOfPhrase(
   const exact = puzzles.findIndex(({ phrase }) => phrase === typed);
   if (exact !== -1) return exact;
   const alphabet = ALPHABETS[language];
-  const key = repeatKey(toBoardCase(typed, alphabet), alphabet);
+  const key = repeatKey(toBoardCase(typed, alphabet));
   for (const [index, { phrase }] of puzzles.entries()) {
-    if (repeatKey(phrase, alphabet) === key) return index;
+    if (repeatKey(phrase) === key) return index;
     if ((index + 1) % COMPARED_BETWEEN_PAUSES === 0) await pause();
   }
   return -1;
@@ -48,4 +48,12 @@ export function phrasesWith(
   const plain = (text: string): string => text.normalize("NFD").replace(/\p{M}/gu, "");
   const wanted = plain(toBoardCase(typed.trim(), ALPHABETS[language]));
   return puzzles.map(({ phrase }) => phrase).filter((phrase) => plain(phrase).includes(wanted));
+}
+
+/** For comparing texts that may differ in case, accents, spaces and punctuation. */
+export function plainLetters(text: string): string {
+  return text
+    .normalize("NFD")
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .toUpperCase();
 }

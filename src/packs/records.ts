@@ -29,12 +29,16 @@ export const packRefSchema = z.object({
   hidden: z.boolean(),
   /** The puzzles of a bundled pack that the server has dropped, by index. */
   blocked: z.array(countSchema),
+  /** If given, only this category is dealt, and `count` is its size. */
+  category: z.string().optional(),
+  /** With a `category`, the size of the whole pack. */
+  fullCount: countSchema.optional(),
 });
 
 /** A pack as it was when a game began, which is all that drawing from it needs. */
 export type PackRef = z.infer<typeof packRefSchema>;
 
-const itemSchema = packRefSchema.omit({ blocked: true }).extend({
+const itemSchema = packRefSchema.omit({ blocked: true, category: true, fullCount: true }).extend({
   kind: z.enum(ITEM_KINDS),
   bytes: countSchema,
   /** Its ids before the latest edits, which Rematch buttons still carry. */
@@ -49,7 +53,7 @@ const packIndexSchema = z.object({
   defaults: z.object({ puzzles: z.string().nullable(), wheel: z.string().nullable() }),
   /** Old copies of removed, replaced or edited packs, kept until no game uses them. */
   retired: z.array(itemSchema),
-  /** The phrases dropped from each bundled pack. Indexes could change with a release. */
+  /** The phrases dropped from each bundled pack. See also corrections.ts. */
   blocks: z.record(z.string(), z.array(z.string())),
 });
 export type PackIndex = z.infer<typeof packIndexSchema>;
@@ -86,16 +90,26 @@ export const wheelRecord = defineRecord({
   upgrades: { 1: (old) => old },
 });
 
-export const deckRecord = defineRecord<Deck>({
+const deckSchema: z.ZodType<Deck> = z.object({
+  seed: z.string(),
+  size: countSchema,
+  cursor: countSchema,
+  setAside: z.array(countSchema),
+  last: countSchema.nullable(),
+  dealtBefore: z.array(countSchema).default([]),
+});
+
+/** One pack's decks for single categories. A card is a position in the category. */
+export const categoryDecksRecord = defineRecord({
+  kind: "categoryDecks",
+  version: 1,
+  schema: z.array(z.object({ category: z.string(), deck: deckSchema })),
+});
+
+export const deckRecord = defineRecord({
   kind: "deck",
   version: 2,
-  schema: z.object({
-    seed: z.string(),
-    size: countSchema,
-    cursor: countSchema,
-    setAside: z.array(countSchema),
-    last: countSchema.nullable(),
-  }),
+  schema: deckSchema,
   upgrades: {
     1: (old) => {
       const deck = old as Deck;

@@ -28,7 +28,7 @@ export async function withUploads(options: Parameters<typeof mockedBot>[0] = {})
     },
     /** The server's own packs and wheels, with what they hold. */
     async saved() {
-      const { items, defaults } = await bot.library.holdings(manager);
+      const { items, defaults } = await bot.library.listing(manager);
       const own = items.filter(({ bytes }) => bytes > 0);
       return Promise.all(
         own.map(async (item) => ({

@@ -45,7 +45,7 @@ describe("add", () => {
   });
 
   test.each([
-    ["toast and butter!", { puzzles: "test" }, "already has **TOAST & BUTTER**"],
+    ["toast & butter!", { puzzles: "test" }, "already has **TOAST & BUTTER**"],
     ["1234", {}, "no letter"],
     ["x".repeat(101), {}, "too long"],
     ["teapot", { puzzles: "tset" }, "no pack called **tset**"],
@@ -57,14 +57,15 @@ describe("add", () => {
     expect(store.records).toEqual(before);
   });
 
-  test("judges repeats by the pack's own alphabet", async () => {
+  test("takes only the same spelling for a repeat", async () => {
     const { add, bot, list } = await withAdmin();
     await bot.housekeeping.configure("server", { language: "es" });
     await add("peña");
     await add("pena");
     expect(await list()).toContain("custom (2 puzzles, Spanish)");
     await add("peña", { puzzles: "test" });
-    expect(await add("pena", { puzzles: "test" })).toMatchObject(refusal("already has **PEÑA**"));
+    expect(await add("pena", { puzzles: "test" })).toMatchObject(refusal("Added **PENA**"));
+    expect(await add("¡Peña!", { puzzles: "test" })).toMatchObject(refusal("already has **PEÑA**"));
   });
 });
 
@@ -122,7 +123,7 @@ describe("drop", () => {
     expect(await bot.library.search(manager, "big", " cafe", 25)).toEqual(["CAFÉ"]);
     expect(await phrasesFor(admin, "bi")).toEqual([]);
     expect(await add("hall", { puzzles: "big" })).toMatchObject(refusal("limit of 100,000"));
-    expect((await drop("cafe")).text).toContain("99,999 puzzles left");
+    expect((await drop("café")).text).toContain("99,999 puzzles left");
   }, 60_000);
 });
 
@@ -137,7 +138,9 @@ describe("a hidden pack", () => {
   test("is there for a manager, but never as the default", async () => {
     const { admin, list, phrasesFor } = await withHidden();
     expect(await list()).toContain("finale (2 puzzles, hidden)");
-    expect(await admin.suggest("wof start", "puzzles", "fin")).toEqual(["finale"]);
+    expect(await admin.suggest("wof start", "puzzles", "fin")).toEqual([
+      "finale (English, 2 puzzles)",
+    ]);
     expect(await phrasesFor(admin, "finale")).toEqual(["JAWS", "CHICAGO"]);
     const exported = await admin.command("wof-admin export", { puzzles: "finale" });
     expect(`${exported.said.at(-1)?.files?.[0]?.data}`).toContain("JAWS");

@@ -42,7 +42,9 @@ describe("load", () => {
     const { admin } = await mockedBot();
     const name = "Ann`s  👩\u200d🚀 Cafe\u0301";
     await admin.command("wof-admin load", { puzzles: FILMS, name });
-    expect(await admin.suggest("wof start", "puzzles", name)).toEqual(["Annˋs 👩\u200d🚀 Café"]);
+    expect(await admin.suggest("wof start", "puzzles", name)).toEqual([
+      "Annˋs 👩\u200d🚀 Café (English, 2 puzzles)",
+    ]);
     expect((await admin.command("wof start", { puzzles: name })).outcome).toBe("done");
     expect(
       (await admin.command("wof-admin remove", { puzzles: name.replace("\u200d", "") })).outcome,
@@ -130,7 +132,13 @@ test("settings keeps a theme, animation and a language, which can go back to the
 test("suggestions are of the right kind, and match any part of a name", async () => {
   const { admin, ann, store } = await mockedBot();
   const packs = await ann.suggest("wof start", "puzzles");
-  expect(packs?.slice(0, 4)).toEqual(["test", "general", "easy", "general-de"]);
+  expect(packs?.slice(0, 2)).toEqual([
+    "test (English, 1 puzzle)",
+    expect.stringMatching(/^general \(English, [\d,]+ puzzles\)$/),
+  ]);
+  expect(await ann.suggest("wof start", "puzzles", "-de")).toContainEqual(
+    expect.stringContaining("general-de (German, "),
+  );
   expect(await ann.suggest("wof start", "wheel", "LI")).toEqual(["blitz"]);
   expect(await admin.suggest("wof-admin remove", "wheel")).toEqual(["test"]);
   expect(await admin.suggest("wof-admin settings", "timezone")).toHaveLength(25);

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
@@ -12,7 +13,8 @@ import {
   bundledPuzzles,
   languageOfPack,
 } from "../../src/packs/bundled.ts";
-import { EMPTY_SHELF, holdingsOf } from "../../src/packs/shelf.ts";
+import { CORRECTED_PHRASES } from "../../src/packs/corrections.ts";
+import { EMPTY_INDEX, listingOf } from "../../src/packs/pack-index.ts";
 import { packageFile } from "../../src/support/package-files.ts";
 
 vi.mock("node:fs/promises", async (original) => {
@@ -23,16 +25,16 @@ vi.mock("node:fs/promises", async (original) => {
 test("listing the packs loads none, and playing one loads just that, once", async () => {
   vi.resetModules();
   const fresh = await import("../../src/packs/bundled.ts");
-  const shelf = await import("../../src/packs/shelf.ts");
+  const packIndex = await import("../../src/packs/pack-index.ts");
   vi.mocked(readFile).mockClear();
-  await shelf.holdingsOf(EMPTY_SHELF, "pl", true);
+  await packIndex.listingOf(EMPTY_INDEX, "pl", true);
   await Promise.all([fresh.bundledPuzzles("general-pl"), fresh.bundledPuzzles("general-pl")]);
   const read = vi.mocked(readFile).mock.calls.map(([path]) => basename(String(path)));
   expect(read).toEqual(["general-pl.txt"]);
 });
 
 test("every file in assets/puzzles is offered", async () => {
-  const { items } = await holdingsOf(EMPTY_SHELF, "en", false);
+  const { items } = await listingOf(EMPTY_INDEX, "en", false);
   const files = items.filter(({ kind }) => kind === "puzzles").map(({ name }) => `${name}.txt`);
   expect(readdirSync(packageFile("assets/puzzles")).sort()).toEqual(files.sort());
 });
@@ -43,7 +45,7 @@ test("the general pack has at least 1,000 puzzles in 20 categories", async () =>
   expect(new Set(puzzles.map(({ category }) => category)).size).toBeGreaterThanOrEqual(20);
 });
 
-test.each(BUNDLED_PACKS.filter((name) => name !== "easy"))(
+test.each(BUNDLED_PACKS.filter((name) => name.startsWith("general")))(
   "the %s pack has at least 300 puzzles in 12 categories",
   async (name) => {
     const puzzles = await bundledPuzzles(name);
@@ -77,8 +79,36 @@ describe.each(BUNDLED_PACKS)("the %s pack", (name) => {
   });
 });
 
-test("no answer is in both English packs", async () => {
-  const puzzles = [...(await bundledPuzzles("general")), ...(await bundledPuzzles("easy"))];
+/** How many puzzles each pack had at the last release, and a hash of their phrases in order. */
+const RELEASED: [pack: string, count: number, digest: string][] = [
+  ["general", 1294, "191c6a00570d"],
+  ["easy", 264, "8647f389a4bc"],
+  ["general-de", 343, "89b6bcbc4bf4"],
+  ["general-el", 343, "ef216e1d5244"],
+  ["general-es", 344, "625866f0f94c"],
+  ["general-fr", 344, "75fb8d7004d5"],
+  ["general-it", 342, "5b687e481ab7"],
+  ["general-nl", 340, "e4be05aa2485"],
+  ["general-pl", 343, "6d3c7185f9e7"],
+  ["general-pt", 344, "b71a6c888041"],
+  ["general-ru", 343, "107e865aaf4f"],
+  ["general-sv", 342, "d67bfc3352d4"],
+  ["general-tr", 343, "4a0adc9a140a"],
+  ["general-uk", 344, "4bc138845e60"],
+];
+
+// If this fails, put the line back where it was, or list its change in src/packs/corrections.ts.
+test.each(RELEASED)("the released puzzles of %s keep their lines", async (name, count, digest) => {
+  const corrections = Object.entries(CORRECTED_PHRASES[name] ?? {});
+  const released = (await bundledPuzzles(name))
+    .slice(0, count)
+    .map(({ phrase }) => corrections.find(([, now]) => now === phrase)?.[0] ?? phrase);
+  expect(hash("sha256", released.join("\n")).slice(0, 12)).toBe(digest);
+});
+
+test("no answer is in two English packs, where dropping one would leave the other", async () => {
+  const english = BUNDLED_PACKS.filter((name) => languageOfPack(name) === "en");
+  const puzzles = (await Promise.all(english.map(bundledPuzzles))).flat();
   const keys = puzzles.map(({ phrase }) => solveKey(phrase, ALPHABETS.en));
   expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test, vi } from "vitest";
 import type { Upload } from "../../src/packs/contents.ts";
 import { LIMITS } from "../../src/packs/limits.ts";
+import { EMPTY_INDEX } from "../../src/packs/pack-index.ts";
 import { packIndexRecord } from "../../src/packs/records.ts";
-import { EMPTY_SHELF } from "../../src/packs/shelf.ts";
 import { put } from "../../src/store/record.ts";
 import { mockedBot, refusal, upload } from "../commands/mocked-bot.ts";
 
@@ -139,7 +139,7 @@ describe("a server's limits", () => {
   test("50 MB, which counts a replaced pack for as long as a game holds it", async () => {
     const { admin, ann, store, startClassic } = await withLibrary(pack("big", 1));
     const slot = packIndexRecord.at("server");
-    const packIndex = (await store.read(slot)) ?? EMPTY_SHELF;
+    const packIndex = (await store.read(slot)) ?? EMPTY_INDEX;
     const items = packIndex.items.map((item) => ({ ...item, bytes: LIMITS.serverBytes }));
     await store.commit([put(slot, { ...packIndex, items })]);
     const puzzles = upload("small.txt", "1\nfilm:Jaws");
@@ -160,6 +160,6 @@ test("a pack too large for one file is exported in parts that can each be loaded
   expect(files.map(({ name }) => name)).toEqual(["long-1.txt", "long-2.txt"]);
   for (const { data } of files) {
     expect(data.length).toBeLessThanOrEqual(LIMITS.fileBytes);
-    expect(data.subarray(0, 7).toString()).toBe("50000\nX");
+    expect(data.toString().match(/^X/gm)).toHaveLength(LIMITS.puzzles / 2);
   }
 });

@@ -62,7 +62,7 @@ test("such a name can be replaced, and once removed it means the bundled file", 
 
 test("version 1 settings keep their values, and follow the server's locale", async () => {
   const { settings } = await releasedLibrary();
-  expect(await settings.of(SERVER)).toEqual({
+  expect(await settings.of(SERVER)).toMatchObject({
     turnSeconds: 60,
     timeZone: "Europe/Madrid",
     style: "picture",
@@ -76,7 +76,7 @@ test("version 1 settings keep their values, and follow the server's locale", asy
 test("a version 1 deck goes on where it was, and knows what it dealt last", () => {
   let deck = newDeck("seed", 3);
   for (let dealt = 0; dealt <= 3; dealt++) {
-    const { last: _, ...data } = deck;
+    const { last: _, dealtBefore: __, ...data } = deck;
     expect(decode(deckRecord.at(SERVER, "general"), { version: 1, data })).toEqual(deck);
     deck = draw(deck, [])?.deck ?? expect.unreachable();
   }

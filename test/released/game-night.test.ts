@@ -68,7 +68,7 @@ describe.each(SINCE_TEAMS)("the game night stored by %s", (name) => {
   test("has its hidden, edited and blocked puzzles, and its settings", async () => {
     const { library, contents, settings, solve, move } = await openCopy(name);
     const heldFor = async (isManager: boolean, item: string) => {
-      const { items } = await library.holdings({ scopeId: NIGHT_SERVER, isManager });
+      const { items } = await library.listing({ scopeId: NIGHT_SERVER, isManager });
       return items.find((it) => it.name === item);
     };
     const puzzlesOf = async (pack: string) => {

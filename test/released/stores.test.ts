@@ -48,7 +48,7 @@ describe.each(FIXTURES)("the store written by %s", (name) => {
 
   test("has its library and settings", async () => {
     const { library, contents, settings, housekeeping } = await openCopy(name);
-    const { puzzles, wheel } = (await library.holdings({ scopeId: SERVER, isManager: false }))
+    const { puzzles, wheel } = (await library.listing({ scopeId: SERVER, isManager: false }))
       .defaults;
     expect([puzzles.name, wheel?.name]).toEqual(["Kitchen", "Flat"]);
     expect(await contents.puzzles(SERVER, puzzles)).toEqual(PUZZLES);

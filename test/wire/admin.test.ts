@@ -33,7 +33,9 @@ test("only a manager can find a hidden pack, or play it again", async () => {
     puzzles: puzzleFile(puzzles, "finale.txt"),
     hidden: true,
   });
-  expect(await admin.suggest("wof start", "puzzles", "fin")).toEqual(["finale"]);
+  expect(await admin.suggest("wof start", "puzzles", "fin")).toEqual([
+    expect.stringMatching(/^finale /),
+  ]);
   expect(await ann.suggest("wof start", "puzzles", "fin")).toEqual([]);
   expect((await ann.command("wof start", { puzzles: "finale" })).text).toBe(unknown.text);
 

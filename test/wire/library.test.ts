@@ -70,8 +70,8 @@ test("load takes each of its options", async () => {
 test("one server never sees another's packs, but can load their export", async () => {
   const { discord, admin, ann } = await openRoom();
   const stranger = admin.in(discord.addServer().addChannel());
-  expect(await ann.suggest("wof start", "puzzles", "te")).toEqual(["test"]);
-  expect(await stranger.suggest("wof start", "puzzles", "te")).toEqual([]);
+  expect(await ann.suggest("wof start", "puzzles", "tes")).toEqual(["test (English, 8 puzzles)"]);
+  expect(await stranger.suggest("wof start", "puzzles", "tes")).toEqual([]);
   expect((await stranger.command("wof-admin list")).text).not.toContain("test");
   for (const line of ["wof start", "wof-admin use", "wof-admin export", "wof-admin remove"]) {
     expect((await stranger.command(line, { puzzles: "test" })).text).toContain("no pack called");
@@ -87,7 +87,7 @@ test("one server never sees another's packs, but can load their export", async (
     "8 puzzles",
   );
   await admin.command("wof-admin remove", { puzzles: "test" });
-  expect(await admin.suggest("wof-admin use", "puzzles")).not.toContain("test");
+  expect(await admin.suggest("wof-admin use", "puzzles", "tes")).toEqual([]);
   expect(Object.keys(PUZZLES)).toContain(await nextHint(stranger));
 });
 

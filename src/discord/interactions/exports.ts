@@ -3,8 +3,8 @@ import { refused } from "../../language/message.ts";
 import { type ExportedFile, exportPuzzles, exportWheel } from "../../packs/export.ts";
 import type { ItemName } from "../../packs/library.ts";
 import { LIMITS } from "../../packs/limits.ts";
+import { find, LONGEST_NAME } from "../../packs/pack-index.ts";
 import type { LibraryItem } from "../../packs/records.ts";
-import { find, LONGEST_NAME } from "../../packs/shelf.ts";
 import { quote } from "../messages/markup.ts";
 import type { InteractionContext } from "./context.ts";
 import { requesterOf, tidyName } from "./options.ts";
@@ -26,7 +26,7 @@ async function send(
   names: readonly ItemName[],
 ): Promise<void> {
   const { scopeId } = request.place;
-  const { items, defaults } = await bot.library.holdings(requesterOf(interaction, scopeId));
+  const { items, defaults } = await bot.library.listing(requesterOf(interaction, scopeId));
   const chosen = names.map(({ kind, name }) => find(items, kind, name));
   for (const item of chosen.length > 0 ? chosen : [defaults.puzzles]) {
     const files =

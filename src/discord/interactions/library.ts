@@ -1,6 +1,6 @@
 import type { ItemName, Requester } from "../../packs/library.ts";
+import { isBundled } from "../../packs/pack-index.ts";
 import { ITEM_KINDS } from "../../packs/records.ts";
-import { isBundled } from "../../packs/shelf.ts";
 import { defaultsText, listingMessages } from "../messages/library.ts";
 import { quote } from "../messages/markup.ts";
 import type { CommandContext, InteractionContext } from "./context.ts";
@@ -10,9 +10,7 @@ import { nameGiven, requesterOf } from "./options.ts";
 
 export async function listLibrary(context: InteractionContext): Promise<void> {
   const { bot, reply, translator } = context;
-  await reply.tellAll(
-    listingMessages(await bot.library.holdings(requesterIn(context)), translator),
-  );
+  await reply.tellAll(listingMessages(await bot.library.listing(requesterIn(context)), translator));
 }
 
 export function itemNamesIn({ interaction }: CommandContext): ItemName[] {
@@ -36,8 +34,8 @@ export async function changeLibrary(
   const names = itemNamesIn(context);
   if (names.length === 0) return reply.tell(translator.say(missing));
   await bot.library[change](requesterIn(context), names);
-  const holdings = await bot.library.holdings(requesterIn(context));
-  await reply.tell(`${translator.say(done)} ${defaultsText(holdings, translator)}`);
+  const listing = await bot.library.listing(requesterIn(context));
+  await reply.tell(`${translator.say(done)} ${defaultsText(listing, translator)}`);
 }
 
 export async function addPuzzle(context: CommandContext): Promise<void> {
@@ -51,7 +49,7 @@ export async function addPuzzle(context: CommandContext): Promise<void> {
       phrase: options.getString("phrase", true),
     },
   );
-  const { defaults } = await bot.library.holdings(requesterIn(context));
+  const { defaults } = await bot.library.listing(requesterIn(context));
   const added = translator.say("library.added", {
     phrase: quote(puzzle.phrase),
     category: quote(puzzle.category),

@@ -4,8 +4,8 @@ import { inert } from "../../format/text.ts";
 import { refused } from "../../language/message.ts";
 import { translatorFor } from "../../language/translator.ts";
 import type { Requester } from "../../packs/library.ts";
+import { LONGEST_NAME } from "../../packs/pack-index.ts";
 import type { ItemKind } from "../../packs/records.ts";
-import { LONGEST_NAME } from "../../packs/shelf.ts";
 import { choicesOf } from "./definitions.ts";
 import type { Incoming } from "./incoming.ts";
 

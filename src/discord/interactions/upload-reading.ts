@@ -1,11 +1,11 @@
 import { parse } from "node:path";
 import type { Puzzle, WedgeCode } from "../../engine/vocabulary.ts";
 import type { Upload } from "../../packs/contents.ts";
+import { isBundled, named } from "../../packs/pack-index.ts";
 import type { LoadRequest, UploadedFile } from "../../packs/previews.ts";
 import { readInBackground } from "../../packs/read/background.ts";
 import type { Reading } from "../../packs/read/index.ts";
 import type { LibraryItem } from "../../packs/records.ts";
-import { isBundled, named } from "../../packs/shelf.ts";
 import type { InteractionContext } from "./context.ts";
 import { requesterOf, tidyName } from "./options.ts";
 import { unlessClosing } from "./upload-queue.ts";
@@ -25,7 +25,7 @@ export async function readFiles(
   load: LoadRequest,
 ): Promise<ReadFile[]> {
   const { bot, interaction, request, closing } = context;
-  const { items } = await bot.library.holdings(requesterOf(interaction, request.place.scopeId));
+  const { items } = await bot.library.listing(requesterOf(interaction, request.place.scopeId));
   const replaceable = load.replace ? items.filter((item) => !isBundled(item)) : [];
   const reading = load.files.map((file) => readFile(context, load, file, replaceable));
   return unlessClosing(closing, Promise.all(reading));

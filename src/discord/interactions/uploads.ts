@@ -163,8 +163,8 @@ async function save(
   const { bot, interaction, request, translator } = context;
   const requester = requesterOf(interaction, request.place.scopeId);
   await bot.library.load(requester, uploads, { replace, asDefault });
-  const holdings = await bot.library.holdings(requester);
-  return report(context, read, loadedText(uploads, holdings, translator));
+  const listing = await bot.library.listing(requester);
+  return report(context, read, loadedText(uploads, listing, translator));
 }
 
 function report(

@@ -1,8 +1,8 @@
 import type { Translator } from "../../language/translator.ts";
 import type { Upload } from "../../packs/contents.ts";
 import { LIMITS, MEGABYTE } from "../../packs/limits.ts";
+import { bytesIn, isBundled, type Listing } from "../../packs/pack-index.ts";
 import type { ItemKind, LibraryItem } from "../../packs/records.ts";
-import { bytesIn, isBundled, type Listing } from "../../packs/shelf.ts";
 import { blockMessages, quote } from "./markup.ts";
 
 export function listingMessages({ items, defaults }: Listing, translator: Translator): string[] {
@@ -35,19 +35,19 @@ export function listingMessages({ items, defaults }: Listing, translator: Transl
 /** The line that ends the report of a load. */
 export function loadedText(
   uploads: readonly Upload[],
-  holdings: Listing,
+  listing: Listing,
   translator: Translator,
 ): string {
   const hiddenNotes = uploads
     .filter(({ hidden }) => hidden)
     .map(({ kind, name }) => translator.say(`library.loadedHidden.${kind}`, { name: quote(name) }));
   const pack = uploads.find(({ kind }) => kind === "puzzles");
-  const isDefault = pack?.name === holdings.defaults.puzzles.name && !pack.hidden;
+  const isDefault = pack?.name === listing.defaults.puzzles.name && !pack.hidden;
   return [
     translator.say("library.loaded"),
     ...hiddenNotes,
     ...(pack && !isDefault ? [translator.say("library.howToPlay")] : []),
-    defaultsText(holdings, translator),
+    defaultsText(listing, translator),
   ].join(" ");
 }
 

@@ -23,6 +23,8 @@ export interface StartOptions {
   rounds?: number | null;
   pace?: Pace | null;
   puzzles?: string | null;
+  /** One category of the pack, by its name or its key. */
+  category?: string | null;
   wheel?: string | null;
   /** A host's own puzzles, in order. */
   typed?: { puzzles: Puzzle[]; language: Language; isFromPack?: boolean };
@@ -38,7 +40,7 @@ export interface StartOptions {
 }
 
 /** What a lobby's menus can change. */
-export type LobbyChanges = Pick<StartOptions, "mode" | "rounds" | "seats" | "puzzles">;
+export type LobbyChanges = Pick<StartOptions, "mode" | "rounds" | "seats" | "puzzles" | "category">;
 
 /** A move that is a team's name joins that team. */
 export const LOBBY_MOVES = ["join", "leave", "addComputer", "begin", "cancel", ...TEAMS] as const;

@@ -1,6 +1,7 @@
 import { MODES } from "../../engine/modes/index.ts";
 import { DEFAULT_MODE, type ModeName } from "../../engine/vocabulary.ts";
 import { type Message, message, refused } from "../../language/message.ts";
+import { categoryKey } from "../../packs/categories.ts";
 import type { Library } from "../../packs/library.ts";
 import { isPrivatePlace, type Request } from "../request.ts";
 import type { Settings } from "../server/settings.ts";
@@ -22,7 +23,7 @@ export async function configFor(
   { library, settings }: Dependencies,
 ): Promise<GameConfig> {
   const starter = { id: member?.id ?? "", name: member?.name ?? "" };
-  const { puzzles = null, wheel: wheelName = null, typed } = options;
+  const { puzzles = null, category = null, wheel: wheelName = null, typed } = options;
   const mode = options.mode ?? DEFAULT_MODE;
   const rules = MODES[mode];
   const seating = checkOptions(starter, options, typed !== undefined);
@@ -33,7 +34,7 @@ export async function configFor(
   }
 
   const asker = { scopeId: place.scopeId, isManager };
-  const files = await library.choose(asker, { mode, puzzles, wheel: wheelName });
+  const files = await library.choose(asker, { mode, puzzles, category, wheel: wheelName });
   const { pack, wheel, isWheelRanked } = files;
   if (wheel && !wheel.wedges.some(rules.keepsWedge)) throw refused("start.wheel", nameOf(mode));
   const needed = rules.puzzlesNeeded(rounds);
@@ -65,7 +66,9 @@ export async function changedConfig(
   { changes, ...request }: ConfigureCommand,
   deps: Dependencies,
 ): Promise<GameConfig> {
-  const wanted = { ...optionsOf(plan), seats: plan.seats, ...changes };
+  // A category belongs to its pack, so choosing a pack clears it.
+  const cleared = "puzzles" in changes && { category: null };
+  const wanted = { ...optionsOf(plan), seats: plan.seats, ...cleared, ...changes };
   const { mode } = wanted;
   const { seating, seats: range, rounds, quickerWinsTies } = MODES[mode ?? plan.mode];
   // Seats that the last mode left no choice about were not anybody's wish.
@@ -101,7 +104,9 @@ function optionsOf({ mode, source, level, rounds, pace, wheel, style }: GameConf
     wheel: wheel?.wasNamed ? wheel.id : null,
   };
   if (source.kind === "host") return { ...options, typed: source };
-  return { ...options, puzzles: source.wasNamed ? source.pack.id : null };
+  const { id, category } = source.pack;
+  if (category !== undefined) return { ...options, puzzles: id, category: categoryKey(category) };
+  return { ...options, puzzles: source.wasNamed ? id : null };
 }
 
 /** Throws if the options do not suit their mode. Otherwise gives the seats that they ask for. */

@@ -283,7 +283,9 @@ export class MatchManager {
         this.#commit(lock, place, decided, requestId, opened),
       );
     }
-    const transition = transaction ? await this.#complete(decided, place, transaction) : decided;
+    const transition = transaction
+      ? await this.#complete(decided, place, transaction, requestId !== null)
+      : decided;
     const serverSettings = await settings.of(place.scopeId);
     const before = lock.live?.match.id === transition.match.id ? lock.live : undefined;
     const match = nextRevision(transition, {
@@ -306,9 +308,10 @@ export class MatchManager {
     decided: Transition,
     place: Place,
     transaction: Transaction,
+    wasAsked: boolean,
   ): Promise<Transition> {
     const { contents, standings } = this.#deps;
-    const dealt = await dealIfNeeded(decided, contents, transaction);
+    const dealt = await dealIfNeeded(decided, contents, transaction, wasAsked);
     const { match, events } = dealt;
     const ranks = await standings.count(transaction, match.plan.mode, rankedResults(match, events));
     if (!isOver(match)) return dealt;

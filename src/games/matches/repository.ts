@@ -1,5 +1,4 @@
 import { EventEmitter } from "node:events";
-import { isMidPuzzle } from "../../engine/game.ts";
 import { chunks } from "../../store/backend.ts";
 import { StoreUnavailable, UnreadableRecord } from "../../store/errors.ts";
 import { put, remove, type Slot } from "../../store/record.ts";
@@ -112,13 +111,6 @@ export class MatchRepository extends EventEmitter<RepositoryEvents> {
       });
     }
     return this.inServer(scopeId);
-  }
-
-  /** The puzzles that are being played in a server, whose answers nobody may be shown yet. */
-  phrasesInPlay(scopeId: string): string[] {
-    return this.inServer(scopeId).flatMap(({ match: { game } }) =>
-      game && isMidPuzzle(game) ? [game.puzzle.phrase] : [],
-    );
   }
 
   unreadableIn(scopeId: string): Place[] {

@@ -3,6 +3,7 @@ import { admin } from "./admin.ts";
 import { board } from "./board.ts";
 import { commands } from "./commands.ts";
 import { common } from "./common.ts";
+import { library } from "./library.ts";
 import { matches } from "./matches.ts";
 import { menu } from "./menu.ts";
 import { narration } from "./narration.ts";
@@ -18,6 +19,7 @@ export const de: Catalogue = {
   ...board,
   ...commands,
   ...common,
+  ...library,
   ...matches,
   ...menu,
   ...narration,

@@ -3,13 +3,14 @@ import { refused } from "../language/message.ts";
 import {
   BUNDLED_PACKS,
   BUNDLED_WHEELS,
-  type BundledPack,
   bundledCount,
   bundledPuzzles,
   generalPack,
   isBundledPack,
   languageOfPack,
+  RESERVED_PACKS,
 } from "./bundled.ts";
+import { CORRECTED_PHRASES } from "./corrections.ts";
 import { LIMITS, MEGABYTE } from "./limits.ts";
 import type { ItemKind, LibraryItem, PackIndex } from "./records.ts";
 
@@ -19,7 +20,7 @@ export const LONGEST_NAME = 60;
 export const ID_LENGTH = 24;
 const STORED_ID = new RegExp(`^[\\da-f]{${ID_LENGTH}}$`);
 
-export const EMPTY_SHELF: PackIndex = {
+export const EMPTY_INDEX: PackIndex = {
   items: [],
   defaults: { puzzles: null, wheel: null },
   retired: [],
@@ -38,7 +39,7 @@ export interface Listing {
  * The server's own items come first, so one keeps its name when a release bundles another like it.
  * A default is never hidden.
  */
-export async function holdingsOf(
+export async function listingOf(
   packIndex: PackIndex,
   language: Language,
   isManager: boolean,
@@ -71,12 +72,17 @@ export function ownItems({ items }: PackIndex, isManager: boolean): LibraryItem[
 }
 
 /** Reads the pack's file only if the server has blocked some of its puzzles. */
-export async function bundledPack({ blocks }: PackIndex, name: BundledPack): Promise<LibraryItem> {
-  const phrases = new Set(blocks[name]);
+export async function bundledPack(packIndex: PackIndex, name: string): Promise<LibraryItem> {
+  const phrases = new Set(blockedPhrases(packIndex, name));
   const puzzles = phrases.size > 0 ? await bundledPuzzles(name) : [];
   const blocked = puzzles.flatMap(({ phrase }, index) => (phrases.has(phrase) ? [index] : []));
   const count = (await bundledCount(name)) - blocked.length;
   return { ...bundledItem("puzzles", name, count), language: languageOfPack(name), blocked };
+}
+
+/** What a server has dropped from a bundled pack, as this release spells it. */
+export function blockedPhrases({ blocks }: PackIndex, name: string): string[] {
+  return (blocks[name] ?? []).map((phrase) => CORRECTED_PHRASES[name]?.[phrase] ?? phrase);
 }
 
 function bundledItem(kind: ItemKind, name: string, count: number): LibraryItem {
@@ -147,11 +153,17 @@ export function itemToReplace(
   replace: boolean,
 ): LibraryItem | undefined {
   const old = named(ownItems(packIndex, isManager), kind, name);
-  if (!old && isBundled({ kind, id: folded(name) })) {
+  if (!old && isReserved(packIndex, kind, folded(name))) {
     throw refused("library.bundledName", { kind, name });
   }
   if (old && !replace) throw refused("library.nameInUse", { kind, name: old.name });
   return old;
+}
+
+/** A file may well be called music.csv, so a themed pack keeps its name only as the default. */
+function isReserved({ defaults }: PackIndex, kind: ItemKind, name: string): boolean {
+  if (kind === "wheel") return BUNDLED_WHEELS.has(name);
+  return RESERVED_PACKS.includes(name) || (isBundledPack(name) && defaults.puzzles === name);
 }
 
 /** The index with `item` added. Nothing hidden becomes a default. */
