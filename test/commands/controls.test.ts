@@ -33,7 +33,7 @@ describe("the board", () => {
     const { labels, said } = await ann.press("2 Spin");
     expect(labels).toEqual([..."ABCDEFGHIJKLMNOPQRSTUVWXYZ", "0 Quit"]);
     expect(said[0]?.components).toHaveLength(3);
-    expect((await ann.press("U")).text).toContain("there is 1, for 500 points");
+    expect((await ann.press("U")).text).toContain("There's one, worth 500 points");
   });
 
   test("a modal left open while the game moved on is refused as stale", async () => {

@@ -56,7 +56,7 @@ describe("a channel that stays readable", () => {
     [{ mode: "solo", wheel: "classic" }, "custom wheel"],
   ])("%j says that it will not be ranked", async (options, why) => {
     const { ann } = await mockedBot();
-    expect((await ann.command("wof start", options)).text).toMatch(RegExp(`Not ranked.*${why}`));
+    expect((await ann.command("wof start", options)).text).toMatch(RegExp(`Unranked.*${why}`));
   });
 
   test("a leader who quits in mid-round is told what was counted", async () => {
@@ -198,7 +198,7 @@ describe("hosting", () => {
   test("the puzzles are played in order by the others, and go with the game", async () => {
     const { ann, bob, cat, store, bot } = await mockedBot();
     const lobby = await (await ann.command("wof host", { seats: 2 })).submit(PUZZLES);
-    expect(lobby.text).toMatch(/Ann is hosting.*2 puzzles.*Not ranked/s);
+    expect(lobby.text).toMatch(/Ann is hosting.*2 puzzles.*Unranked/s);
     expect(await ann.press("Join")).toMatchObject(refusal("you can't play"));
     await bob.press("Join");
     expect((await cat.press("Join")).text).toContain("HINT: FOOD");

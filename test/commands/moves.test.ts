@@ -7,8 +7,8 @@ describe("typed moves", () => {
     await startClassic();
     const moves = [
       ["spin", {}, "Ann spun **$500**."],
-      ["letter", { letter: " t " }, "Ann called **T**: there are 4, for $2,000."],
-      ["vowel", { letter: "o" }, "Ann bought **O** for $50: there is 1."],
+      ["letter", { letter: " t " }, "Ann called **T**. There are 4, worth $2,000!"],
+      ["vowel", { letter: "o" }, "Ann bought **O** for $50. There's one!"],
       ["solve", { answer: "toast and butter!" }, "Ann solved it and won **$1,950**!"],
     ] as const;
     for (const [name, values, news] of moves) {
@@ -54,7 +54,7 @@ describe("a refused move is private, says what to do, and saves nothing", () => 
 
   test.each(MOVES)("/%s %j at the wrong time or by the wrong member", async (name, values) => {
     const { ann, bob, cat, store } = await mockedBot();
-    expect(await ann.command(name, values)).toMatchObject(refusal("Start one with `/wof start`"));
+    expect(await ann.command(name, values)).toMatchObject(refusal("Start one with `/wof play`"));
     await ann.command("wof start", { player2: bob });
     expect(await ann.command(name, values)).toMatchObject(refusal("hasn't begun"));
     await ann.press("Begin");

@@ -105,7 +105,7 @@ test("piped lines are answered as they arrive, and 0 ends it with the pipe still
   const { typeAt, ended } = startWof(`play ${CLASSIC}`);
   await typeAt("Choose 0-3: ", "2\n");
   await typeAt("Letter: ", "l\n");
-  await typeAt("there are 3", "0\n");
+  await typeAt("There are 3", "0\n");
   expect((await ended).code).toBe(0);
 });
 

@@ -69,13 +69,13 @@ test.each(Object.entries(WAYS))("a whole game by %s", async (_, { spin, vowel, s
 /** Ann's moves at TOOT A HORN, what the last reply says, her round money, and who is next. */
 // biome-ignore format: one rule a line
 const TABLE = [
-  ["spin; letter t", "there are 2, for $1,000", "$1,000", "Ann"],
+  ["spin; letter t", "There are 2, worth $1,000", "$1,000", "Ann"],
   ["spin; letter t; spin; letter x", "No **X**'s!", "$1,000", "Bob"],
   ["spin; letter t; spin; letter t", "had that one already", "$1,000", "Bob"],
   ["spin; letter o", "VOWELS: A E I O U", "$0", "Bob"],
   ["spin; letter 0", "didn't call a consonant", "$0", "Bob"],
   ["spin; letter t; spin; letter h; spin; letter r; spin; letter n; spin", "no consonants left", "$2,500", "Bob"],
-  ["spin; letter t; vowel o", "there are 3", "$950", "Ann"],
+  ["spin; letter t; vowel o", "There are 3", "$950", "Ann"],
   ["spin; letter t; vowel e", "No **E**'s!", "$950", "Bob"],
   ["spin; letter t; vowel o; vowel o", "had that one already", "$900", "Bob"],
   ["spin; letter t; vowel y", "didn't pick a vowel", "$1,000", "Bob"],
@@ -123,7 +123,7 @@ test("BANKRUPT takes the round's money and spares the total", async () => {
   const winner = mover();
   await winner.command("solve", { answer: answer() });
   await winner.press("Play again");
-  while (!channel.board?.text.includes("spun **BANKRUPT** and lost $")) {
+  while (!channel.board?.text.includes("spun **Bankrupt** and lost $")) {
     if (mover() === winner) await spin();
     else await mover().command("solve", { answer: "pass" });
   }

@@ -22,7 +22,7 @@ test("members spin at once, pick in private, and wait for someone else to move",
   await ann.pick("T", annsPicker.message);
   expect(channel.board?.text).toMatch(/Ann called \*\*T\*\*/);
   expect((await ann.command("spin")).text).toContain("once someone else has played");
-  expect((await bob.pick("T", bobsPicker.message)).text).toContain("has been called");
+  expect((await bob.pick("T", bobsPicker.message)).text).toContain("had that letter");
   await bob.command("letter", { letter: "e" });
   expect((await ann.command("spin")).text).toContain("You spun");
 
