@@ -1,5 +1,5 @@
 import { PermissionFlagsBits } from "discord.js";
-import { slashCommand } from "../src/discord/interactions/definitions.ts";
+import { serverCommand } from "../src/discord/interactions/definitions.ts";
 import { commandOf } from "../src/discord/interactions/subcommands.ts";
 import { libraryCommands } from "./wof-admin/library.ts";
 import { settingsCommands } from "./wof-admin/settings.ts";
@@ -7,7 +7,7 @@ import { standingsCommands } from "./wof-admin/standings.ts";
 
 export const wofAdmin = commandOf(
   {
-    ...slashCommand("wof-admin", "about.admin"),
+    ...serverCommand("wof-admin", "about.admin"),
     default_member_permissions: String(PermissionFlagsBits.ManageGuild),
   },
   [...libraryCommands, ...settingsCommands, ...standingsCommands],

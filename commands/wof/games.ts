@@ -124,7 +124,8 @@ function start(context: CommandContext): Promise<void> {
     return user ? [{ user, member: options.getMember(name) }] : [];
   });
   if (named.some(({ user }) => user.bot)) throw refused("start.bot");
-  if (named.some(({ member }) => !member)) throw refused("start.stranger");
+  if (context.interaction.guildId && named.some(({ member }) => !member))
+    throw refused("start.stranger");
   const { bot, request } = context;
   const guests = named.map(({ user, member }) => playerOf(user, member));
   for (const guest of guests)

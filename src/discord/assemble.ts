@@ -24,11 +24,12 @@ interface Dependencies {
   thinker: Pick<Thinker, "decide">;
   renderer: Pick<ImageRenderer, "paint" | "animate">;
   privacyUrl?: string | undefined;
+  hasBot(scopeId: string): boolean;
   onChannelGone(place: Place): void;
 }
 
 export function assembleBot(deps: Dependencies): Bot {
-  const { log, servers, transport, download, privacyUrl } = deps;
+  const { log, servers, transport, download, privacyUrl, hasBot } = deps;
   const inFlight = new InFlight((error) => log.error({ error }, "Background work failed"));
   const services = createServices({ ...deps, inFlight });
   const images = new BoardImages({ ...deps, settings: services.settings });
@@ -43,5 +44,6 @@ export function assembleBot(deps: Dependencies): Bot {
     inFlight,
     log,
     privacyUrl,
+    hasBot,
   };
 }

@@ -21,6 +21,7 @@ export interface Sharding {
   gateway: APIGatewayBotInfo;
 }
 
+/** Discord sends whatever happens outside a server to shard 0, so that shard owns every DM. */
 export function shardOf(scopeId: string, { shardCount }: Sharding): number {
   if (shardCount === 1 || !/^\d+$/.test(scopeId)) return 0;
   return Number((BigInt(scopeId) >> 22n) % BigInt(shardCount));

@@ -1,4 +1,4 @@
-import { type APIApplication, type REST, Routes } from "discord.js";
+import { type APIApplication, ApplicationIntegrationType, type REST } from "discord.js";
 import { matchRecord } from "../games/matches/match.ts";
 import { StoreUnavailable, UnreadableRecord } from "../store/errors.ts";
 import { inspectStore } from "../store/inspection.ts";
@@ -7,19 +7,26 @@ import { SetupError } from "../support/setup-error.ts";
 import { type Config, readConfig, TOKEN_MISSING } from "./config.ts";
 import { createRest, explainFailure, planShards } from "./connection.ts";
 import type { Command } from "./interactions/context.ts";
-import { inviteLink } from "./permissions.ts";
-import { areRegistered } from "./registration.ts";
+import { inviteLink, userInstallLink } from "./permissions.ts";
+import {
+  allowsInstall,
+  areRegistered,
+  fetchApplication,
+  USER_INSTALL_OFF,
+} from "./registration.ts";
 
 const KEYS_SHOWN = 5;
 
 export interface Finding {
-  subject: "Settings" | "Token" | "Store" | "Commands";
+  subject: "Settings" | "Token" | "Store" | "Commands" | "User install";
   verdict: "ok" | "warning" | "problem" | "skipped";
   /** What was found and, unless all is well, how to fix it. */
   detail: string;
 }
 
 type Verdict = Omit<Finding, "subject">;
+
+const NEEDS_TOKEN: Verdict = { verdict: "skipped", detail: "Fix the token first." };
 
 /** Checks what the bot needs in order to run, without connecting it or changing any record. */
 export async function* examine(
@@ -31,7 +38,7 @@ export async function* examine(
     config = readConfig(environment);
   } catch (error) {
     yield { subject: "Settings", ...problem(error) };
-    for (const subject of ["Token", "Store", "Commands"] as const) {
+    for (const subject of ["Token", "Store", "Commands", "User install"] as const) {
       yield { subject, verdict: "skipped", detail: "Fix the settings first." };
     }
     return;
@@ -44,8 +51,12 @@ export async function* examine(
   const registration: Verdict =
     "rest" in bot
       ? await checkCommands(bot, commands).catch((error) => problem(explainFailure(error, config)))
-      : { verdict: "skipped", detail: "Fix the token first." };
+      : NEEDS_TOKEN;
   yield { subject: "Commands", ...registration };
+  yield {
+    subject: "User install",
+    ...("rest" in bot ? checkUserInstall(bot.application) : NEEDS_TOKEN),
+  };
 }
 
 function problem(error: unknown): Verdict {
@@ -62,22 +73,36 @@ async function identify(config: Config): Promise<Identified> {
   if (!config.token) throw new SetupError(TOKEN_MISSING);
   const rest = createRest(config, config.token);
   await planShards(rest, config);
-  const application = await rest.get(Routes.currentApplication()).catch((error: unknown) => {
+  const application = await fetchApplication(rest).catch((error: unknown) => {
     throw explainFailure(error, config);
   });
-  return { rest, application: application as APIApplication };
+  return { rest, application };
 }
 
-function checkApplication({ id, name, interactions_endpoint_url }: APIApplication): Verdict {
+function checkApplication(application: APIApplication): Verdict {
+  const { id, name, interactions_endpoint_url } = application;
   if (interactions_endpoint_url) {
     const detail = `${name} has an Interactions Endpoint URL, so its commands never reach this bot. Clear it on the application's General Information page.`;
     return { verdict: "problem", detail };
   }
+  if (!allowsInstall(application, ApplicationIntegrationType.GuildInstall)) {
+    const detail = `It belongs to ${name}, which no server can add. To allow that, tick Guild Install on the application's Installation page.`;
+    return { verdict: "warning", detail };
+  }
   return { verdict: "ok", detail: `It belongs to ${name}. Invite link: ${inviteLink(id)}` };
 }
 
+function checkUserInstall(application: APIApplication): Verdict {
+  return allowsInstall(application, ApplicationIntegrationType.UserInstall)
+    ? {
+        verdict: "ok",
+        detail: `Anyone can add it to their account: ${userInstallLink(application.id)}`,
+      }
+    : { verdict: "warning", detail: USER_INSTALL_OFF };
+}
+
 async function checkCommands(bot: Identified, commands: readonly Command[]): Promise<Verdict> {
-  if (await areRegistered(bot.rest, bot.application.id, commands)) {
+  if (await areRegistered(bot.rest, bot.application, commands)) {
     return { verdict: "ok", detail: `All ${commands.length} are registered and up to date.` };
   }
   const detail =

@@ -6,9 +6,10 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from "discord.js";
+import pTimeout from "p-timeout";
 import { type Message, message, refused } from "../language/message.ts";
-import { SECOND, unlessSlow } from "../support/time.ts";
-import type { InteractionContext } from "./interactions/context.ts";
+import { SECOND } from "../support/time.ts";
+import type { ChannelKind, InteractionContext } from "./interactions/context.ts";
 import type { Incoming } from "./interactions/incoming.ts";
 
 const INVITE_PERMISSIONS =
@@ -32,22 +33,29 @@ export function inviteLink(applicationId: string, extra = 0n): string {
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${INVITE_PERMISSIONS | extra}`;
 }
 
+export function userInstallLink(applicationId: string): string {
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=applications.commands&integration_type=1`;
+}
+
 /**
- * Refuses a channel in which the bot could answer commands, but not post unprompted as clocks and
+ * Refuses a channel in which the bot could answer commands, but not post for everyone as clocks and
  * computers must. Gives the channel that a thread belongs to.
  */
 export async function requireGameChannel(
   context: InteractionContext,
 ): Promise<{ parentId: string | null }> {
-  const { interaction, channel } = context;
+  const { bot, interaction, request, channel } = context;
   const type = channel?.type ?? ChannelType.GuildText;
-  const isThread = THREADS.includes(type);
+  const parentId = THREADS.includes(type) ? (channel?.parent_id ?? null) : null;
+  if (context.repliesArePrivate) throw refused("permission.privateReplies");
+  // Boards then go by interactions' tokens, which need no permission.
+  if (!bot.hasBot(request.place.scopeId)) return { parentId };
   const permissions = missingToPost(type, interaction.appPermissions);
   if (permissions.length > 0) throw refused("permission.missing", { permissions });
   if (type === ChannelType.PrivateThread && (await isShutOut(context))) {
     throw refused("permission.privateThread", { bot: interaction.client.user?.username ?? "" });
   }
-  return { parentId: isThread ? (channel?.parent_id ?? null) : null };
+  return { parentId };
 }
 
 /** The names of the permissions that the bot lacks, to post in a channel of this type. */
@@ -64,11 +72,22 @@ export function missingToPost(type: ChannelType, held: Readonly<PermissionsBitFi
 async function isShutOut({ interaction, request }: InteractionContext): Promise<boolean> {
   try {
     const looking = interaction.client.rest.get(Routes.channel(request.place.channelId));
-    await unlessSlow(THREAD_WAIT_MS, looking);
+    await pTimeout(looking, { milliseconds: THREAD_WAIT_MS, message: false });
     return false;
   } catch (error) {
     return error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.MissingAccess;
   }
+}
+
+/** In a server that has not installed it, an app may post only where its user could. */
+export function areRepliesPrivate(
+  { authorizingIntegrationOwners, memberPermissions }: Incoming,
+  channel: ChannelKind | undefined,
+): boolean {
+  if (!memberPermissions || authorizingIntegrationOwners.guildId) return false;
+  const isThread = channel !== undefined && THREADS.includes(channel.type);
+  const send = isThread ? Permission.SendMessagesInThreads : Permission.SendMessages;
+  return !memberPermissions.has([Permission.UseExternalApps, send]);
 }
 
 export function isModerator({ memberPermissions }: Incoming): boolean {

@@ -1,4 +1,10 @@
-import { GatewayDispatchEvents, type GatewayDispatchPayload, type REST } from "discord.js";
+import {
+  type APIApplication,
+  ApplicationIntegrationType,
+  GatewayDispatchEvents,
+  type GatewayDispatchPayload,
+  type REST,
+} from "discord.js";
 import pTimeout from "p-timeout";
 import { Thinker } from "../computer/thinker.ts";
 import { bundledPuzzles, DEFAULT_PACK } from "../packs/bundled.ts";
@@ -22,9 +28,10 @@ import type { Health, HealthChecks } from "./health.ts";
 import { ImageRenderer } from "./images/renderer.ts";
 import { createDownload } from "./interactions/attachments.ts";
 import type { Command } from "./interactions/context.ts";
+import { scopeOf } from "./interactions/incoming.ts";
 import { Router } from "./interactions/router.ts";
-import { inviteLink } from "./permissions.ts";
-import { register } from "./registration.ts";
+import { inviteLink, userInstallLink } from "./permissions.ts";
+import { allowsInstall, fetchApplication, register, USER_INSTALL_OFF } from "./registration.ts";
 
 /** Under the 10 seconds that Docker, the least patient of the usual supervisors, waits. */
 const SHUTDOWN_MS = 7 * SECOND;
@@ -76,10 +83,11 @@ async function serve(
     download: createDownload(config.apiUrl),
     thinker: new Thinker(),
     renderer: new ImageRenderer(),
+    hasBot: (scopeId) => membership.hasBot(scopeId),
     onChannelGone: ({ scopeId, channelId }) => membership.forgetChannel(scopeId, channelId),
   });
   const membership: Membership = new Membership(bot, sharding, rest);
-  const router = new Router(bot, commands, (scopeId) => membership.hasBot(scopeId));
+  const router = new Router(bot, commands);
   const health = await healthIfWanted(config, {
     isGatewayUp: () => membership.isConnected,
     isStoreUp: () => store.healthy(),
@@ -103,7 +111,7 @@ async function serve(
     const began = performance.now();
     const interaction = interactions.read(event.d);
     if (!interaction) return;
-    if (interaction.guildId) membership.noteInteraction(interaction.guildId);
+    membership.noteInteraction(scopeOf(interaction));
     const routing = router.route(interaction, event.d.channel);
     bot.inFlight.add(routing.then((outcome) => health?.count(outcome, performance.now() - began)));
   };
@@ -177,25 +185,39 @@ async function announceReady(
   log: Log,
 ): Promise<void> {
   if (!identity) return;
-  await keepRegistered(rest, identity.applicationId, commands, log);
-  console.log(`Ready as ${identity.name}. Add the bot to a server with this link:`);
-  console.log(inviteLink(identity.applicationId));
+  const { name, applicationId } = identity;
+  const application = await keepRegistered(rest, commands, log);
+  const lines = [
+    `Ready as ${name}. Add the bot to a server with this link:`,
+    inviteLink(applicationId),
+  ];
+  if (application && !allowsInstall(application, ApplicationIntegrationType.UserInstall)) {
+    lines.push(USER_INSTALL_OFF);
+  } else {
+    lines.push(
+      "Or add it to your account, to play in any DM, group or server:",
+      userInstallLink(applicationId),
+    );
+  }
+  console.log(lines.join("\n"));
 }
 
 /** A failure here is no reason to stop games: the commands from last time go on working. */
 async function keepRegistered(
   rest: REST,
-  applicationId: string,
   commands: readonly Command[],
   log: Log,
-): Promise<void> {
+): Promise<APIApplication | undefined> {
+  let application: APIApplication | undefined;
   try {
-    if (await register(rest, applicationId, commands)) log.info("Registered the commands");
+    application = await fetchApplication(rest);
+    if (await register(rest, application, commands)) log.info("Registered the commands");
   } catch (error) {
     const willRetry = failureOf(error) === "passing";
     log.error({ error, willRetry }, "The commands could not be registered");
     if (willRetry) {
-      setTimeout(keepRegistered, REGISTRATION_RETRY_MS, rest, applicationId, commands, log).unref();
+      setTimeout(keepRegistered, REGISTRATION_RETRY_MS, rest, commands, log).unref();
     }
   }
+  return application;
 }

@@ -25,6 +25,17 @@ export interface Request {
   roleIds?: readonly string[];
 }
 
+const DM_PREFIX = "dm-";
+
+/** The scope of a DM or a group, which belongs to no server. */
+export function dmScopeOf(channelId: string): string {
+  return DM_PREFIX + channelId;
+}
+
+export function isDmScope(scopeId: string): boolean {
+  return scopeId.startsWith(DM_PREFIX);
+}
+
 const PRIVATE_PREFIX = "alone-";
 
 /** Where a member's private game is kept. It is no channel, so it never makes one busy. */

@@ -39,11 +39,21 @@ test("finds the commands unregistered until the bot has run, and then all is wel
   const bot = await BotProcess.start(discord, { env: { STORE_KEY: "sixteen letters!" } });
   await ann.command("wof start", { mode: "solo" });
   const after = await doctor(discord, bot.env);
-  expect(after.output.match(/^\[ok]/gm)).toHaveLength(4);
+  expect(after.output.match(/^\[ok]/gm)).toHaveLength(5);
+  expect(after.output).toMatch(/Invite link: \S+scope=bot.*User install: .*integration_type=1/s);
   expect(after.output).toContain("holds 1 game.");
   expect(after.code).toBe(0);
   const keyless = await doctor(discord, { ...bot.env, STORE_KEY: undefined });
   expect(keyless.output).toMatch(/\[problem] Store: .*is encrypted, and STORE_KEY is not set/);
+});
+
+test("says how to allow user installs, which is no failure", async () => {
+  const discord = await standIn();
+  discord.allowsUserInstalls = false;
+  const bot = await BotProcess.start(discord);
+  const { code, output } = await doctor(discord, bot.env);
+  expect(output).toMatch(/\[ok]\s+Commands.*\[warning] User install: .*Installation page/s);
+  expect(code).toBe(0);
 });
 
 test("a start with a wrong bot token creates no store", async () => {

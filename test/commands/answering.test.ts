@@ -30,8 +30,9 @@ test("work that passes 2 seconds is deferred privately, and its board follows wi
   await store.release();
   const { mock, said } = await spinning;
   expect(mock.deferReply).toHaveBeenCalledWith({ flags: MessageFlags.Ephemeral });
-  expect(said.map(({ flags }) => flags)).toEqual([MessageFlags.Ephemeral, undefined]);
-  expect(said[1]).toMatchObject({ allowed_mentions: { users: [bob.id] } });
+  expect(said.map(({ flags }) => flags)).toEqual([undefined]);
+  expect(said[0]).toMatchObject({ allowed_mentions: { users: [bob.id] } });
+  expect(mock.rest.delete).toHaveBeenCalledOnce();
 });
 
 test("a modal opens while the store hangs, and its submit is checked", async () => {
@@ -70,9 +71,16 @@ test("an interaction delivered twice is answered once", async () => {
   expect(mock.reply).toHaveBeenCalledOnce();
 });
 
-test("direct messages, retired commands and a bot that is stopping all get a word", async () => {
+test("a game is played in a DM, which is a scope of its own", async () => {
+  const { ann, store } = await mockedBot({ phrases: null });
+  const inDm = { guildId: null, member: null, memberPermissions: null };
+  expect(await ann.command("wof start", { mode: "solo" }, inDm)).toMatchObject({ private: false });
+  expect((await ann.command("spin", {}, inDm)).text).toContain("Ann spun");
+  expect(await store.scopeIds()).toEqual(["dm-channel"]);
+});
+
+test("retired commands and a bot that is stopping both get a word", async () => {
   const { ann, router } = await mockedBot();
-  expect(await ann.command("spin", {}, { guildId: null })).toMatchObject(refusal("in servers"));
   expect(await ann.command("dance")).toMatchObject(refusal("don't have that command"));
   router.close();
   expect(await ann.command("wof start")).toMatchObject(refusal("restarting"));

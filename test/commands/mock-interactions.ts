@@ -62,14 +62,14 @@ interface Request extends Pick<Sent, "files"> {
 let lastId = 0;
 
 type Route = (route: string, request: Request) => Promise<unknown>;
-const routesByToken = new Map<string, { post: Route; patch: Route }>();
+const routesByToken = new Map<string, { post: Route; patch: Route; delete(): unknown }>();
 
 /** Hands each request to the mocked interaction whose token it carries. */
 export const mockTransport = {
   async send({ method, route, message }: TokenRequest) {
     const routes = routesByToken.get(route.split("/")[3] ?? "");
     if (!routes) throw new Error(`No interaction has the token in ${route}.`);
-    if (method === "DELETE") return undefined;
+    if (method === "DELETE") return routes.delete();
     return routes[method === "POST" ? "post" : "patch"](route, message as Request);
   },
 };
@@ -126,6 +126,7 @@ export function mockInteraction(person: Person, input: Input, messages: Shown[],
     showModal: vi.fn(async (_modal: Sent & { custom_id?: string }) => {}),
   };
   const rest = {
+    delete: vi.fn(async () => {}),
     post: async (_route: string, { body, files }: Request) => {
       const sent = { ...(body.data ?? body), ...(files && { files }) };
       return body.type ? callbacks[CALLBACKS[body.type]](sent) : post(sent);

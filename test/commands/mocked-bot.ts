@@ -8,6 +8,7 @@ import type { Download } from "../../src/discord/interactions/attachments.ts";
 import { Router } from "../../src/discord/interactions/router.ts";
 import type { Post } from "../../src/discord/messages/markup.ts";
 import type { WedgeCode } from "../../src/engine/vocabulary.ts";
+import { isDmScope } from "../../src/games/request.ts";
 import { createLog } from "../../src/support/log.ts";
 import { memoryStore } from "../store/memory.ts";
 import {
@@ -64,6 +65,7 @@ export async function mockedBot({ phrases = [PHRASE], wheel = [500] }: Options =
       paint: async () => ({ png: new Uint8Array(1), unnamedSeats: [] }),
       animate: async () => new Uint8Array(1),
     },
+    hasBot: (scopeId) => !isDmScope(scopeId),
     onChannelGone: () => {},
   });
   const router = new Router(bot, COMMANDS);

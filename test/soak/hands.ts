@@ -1,4 +1,5 @@
-import { SECOND, TOO_SLOW, unlessSlow } from "../../src/support/time.ts";
+import pTimeout from "p-timeout";
+import { SECOND } from "../../src/support/time.ts";
 import type { Member, Reply } from "../stand-in/index.ts";
 import type { Dice } from "./dice.ts";
 import type { Choice, Intent } from "./reading.ts";
@@ -49,7 +50,6 @@ export class Hands {
       discord.gateway.duplicateNext();
       witness.mischief.duplicate += 1;
     }
-    const reply = await unlessSlow(PATIENCE_MS, witness.observe(act, send));
-    return reply === TOO_SLOW ? undefined : reply;
+    return pTimeout(witness.observe(act, send), { milliseconds: PATIENCE_MS, message: false });
   }
 }

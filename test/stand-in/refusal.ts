@@ -11,6 +11,7 @@ const ERRORS = {
   unknownInteraction: [404, 10062, "Unknown interaction"],
   tooLarge: [413, 40005, "Request entity too large"],
   alreadyAnswered: [400, 40060, "Interaction has already been acknowledged."],
+  followUpsSpent: [400, 40094, "This interaction has hit the maximum number of follow up messages"],
   noAccess: [403, 50001, "Missing Access"],
   emptyMessage: [400, 50006, "Cannot send an empty message"],
   noPermission: [403, 50013, "Missing Permissions"],

@@ -10,8 +10,9 @@ import type { LoggedRequest } from "./rest/request.ts";
 import { Uplink } from "./rest/uplink.ts";
 import { openApiCheck, type SchemaCheck } from "./rules/open-api.ts";
 import type { Simulation } from "./simulation/simulation.ts";
-import type { Channel } from "./world/channel.ts";
+import { Channel, ChannelType } from "./world/channel.ts";
 import { CommandRegistry } from "./world/commands.ts";
+import { Context } from "./world/context.ts";
 import type { Interaction } from "./world/interaction.ts";
 import type { Reply } from "./world/reply.ts";
 import { Server } from "./world/server.ts";
@@ -31,6 +32,8 @@ export class StandIn {
   /** The only token accepted. Change it to revoke the bot's. */
   token = `${Buffer.from(this.botUser.id).toString("base64url")}.standin.not-a-real-token`;
   origin = "";
+  /** Whether the developer portal lets people add the application to their own accounts. */
+  allowsUserInstalls = true;
 
   /** The bot's own mistakes. Faults and their consequences are not among them. */
   readonly violations: string[] = [];
@@ -112,6 +115,7 @@ export class StandIn {
     shard = [0, 1] as [number, number],
     locale = "en-US",
     commandsOnly = false,
+    installed = true,
   } = {}) {
     if (!(shard[0] >= 0 && shard[0] < shard[1])) throw new Error(`No such shard: ${shard}.`);
     let id: string;
@@ -119,8 +123,29 @@ export class StandIn {
     while (shardOf(id, shard[1]) !== shard[0]);
     const server = new Server(this, id, name, locale);
     this.servers.push(server);
-    if (!commandsOnly) server.addBot();
+    server.hasCommands = installed;
+    if (installed && !commandsOnly) server.addBot();
     return server;
+  }
+
+  /** One person's DM with the bot. */
+  addBotDm() {
+    return this.#addPrivateChannel(ChannelType.dm, Context.botDm);
+  }
+
+  /** A DM between two people. */
+  addDm() {
+    return this.#addPrivateChannel(ChannelType.dm, Context.otherDm);
+  }
+
+  addGroup() {
+    return this.#addPrivateChannel(ChannelType.group, Context.otherDm);
+  }
+
+  #addPrivateChannel(type: number, context: number) {
+    // The id sends its events to shard 0, as Discord does.
+    const nowhere = Object.assign(new Server(this, "0", "", "en-US"), { hasCommands: false });
+    return nowhere.adopt(Object.assign(new Channel(nowhere, "dm", type), { context }));
   }
 
   requestsTo(pattern: Pattern) {

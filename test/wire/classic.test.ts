@@ -174,7 +174,7 @@ test("after kill -9 a lobby, an open picker and an open modal all still work", a
   await ann.in(solving).command("wof start", { seats: 2, player2: bob });
   const modal = await ann.in(solving).press("1 Solve");
 
-  await restartAndWait(bot, channel, lobby, solving);
+  await restartAndWait(bot, channel);
   expect((await ann.pick("T")).requests).toHaveLength(1);
   expect(moneyOf(channel, ann)).toEqual(["$1,000", "$0"]);
   await bob.in(lobby).press("Join");

@@ -5,25 +5,47 @@ import { databaseOf } from "./watching.ts";
 
 const BARE = { puzzles: null, wheel: null };
 
-test("a server with the commands alone is told to add the bot, and stores nothing", async () => {
+test("a server with the commands alone can play, and is told to add the bot for the rest", async () => {
   const { discord, bot, admin } = await openRoom(BARE);
   const server = discord.addServer({ commandsOnly: true });
   const there = admin.in(server.addChannel());
   const [link] = await bot.waitForOutput(/https:\S+oauth2\S+/);
 
   const load = () => there.command("wof-admin load", { puzzles: puzzleFile() });
-  for (const reply of [
-    await load(),
-    await there.command("wof start"),
-    await there.command("wof daily"),
-  ]) {
-    expect(reply.private).toBe(true);
-    expect(reply.text.split(" ").at(-1)).toBe(link);
-  }
-  expect(databaseOf(bot).keysWith(server.id)).toEqual([]);
+  const refused = await load();
+  expect(refused.private).toBe(true);
+  expect(refused.text.split(" ").at(-1)).toBe(link);
+  expect(databaseOf(bot).keysWith(server.id)).toEqual([`${server.id}:used`]);
+  expect((await there.command("wof start", { mode: "solo" })).message?.isBoard).toBe(true);
 
   server.addBot();
   expect((await load()).text).toContain("Loaded!");
+});
+
+test("both links are printed, and user installs are asked for only while they are allowed", async () => {
+  const { discord, bot } = await openRoom(BARE);
+  const offered = (name: string) => {
+    const { contexts, integration_types } = discord.commands.get(name) ?? {};
+    return { contexts, integration_types };
+  };
+  const [server, user] = (bot.output.match(/https:\S+/g) ?? []).map(
+    (it) => new URL(it).searchParams,
+  );
+  expect(server?.get("scope")).toBe("bot applications.commands");
+  expect(Object.fromEntries(user ?? [])).toEqual({
+    client_id: discord.botUser.id,
+    scope: "applications.commands",
+    integration_type: "1",
+  });
+  expect(offered("wof")).toEqual({ contexts: [0, 1, 2], integration_types: [0, 1] });
+  expect(offered("wof-admin")).toEqual({ contexts: [0], integration_types: [0] });
+
+  discord.allowsUserInstalls = false;
+  await bot.restart();
+  expect(bot.output).toContain("tick User Install");
+  expect(bot.output.match(/https:\S+/g)).toHaveLength(1);
+  expect(offered("wof")).toEqual({ contexts: [0, 1], integration_types: [0] });
+  expect((await discord.addBotDm().member("Ann").command("wof daily")).text).toContain("HINT");
 });
 
 test("data that such a server already has is kept, until the commands go too", async () => {

@@ -7,10 +7,11 @@ test("a turn that a crash left unannounced is announced after the restart, and o
   const { discord, channel, bot, ann, bob, startClassic } = await openRoom();
   await startClassic();
   await ann.press("2 Spin");
-  const lost = discord.fail(["followUp", "send"], "hang", { times: 100 });
-  await ann.pick("X");
+  const lost = discord.fail(["callback", "followUp", "send"], "hang", { times: 100 });
+  const picking = ann.pick("X");
   await until(() => lost.hits > 0);
   await bot.kill();
+  await picking;
   lost.clear();
   expect(channel.pings).toEqual(["Bob", "Cat", "Ann"]);
 

@@ -159,8 +159,7 @@ test("a slow uplink delays the picture, but no answer", async () => {
   discord.uplink.bitsPerSecond = 45_000;
   const started = await startClassic();
   expect(started.answered).toBe(true);
-  expect(started.text).toContain("your move");
-  await pictured(channel, "has not been spun");
+  expect((await pictured(channel, "has not been spun"))?.text).toContain("your move");
   expect((await ann.press("2 Spin")).answered).toBe(true);
   const { length } = (await pictured(channel, "stopped on $500"))?.files[0]?.data ?? [];
   expect((8 * length) / discord.uplink.bitsPerSecond).toBeGreaterThan(3);
@@ -168,7 +167,7 @@ test("a slow uplink delays the picture, but no answer", async () => {
 });
 
 test.each(["picture", "text"])(
-  "a spin's GIF follows its result on a %s board, and then goes",
+  "a spin's GIF comes with its result on a %s board, and then goes",
   async (style) => {
     const { discord, channel, ann, admin, startClassic } = await openRoom({ puzzles, settings });
     await warmUp(admin);
@@ -178,24 +177,40 @@ test.each(["picture", "text"])(
     const names = () => channel.board?.files.map(({ name }) => name);
     await expect.poll(names).toEqual(pictures);
 
-    // Keeps the result on the board for long enough to look at it.
-    discord.fail("editReply", "delay");
-    const spinning = ann.press("2 Spin");
+    const versions: Message[] = [];
+    channel.onMessage = (message) => versions.push(message);
+    await ann.press("2 Spin");
     const result = await channel.waitFor("Ann spun **$500**");
-    expect(result.files.map(({ name }) => name)).toEqual(pictures);
+    await discord.quiet(1000);
+    expect(versions).toEqual([result]);
     expect(result.labels).toContain("Z");
-    await spinning;
-    await expect.poll(names, { timeout: 10_000 }).toEqual([...pictures, "spin.gif"]);
+    expect(names()).toEqual([...pictures, "spin.gif"]);
     const gif = channel.board?.files.at(-1);
     expect(gif?.description).toBe("A light runs round the wheel and stops on $500.");
     expect(new GifReader(gif?.data ?? []).numFrames()).toBeGreaterThan(20);
-    expect(channel.board?.labels).toEqual(result.labels);
 
     await ann.pick("Z");
     await discord.quiet();
     expect(names()).toEqual(pictures);
   },
 );
+
+test("a typed move posts one board, with its picture and its ping, and never swaps it", async () => {
+  const { discord, channel, ann, admin, startClassic } = await openRoom({ puzzles, settings });
+  await warmUp(admin);
+  await startClassic();
+  const boards: Message[] = [];
+  channel.onMessage = (message) => message.isBoard && boards.push(message);
+
+  await ann.command("spin");
+  await ann.command("letter", { letter: "x" });
+  await discord.quiet(1000);
+  expect(boards.map(({ files, pings }) => [files.length, pings])).toEqual([
+    [1, []],
+    [1, ["Bob"]],
+  ]);
+  expect(channel.messages.filter(({ loading }) => loading)).toEqual([]);
+});
 
 test("the code block stands in while Attach Files is missing", async () => {
   const { channel, bot, ann, bob, cat, admin, startClassic } = await openRoom({

@@ -4,7 +4,7 @@ import { file, until } from "../stand-in/index.ts";
 import { moneyOf, onTurn, openRoom, puzzleFile, wheelFile } from "./room.ts";
 
 test("a kept turn is one request, and a passed one pings the next player alone", async () => {
-  const { channel, ann, bob, cat, admin, startClassic } = await openRoom({
+  const { discord, channel, ann, bob, cat, admin, startClassic } = await openRoom({
     puzzles: { THING: "TEAPOT LID" },
   });
   expect((await startClassic()).pings).toEqual(["Bob", "Cat", "Ann"]);
@@ -16,7 +16,12 @@ test("a kept turn is one request, and a passed one pings the next player alone",
   expect(channel.messages.filter((message) => !message.private)).toHaveLength(1);
 
   const picker = channel.board;
-  expect((await ann.pick("X")).requests).toHaveLength(2);
+  const sentBefore = discord.requests.length;
+  await ann.pick("X");
+  expect(discord.requests.slice(sentBefore).map(({ route }) => route)).toEqual([
+    "callback",
+    "editReply",
+  ]);
   expect(channel.board).toMatchObject({ pings: ["Bob"], edits: 0 });
   expect(channel.board?.text).toMatch(
     /^Ann called \*\*X\*\*.*\n```\n[^`]+\n```\n<@\d+>, your move/,
@@ -60,7 +65,7 @@ test("names, categories, phrases and file names stay text", async () => {
   const refused = await admin.command("wof-admin load", { wheel: file(`${hostile}.txt`, hostile) });
   expect([loaded.text, refused.text]).toEqual([
     expect.stringContaining("Loaded!"),
-    expect.stringContaining("Nothing was changed"),
+    expect.stringContaining("was not loaded"),
   ]);
   await admin.command("wof-admin list");
   await admin.command("wof-admin export");

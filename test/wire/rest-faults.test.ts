@@ -52,6 +52,8 @@ it("posts a board once, through 5xx, resets and a 429, long after every token ex
     ["Cat", "reset", { times: 4, after: true }],
     ["Ann", 429, { ms: 300 }],
   ] as const) {
+    // Someone has to move, since a game ends when everyone in turn runs out of time.
+    if (next === "Ann") await cat.press("2 Spin");
     const pinged = channel.pings.length;
     const fault = discord.fail("send", kind, options);
     await bot.skipTime(60 * MINUTE);
@@ -80,7 +82,7 @@ it("gets a deferred move's board to the channel when its token has expired", asy
   await startClassic();
   // The second reply waits for the first, for long enough to be deferred.
   discord.fail("callback", "delay", { after: true, ms: 3000 });
-  const expiry = discord.fail("followUp", 401, { code: 50027, times: 10 });
+  const expiry = discord.fail(["followUp", "deleteReply"], 401, { code: 50027, times: 10 });
   const [, leaving] = await Promise.all([ann.command("wof board"), ann.command("wof leave")]);
   expect(leaving.deferred).toBe(true);
   await until(() => onTurn(channel) === "Bob" && liveBoards(channel).length === 1);

@@ -62,7 +62,7 @@ test("it starts from .env, asks for little, and registers only what has changed"
       .join(" "),
   ).toBe("letter menu quit solve spin vowel wof wof-admin");
   for (const { name, contexts, default_member_permissions: needs } of all) {
-    expect(contexts).toEqual([0]);
+    expect(contexts).toEqual(name === "wof-admin" ? [0] : [0, 1, 2]);
     expect(needs).toBe(name === "wof-admin" ? `${PermissionsBitField.Flags.ManageGuild}` : null);
   }
 

@@ -3,13 +3,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import Database from "libsql";
 import { expect, onTestFinished } from "vitest";
-import {
-  type BotProcess,
-  type Channel,
-  type Member,
-  until,
-  whileTimePasses,
-} from "../stand-in/index.ts";
+import { type BotProcess, type Channel, type Member, whileTimePasses } from "../stand-in/index.ts";
 
 /** Long enough for two ticks of the bot's clocks. */
 const TWO_TICKS_MS = 250;
@@ -81,13 +75,10 @@ export async function healthProbe() {
   };
 }
 
-/** Restarts the bot, and waits until it has shown each channel's board again. */
-export async function restartAndWait(bot: BotProcess, ...channels: Channel[]) {
-  await bot.kill();
-  const before = channels.map(({ activity }) => activity);
+/** Kills and restarts the bot, and waits until it has sent any board that needs it. */
+export async function restartAndWait(bot: BotProcess, channel: Channel) {
   await bot.restart();
-  await until(() => channels.every(({ activity }, at) => activity !== before[at]));
-  await channels[0]?.discord.quiet(100);
+  await channel.discord.quiet(TWO_TICKS_MS);
 }
 
 export function liveBoards(channel: Channel) {

@@ -3,6 +3,7 @@ import type { Display } from "../../games/matches/commands.ts";
 import type { MatchManager } from "../../games/matches/manager.ts";
 import type { Board } from "../../games/matches/match.ts";
 import { isPingPending } from "../../games/matches/revision.ts";
+import type { Scheduler, Timer } from "../../games/matches/scheduler.ts";
 import type { MatchView } from "../../games/matches/view.ts";
 import type { Place } from "../../games/request.ts";
 import type { Settings } from "../../games/server/settings.ts";
@@ -11,7 +12,7 @@ import type { InFlight } from "../../support/in-flight.ts";
 import type { Log } from "../../support/log.ts";
 import { SECOND } from "../../support/time.ts";
 import type { Reply } from "../delivery/reply.ts";
-import { type Channels, failureOf, mayHaveArrived, type Webhook } from "../delivery/sending.ts";
+import { failureOf, mayHaveArrived, type Webhook } from "../delivery/sending.ts";
 import type { BoardImages } from "../images/board-images.ts";
 import type { Post } from "../messages/markup.ts";
 import {
@@ -22,7 +23,7 @@ import {
   matchPost,
 } from "../messages/match.ts";
 import type { Backlog } from "./backlog.ts";
-import { ChannelSender, type SentMessage } from "./sender.ts";
+import { ChannelSender, type SenderDependencies, type SentMessage } from "./sender.ts";
 
 /** Retry delays. The last one repeats. Discord bans a bot that is refused too often. */
 const RETRY_SECONDS = { passing: [1, 3, 5, 10, 15], refused: [5, 15, 30, 60, 120, 300] };
@@ -32,9 +33,9 @@ const CROWD_LAG_MS = 1.5 * SECOND;
 /** A countdown is corrected if it is out by more than this, and by a tenth of the time left. */
 const COUNTDOWN_TOLERANCE_MS = 5 * SECOND;
 
-export interface LiveBoardDependencies {
+export interface LiveBoardDependencies extends SenderDependencies {
   matches: Pick<MatchManager, "pause" | "resume" | "delivered">;
-  channels: Pick<Channels, "send" | "edit">;
+  scheduler: Pick<Scheduler, "createTimer">;
   images: Pick<BoardImages, "board" | "spin">;
   settings: Pick<Settings, "of" | "languageIn">;
   backlog: Backlog<LiveBoard>;
@@ -79,12 +80,15 @@ export class LiveBoard {
   #failures = 0;
   #canAttach = true;
   #isDiscarded = false;
+  /** Runs out with the interaction token that could post the next board. Only without the bot. */
+  #tokenTimer: Timer | undefined;
+  #showsAwaitingPress = false;
 
   constructor(match: MatchView, deps: LiveBoardDependencies) {
     this.match = match;
     this.#deps = deps;
     this.#delivered = match.board;
-    this.sender = new ChannelSender(deps.channels, match.place.channelId);
+    this.sender = new ChannelSender(deps, match.place);
   }
 
   update(match: MatchView, events: readonly GameEvent[], display: Display): void {
@@ -98,13 +102,35 @@ export class LiveBoard {
     const { backlog } = this.#deps;
     const isOnItsWay = this.#awaited !== null && this.match.revision === match.revision;
     this.match = match;
+    this.#pauseUnlessAbleToPost();
     if (isOnItsWay) return;
     if (!this.#delivered || this.#delivered.shown < match.revision) {
       this.#pauseUntilShown();
       backlog.addUrgent(this);
-    } else if (isCountdownWrong(match, this.#delivered)) {
+    } else if (this.#isTimeWrong(this.#delivered)) {
       backlog.addMinor(this);
     }
+  }
+
+  /** Takes the token of an interaction that was answered privately, which resumes a waiting game. */
+  useWebhook(webhook: Webhook): void {
+    const wasWaiting = !this.sender.canPost;
+    this.sender.useWebhook(webhook);
+    if (wasWaiting) this.refresh(this.match);
+    else this.#pauseUnlessAbleToPost();
+  }
+
+  /**
+   * Call before refusing a press on this match's controls, made at `revision`. If nothing else can
+   * edit the pressed board, this acknowledges the press in the way that lets its token do so.
+   */
+  async keepEditable(reply: Reply, revision: number): Promise<void> {
+    const { source } = reply;
+    if (!source || source.isPrivate || this.sender.canEdit(source.id)) return;
+    const pressed = this.#boardAt(source.id, this.match);
+    if (!pressed) return;
+    if (pressed !== this.#delivered) this.#delivered = { ...pressed, shown: revision };
+    await this.#defer(reply, source.id);
   }
 
   retryAfter(delayMs: number): void {
@@ -117,6 +143,7 @@ export class LiveBoard {
   discard(): void {
     this.#isDiscarded = true;
     this.#deps.backlog.delete(this);
+    this.#tokenTimer?.clear();
   }
 
   /**
@@ -131,19 +158,24 @@ export class LiveBoard {
     try {
       // An edit that was given up on could still land, on top of this one.
       const mayEdit = pressedBoard !== null && this.#failures === 0;
-      const outgoing = await this.#prepare(match, pressedBoard ?? this.#delivered, mayEdit);
+      const mayPost = webhook.canPost || this.sender.canPost;
+      const outgoing = await this.#prepare(match, pressedBoard ?? this.#delivered, {
+        mayEdit,
+        mayPost,
+      });
       if (pressed) await reply.update(pressed, { keepsFiles: true });
       else if (source?.isPrivate)
         await reply.update({ content: reply.translator.say("reply.done") });
-      else if (outgoing.isEdit && (outgoing.hasPicture || outgoing.hasAnimation))
-        await reply.deferUpdate();
+      else if (pressedBoard?.id && this.#needsDeferring(outgoing))
+        await this.#defer(reply, pressedBoard.id);
 
       const post = await this.#render(outgoing);
-      if (pressedBoard && outgoing.isEdit && (await reply.update(post))) {
-        this.#onDelivered(outgoing, { id: pressedBoard.id, webhook });
-      } else {
-        this.#onDelivered(outgoing, await this.#postAsAnswer(outgoing, post, reply));
-      }
+      const sent =
+        pressedBoard && outgoing.isEdit && (await reply.update(post))
+          ? { id: pressedBoard.id, webhook }
+          : await this.#postAsAnswer(outgoing, post, reply);
+      this.sender.useWebhook(webhook);
+      this.#onDelivered(outgoing, sent);
       return true;
     } catch (error) {
       this.#deps.log.warn({ error }, "A reply failed, so its board goes to the channel");
@@ -158,9 +190,16 @@ export class LiveBoard {
     await this.#lookForUnconfirmedAnswer();
     if (this.#isDiscarded || this.#isUpToDate()) return;
 
+    const means = {
+      mayEdit: this.sender.canEdit(this.#delivered?.id),
+      mayPost: this.sender.canPost,
+    };
+    this.#pauseUnlessAbleToPost();
+    if (!means.mayEdit && !means.mayPost) return this.#stopAwaitingBoard();
+
     let post: Post | undefined;
     try {
-      const outgoing = await this.#prepare(this.match, this.#delivered, true);
+      const outgoing = await this.#prepare(this.match, this.#delivered, means);
       post = await this.#render(outgoing);
       this.#onDelivered(outgoing, await this.#editOrSend(outgoing, post));
     } catch (error) {
@@ -176,15 +215,27 @@ export class LiveBoard {
     }
   }
 
+  /** An upload is too slow for a first response, and a board that is replaced must be collapsed. */
+  #needsDeferring({ previous, isEdit, hasPicture, hasAnimation }: Outgoing): boolean {
+    return isEdit ? hasPicture || hasAnimation : !this.sender.canEdit(previous?.id);
+  }
+
+  async #defer(reply: Reply, boardId: string): Promise<void> {
+    if (reply.isAcknowledged) return;
+    await reply.deferUpdate();
+    this.sender.noteLive({ id: boardId, webhook: reply.webhook });
+    this.sender.useWebhook(reply.webhook);
+  }
+
   /**
    * A first response can be retried safely, and a follow-up cannot. So where the board cannot be the
    * first response, which has no time for an upload either, the bot posts it itself.
    */
   async #postAsAnswer(outgoing: Outgoing, post: Post, reply: Reply): Promise<SentMessage> {
     const { webhook } = reply;
-    if (reply.isAcknowledged || (post.files && post.pings?.length)) {
+    if (reply.isAcknowledged || !webhook.canPost || (post.files && post.pings?.length)) {
       await reply.dismiss();
-      this.sender.webhook = webhook;
+      this.sender.useWebhook(webhook);
       return this.sender.abortable((signal) =>
         this.sender.send(post, this.#nonceOf(outgoing), signal),
       );
@@ -226,15 +277,21 @@ export class LiveBoard {
     return `${match.id}-${match.revision}-${previous?.id?.slice(-6) ?? ""}`;
   }
 
-  async #prepare(match: MatchView, previous: Board | null, mayEdit: boolean): Promise<Outgoing> {
+  async #prepare(
+    match: MatchView,
+    previous: Board | null,
+    { mayEdit, mayPost }: { mayEdit: boolean; mayPost: boolean },
+  ): Promise<Outgoing> {
     const { scopeId } = match.place;
     const settings = await this.#deps.settings.of(scopeId);
     const translator = translatorFor(this.#deps.settings.languageIn(scopeId, settings));
     // An edit notifies nobody, so a ping needs a new message.
-    const isEdit = mayEdit && previous?.id != null && !isPingPending(match.ping, previous);
+    const needsPost = mayPost && isPingPending(match.ping, previous);
+    const isEdit = mayEdit && previous?.id != null && !needsPost;
+    const message = matchMessage(match, { previous, isEdit }, translator);
     const mayAttach = this.#canAttach && match.game !== null;
     return {
-      message: matchMessage(match, { previous, isEdit }, translator),
+      message: mayPost || match.isUntimed ? message : { ...message, isAwaitingPress: true },
       previous,
       isEdit,
       hasPicture: mayAttach && (match.style ?? settings.style) === "picture",
@@ -274,20 +331,49 @@ export class LiveBoard {
     const from = previous?.id && previous.id === sent.id ? previous.from : message.from;
     this.#delivered = { id: sent.id, from, shown: match.revision, dueAt };
     this.#deliveredAt = Date.now();
+    this.#showsAwaitingPress = message.isAwaitingPress === true;
     this.#failures = 0;
     this.#unconfirmedAnswer = undefined;
     this.#spinRevision = match.revision === this.#spinRevision ? 0 : this.#spinRevision;
     this.sender.noteLive(sent);
     matches.delivered(match, this.#delivered);
+    this.#pauseUnlessAbleToPost();
     if (this.#awaited && match.revision < this.#awaited.revision) return;
 
     const lagStart = Math.max(this.#awaited?.since ?? 0, Date.now() - CROWD_LAG_MS);
+    this.#stopAwaitingBoard(match.isCrowdRound ? lagStart : undefined);
+    // A board that was slow to arrive counts down to too early a moment.
+    const mayCorrect = !wasCorrection || !this.sender.canPost;
+    if (mayCorrect && this.#isTimeWrong(this.#delivered)) backlog.addMinor(this);
+  }
+
+  #stopAwaitingBoard(since?: number): void {
+    const { matches, backlog } = this.#deps;
     this.#awaited = null;
     backlog.delete(this);
-    matches.resume(match, "deliveryFailing");
-    matches.resume(match, "awaitingBoard", match.isCrowdRound ? lagStart : undefined);
-    // A board that was slow to arrive counts down to too early a moment.
-    if (!wasCorrection && isCountdownWrong(this.match, this.#delivered)) backlog.addMinor(this);
+    matches.resume(this.match, "deliveryFailing");
+    matches.resume(this.match, "awaitingBoard", since);
+  }
+
+  /** Without the bot, the clock runs only while an interaction's token could post the next board. */
+  #pauseUnlessAbleToPost(): void {
+    const { matches, scheduler } = this.#deps;
+    if (this.#isDiscarded || (this.sender.hasBot && !this.#tokenTimer)) return;
+    this.#tokenTimer ??= scheduler.createTimer({ onDue: () => this.refresh(this.match) });
+    if (this.sender.canPost) {
+      this.#tokenTimer.set(this.sender.canPostUntil - Date.now());
+      matches.resume(this.match, "awaitingPress");
+    } else {
+      this.#tokenTimer.clear();
+      matches.pause(this.match, "awaitingPress");
+    }
+  }
+
+  /** Whether the board has the wrong countdown, or the wrong word on whether the game is waiting. */
+  #isTimeWrong(board: Board): boolean {
+    const isAwaitingPress = !this.sender.canPost && !this.match.isUntimed;
+    if (isAwaitingPress !== this.#showsAwaitingPress) return true;
+    return !isAwaitingPress && isCountdownWrong(this.match, board);
   }
 
   #pauseUntilShown(): void {
@@ -298,7 +384,7 @@ export class LiveBoard {
   #isUpToDate(): boolean {
     const board = this.#delivered;
     if (!board || this.#awaited) return false;
-    return board.shown >= this.match.revision && !isCountdownWrong(this.match, board);
+    return board.shown >= this.match.revision && !this.#isTimeWrong(board);
   }
 
   /** A pressed message as the live board, or null if it is an older one, which is out of sight. */

@@ -1,7 +1,9 @@
+import type { Place } from "../../games/request.ts";
 import { SECOND } from "../../support/time.ts";
 import {
   type Channels,
   failureOf,
+  mayHaveArrived,
   outgoing,
   outgoingEdit,
   type Webhook,
@@ -11,70 +13,104 @@ import type { Post } from "../messages/markup.ts";
 /** Longer than a healthy post takes, and short enough for a reply to need no deferring. */
 const SLOW_SEND_MS = SECOND;
 
+export interface SenderDependencies {
+  channels: Pick<Channels, "send" | "edit">;
+  /** False for a DM, a group, or a server that has not added the bot. */
+  hasBot(scopeId: string): boolean;
+}
+
 export interface SentMessage {
   id: string | null;
   /** The interaction token that can edit it, if there is one. */
   webhook?: Webhook | undefined;
 }
 
-/** Posts and edits in one channel, by an interaction's token or by the bot's, whichever suits. */
+/**
+ * Posts and edits in one channel, by an interaction's token or by the bot's, whichever suits. Where
+ * the bot is not a member, its own token is never used.
+ */
 export class ChannelSender {
-  /** The newest interaction's token. */
-  webhook: Webhook | undefined;
-  readonly #channels: Pick<Channels, "send" | "edit">;
-  readonly #channelId: string;
+  readonly #deps: SenderDependencies;
+  readonly #place: Place;
+  /** The newest interaction token that could post here. */
+  #webhook: Webhook | undefined;
   #liveBoard: SentMessage | undefined;
   #isBotRefused = false;
   #sending: AbortController | undefined;
 
-  constructor(channels: Pick<Channels, "send" | "edit">, channelId: string) {
-    this.#channels = channels;
-    this.#channelId = channelId;
+  constructor(deps: SenderDependencies, place: Place) {
+    this.#deps = deps;
+    this.#place = place;
   }
 
-  /** Remembers the live board, so that it can be edited by the token that posted it. */
+  get hasBot(): boolean {
+    return this.#deps.hasBot(this.#place.scopeId);
+  }
+
+  /** The time at which the means to post a new message run out. */
+  get canPostUntil(): number {
+    return this.hasBot ? Number.POSITIVE_INFINITY : (this.#webhook?.canPostUntil ?? 0);
+  }
+
+  get canPost(): boolean {
+    return Date.now() < this.canPostUntil;
+  }
+
+  canEdit(id: string | null | undefined): boolean {
+    return id != null && (this.hasBot || this.#webhookOf(id) !== undefined);
+  }
+
+  /** Takes the token of an interaction that has been acknowledged. */
+  useWebhook(webhook: Webhook): void {
+    if (webhook.canPost) this.#webhook = webhook;
+  }
+
+  /** Remembers the live board, so that it can be edited by the token that posted or updated it. */
   noteLive(sent: SentMessage): void {
     this.#liveBoard = sent;
-    if (sent.webhook?.isAlive) this.webhook = sent.webhook;
   }
 
   /**
    * Posts by the bot's token, since only that takes a nonce, which makes it safe to try again. An
-   * interaction's token needs no permission, so it stands in where the bot is refused.
+   * interaction's token needs no permission, so it stands in where the bot is absent or refused.
    */
   async send(post: Post, nonce: string, signal: AbortSignal): Promise<SentMessage> {
-    const { webhook } = this;
+    const webhook = this.#webhook?.canPost ? this.#webhook : undefined;
     try {
-      if (!this.#isBotRefused || !webhook?.isAlive) {
-        const id = await this.#channels.send(this.#channelId, post, nonce, signal);
+      if (this.hasBot && !(this.#isBotRefused && webhook)) {
+        const id = await this.#deps.channels.send(this.#place.channelId, post, nonce, signal);
         this.#isBotRefused = false;
         return { id };
       }
     } catch (error) {
       this.#isBotRefused = failureOf(error) === "refused";
-      if (!this.#isBotRefused || !webhook?.isAlive) throw error;
+      if (!this.#isBotRefused || !webhook) throw error;
     }
+    if (!webhook) throw new Error("No interaction token can post in this channel.");
     try {
       return { id: await webhook.followUp(outgoing(post), signal), webhook };
     } catch (error) {
-      webhook.giveUp();
+      // A second try could double the post. One that was refused for its files can go without them.
+      const isRefused = failureOf(error) === "refused" && !post.files;
+      if (mayHaveArrived(error) || isRefused) webhook.stopPosting();
       throw error;
     }
   }
 
   /** Edits by the message's own token while that lives, since the global rate limit spares it. */
   async edit(id: string, post: Post, signal?: AbortSignal): Promise<SentMessage> {
-    const webhook = this.#liveBoard?.id === id ? this.#liveBoard.webhook : undefined;
-    if (webhook?.isAlive) {
+    const webhook = this.#webhookOf(id);
+    if (webhook) {
       try {
         await webhook.edit(id, outgoingEdit(post), signal);
         return { id, webhook };
       } catch (error) {
-        if (signal?.aborted || failureOf(error) === "messageGone") throw error;
-        webhook.giveUp();
+        if (!this.hasBot || signal?.aborted || failureOf(error) === "messageGone") throw error;
+        this.#liveBoard = this.#liveBoard?.webhook === webhook ? { id } : this.#liveBoard;
       }
     }
-    await this.#channels.edit(this.#channelId, id, post, signal);
+    if (!this.hasBot) throw new Error("No interaction token can edit this message.");
+    await this.#deps.channels.edit(this.#place.channelId, id, post, signal);
     return { id };
   }
 
@@ -95,5 +131,10 @@ export class ChannelSender {
   abortSlowSends(): () => void {
     const timer = setInterval(() => this.#sending?.abort(), SLOW_SEND_MS);
     return () => clearInterval(timer);
+  }
+
+  #webhookOf(messageId: string): Webhook | undefined {
+    const { id, webhook } = this.#liveBoard ?? {};
+    return id === messageId && webhook?.isAlive ? webhook : undefined;
   }
 }

@@ -1,7 +1,6 @@
 import type { MatchChange, MatchManager, MatchUpdate } from "../../games/matches/manager.ts";
-import type { Scheduler } from "../../games/matches/scheduler.ts";
 import type { MatchView } from "../../games/matches/view.ts";
-import type { InFlight } from "../../support/in-flight.ts";
+import type { Place, Request } from "../../games/request.ts";
 import { KeyedQueue } from "../../support/keyed-queue.ts";
 import { SECOND } from "../../support/time.ts";
 import type { Reply } from "../delivery/reply.ts";
@@ -15,8 +14,6 @@ import {
 
 interface Dependencies extends Omit<LiveBoardDependencies, "backlog"> {
   matches: Pick<MatchManager, "subscribe" | "pause" | "resume" | "delivered">;
-  scheduler: Pick<Scheduler, "createTimer">;
-  inFlight: InFlight;
 }
 
 /** An interaction whose command is being saved, and then whose board is being sent. */
@@ -30,8 +27,9 @@ interface WaitingReply extends Answer {
  * message of the bot's own. Discord's faults never throw.
  */
 export class BoardSync {
-  readonly #deps: LiveBoardDependencies & Pick<Dependencies, "inFlight">;
-  readonly #boards = new Map<string, LiveBoard>();
+  readonly #deps: LiveBoardDependencies;
+  /** By channel: that of its match, and those of finished ones that have yet to be shown. */
+  readonly #boards = new Map<string, LiveBoard[]>();
   /** By the id of their interaction. */
   readonly #waitingReplies = new Map<string, WaitingReply>();
   /** One send at a time in each channel, so that its messages arrive in order. */
@@ -67,14 +65,23 @@ export class BoardSync {
     return this.#answer(this.#boardOf(match), match, { reply });
   }
 
-  /** A member who is refused may be looking at an old board, so their token brings the new one. */
-  catchUp(match: MatchView, reply: Reply): void {
-    const board = this.#boards.get(keyOf(match));
-    if (!board || !this.#deps.backlog.hasUrgent(board)) return;
+  /**
+   * Call before answering a member privately. They may be looking at an old board, or at a game that
+   * is waiting for a press, so their token then brings the channel up to date.
+   */
+  catchUp({ channelId }: Place, reply: Reply): void {
     reply.onceTold(() => {
-      board.sender.webhook = reply.webhook;
-      this.#sendLatest(board);
+      for (const board of this.#boards.get(channelId) ?? []) {
+        board.useWebhook(reply.webhook);
+        if (this.#deps.backlog.hasUrgent(board)) this.#sendLatest(board);
+      }
     });
+  }
+
+  /** Call before refusing a press, so that the pressed board can still be edited afterwards. */
+  async keepEditable({ place, expected }: Request, reply: Reply): Promise<void> {
+    const board = this.#boards.get(place.channelId)?.find((it) => it.match.id === expected?.gameId);
+    if (board && expected) await board.keepEditable(reply, expected.revision);
   }
 
   /** Stops a match's clock until a board gets through, since Discord is failing its players. */
@@ -89,9 +96,12 @@ export class BoardSync {
     if (update.type === "changed") {
       this.#onChange(update);
     } else if (update.type === "deleted") {
-      this.#boards.get(keyOf(match))?.discard();
-      this.#boards.delete(keyOf(match));
-    } else if (this.#boards.has(keyOf(match)) || !isShownRightly(match)) {
+      this.#discard(match);
+    } else if (
+      this.#find(match) ||
+      !this.#deps.hasBot(match.place.scopeId) ||
+      !isShownRightly(match)
+    ) {
       this.#boardOf(match).refresh(match);
     }
   }
@@ -136,18 +146,28 @@ export class BoardSync {
     });
   }
 
+  #find({ place, id }: MatchView): LiveBoard | undefined {
+    return this.#boards.get(place.channelId)?.find((board) => board.match.id === id);
+  }
+
   #boardOf(match: MatchView): LiveBoard {
-    let board = this.#boards.get(keyOf(match));
+    let board = this.#find(match);
     if (!board) {
+      const { channelId } = match.place;
       board = new LiveBoard(match, this.#deps);
-      this.#boards.set(keyOf(match), board);
+      this.#boards.set(channelId, [...(this.#boards.get(channelId) ?? []), board]);
     }
     return board;
   }
-}
 
-function keyOf({ place, id }: MatchView): string {
-  return `${place.channelId}:${id}`;
+  #discard(match: MatchView): void {
+    const { channelId } = match.place;
+    const board = this.#find(match);
+    board?.discard();
+    const others = this.#boards.get(channelId)?.filter((other) => other !== board) ?? [];
+    if (others.length > 0) this.#boards.set(channelId, others);
+    else this.#boards.delete(channelId);
+  }
 }
 
 /** After a restart, such a match needs no request, and its clock runs at once. */

@@ -14,7 +14,14 @@ import { SECOND } from "../../support/time.ts";
 import type { Answerable, PressedMessage } from "../interactions/incoming.ts";
 import type { Post } from "../messages/markup.ts";
 import { FIRST_RESPONSE_MS, UnconfirmedRequest } from "./api-client.ts";
-import { failureOf, mayHaveArrived, outgoing, outgoingEdit, Webhook } from "./sending.ts";
+import {
+  failureOf,
+  mayHaveArrived,
+  outgoing,
+  outgoingEdit,
+  type TokenLimits,
+  Webhook,
+} from "./sending.ts";
 import type { Outgoing, Transport } from "./transport.ts";
 
 /** Discord allows 3 seconds for a first response, and the response has to travel. */
@@ -47,11 +54,16 @@ export class Reply {
   #isUpdateDeferred = false;
   #onTold: (() => void) | undefined;
 
-  constructor(interaction: Answerable, translator: Translator, transport: Pick<Transport, "send">) {
+  constructor(
+    interaction: Answerable,
+    translator: Translator,
+    transport: Pick<Transport, "send">,
+    limits?: TokenLimits,
+  ) {
     this.#interaction = interaction;
     this.#transport = transport;
     this.translator = translator;
-    this.webhook = new Webhook(transport, interaction.applicationId, interaction.token);
+    this.webhook = new Webhook(transport, interaction.applicationId, interaction.token, limits);
     this.source = "source" in interaction ? interaction.source : null;
     this.#deferTimer = setTimeout(() => this.#defer(), DEFER_AFTER_MS);
   }
@@ -235,8 +247,4 @@ export class Reply {
     });
     return this.#acknowledged;
   }
-}
-
-export function inTime<T>(sending: Promise<T>, _post?: Post): Promise<T> {
-  return sending;
 }

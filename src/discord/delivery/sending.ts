@@ -7,7 +7,7 @@ import {
   type RouteLike,
   Routes,
 } from "discord.js";
-import { MINUTE } from "../../support/time.ts";
+import { MINUTE, SECOND } from "../../support/time.ts";
 import type { Post } from "../messages/markup.ts";
 import { UnconfirmedRequest } from "./api-client.ts";
 import type { Outgoing, TokenRequest, Transport } from "./transport.ts";
@@ -35,10 +35,21 @@ export function outgoingEdit(post: Post, keepsFiles = false): Outgoing {
 
 /** A little under Discord's 15 minutes, so that a request never arrives too late. */
 const TOKEN_LIFE_MS = 14 * MINUTE;
+/** A token stops posting this long before its end, which leaves time for one last edit. */
+const LAST_EDIT_MS = 30 * SECOND;
 const DEAD_TOKEN_CODES = new Set<number | string>([
   RESTJSONErrorCodes.UnknownWebhook,
   RESTJSONErrorCodes.InvalidWebhookToken,
 ]);
+
+/** What Discord restricts where the bot is not a member. */
+export interface TokenLimits {
+  followUps: number;
+  /** Whatever the token posts, only its member sees. */
+  isPrivateOnly: boolean;
+}
+
+const NO_LIMITS: TokenLimits = { followUps: Number.POSITIVE_INFINITY, isPrivateOnly: false };
 
 /** An answered interaction's token. Its requests do not count towards Discord's 50 a second. */
 export class Webhook {
@@ -49,27 +60,45 @@ export class Webhook {
   readonly #token: string;
   readonly #expiresAt = Date.now() + TOKEN_LIFE_MS;
   #isUsed = false;
-  #hasFailed = false;
+  #followUpsLeft: number;
+  #mayPost: boolean;
   /** Why Discord rejected the token. Using it again would count towards a ban. */
   #rejection: DiscordAPIError | undefined;
 
-  constructor(transport: Pick<Transport, "send">, applicationId: string, token: string) {
+  constructor(
+    transport: Pick<Transport, "send">,
+    applicationId: string,
+    token: string,
+    limits = NO_LIMITS,
+  ) {
     this.#transport = transport;
     this.#applicationId = applicationId;
     this.#token = token;
+    this.#followUpsLeft = limits.followUps;
+    this.#mayPost = !limits.isPrivateOnly;
   }
 
   get isAlive(): boolean {
-    return !this.#hasFailed && !this.#rejection && Date.now() < this.#expiresAt;
+    return !this.#rejection && Date.now() < this.#expiresAt;
   }
 
-  /** Makes `isAlive` false, so that later boards go by another token. */
-  giveUp(): void {
-    this.#hasFailed = true;
+  /** The time until which it can post for the whole channel, or 0. Edits have no such limit. */
+  get canPostUntil(): number {
+    const canPost = this.#mayPost && this.#followUpsLeft > 0 && !this.#rejection;
+    return canPost ? this.#expiresAt - LAST_EDIT_MS : 0;
+  }
+
+  get canPost(): boolean {
+    return Date.now() < this.canPostUntil;
+  }
+
+  stopPosting(): void {
+    this.#mayPost = false;
   }
 
   /** Returns the new message's id. A public one is not retried once it may have arrived. */
   async followUp(message: Outgoing, signal?: AbortSignal, timeoutMs?: number): Promise<string> {
+    this.#followUpsLeft -= 1;
     const route = Routes.webhook(this.#applicationId, this.#token);
     const sent = await this.#send({
       method: RequestMethod.Post,

@@ -5,8 +5,9 @@ import {
   type REST,
   Routes,
 } from "discord.js";
+import type { Timer } from "../../games/matches/scheduler.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
-import { SECOND } from "../../support/time.ts";
+import { DAY, SECOND } from "../../support/time.ts";
 import { type Sharding, shardOf } from "../connection.ts";
 import type { Bot } from "../interactions/context.ts";
 import type { Shard } from "./shard.ts";
@@ -28,7 +29,8 @@ interface Session {
 
 /**
  * Tracks which servers the bot is in and can reach. It pauses a server's clocks while it is
- * unreachable, and deletes the data of a channel or server that has gone.
+ * unreachable, and deletes the data of a channel or server that has gone. Discord says nothing of
+ * DMs, groups and servers that lack the bot, so those are known only by their interactions.
  */
 export class Membership {
   identity: BotIdentity | undefined;
@@ -39,6 +41,10 @@ export class Membership {
   readonly #sessions = new Map<number, Session>();
   /** Servers whose stored data is known to be marked as this application's. */
   readonly #claimed = new Set<string>();
+  /** Scopes without the bot that have been used since it started, and when that was last saved. */
+  readonly #usedWithoutBot = new Map<string, number>();
+  /** Deletes those that have gone unused, once a day. */
+  #expiryTimer: Timer | undefined;
   /** Set by a new session, until the stored servers have been checked against it. */
   #needsCheck = false;
   #isBanned = false;
@@ -53,8 +59,8 @@ export class Membership {
     return this.#sharding.shards.every((id) => this.#sessions.get(id)?.shard.status.isUp);
   }
 
-  hasBot(serverId: string): boolean {
-    return this.#sessionOf(serverId)?.servers.has(serverId) ?? false;
+  hasBot(scopeId: string): boolean {
+    return this.#sessionOf(scopeId)?.servers.has(scopeId) ?? false;
   }
 
   /** Whether all that the server's members did before `instant` has reached the bot. */
@@ -78,6 +84,8 @@ export class Membership {
       case Event.GuildCreate:
         // First, since a clock that is due posts as soon as its server is available.
         if (!event.d.unavailable) settings.noteLocale(event.d.id, event.d.preferred_locale);
+        // Games that were waiting for a press go on when their server comes back online.
+        if (this.#usedWithoutBot.delete(event.d.id)) this.#setAvailable(event.d.id, false);
         this.#setAvailable(event.d.id, !event.d.unavailable);
         break;
       case Event.GuildUpdate:
@@ -105,6 +113,13 @@ export class Membership {
     if (!this.#needsCheck || !this.isConnected) return;
     this.#needsCheck = false;
     this.#delete(() => this.#forgetAbsent());
+    this.#expiryTimer ??= this.#bot.scheduler.createTimer({
+      onDue: () => {
+        this.#expiryTimer?.set(DAY);
+        this.#delete(() => this.#forgetUnused());
+      },
+    });
+    this.#expiryTimer.set(0);
   }
 
   /** While Discord refuses all requests, nobody can open a modal or see a move's result. */
@@ -113,19 +128,37 @@ export class Membership {
     for (const session of this.#sessions.values()) this.#reportAll(session);
   }
 
-  /** An interaction proves that its server is available, and whose data this is. */
-  noteInteraction(serverId: string): void {
-    const isAvailable = this.#sessionOf(serverId)?.servers.get(serverId);
-    if (isAvailable === undefined || !this.identity) return;
-    if (!isAvailable) this.#setAvailable(serverId, true);
-    if (this.#claimed.has(serverId)) return;
+  /** An interaction proves that its scope is available, and whose data this is. */
+  noteInteraction(scopeId: string): void {
+    const session = this.#sessionOf(scopeId);
+    if (!session) return;
+    if (session.servers.has(scopeId)) this.#noteUseWithBot(scopeId, session);
+    else this.#noteUseWithoutBot(scopeId, session);
+  }
+
+  forgetChannel(scopeId: string, channelId: string): void {
+    this.#delete(() => this.#bot.matches.forgetChannel({ scopeId, channelId }));
+  }
+
+  #noteUseWithBot(serverId: string, { servers }: Session): void {
+    if (!servers.get(serverId)) this.#setAvailable(serverId, true);
+    if (!this.identity || this.#claimed.has(serverId)) return;
     this.#claimed.add(serverId);
     const claiming = this.#bot.housekeeping.claim(serverId, this.identity.applicationId);
     this.#bot.inFlight.add(claiming.catch(() => this.#claimed.delete(serverId)));
   }
 
-  forgetChannel(serverId: string, channelId: string): void {
-    this.#delete(() => this.#bot.matches.forgetChannel({ scopeId: serverId, channelId }));
+  /** The first interaction since a restart is also what lets the scope's clocks run again. */
+  #noteUseWithoutBot(scopeId: string, { shard }: Session): void {
+    if (this.#wasUsedToday(scopeId)) return;
+    this.#usedWithoutBot.set(scopeId, Date.now());
+    this.#report(scopeId, true, shard);
+    const saving = this.#bot.housekeeping.noteUse(scopeId);
+    this.#bot.inFlight.add(saving.catch(() => this.#usedWithoutBot.set(scopeId, 0)));
+  }
+
+  #wasUsedToday(scopeId: string): boolean {
+    return Date.now() - (this.#usedWithoutBot.get(scopeId) ?? 0) < DAY;
   }
 
   #sessionOf(serverId: string): Session | undefined {
@@ -141,6 +174,10 @@ export class Membership {
 
   #reportAll({ servers, shard }: Session): void {
     for (const [serverId, isAvailable] of servers) this.#report(serverId, isAvailable, shard);
+    for (const scopeId of this.#usedWithoutBot.keys()) {
+      const isOurs = shardOf(scopeId, this.#sharding) === shard.id && !servers.has(scopeId);
+      if (isOurs) this.#report(scopeId, true, shard);
+    }
   }
 
   #report(serverId: string, isAvailable: boolean, { status }: Shard): void {
@@ -172,11 +209,23 @@ export class Membership {
     }
   }
 
+  async #forgetUnused(): Promise<void> {
+    const { housekeeping, log } = this.#bot;
+    const isIdle = (scopeId: string): boolean =>
+      this.#sessionOf(scopeId)?.servers.has(scopeId) === false && !this.#wasUsedToday(scopeId);
+    for (const scopeId of await housekeeping.unused()) {
+      if (!isIdle(scopeId)) continue;
+      await housekeeping.forgetServer(scopeId);
+      log.info({ scopeId }, "Deleted the data of a place where nobody has played for a year");
+    }
+  }
+
   async #forgetServer(serverId: string): Promise<void> {
     const { housekeeping, log } = this.#bot;
     const hasComeBack = this.hasBot(serverId);
     if (hasComeBack) return;
     this.#claimed.delete(serverId);
+    this.#usedWithoutBot.delete(serverId);
     await housekeeping.forgetServer(serverId);
     log.info({ serverId }, "Deleted the data of a server that removed the bot");
   }

@@ -32,6 +32,8 @@ export interface Bot extends Services {
   inFlight: InFlight;
   log: Log;
   privacyUrl: string | undefined;
+  /** False for a DM, a group, or a server that has not added the bot. Never use its token there. */
+  hasBot(scopeId: string): boolean;
 }
 
 /** What Discord says of an interaction's channel. discord.js has no cache to find it in. */
@@ -47,9 +49,13 @@ export interface InteractionContext<Interaction extends Answerable = Answerable>
   interaction: Interaction;
   request: Request;
   reply: Reply;
-  /** For what only this member sees. Public messages are in `publicWords`. */
+  /** For what only this member sees. Public messages are in `publicTranslator`. */
   translator: Translator;
   channel: ChannelKind | undefined;
+  /** Discord shows all replies here to this member alone, so only a private game can be played. */
+  repliesArePrivate: boolean;
+  /** It is the member's DM with the bot, where nobody else can join a game. */
+  isBotDm: boolean;
   /** Fires when the bot begins to shut down. */
   closing: AbortSignal;
 }

@@ -16,6 +16,9 @@ import { languageOfLocale, translatorFor } from "../../language/translator.ts";
 
 // Commands as Discord's API takes them. Names stay English, so that help holds everywhere.
 
+const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+
 export type Definition = RESTPostAPIChatInputApplicationCommandsJSONBody;
 
 type OptionType = APIApplicationCommandBasicOption["type"];
@@ -37,7 +40,7 @@ interface OptionChoice {
   value: string;
 }
 
-/** Every command works in servers and their threads only. */
+/** A player's command, which works in servers, DMs and groups, by either kind of install. */
 export function slashCommand(
   name: string,
   about: Code,
@@ -47,9 +50,18 @@ export function slashCommand(
     type: ApplicationCommandType.ChatInput,
     ...described(name, about),
     options,
-    contexts: [InteractionContextType.Guild],
-    integration_types: [ApplicationIntegrationType.GuildInstall],
+    contexts: [Guild, BotDM, PrivateChannel],
+    integration_types: [GuildInstall, UserInstall],
   };
+}
+
+/** A command that works only in a server that has added the bot. */
+export function serverCommand(name: string, about: Code): Definition {
+  return { ...slashCommand(name, about), contexts: [Guild], integration_types: [GuildInstall] };
+}
+
+export function needsBot({ integration_types: installs }: Definition): boolean {
+  return installs?.includes(UserInstall) === false;
 }
 
 export function subcommand(

@@ -2,14 +2,17 @@ import {
   type APIInteractionGuildMember,
   type APIMessageComponentInteraction,
   type APIModalSubmitInteraction,
+  ApplicationIntegrationType,
   type AutocompleteInteraction,
   type ChatInputCommandInteraction,
   type Client,
   ComponentType,
+  type InteractionContextType,
   InteractionType,
   MessageFlags,
   PermissionsBitField,
 } from "discord.js";
+import { dmScopeOf } from "../../games/request.ts";
 
 export type Answerable = ChatInputCommandInteraction | Press;
 export type Incoming = Answerable | AutocompleteInteraction;
@@ -35,6 +38,9 @@ export class Press {
   readonly applicationId: string;
   readonly guildId: string | null;
   readonly channelId: string | null;
+  readonly context: InteractionContextType | null;
+  /** `guildId` is set if a server's install, and not only a user's, allowed this. */
+  readonly authorizingIntegrationOwners: { guildId: string | null };
   readonly locale: string;
   readonly guildLocale: string | null;
   readonly user: { id: string; displayName: string };
@@ -55,6 +61,11 @@ export class Press {
     this.applicationId = payload.application_id;
     this.guildId = payload.guild_id ?? null;
     this.channelId = payload.channel?.id ?? null;
+    this.context = payload.context ?? null;
+    this.authorizingIntegrationOwners = {
+      guildId:
+        payload.authorizing_integration_owners?.[ApplicationIntegrationType.GuildInstall] ?? null,
+    };
     this.locale = payload.locale;
     this.guildLocale = payload.guild_locale ?? null;
     this.user = { id: user?.id ?? "", displayName: user?.global_name ?? user?.username ?? "" };
@@ -79,6 +90,16 @@ export class Press {
   get memberPermissions(): PermissionsBitField | null {
     return this.member && new PermissionsBitField(BigInt(this.member.permissions));
   }
+}
+
+/** A server keeps one scope with or without the bot, so adding the bot loses no game or streak. */
+export function scopeOf({ guildId, channelId }: Incoming): string {
+  return guildId ?? dmScopeOf(channelId ?? "");
+}
+
+/** Members are always raw, since discord.js caches no server, but its types do not know that. */
+export function roleIdsOf({ member }: Incoming): string[] {
+  return Array.isArray(member?.roles) ? member.roles : [];
 }
 
 /** Each of the bot's modals has one text input, under a label. */

@@ -2,6 +2,7 @@ import type { Move } from "../../engine/actions.ts";
 import { pendingSpin } from "../../engine/together.ts";
 import type { MemberAction, StartOptions } from "../../games/matches/commands.ts";
 import type { MatchView } from "../../games/matches/view.ts";
+import { isDmScope } from "../../games/request.ts";
 import { Refused, refused } from "../../language/message.ts";
 import { UnreadableRecord } from "../../store/errors.ts";
 import type { Post } from "../messages/markup.ts";
@@ -45,16 +46,22 @@ export async function showPrivateGame(
   bot.matches.delivered(match, { id: null, from: message.from, shown: revision });
 }
 
-/** A refusal may be due to a board that never arrived, so the newest follows it if need be. */
+/**
+ * A refusal may be due to a board that never arrived, so the newest follows it if need be. Where the
+ * bot is not a member, any private answer does that, since its token may be the only one.
+ */
 export async function catchUpIfRefused<T>(
   { bot, request, reply }: InteractionContext,
   asking: Promise<T>,
 ): Promise<T> {
   try {
-    return await asking;
+    const result = await asking;
+    if (!bot.hasBot(request.place.scopeId)) bot.boardSync.catchUp(request.place, reply);
+    return result;
   } catch (error) {
-    const match = error instanceof Refused && bot.matches.peek(request.place);
-    if (match) bot.boardSync.catchUp(match, reply);
+    if (!(error instanceof Refused) || error.reason.code === "match.repeated") throw error;
+    await bot.boardSync.keepEditable(request, reply);
+    bot.boardSync.catchUp(request.place, reply);
     throw error;
   }
 }
@@ -106,7 +113,8 @@ export async function stopGame(context: InteractionContext): Promise<void> {
   } catch (error) {
     if (!(error instanceof UnreadableRecord)) throw error;
     // A match that cannot be read cannot be stopped, but a moderator can still free its channel.
-    if (!request.isModerator) throw refused("match.cannotStop");
+    if (!request.isModerator && !isDmScope(request.place.scopeId))
+      throw refused("match.cannotStop");
     await bot.repository.deleteUnfinished(request.place);
     await reply.post({ content: (await publicTranslator(context)).say("match.cleared") });
   }

@@ -1,22 +1,28 @@
 import { setMaxListeners } from "node:events";
-import type { AutocompleteInteraction } from "discord.js";
+import { type AutocompleteInteraction, InteractionContextType } from "discord.js";
+import { LRUCache } from "lru-cache";
+import pTimeout from "p-timeout";
+import type { Language } from "../../engine/vocabulary.ts";
+import { ignoreStoreOutage } from "../../games/matches/timers.ts";
+import { isDmScope, type Place } from "../../games/request.ts";
 import { type Message, message, Refused, refused } from "../../language/message.ts";
 import { languageOfLocale, type Translator, translatorFor } from "../../language/translator.ts";
 import { StoreUnavailable, UnreadableRecord } from "../../store/errors.ts";
-import { SECOND, TOO_SLOW, unlessSlow } from "../../support/time.ts";
+import { SECOND } from "../../support/time.ts";
 import { parseControl } from "../custom-id.ts";
 import { Reply } from "../delivery/reply.ts";
 import { quote } from "../messages/markup.ts";
-import { inviteLink, isModerator } from "../permissions.ts";
+import { areRepliesPrivate, inviteLink, isModerator } from "../permissions.ts";
 import {
   type Bot,
   type ChannelKind,
   type Command,
-  type PressHandler,
+  type InteractionContext,
   playerOf,
   type Suggestions,
 } from "./context.ts";
-import { type Answerable, type Incoming, Press } from "./incoming.ts";
+import { needsBot } from "./definitions.ts";
+import { type Answerable, type Incoming, Press, roleIdsOf, scopeOf } from "./incoming.ts";
 import { isManager } from "./options.ts";
 import { handlePress } from "./presses.ts";
 
@@ -24,6 +30,8 @@ const IDS_REMEMBERED = 10_000;
 const SUGGESTION_WAIT_MS = 2 * SECOND;
 /** Short, because a modal cannot be deferred, and has waits of its own to come. */
 const LANGUAGE_WAIT_MS = 250;
+/** What Discord allows an interaction that only a user's install authorised. */
+const FOLLOW_UPS_WITHOUT_BOT = 5;
 
 export type Outcome = "done" | "refused" | "unconfirmed" | "failed" | "repeated";
 
@@ -31,24 +39,22 @@ export type Outcome = "done" | "refused" | "unconfirmed" | "failed" | "repeated"
 export class Router {
   readonly #bot: Bot;
   readonly #commands: ReadonlyMap<string, Command>;
-  readonly #controls: ReadonlyMap<string, PressHandler>;
-  readonly #hasBot: (scopeId: string) => boolean;
+  /** The command that handles each kind of control. */
+  readonly #commandsByControl: ReadonlyMap<string, Command>;
   readonly #closing = new AbortController();
-  #recentIds = new Set<string>();
-  #olderIds = new Set<string>();
+  /** Discord may deliver an event more than once. */
+  readonly #seenIds = new LRUCache<string, true>({ max: IDS_REMEMBERED });
 
-  /** A server can install the commands alone, which is what `hasBot` tells apart. */
-  constructor(
-    bot: Bot,
-    commands: readonly Command[],
-    hasBot: (scopeId: string) => boolean = () => true,
-  ) {
-    this.#hasBot = hasBot;
+  constructor(bot: Bot, commands: readonly Command[]) {
     // Every waiting upload listens.
     setMaxListeners(0, this.#closing.signal);
     this.#bot = bot;
-    this.#controls = new Map(commands.flatMap(({ controls = {} }) => Object.entries(controls)));
     this.#commands = new Map(commands.map((command) => [command.definition.name, command]));
+    this.#commandsByControl = new Map(
+      commands.flatMap((command) =>
+        Object.keys(command.controls ?? {}).map((kind) => [kind, command] as const),
+      ),
+    );
   }
 
   /** From now on members are asked to try again, and no new work begins. */
@@ -58,7 +64,8 @@ export class Router {
 
   /** Never rejects. */
   async route(interaction: Incoming, channel?: ChannelKind): Promise<Outcome> {
-    if (this.#isRepeat(interaction.id)) return "repeated";
+    if (this.#seenIds.has(interaction.id)) return "repeated";
+    this.#seenIds.set(interaction.id, true);
     try {
       if (interaction instanceof Press || !interaction.isAutocomplete()) {
         return await this.#answer(interaction, channel);
@@ -70,28 +77,19 @@ export class Router {
     }
   }
 
-  /** Discord may deliver an event more than once. */
-  #isRepeat(id: string): boolean {
-    if (this.#recentIds.has(id) || this.#olderIds.has(id)) return true;
-    if (this.#recentIds.size >= IDS_REMEMBERED) {
-      [this.#olderIds, this.#recentIds] = [this.#recentIds, new Set()];
-    }
-    this.#recentIds.add(id);
-    return false;
-  }
-
   async #suggest(interaction: AutocompleteInteraction): Promise<Outcome> {
-    const found = await unlessSlow(SUGGESTION_WAIT_MS, this.#suggestionsFor(interaction));
-    await interaction.respond(found === TOO_SLOW ? [] : found);
+    const limit = { milliseconds: SUGGESTION_WAIT_MS, message: false } as const;
+    await interaction.respond((await pTimeout(this.#suggestionsFor(interaction), limit)) ?? []);
     return "done";
   }
 
   async #suggestionsFor(interaction: AutocompleteInteraction): Promise<Suggestions> {
-    const { commandName, guildId } = interaction;
-    const command = this.#commands.get(commandName);
-    if (!guildId || !this.#hasBot(guildId) || !command?.suggest) return [];
+    const scopeId = scopeOf(interaction);
+    const command = this.#commands.get(interaction.commandName);
+    if (!command?.suggest || (needsBot(command.definition) && !this.#bot.hasBot(scopeId)))
+      return [];
     try {
-      return await command.suggest(this.#bot, guildId, interaction);
+      return await command.suggest(this.#bot, scopeId, interaction);
     } catch (error) {
       this.#bot.log.warn({ error }, "There are no suggestions to give");
       return [];
@@ -100,58 +98,89 @@ export class Router {
 
   async #answer(interaction: Answerable, channel: ChannelKind | undefined): Promise<Outcome> {
     const bot = this.#bot;
-    const { id, guildId: scopeId, channelId, user, member, applicationId } = interaction;
-    const closing = this.#closing.signal;
-    const own = languageOfLocale(interaction.locale);
-    let translator = translatorFor(own ?? languageOfLocale(interaction.guildLocale) ?? "en");
-    const reply = new Reply(interaction, translator, bot.transport);
+    const place = { scopeId: scopeOf(interaction), channelId: interaction.channelId ?? "" };
+    const hasBot = bot.hasBot(place.scopeId);
+    const repliesArePrivate = !hasBot && areRepliesPrivate(interaction, channel);
+    const limits = { followUps: FOLLOW_UPS_WITHOUT_BOT, isPrivateOnly: repliesArePrivate };
+    const ownLanguage = languageOfLocale(interaction.locale);
+    const likely = translatorFor(ownLanguage ?? languageOfLocale(interaction.guildLocale) ?? "en");
+    const reply = new Reply(interaction, likely, bot.transport, hasBot ? undefined : limits);
     try {
-      if (!scopeId || !channelId) throw refused("bot.onlyInServers");
-      if (!this.#hasBot(scopeId)) {
+      if (!place.channelId) throw new Error("Discord named no channel.");
+      const command = this.#commandFor(interaction);
+      if (command && !hasBot && needsBot(command.definition)) {
         // A link must not be quoted, as a refusal's values are.
-        await reply.tell(translator.say("bot.notAdded", { link: inviteLink(applicationId) }));
+        const link = inviteLink(interaction.applicationId);
+        await reply.tell(likely.say("bot.notAdded", { link }));
         return "refused";
       }
-      bot.settings.noteLocale(scopeId, interaction.guildLocale);
-      if (!own) translator = (await this.#serverWords(scopeId)) ?? translator;
-      reply.translator = translator;
-      // A host is turned away later, once what they typed can be kept.
-      const isHosts =
-        interaction instanceof Press &&
-        interaction.isModal &&
-        parseControl(interaction.customId)?.scope === "host";
-      if (!isHosts) closing.throwIfAborted();
+      bot.settings.noteLocale(place.scopeId, interaction.guildLocale);
+      if (!ownLanguage) reply.translator = (await this.#scopeTranslator(place.scopeId)) ?? likely;
+      else if (isDmScope(place.scopeId))
+        await this.#followLanguage(interaction, place, ownLanguage);
 
-      const request = {
-        id,
-        place: { scopeId, channelId },
-        member: playerOf(user, member),
-        isModerator: isModerator(interaction),
-        isManager: isManager(interaction),
-      };
-      if (interaction instanceof Press) {
-        const handle =
-          this.#controls.get(interaction.customId.split(":", 1)[0] ?? "") ?? handlePress;
-        await handle({ bot, interaction, request, reply, translator, channel, closing });
-      } else {
-        const command = this.#commands.get(interaction.commandName);
-        if (!command) throw refused("bot.noSuchCommand");
-        await command.run({ bot, interaction, request, reply, translator, channel, closing });
-      }
+      await this.#handle(command, {
+        bot,
+        interaction,
+        request: {
+          id: interaction.id,
+          place,
+          member: playerOf(interaction.user, interaction.member),
+          isModerator: isModerator(interaction),
+          isManager: isManager(interaction),
+          roleIds: roleIdsOf(interaction),
+        },
+        reply,
+        translator: reply.translator,
+        channel,
+        repliesArePrivate,
+        isBotDm: interaction.context === InteractionContextType.BotDM,
+        closing: this.#closing.signal,
+      });
       return "done";
     } catch (error) {
-      const { outcome, reason } = this.#judge(error, { scopeId, channelId });
+      const { outcome, reason } = this.#judge(error, place);
       if (outcome === "repeated") reply.abandon();
-      else await reply.tell(translator.format(reason, quote));
+      else await reply.tell(reply.translator.format(reason, quote));
       return outcome;
     }
   }
 
+  /** Undefined for the controls of a match, which belong to no command. */
+  #commandFor(interaction: Answerable): Command | undefined {
+    return interaction instanceof Press
+      ? this.#commandsByControl.get(kindOfControl(interaction))
+      : this.#commands.get(interaction.commandName);
+  }
+
+  #handle(command: Command | undefined, context: InteractionContext): Promise<void> {
+    const { interaction, closing } = context;
+    if (interaction instanceof Press) {
+      // A host is turned away later, once what they typed can be kept.
+      const isHostsText =
+        interaction.isModal && parseControl(interaction.customId)?.scope === "host";
+      if (!isHostsText) closing.throwIfAborted();
+      const handle = command?.controls?.[kindOfControl(interaction)] ?? handlePress;
+      return handle({ ...context, interaction });
+    }
+    closing.throwIfAborted();
+    if (!command) throw refused("bot.noSuchCommand");
+    return command.run({ ...context, interaction });
+  }
+
   /** Undefined if the store is slow or down: whatever needs it will say so. */
-  async #serverWords(scopeId: string): Promise<Translator | undefined> {
-    const asking = this.#bot.settings.languageOf(scopeId).catch(() => TOO_SLOW);
-    const language = await unlessSlow(LANGUAGE_WAIT_MS, asking);
-    return typeof language === "string" ? translatorFor(language) : undefined;
+  async #scopeTranslator(scopeId: string): Promise<Translator | undefined> {
+    const reading = this.#bot.settings.languageOf(scopeId).catch(() => undefined);
+    const language = await pTimeout(reading, { milliseconds: LANGUAGE_WAIT_MS, message: false });
+    return language && translatorFor(language);
+  }
+
+  /** A DM takes the language of whoever last used a command there, but not in mid-game. */
+  async #followLanguage(interaction: Answerable, place: Place, language: Language): Promise<void> {
+    const { matches, housekeeping } = this.#bot;
+    if (interaction instanceof Press || matches.peek(place)) return;
+    const saving = housekeeping.useLanguage(place.scopeId, language).catch(ignoreStoreOutage);
+    await pTimeout(saving, { milliseconds: LANGUAGE_WAIT_MS, message: false });
   }
 
   /** What to tell the member about an error. It is logged unless it is an ordinary refusal. */
@@ -172,4 +201,8 @@ export class Router {
         : message("bot.apology");
     return { outcome: "failed", reason };
   }
+}
+
+function kindOfControl({ customId }: Press): string {
+  return customId.split(":", 1)[0] ?? "";
 }

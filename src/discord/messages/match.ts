@@ -23,6 +23,8 @@ export interface MatchMessage {
   from: number;
   /** It is the first that the channel sees of the match's pending ping, so it pings. */
   pings: boolean;
+  /** Nothing could post a further board, so the game stands still until someone presses. */
+  isAwaitingPress?: boolean;
   /** The moment that it counts down to, if there is one. */
   dueAt: number | undefined;
   /** What a lobby's theme menu offers. */
@@ -103,6 +105,7 @@ function gamePost(message: MatchMessage, view: View, picture: Picture | undefine
   const story = sentences(log, view, translator);
   const { wasCounted } = match;
   const code = match.deadline?.of === "firstLetter" ? "board.firstLetter" : "board.deadline";
+  const countdown = dueAt === undefined ? "" : translator.say(code, { at: inSeconds(dueAt) });
   const post = boardPost({
     view,
     translator,
@@ -111,7 +114,7 @@ function gamePost(message: MatchMessage, view: View, picture: Picture | undefine
     story: story.length > 0 ? story : [translator.say("board.asItStands")],
     status: match.isPaused ? translator.say("board.paused") : undefined,
     extras: match.isOver ? endingLines(view, match.ranks, translator) : [],
-    closing: dueAt === undefined ? "" : translator.say(code, { at: inSeconds(dueAt) }),
+    closing: message.isAwaitingPress ? translator.say("board.awaitingPress") : countdown,
     footer: hostLine(match, translator),
     note: rankingNote(message, view, wasCounted),
   });

@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { MODES } from "../../engine/modes/index.ts";
 import { refused } from "../../language/message.ts";
 import { SECOND } from "../../support/time.ts";
-import type { Request } from "../request.ts";
+import { isDmScope, type Request } from "../request.ts";
 import { applyOrRefuse } from "../rules.ts";
 import type { Transition } from "./commands.ts";
 import { applyToGame } from "./game-step.ts";
@@ -14,14 +14,15 @@ import { hostOf, isSeated, type Match } from "./match.ts";
 /** Two people who skip within this time both meant the same puzzle. */
 const SAME_SKIP_MS = 2 * SECOND;
 
-function mayModerate({ plan }: Match, { member, isModerator }: Request): boolean {
-  return isModerator === true || hostOf(plan)?.id === member.id;
+/** A DM has no moderators and no turn clock, so anyone there may deal with a game that is stuck. */
+function mayModerate({ plan }: Match, { place, member, isModerator }: Request): boolean {
+  return isModerator === true || isDmScope(place.scopeId) || hostOf(plan)?.id === member.id;
 }
 
 /** A game that is ranked by the puzzle has no result to spoil, so its starter may stop it too. */
 export function mayStop(match: Match, request: Request): boolean {
   const check = MODES[match.plan.mode].ranksEachPuzzle ? isInCharge : mayModerate;
-  return check(match, request);
+  return check(match, request) || isDmScope(request.place.scopeId);
 }
 
 export function isInCharge({ plan }: Match, { member, isModerator }: Request): boolean {

@@ -14,7 +14,8 @@ const SAVE_PROGRESS_EVERY_MS = HOUR;
 const GIVE_UP_DELIVERING_AFTER_MS = DAY;
 
 /** Why a match's clock is paused. The scheduler adds a reason of its own, for being offline. */
-export type PauseReason = "awaitingBoard" | "deliveryFailing" | "storeUnavailable";
+export type PauseReason =
+  "awaitingBoard" | "deliveryFailing" | "awaitingPress" | "storeUnavailable";
 
 /** What a match's timers set off. */
 export interface TimerActions {
@@ -69,6 +70,10 @@ export class MatchTimers {
   pause(reason: PauseReason): void {
     if (this.#clock.isPaused(reason)) return;
     this.#clock.pause(reason);
+    if (reason === "awaitingPress") {
+      // The wait may last for days, so the clock begins afresh after it.
+      this.#clock.set(this.#live.match.clock.periodMs);
+    }
     if (reason !== "deliveryFailing") return;
     this.#allowTimeToReact();
     this.#giveUp ??= this.#createTimer(() => this.#actions.onUndeliverable(this.#live));
@@ -125,7 +130,7 @@ export class MatchTimers {
   #hasUnsavedChanges(): boolean {
     const { match, board } = this.#live;
     const isLongWait = match.clock.leftMs > SAVE_PROGRESS_EVERY_MS || this.#giveUp?.isSet === true;
-    return board !== match.board || isLongWait;
+    return board !== match.board || (isLongWait && !this.#clock.isPaused("awaitingPress"));
   }
 
   #progress(): Partial<Match> {

@@ -133,6 +133,11 @@ export class MatchView {
     return this.#match.game?.phase.kind === "crowd" && !this.isPaused;
   }
 
+  /** Whether it waits on its players with no time limit to speak of. */
+  get isUntimed(): boolean {
+    return this.isOver || this.#match.clock.kind === "idle";
+  }
+
   get log(): readonly LogEntry[] {
     return this.#match.lines;
   }

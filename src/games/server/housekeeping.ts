@@ -1,14 +1,15 @@
 import { z } from "zod";
+import type { Language } from "../../engine/vocabulary.ts";
 import { refused } from "../../language/message.ts";
 import { UnreadableRecord } from "../../store/errors.ts";
-import { defineRecord, put } from "../../store/record.ts";
+import { defineRecord, put, remove } from "../../store/record.ts";
 import type { Store } from "../../store/store.ts";
 import type { Transactions } from "../../store/transaction.ts";
-import { MINUTE, SECOND } from "../../support/time.ts";
+import { DAY, MINUTE, SECOND } from "../../support/time.ts";
 import { timeZoneNamed } from "../daily/calendar.ts";
 import type { Daily } from "../daily/daily.ts";
 import type { MatchManager } from "../matches/manager.ts";
-import type { Request } from "../request.ts";
+import { isDmScope, type Request } from "../request.ts";
 import type { Standings } from "../standings/standings.ts";
 import type { ServerSettings, Settings } from "./settings.ts";
 
@@ -17,6 +18,16 @@ const ownerRecord = defineRecord({
   version: 1,
   schema: z.object({ applicationId: z.string() }),
 });
+
+/** When a DM, a group or a server without the bot was last used, to within a day. */
+const lastUseRecord = defineRecord({
+  kind: "used",
+  version: 1,
+  schema: z.object({ at: z.int() }),
+});
+
+/** A year, and the day by which the record can be behind. */
+const KEEP_UNUSED_MS = 366 * DAY;
 
 /** Recently confirmed resets, kept until their buttons expire. */
 const resetsRecord = defineRecord({
@@ -63,6 +74,15 @@ export class Housekeeping {
       // Today's puzzle is fixed first, so a new zone or language applies from the next.
       if (timeZone || changed.language !== undefined) await daily.ensureToday(transaction);
       return settings.change(transaction, { ...changed, ...(timeZone && { timeZone }) });
+    });
+  }
+
+  /** Sets a DM's language, since nobody there has a command for it. */
+  useLanguage(scopeId: string, language: Language): Promise<void> {
+    const { transactions, settings } = this.#deps;
+    return transactions.run(scopeId, async (transaction) => {
+      if ((await settings.languageOf(scopeId)) === language) return;
+      await settings.change(transaction, { language });
     });
   }
 
@@ -114,26 +134,45 @@ export class Housekeeping {
     const slot = ownerRecord.at(scopeId);
     return transactions.run(scopeId, async (transaction) => {
       if ((await store.read(slot))?.applicationId === applicationId) return;
-      transaction.add([put(slot, { applicationId })]);
+      transaction.add([put(slot, { applicationId }), remove(lastUseRecord.at(scopeId))]);
+    });
+  }
+
+  /** Records the use of a scope that lacks the bot, whose data no removal will ever delete. */
+  noteUse(scopeId: string): Promise<void> {
+    return this.#deps.transactions.run(scopeId, async (transaction) =>
+      transaction.add([put(lastUseRecord.at(scopeId), { at: Date.now() })]),
+    );
+  }
+
+  /** The scopes without the bot that nobody has used for a year. */
+  async unused(): Promise<string[]> {
+    const { store } = this.#deps;
+    const scopeIds = (await store.list({ kind: lastUseRecord.kind })).map((key) => key.scopeId);
+    const uses = await store.readMany(scopeIds.map((scopeId) => lastUseRecord.at(scopeId)));
+    return scopeIds.filter((_, index) => {
+      const use = uses[index];
+      return use && !(use instanceof UnreadableRecord) && Date.now() - use.at >= KEEP_UNUSED_MS;
     });
   }
 
   /**
    * The stored servers that this bot is no longer in. Another application's are left out, so
-   * that starting once with the wrong token does not empty the store.
+   * that starting once with the wrong token does not empty the store. So are DMs, and servers that
+   * play without ever having had the bot.
    */
   async abandoned(
     applicationId: string,
     isAbsent: (scopeId: string) => boolean,
   ): Promise<string[]> {
     const { store } = this.#deps;
-    const absent = (await store.scopeIds()).filter(isAbsent);
+    const absent = (await store.scopeIds()).filter((id) => !isDmScope(id) && isAbsent(id));
     const owners = await store.readMany(absent.map((scopeId) => ownerRecord.at(scopeId)));
+    const uses = await store.readMany(absent.map((scopeId) => lastUseRecord.at(scopeId)));
     return absent.filter((_, index) => {
       const owner = owners[index];
-      return (
-        !owner || (!(owner instanceof UnreadableRecord) && owner.applicationId === applicationId)
-      );
+      if (!owner) return !uses[index];
+      return !(owner instanceof UnreadableRecord) && owner.applicationId === applicationId;
     });
   }
 

@@ -7,6 +7,7 @@ import type { Store } from "../../store/store.ts";
 import type { Transaction } from "../../store/transaction.ts";
 import type { Log } from "../../support/log.ts";
 import { timeZoneNamed } from "../daily/calendar.ts";
+import { isDmScope } from "../request.ts";
 import { packChoiceSchema } from "./pack-choice.ts";
 
 export const BOARD_STYLES = ["text", "picture"] as const;
@@ -51,6 +52,11 @@ const DEFAULTS: ServerSettings = {
   hostRoleId: null,
 };
 
+/** Friends in a DM take their turns when they like, and could not turn a clock off. */
+function defaultsFor(scopeId: string): ServerSettings {
+  return isDmScope(scopeId) ? { ...DEFAULTS, turnSeconds: 0 } : DEFAULTS;
+}
+
 const settingsRecord = defineRecord({
   kind: "settings",
   version: 3,
@@ -75,7 +81,7 @@ export class Settings {
     const known = this.#known.get(scopeId);
     if (known) return known;
     const reading = readLeniently(this.#deps, settingsRecord.at(scopeId)).then(
-      (stored) => stored ?? DEFAULTS,
+      (stored) => stored ?? defaultsFor(scopeId),
       (error: unknown) => {
         this.#known.delete(scopeId);
         throw error;
@@ -109,7 +115,7 @@ export class Settings {
     const { scopeId } = transaction;
     const { store } = this.#deps;
     const slot = settingsRecord.at(scopeId);
-    const settings = { ...((await store.read(slot)) ?? DEFAULTS), ...changed };
+    const settings = { ...((await store.read(slot)) ?? defaultsFor(scopeId)), ...changed };
     transaction.add([put(slot, settings)]);
     try {
       await transaction.commit();

@@ -4,10 +4,9 @@ import type { Translation } from "../message.ts";
 export const platform: Translation<typeof english> = {
   "bot.apology": "Tut mir leid, bei mir ist etwas schiefgegangen. Bitte versuch es noch einmal.",
   "bot.restarting": "Ich starte gerade neu. Dein Spiel ist sicher: Versuch es gleich noch einmal.",
-  "bot.onlyInServers": "Ich spiele nur auf Servern. Probier mich dort aus!",
   "bot.noSuchCommand": "Diesen Befehl habe ich nicht mehr. Schau in `/wof help`.",
   "bot.notAdded":
-    "Dieser Server hat meine Befehle, aber ich wurde ihm nicht hinzugefügt und kann hier daher kein Spiel starten. Wer die Berechtigung „Server verwalten“ hat, kann mich über diesen Link hinzufügen: {link}",
+    "Das geht erst, wenn ich zu diesem Server hinzugefügt wurde. Spielen kannst du trotzdem, mit `/wof play`. Wer die Berechtigung „Server verwalten“ hat, kann mich über diesen Link hinzufügen: {link}",
   "bot.storeDown":
     "Ich erreiche meinen Speicher gerade nicht, daher wurde das nicht bestätigt. Alles Frühere bleibt erhalten. Versuch es gleich noch einmal: Falls es doch geklappt hat, siehst du es dann.",
   "bot.recordDamaged":

@@ -1,4 +1,5 @@
 import { admin } from "./admin.ts";
+import { anywhere } from "./anywhere.ts";
 import { board } from "./board.ts";
 import { commands } from "./commands.ts";
 import { common } from "./common.ts";
@@ -16,6 +17,7 @@ import { terminal } from "./terminal.ts";
 /** Every message. Its codes and placeholders are the types that all languages must match. */
 export const en = {
   ...admin,
+  ...anywhere,
   ...board,
   ...commands,
   ...common,

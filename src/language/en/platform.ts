@@ -2,11 +2,10 @@
 export const platform = {
   "bot.apology": "Sorry, something went wrong on my side. Please try again.",
   "bot.restarting": "I'm restarting. Your game is safe, so try again in a moment.",
-  "bot.onlyInServers": "I only play in servers. Try me in one!",
   "bot.noSuchCommand": "I don't have that command any more. See `/wof help`.",
   // Keep {link} last, after a space.
   "bot.notAdded":
-    "This server has my commands, but I have not been added to it, so I cannot run a game here. Someone with Manage Server can add me with this link: {link}",
+    "That only works once I've been added to this server. You can still play with `/wof play`. Someone with Manage Server can add me with this link: {link}",
   "bot.storeDown":
     "I can't reach my storage right now, so I'm not sure that went through. Nothing earlier is lost. Try again in a moment, and you'll see if it did.",
   "bot.recordDamaged":

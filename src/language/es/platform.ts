@@ -5,10 +5,9 @@ export const platform: Translation<typeof english> = {
   "bot.apology": "Lo siento, tuve un problema. Inténtalo de nuevo.",
   "bot.restarting":
     "Me estoy reiniciando. Tu partida está a salvo: inténtalo de nuevo en un momento.",
-  "bot.onlyInServers": "Solo juego en servidores. ¡Pruébame en uno!",
   "bot.noSuchCommand": "Ya no tengo ese comando. Consulta `/wof help`.",
   "bot.notAdded":
-    "Este servidor tiene mis comandos, pero no me han añadido a él, así que no puedo llevar una partida aquí. Alguien con el permiso Gestionar servidor puede añadirme con este enlace: {link}",
+    "Eso solo funciona cuando me han añadido a este servidor. Aun así puedes jugar con `/wof play`. Alguien con el permiso Gestionar servidor puede añadirme con este enlace: {link}",
   "bot.storeDown":
     "Ahora mismo no puedo acceder a mi almacenamiento, así que eso no se confirmó. Lo anterior no se pierde. Inténtalo de nuevo en un momento: si llegó a hacerse, lo verás.",
   "bot.recordDamaged":

@@ -4,10 +4,9 @@ import type { Translation } from "../message.ts";
 export const platform: Translation<typeof english> = {
   "bot.apology": "Désolé, un problème est survenu de mon côté. Réessaie.",
   "bot.restarting": "Je redémarre. Ta partie ne risque rien : réessaie dans un instant.",
-  "bot.onlyInServers": "Je ne joue que sur des serveurs. Retrouve-moi sur l’un d’eux !",
   "bot.noSuchCommand": "Je n’ai plus cette commande. Consulte `/wof help`.",
   "bot.notAdded":
-    "Ce serveur a mes commandes, mais je n’y ai pas été ajouté, donc je ne peux pas y mener de partie. Une personne qui a la permission Gérer le serveur peut m’ajouter avec ce lien : {link}",
+    "Ça ne marche qu’une fois que j’ai été ajouté à ce serveur. Tu peux quand même jouer avec `/wof play`. Une personne qui a la permission Gérer le serveur peut m’ajouter avec ce lien : {link}",
   "bot.storeDown":
     "Je n’arrive pas à accéder à mon stockage pour le moment, cette action n’est donc pas confirmée. Rien de ce qui précède n’est perdu. Réessaie dans un instant : si elle a abouti, tu le verras.",
   "bot.recordDamaged":

@@ -4,10 +4,9 @@ import type { Translation } from "../message.ts";
 export const platform: Translation<typeof english> = {
   "bot.apology": "Scusa, ho avuto un problema. Riprova.",
   "bot.restarting": "Mi sto riavviando. La tua partita è al sicuro: riprova tra un momento.",
-  "bot.onlyInServers": "Gioco solo nei server. Provami lì!",
   "bot.noSuchCommand": "Non ho più quel comando. Vedi `/wof help`.",
   "bot.notAdded":
-    "Questo server ha i miei comandi, ma non sono stato aggiunto, quindi non posso gestire una partita qui. Chi ha il permesso Gestire il server può aggiungermi con questo link: {link}",
+    "Funziona solo dopo che sono stato aggiunto a questo server. Puoi comunque giocare con `/wof play`. Chi ha il permesso Gestire il server può aggiungermi con questo link: {link}",
   "bot.storeDown":
     "Al momento non riesco a raggiungere il mio archivio, quindi l’azione non è confermata. Quanto fatto prima non è perso. Riprova tra un momento: se è andata a buon fine, lo vedrai.",
   "bot.recordDamaged":

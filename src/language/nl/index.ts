@@ -1,5 +1,6 @@
 import type { Catalogue } from "../message.ts";
 import { admin } from "./admin.ts";
+import { anywhere } from "./anywhere.ts";
 import { board } from "./board.ts";
 import { commands } from "./commands.ts";
 import { common } from "./common.ts";
@@ -16,6 +17,7 @@ import { terminal } from "./terminal.ts";
 
 export const nl: Catalogue = {
   ...admin,
+  ...anywhere,
   ...board,
   ...commands,
   ...common,

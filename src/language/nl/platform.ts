@@ -4,10 +4,9 @@ import type { Translation } from "../message.ts";
 export const platform: Translation<typeof english> = {
   "bot.apology": "Sorry, er ging bij mij iets mis. Probeer het opnieuw.",
   "bot.restarting": "Ik start opnieuw op. Je spel is veilig: probeer het zo nog eens.",
-  "bot.onlyInServers": "Ik speel alleen op servers. Probeer het daar eens!",
   "bot.noSuchCommand": "Die opdracht heb ik niet meer. Zie `/wof help`.",
   "bot.notAdded":
-    "Deze server heeft mijn opdrachten, maar ik ben er niet aan toegevoegd, dus ik kan hier geen spel starten. Iemand met de machtiging Server beheren kan me toevoegen via deze link: {link}",
+    "Dat werkt pas als ik aan deze server ben toegevoegd. Spelen kan wel, met `/wof play`. Iemand met de machtiging Server beheren kan me toevoegen via deze link: {link}",
   "bot.storeDown":
     "Ik kan nu niet bij mijn opslag, dus dat is niet bevestigd. Wat al was opgeslagen, is er nog. Probeer het zo nog eens: als het toch is gelukt, zie je dat vanzelf.",
   "bot.recordDamaged":

@@ -4,10 +4,9 @@ import type { Translation } from "../message.ts";
 export const platform: Translation<typeof english> = {
   "bot.apology": "Przepraszam, coś poszło nie tak po mojej stronie. Spróbuj ponownie.",
   "bot.restarting": "Uruchamiam się ponownie. Twoja gra jest bezpieczna: spróbuj za chwilę.",
-  "bot.onlyInServers": "Gram tylko na serwerach. Zawołaj mnie na którymś!",
   "bot.noSuchCommand": "Nie mam już tego polecenia. Zobacz `/wof help`.",
   "bot.notAdded":
-    "Ten serwer ma moje polecenia, ale mnie do niego nie dodano, więc nie mogę tu prowadzić gry. Osoba z uprawnieniem „Zarządzanie serwerem” może mnie dodać przez ten link: {link}",
+    "To zadziała dopiero, gdy ktoś doda mnie do tego serwera. Zagrać możesz i tak, przez `/wof play`. Osoba z uprawnieniem „Zarządzanie serwerem” może mnie dodać przez ten link: {link}",
   "bot.storeDown":
     "Nie mam teraz dostępu do swoich danych, więc to nie zostało potwierdzone. Nic, co zapisano wcześniej, nie przepadło. Spróbuj za chwilę: jeśli jednak się udało, zobaczysz to.",
   "bot.recordDamaged":

@@ -4,10 +4,9 @@ import type { Translation } from "../message.ts";
 export const platform: Translation<typeof english> = {
   "bot.apology": "Desculpe, algo deu errado por aqui. Tente de novo.",
   "bot.restarting": "Estou reiniciando. Sua partida está a salvo: tente de novo em instantes.",
-  "bot.onlyInServers": "Só jogo em servidores. Me chame em um!",
   "bot.noSuchCommand": "Não tenho mais esse comando. Veja `/wof help`.",
   "bot.notAdded":
-    "Este servidor tem meus comandos, mas não fui adicionado a ele, então não posso conduzir uma partida aqui. Alguém com a permissão Gerenciar servidor pode me adicionar por este link: {link}",
+    "Isso só funciona depois que eu for adicionado a este servidor. Você ainda pode jogar com `/wof play`. Alguém com a permissão Gerenciar servidor pode me adicionar por este link: {link}",
   "bot.storeDown":
     "Não consigo acessar meu armazenamento agora, então isso não foi confirmado. Nada do que veio antes se perdeu. Tente de novo em instantes: se tiver dado certo, você vai ver.",
   "bot.recordDamaged":

@@ -4,10 +4,9 @@ import type { Translation } from "../message.ts";
 export const platform: Translation<typeof english> = {
   "bot.apology": "Förlåt, något gick fel hos mig. Försök igen.",
   "bot.restarting": "Jag startar om. Ditt spel är i tryggt förvar: försök igen om en stund.",
-  "bot.onlyInServers": "Jag spelar bara på servrar. Prova där i stället!",
   "bot.noSuchCommand": "Det kommandot har jag inte längre. Se `/wof help`.",
   "bot.notAdded":
-    "Servern har mina kommandon, men jag har inte lagts till på den, så jag kan inte köra något spel här. Någon med behörigheten Hantera server kan lägga till mig med den här länken: {link}",
+    "Det fungerar först när jag har lagts till på servern. Du kan ändå spela med `/wof play`. Någon med behörigheten Hantera server kan lägga till mig med den här länken: {link}",
   "bot.storeDown":
     "Jag når inte min lagring just nu, så det där bekräftades inte. Inget tidigare har gått förlorat. Försök igen om en stund: om det gick igenom ser du det då.",
   "bot.recordDamaged":

@@ -4,10 +4,9 @@ import type { Translation } from "../message.ts";
 export const platform: Translation<typeof english> = {
   "bot.apology": "Kusura bakma, bende bir sorun çıktı. Lütfen yeniden dene.",
   "bot.restarting": "Yeniden başlatılıyorum. Oyunun güvende: birazdan yeniden dene.",
-  "bot.onlyInServers": "Yalnızca sunucularda oynuyorum. Beni bir sunucuda dene!",
   "bot.noSuchCommand": "Artık böyle bir komutum yok. `/wof help` komutuna bak.",
   "bot.notAdded":
-    "Bu sunucuda komutlarım var ama ben eklenmemişim; bu yüzden burada oyun oynatamam. Sunucuyu Yönet izni olan biri beni şu bağlantıyla ekleyebilir: {link}",
+    "Bu, ancak ben bu sunucuya eklenince çalışır. Yine de `/wof play` ile oynayabilirsin. Sunucuyu Yönet izni olan biri beni şu bağlantıyla ekleyebilir: {link}",
   "bot.storeDown":
     "Şu an kayıtlarıma ulaşamıyorum, bu yüzden işlem doğrulanamadı. Öncekilerden hiçbir şey kaybolmadı. Birazdan yeniden dene: işlem gerçekleştiyse görürsün.",
   "bot.recordDamaged":

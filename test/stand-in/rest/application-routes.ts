@@ -36,6 +36,9 @@ export function applicationRoutes(discord: StandIn) {
     if (discord.commands.all.some(isEntryPoint) && !commands.some(isEntryPoint)) {
       throw new Refusal("entryPointRemoved", "the list leaves out the Entry Point command");
     }
+    if (!discord.allowsUserInstalls && commands.some((it) => it.integration_types?.includes(1))) {
+      throw new Refusal("invalidBody", "the application does not allow user installs");
+    }
     discord.commands.replace(commands);
     return discord.commands.all;
   }
@@ -51,7 +54,17 @@ export function applicationRoutes(discord: StandIn) {
   function application() {
     const { id, name } = discord.botUser;
     const bot = userJson(discord.botUser);
-    return { id, name, bot, icon: null, description: "", bot_public: true, flags: 0 };
+    const integration_types_config = { 0: {}, ...(discord.allowsUserInstalls && { 1: {} }) };
+    return {
+      id,
+      name,
+      bot,
+      icon: null,
+      description: "",
+      bot_public: true,
+      flags: 0,
+      integration_types_config,
+    };
   }
 
   const user = () => userJson(discord.botUser);

@@ -3,6 +3,7 @@ import { Refusal } from "../refusal.ts";
 import { EPHEMERAL, parseMessage } from "../rules/messages.ts";
 import type { StandIn } from "../stand-in.ts";
 import { ChannelType } from "../world/channel.ts";
+import { Context } from "../world/context.ts";
 import type { InteractionContext } from "./request.ts";
 
 const NONCE_LIFE_MS = 3 * 60_000;
@@ -14,6 +15,9 @@ export function channelRoutes(discord: StandIn) {
   function visibleChannel({ parts }: InteractionContext) {
     const channel = discord.channels.get(parts.channel ?? "");
     if (!channel || channel.deleted) throw new Refusal("unknownChannel");
+    if (channel.context === Context.botDm) return channel;
+    if (channel.server.hasNeverHadBot)
+      throw new Refusal("noAccess", "the bot is not a member here");
     const isLockedVoice = channel.type === ChannelType.voice && !channel.botMay("Connect");
     if (!channel.botMay("ViewChannel") || channel.shutsBotOut || isLockedVoice) {
       throw new Refusal("noAccess");
@@ -44,7 +48,9 @@ export function channelRoutes(discord: StandIn) {
     if ((body.flags ?? 0) & EPHEMERAL) {
       throw new Refusal("invalidBody", "only an answer to an interaction can be private");
     }
-    const maySend = channel.botMay(channel.parent ? "SendMessagesInThreads" : "SendMessages");
+    const maySend =
+      channel.context === Context.botDm ||
+      channel.botMay(channel.parent ? "SendMessagesInThreads" : "SendMessages");
     if (!maySend || (body.message_reference && !channel.botMay("ReadMessageHistory"))) {
       throw new Refusal("noPermission");
     }

@@ -78,6 +78,9 @@ export function interactionRoutes(discord: StandIn) {
     const { channel, original, reply } = interaction;
     const body = parseMessage(context.body);
     discord.checkSchema?.("followUp", context.body);
+    if (interaction.followUpsLeft-- <= 0) {
+      throw new Refusal("followUpsSpent", "a user's install allows only five follow-ups");
+    }
     const message = original?.loading
       ? channel.edit(original, body, context.uploads)
       : channel.post(body, context.uploads, interaction);

@@ -2,6 +2,7 @@ import { Refusal } from "../refusal.ts";
 import { EPHEMERAL, LOADING, type MessageBody, pingedBy } from "../rules/messages.ts";
 import type { StandIn } from "../stand-in.ts";
 import { append, until } from "../waiting.ts";
+import { Context } from "./context.ts";
 import type { Interaction } from "./interaction.ts";
 import { Member } from "./member.ts";
 import { Message, type Upload } from "./message.ts";
@@ -9,9 +10,16 @@ import { allows, bitsOf, ORDINARY, type Permission, WITHOUT_BOT } from "./permis
 import type { Server } from "./server.ts";
 import { LONG_AGO } from "./user.ts";
 
-export const ChannelType = { text: 0, voice: 2, publicThread: 11, privateThread: 12 };
+export const ChannelType = {
+  text: 0,
+  dm: 1,
+  voice: 2,
+  group: 3,
+  publicThread: 11,
+  privateThread: 12,
+};
 
-/** A channel or, with a parent, a thread. */
+/** A channel or, with a parent, a thread. A DM or a group has a `server` that stands for none. */
 export class Channel {
   readonly id: string;
   readonly name: string;
@@ -23,6 +31,7 @@ export class Channel {
   readonly pings: string[] = [];
   /** Interactions whose tokens are remembered, oldest first. */
   readonly interactions: Interaction[] = [];
+  context = Context.server;
   archived = false;
   locked = false;
   deleted = false;
@@ -50,11 +59,13 @@ export class Channel {
       permissions = [] as Permission[],
       bot = false,
       locale = undefined as string | undefined,
+      denied = [] as Permission[],
+      hasApp = false,
     } = {},
   ) {
-    const user = { id: this.discord.clock.snowflake(), name, bot, locale };
+    const user = { id: this.discord.clock.snowflake(), name, bot, locale, hasApp };
     this.discord.users.set(user.id, user);
-    return new Member(user, this, ORDINARY | bitsOf(permissions));
+    return new Member(user, this, (ORDINARY | bitsOf(permissions)) & ~bitsOf(denied));
   }
 
   members<const Names extends string[]>(...names: Names) {
@@ -166,7 +177,7 @@ export class Channel {
   post(body: MessageBody, uploads: Upload[], interaction?: Interaction) {
     this.#requireRightsFor(body, uploads);
     const message = new Message(this).with(body, uploads);
-    message.flags = body.flags ?? 0;
+    message.flags = (body.flags ?? 0) | (interaction?.forcedFlags ?? 0);
     message.origin = interaction?.origin;
     if (!message.private) {
       if (this.locked && !this.botMay("ManageThreads")) throw new Refusal("threadLocked");
@@ -196,8 +207,10 @@ export class Channel {
   }
 
   /** Adds the "thinking" placeholder of a deferred reply. */
-  postPlaceholder(flags: number, { origin }: Interaction) {
-    return this.#keep(Object.assign(new Message(this), { flags: flags | LOADING, origin }));
+  postPlaceholder(flags: number, { origin, forcedFlags }: Interaction) {
+    return this.#keep(
+      Object.assign(new Message(this), { flags: flags | forcedFlags | LOADING, origin }),
+    );
   }
 
   edit(message: Message, body: MessageBody, uploads: Upload[]) {
@@ -236,6 +249,7 @@ export class Channel {
 
   /** As Discord's API shows it. */
   wire() {
+    if (this.context !== Context.server) return { id: this.id, type: this.type, flags: 0 };
     const common = {
       id: this.id,
       type: this.type,

@@ -2,9 +2,10 @@ import { UserFile } from "../downloads.ts";
 import { type CommandOption, fitsType, isBranch, OptionType } from "../rules/commands.ts";
 import type { Channel } from "./channel.ts";
 import type { RegisteredCommand } from "./commands.ts";
+import { Context } from "./context.ts";
 import type { Member } from "./member.ts";
 import { Role } from "./role.ts";
-import { memberJson, userJson } from "./user.ts";
+import { dmUserJson, memberJson, userJson } from "./user.ts";
 
 export type OptionValues = Record<
   string,
@@ -36,6 +37,9 @@ export function commandData(
       return resolve("attachments", attachment.id, attachment);
     }
     if (typeof value === "object" && "user" in value && option.type === OptionType.user) {
+      if (caller.channel.context !== Context.server) {
+        return resolve("users", value.id, dmUserJson(value.user));
+      }
       const permissions = String(value.permissions);
       resolve("members", value.id, { ...memberJson(value.user), permissions });
       return resolve("users", value.id, userJson(value.user));

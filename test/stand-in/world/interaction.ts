@@ -1,10 +1,26 @@
+import { EPHEMERAL } from "../rules/messages.ts";
+import { Context } from "./context.ts";
 import type { Member } from "./member.ts";
 import type { Message } from "./message.ts";
+import { allows } from "./permissions.ts";
 import { Reply } from "./reply.ts";
-import { userJson } from "./user.ts";
+import { dmUserJson, userJson } from "./user.ts";
 
 export const InteractionType = { command: 2, component: 3, autocomplete: 4, modalSubmit: 5 };
 const TOKEN_LIFE_MS = 15 * 60_000;
+
+const FOLLOW_UPS_BY_USER_INSTALL = 5;
+
+/** The installs that allow an interaction: 0 is a server's, and 1 a user's. */
+export type Owners = { 0?: string; 1?: string };
+
+/** Anyone may use the controls of a message, by the install that it was posted under. */
+export function ownersFor({ channel, user }: Member, source: Message | undefined): Owners {
+  const { server, context } = channel;
+  const userId = source?.origin?.owners[1] ?? (user.hasApp ? user.id : undefined);
+  const isByServer = server.hasCommands || (context === Context.botDm && !userId);
+  return { ...(isByServer && { 0: server.id }), ...(userId && { 1: userId }) };
+}
 
 /** Discord's side of an interaction: its deadline, its token and the messages that it owns. */
 export class Interaction {
@@ -16,6 +32,8 @@ export class Interaction {
   /** The message whose control was used. */
   readonly source: Message | undefined;
   readonly reply: Reply;
+  readonly owners: Owners;
+  followUpsLeft: number;
   /** The message that `@original` stands for. */
   originalId: string | undefined;
   /** A fault or an outage touched it, so a missing, late or repeated answer is excused. */
@@ -35,6 +53,8 @@ export class Interaction {
     this.member = member;
     this.data = data;
     this.source = source;
+    this.owners = ownersFor(member, source);
+    this.followUpsLeft = this.owners[0] ? Infinity : FOLLOW_UPS_BY_USER_INSTALL;
     this.expiresAt = clock.now() + TOKEN_LIFE_MS;
     this.reply = new Reply(this);
   }
@@ -44,7 +64,15 @@ export class Interaction {
   }
 
   get origin() {
-    return { id: this.id, type: this.type, userId: this.member.id };
+    return { id: this.id, type: this.type, userId: this.member.id, owners: this.owners };
+  }
+
+  /** A user's install posts in public only where its user could, and may use external apps. */
+  get forcedFlags() {
+    const { permissions, channel } = this.member;
+    if (this.owners[0] || channel.context !== Context.server) return 0;
+    const maySend = allows(permissions, channel.parent ? "SendMessagesInThreads" : "SendMessages");
+    return maySend && allows(permissions, "UseExternalApps") ? 0 : EPHEMERAL;
   }
 
   get original() {
@@ -78,7 +106,8 @@ export class Interaction {
 
     discord.unanswered.push(this.reply);
     this.disturbed ||= !connections.some((it) => it.readyState === it.OPEN && !it.isPaused);
-    if (this.disturbed || this.channel.deleted || !server.hasCommands) return this.reply;
+    const isUninstalled = Object.keys(ownersFor(this.member, this.source)).length === 0;
+    if (this.disturbed || this.channel.deleted || isUninstalled) return this.reply;
     const failing = this.missedDeadline ? "No answer in time" : "A deferred reply was never filled";
     discord.violations.push(`${failing}: ${this.member.name} sent ${JSON.stringify(this.data)}`);
     throw new Error(discord.violations.slice(-5).join("\n"));
@@ -109,18 +138,32 @@ export class Interaction {
 
   #wire() {
     const { channel, user } = this.member;
-    const { server, discord } = channel;
-    const permissions = String(this.member.permissions);
-    return {
+    const { server, discord, context } = channel;
+    const common = {
       id: this.id,
       application_id: discord.botUser.id,
       type: this.type,
       token: this.token,
       version: 1,
       data: this.data,
+      channel_id: channel.id,
+      message: this.source?.wire(),
+      app_permissions: String(channel.botPermissions),
+      locale: user.locale ?? server.locale,
+      entitlements: [],
+      authorizing_integration_owners: this.owners,
+      context,
+      attachment_size_limit: 10 * 1024 * 1024,
+    };
+    if (context !== Context.server) {
+      return { ...common, channel: channel.wire(), user: dmUserJson(user) };
+    }
+    const permissions = String(this.member.permissions);
+    return {
+      ...common,
       guild_id: server.id,
       guild: { id: server.id, locale: server.locale, features: [] },
-      channel_id: channel.id,
+      guild_locale: server.locale,
       channel: { ...channel.wire(), permissions },
       member: {
         ...server.memberJson(user),
@@ -129,14 +172,6 @@ export class Interaction {
         deaf: false,
         mute: false,
       },
-      message: this.source?.wire(),
-      app_permissions: String(channel.botPermissions),
-      locale: user.locale ?? server.locale,
-      guild_locale: server.locale,
-      entitlements: [],
-      authorizing_integration_owners: { 0: server.id },
-      context: 0,
-      attachment_size_limit: 10 * 1024 * 1024,
     };
   }
 }

@@ -2,7 +2,7 @@ import { type Modal, SelectType } from "../rules/components.ts";
 import { until } from "../waiting.ts";
 import type { Channel } from "./channel.ts";
 import { commandData, type OptionValues } from "./command-data.ts";
-import { Interaction, InteractionType } from "./interaction.ts";
+import { Interaction, InteractionType, ownersFor } from "./interaction.ts";
 import type { Label, Message } from "./message.ts";
 import { allows } from "./permissions.ts";
 import { Role } from "./role.ts";
@@ -123,7 +123,11 @@ export class Member {
       allows(this.permissions, "Administrator") ||
       this.channel.server.openCommands.has(name) ||
       (needed !== "0" && (this.permissions & BigInt(needed)) === BigInt(needed));
-    if (!permitted || command.contexts?.includes(0) === false) {
+    const owners = ownersFor(this, undefined);
+    const isOffered =
+      command.contexts?.includes(this.channel.context) !== false &&
+      command.integration_types?.some((type) => owners[type]);
+    if (!permitted || !isOffered) {
       throw new Error(`/${name} is hidden from ${this.name}.`);
     }
     return commandData(this, command, path, values, focused);
@@ -132,7 +136,8 @@ export class Member {
   #send(type: number, data: object, source?: Message) {
     const { deleted, locked, server } = this.channel;
     const lockedOut = locked && !allows(this.permissions, "ManageThreads");
-    if (deleted || lockedOut || !server.hasCommands || !server.available || this.user.bot) {
+    const isInstalled = Object.keys(ownersFor(this, source)).length > 0;
+    if (deleted || lockedOut || !isInstalled || !server.available || this.user.bot) {
       throw new Error(`${this.name} cannot use the bot in #${this.channel.name}.`);
     }
     this.channel.reopen();

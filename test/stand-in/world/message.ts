@@ -3,6 +3,7 @@ import { Refusal } from "../refusal.ts";
 import type { Row } from "../rules/components.ts";
 import { type Embed, EPHEMERAL, LOADING, type MessageBody, textsOf } from "../rules/messages.ts";
 import type { Channel } from "./channel.ts";
+import type { Owners } from "./interaction.ts";
 import { userJson } from "./user.ts";
 
 /** A file part of a request. `slot` is the n of `files[n]`. */
@@ -44,7 +45,7 @@ export class Message {
   edits = 0;
   editedAt: number | undefined;
   /** The interaction that it answers. */
-  origin: { id: string; type: number; userId: string } | undefined;
+  origin: { id: string; type: number; userId: string; owners: Owners } | undefined;
   readonly #channel: Channel;
 
   constructor(channel: Channel) {
@@ -165,7 +166,7 @@ export class Message {
           id: this.origin.id,
           type: this.origin.type,
           user: userOf(this.origin.userId)[0],
-          authorizing_integration_owners: { 0: this.#channel.server.id },
+          authorizing_integration_owners: this.origin.owners,
         },
       }),
     };

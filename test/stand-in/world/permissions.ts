@@ -15,6 +15,7 @@ const BITS = {
   UseApplicationCommands: 31n,
   ManageThreads: 34n,
   SendMessagesInThreads: 38n,
+  UseExternalApps: 50n,
 };
 const EVERYTHING = (1n << 51n) - 1n;
 
@@ -42,4 +43,5 @@ export const ORDINARY = bitsOf([
   "ReadMessageHistory",
   "Connect",
   "UseApplicationCommands",
+  "UseExternalApps",
 ]);

@@ -24,6 +24,8 @@ export class Server {
   hasBot = false;
   /** The commands can be installed without the bot, but go when it is removed. */
   hasCommands = true;
+  /** A request with the bot's token is then a mistake, and not just too late. */
+  hasNeverHadBot = true;
   available = true;
 
   constructor(discord: StandIn, id: string, name: string, locale: string) {
@@ -102,6 +104,7 @@ export class Server {
 
   addBot() {
     this.hasBot = true;
+    this.hasNeverHadBot = false;
     this.hasCommands = true;
     this.dispatch("GUILD_CREATE", { ...this.wire(), unavailable: undefined });
   }

@@ -1,0 +1,8 @@
+import type { anywhere as english } from "../en/anywhere.ts";
+import type { Translation } from "../message.ts";
+
+export const anywhere: Translation<typeof english> = {
+  "permission.privateReplies":
+    "Discord burada yanıtlarımı yalnızca sana gösteriyor, bu yüzden panoyu başka kimse göremez. `/wof play` içinde tek kişilik oyunlar var.",
+  "board.awaitingPress": "Oyun molada. Devam etmek için bir düğmeye bas.",
+};
