@@ -107,7 +107,7 @@ describe("Quit asks first", () => {
       await ann.command("wof start", options);
       const { text } = await ann.press("0 Quit");
       expect(text).not.toContain("let the others play on");
-      expect(text).toContain("too few");
+      expect(text).toContain("enough players");
     },
   );
 

@@ -79,8 +79,8 @@ const TABLE = [
   ["spin; letter t; vowel e", "No **E**'s!", "$950", "Bob"],
   ["spin; letter t; vowel o; vowel o", "had that one already", "$900", "Bob"],
   ["spin; letter t; vowel y", "didn't pick a vowel", "$1,000", "Bob"],
-  ["vowel o", "without the $50", "$0", "Bob"],
-  ["menu 3", "without the $50", "$0", "Bob"],
+  ["vowel o", "doesn't have the $50", "$0", "Bob"],
+  ["menu 3", "doesn't have the $50", "$0", "Bob"],
   ["spin; letter t; vowel o; vowel a; menu 3", "none left to find", "$900", "Bob"],
   ["spin; letter t; solve toot a corn", "not it", "$1,000", "Bob"],
 ] as const;
@@ -101,9 +101,9 @@ test("every row of the table holds, and the reply names the rule", async () => {
   for (const [script, words, money, next] of TABLE) {
     expect(await play(script), script).toEqual([expect.stringContaining(words), money, next]);
   }
-  for (const wedge of ["BANKRUPT", "LOSE_TURN"]) {
+  for (const [wedge, name] of Object.entries({ BANKRUPT: "Bankrupt", LOSE_TURN: "Lose a Turn" })) {
     await admin.command("wof-admin load", { wheel: wheelFile([wedge], `${wedge}.txt`) });
-    expect(await play("spin")).toEqual([expect.stringContaining(`**${wedge}**`), "$0", "Bob"]);
+    expect(await play("spin")).toEqual([expect.stringContaining(`**${name}**`), "$0", "Bob"]);
   }
 });
 

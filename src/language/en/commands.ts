@@ -2,10 +2,10 @@
 export const commands = {
   "about.wof": "Play Wheel of Fortune",
   "about.wof.start": "Start a game in this channel",
-  "about.wof.start.mode": "Which game to play (default: Classic)",
+  "about.wof.start.mode": "Which game to play (default: classic)",
   "about.wof.start.player2": "Someone to play with",
   "about.wof.start.player3": "Someone else to play with",
-  "about.wof.start.seats": "How many players (default: 3, or 2 in Word Blitz)",
+  "about.wof.start.seats": "How many players (default: 3, or 2 in blitz)",
   "about.wof.start.computers": "How many computer players to add",
   "about.wof.start.level": "How well computers play (default: normal)",
   "about.wof.start.rounds": "End the game after this many rounds",
