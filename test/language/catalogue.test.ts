@@ -1,5 +1,6 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, test } from "vitest";
+import { choicesOf } from "../../src/discord/interactions/definitions.ts";
 import { LANGUAGES } from "../../src/engine/vocabulary.ts";
 import { widthOf } from "../../src/format/text.ts";
 import { CATALOGUES } from "../../src/language/catalogues.ts";
@@ -88,6 +89,31 @@ describe.each(LANGUAGES)("the catalogue in %s", (language) => {
       [],
     );
   });
+});
+
+test.each([
+  ["el", "an article that guesses a name's gender", /[οη]\/[οη] /i],
+  ["es", "a chair for a place in a game", /asiento/i],
+  ["tr", "a chair for a place in a game", /koltu[kğ]/i],
+] as const)("no message in %s has %s", (language, _, wording) => {
+  expect(CODES.filter((code) => wording.test(CATALOGUES[language][code]))).toEqual([]);
+});
+
+test.each([
+  ["about.wof.start.mode", "mode.classic"],
+  ["about.wof.start.level", "level.normal"],
+  ["about.leaderboard.period", "period.all"],
+] as const)("%s names its default as the member's own client shows that choice", (about, name) => {
+  const [{ name: english, name_localizations: others }] = choicesOf(
+    [name.split(".")[1]],
+    () => name,
+  );
+  for (const language of LANGUAGES) {
+    const locale = Object.keys(others).find((it) => languageOfLocale(it) === language);
+    expect(CATALOGUES[language][about]).toContain(
+      language === "en" ? english : (others[locale] ?? english),
+    );
+  }
 });
 
 test("every message is used", () => {

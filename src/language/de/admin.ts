@@ -38,8 +38,7 @@ export const admin: Translation<typeof english> = {
   "about.admin.remove.wheel": "Das Rad, das entfernt wird",
   "about.admin.settings": "Die Einstellungen dieses Servers anzeigen oder ändern",
   "about.admin.settings.turn_seconds": "Zeit pro Zug: 10 bis 86400, oder 0 für kein Zeitlimit",
-  "about.admin.settings.timezone":
-    "Die Zeitzone, in der um Mitternacht das nächste Tagesrätsel kommt",
+  "about.admin.settings.timezone": "Zeitzone für das Tagesrätsel",
   "about.admin.settings.style": "Die Tafel als Text oder als Bild zeigen",
   "about.admin.settings.theme": "Die Farben des Bildes",
   "about.admin.settings.animate": "Jeden Dreh als kurze Animation neben der Tafel zeigen",

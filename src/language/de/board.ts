@@ -16,7 +16,7 @@ export const board: Translation<typeof english> = {
   "board.repeated": "{count}x{wedge}",
   "board.pot": "TOPF:",
   "board.spareTurns": "EXTRAZÜGE:",
-  "board.worth": "PRO LÜCKE:",
+  "board.worth": "PRO VERDECKTEM BUCHSTABEN:",
   "board.solvers": "GELÖST VON:",
   "board.quickest": "AM SCHNELLSTEN:",
   "board.points": "PUNKTE:",

@@ -17,7 +17,7 @@ export const common: Translation<typeof english> = {
   "level.hard": "schwer",
   "team.amber": "Bernstein",
   "team.coral": "Koralle",
-  "team.plum": "Pflaume",
+  "team.plum": "Lila",
   "team.teal": "Türkis",
   "wedge.BANKRUPT": "BANKROTT",
   "wedge.LOSE_TURN": "AUSSETZEN",

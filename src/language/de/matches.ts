@@ -44,9 +44,8 @@ export const matches: Translation<typeof english> = {
   "board.seatNumber": "**{number}** ist {name}",
   "called.seated": "Platz reserviert für {players}!",
   "called.rematch": "{players}, Zeit für die Revanche!",
-  "unranked.hosted": "Nicht gewertet: Spiele mit Spielleitung zählen nie.",
-  "unranked.wheel":
-    "Nicht gewertet: Dieses Rad ist weder das des Modus noch der Standard des Servers.",
+  "unranked.hosted": "Nicht gewertet: Spiel mit Spielleitung.",
+  "unranked.wheel": "Nicht gewertet: eigenes Rad.",
   "unranked.smallPack": "Nicht gewertet: Solo braucht ein Paket mit mindestens {least} Rätseln.",
   "unranked.alone": "Nicht gewertet: Dafür müssen mindestens zwei Menschen mitspielen.",
   "unranked.result": "Dieses Spiel zählt nicht für die Wertung.",
@@ -76,8 +75,7 @@ export const matches: Translation<typeof english> = {
   "lobby.startAnother": "Starte ein neues mit `/wof start`.",
   "lobby.alreadyBegun":
     "Dieses Spiel läuft schon. `/wof board` zeigt es, und mit `/wof join` bittest du um einen Platz.",
-  "lobby.alreadySeated":
-    "Du hast schon einen Platz. Das Spiel beginnt, wenn die übrigen besetzt sind.",
+  "lobby.alreadySeated": "Du bist schon dabei! Wir warten nur noch auf die anderen.",
   "lobby.alreadyOnTeam":
     "Du bist schon in einem Team. Zum Wechseln drück den Button eines anderen Teams.",
   "lobby.notSeated":
@@ -138,7 +136,7 @@ export const matches: Translation<typeof english> = {
   "host.line": "**Zeile {line}:** {problem}",
   "host.obscene":
     "**{puzzle}** enthält ein Wort, das ich nicht für dich poste. Ändere es, oder bitte die Moderation, das Spiel zu leiten.",
-  "host.kept": "Es wurde nichts gezeigt, und deine Eingabe bleibt erhalten.",
+  "host.kept": "Niemand hat deine Rätsel gesehen, und deine Eingabe habe ich aufgehoben.",
   "host.notKept":
     "Ich erreiche meinen Speicher gerade nicht. Falls kein Spiel startet, kopiere deine Rätsel von hier und verwende `/wof host` noch einmal.",
   "match.repeated": "Das ist schon erledigt.",
@@ -179,13 +177,12 @@ export const matches: Translation<typeof english> = {
   "quit.giveUp": "Dieses Rätsel aufgeben? Das zählt als Niederlage.",
   "quit.endOrLeave":
     "Das Spiel für alle beenden oder es nur verlassen und die anderen weiterspielen lassen?",
-  "quit.endEitherWay":
-    "Das Spiel beenden? Es endet auch, wenn du es verlässt, denn dann wären zu wenige übrig.",
+  "quit.endEitherWay": "Das Spiel beenden? Ohne dich wären es zu wenige.",
   "quit.endOnly": "Das Spiel für alle beenden?",
-  "quit.leaveOnly": "Dieses Spiel verlassen? Für die anderen kannst du es nicht beenden.",
+  "quit.leaveOnly": "Dieses Spiel verlassen? Die anderen spielen weiter.",
   "quit.stayed": "Das Spiel geht weiter. Zurück zur Tafel!",
   "forget.done":
-    "Erledigt. Deine Wertung, dein Tagesrätsel und deine Plätze auf diesem Server wurden gelöscht.",
+    "Erledigt. Ich habe deine Wertung und dein Tagesrätsel gelöscht und dich hier aus allen Spielen genommen.",
   "called.starting": "{players}, gleich geht’s los!",
   "lobby.tooManyWaiting":
     "Da ist nur Platz für {seats}, aber {players} sind schon dabei. Wähl etwas Größeres.",

@@ -39,7 +39,7 @@ export const admin: Translation<typeof english> = {
   "about.admin.settings": "Δες ή άλλαξε τις ρυθμίσεις του διακομιστή",
   "about.admin.settings.turn_seconds":
     "Χρόνος για κάθε κίνηση: 10 έως 86400, ή 0 για παιχνίδι χωρίς χρονόμετρο",
-  "about.admin.settings.timezone": "Σε ποιας ζώνης ώρας τα μεσάνυχτα αλλάζει ο ημερήσιος γρίφος",
+  "about.admin.settings.timezone": "Ζώνη ώρας για τον ημερήσιο γρίφο",
   "about.admin.settings.style": "Δείξε τον πίνακα ως κείμενο ή ως εικόνα",
   "about.admin.settings.theme": "Τα χρώματα της εικόνας",
   "about.admin.settings.animate":

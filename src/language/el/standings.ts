@@ -31,7 +31,7 @@ export const standings: Translation<typeof english> = {
   "stats.title": "Στατιστικά: {name}",
   "stats.rank": "#{rank, number} από {outOf, number}",
   "stats.empty":
-    "Ο/Η {name} δεν έχει ακόμη παιχνίδια κατάταξης εδώ. Το `/wof help` λέει ποια παιχνίδια μετρούν.",
+    "{name}: δεν έχει ακόμη παιχνίδια κατάταξης εδώ. Το `/wof help` λέει ποια παιχνίδια μετρούν.",
   "stats.order":
     "Η κατάταξη στον διακομιστή βγαίνει από τις νίκες και μετά από τα κέρδη ή το σκορ.",
   "reset.askAll":
@@ -53,8 +53,8 @@ export const standings: Translation<typeof english> = {
     "Ο γρίφος κλείνει <t:{at}:R>. Μετά έχεις άλλα {minutes, number} λεπτά για να τον τελειώσεις.",
   "daily.lastChance": "Αυτός είναι ο χθεσινός γρίφος. Ο χρόνος σου λήγει <t:{at}:R>.",
   "daily.share": "Κοινοποίηση",
-  "daily.sharedWin": "Ο/Η {name} έλυσε τον ημερήσιο γρίφο της {date}. Σκορ: **{score}**",
-  "daily.sharedLoss": "Ο/Η {name} δεν έλυσε τον ημερήσιο γρίφο της {date}. Σκορ: **{score}**",
+  "daily.sharedWin": "{name}: έλυσε τον ημερήσιο γρίφο της {date}. Σκορ: **{score}**",
+  "daily.sharedLoss": "{name}: δεν έλυσε τον ημερήσιο γρίφο της {date}. Σκορ: **{score}**",
   "daily.invitation": "Δοκίμασε κι εσύ με `/wof daily`.",
   "daily.spent": "Έκανες τη σημερινή σου προσπάθεια. Έλα αύριο για νέο γρίφο!",
   "daily.stale": "Εκείνος ο πίνακας δεν ισχύει πια. Δες τον νεότερο με `/wof daily`.",

@@ -38,7 +38,7 @@ export const admin: Translation<typeof english> = {
   "about.admin.remove.wheel": "La ruleta que se eliminará",
   "about.admin.settings": "Muestra o cambia los ajustes de este servidor",
   "about.admin.settings.turn_seconds": "Tiempo por jugada: de 10 a 86400, o 0 para jugar sin reloj",
-  "about.admin.settings.timezone": "La zona horaria cuya medianoche trae el siguiente reto diario",
+  "about.admin.settings.timezone": "Zona horaria del reto diario",
   "about.admin.settings.style": "Mostrar el tablero como texto o como imagen",
   "about.admin.settings.theme": "Los colores de la imagen",
   "about.admin.settings.animate": "Mostrar cada giro con una breve animación junto al tablero",

@@ -42,11 +42,10 @@ export const matches: Translation<typeof english> = {
   "board.firstLetter": "La primera letra aparece <t:{at}:R>.",
   "board.hostedBy": "Presenta: {host}",
   "board.seatNumber": "**{number}** es {name}",
-  "called.seated": "{players}: hay asiento reservado en esta partida. ¡A jugar!",
+  "called.seated": "{players}: ¡a jugar, que empieza la partida!",
   "called.rematch": "{players}, ¡hay revancha!",
-  "unranked.hosted": "No puntuable: las partidas con presentador nunca lo son.",
-  "unranked.wheel":
-    "No puntuable: esta ruleta no es la del modo ni la predeterminada del servidor.",
+  "unranked.hosted": "No puntuable: partida con presentador.",
+  "unranked.wheel": "No puntuable: ruleta personalizada.",
   "unranked.smallPack":
     "No puntuable: para jugar en solitario hace falta un paquete de {least} paneles o más.",
   "unranked.alone": "No puntuable: tienen que jugar al menos dos personas.",
@@ -63,11 +62,11 @@ export const matches: Translation<typeof english> = {
   "lobby.hostedHeading":
     "**La Ruleta de la Fortuna: {mode}**, con {count, plural, one {# panel} other {# paneles}} de {host}",
   "lobby.computer": "{name}, nivel {level}",
-  "lobby.openSeat": "asiento libre",
+  "lobby.openSeat": "plaza libre",
   "lobby.team": "**{team}** ({count, number}): {members}{more, plural, =0 {} other { y # más}}",
   "lobby.emptyTeam": "**{team}**: *nadie todavía*",
   "lobby.seatsBegin":
-    "La partida empieza cuando se llenen los asientos o cuando {leader} pulse Empezar. La sala se cierra <t:{at}:R>.",
+    "La partida empieza cuando estén todos o cuando {leader} pulse Empezar. La sala se cierra <t:{at}:R>.",
   "lobby.teamsBegin":
     "La partida empieza cuando {leader} pulse Empezar, y después aún puede unirse más gente. La sala se cierra <t:{at}:R>.",
   "lobby.cancelled": "La partida se canceló.",
@@ -76,37 +75,37 @@ export const matches: Translation<typeof english> = {
   "lobby.stopped": "Un moderador detuvo la partida.",
   "lobby.startAnother": "Inicia otra con `/wof start`.",
   "lobby.alreadyBegun":
-    "Esta partida ya empezó. Puedes verla con `/wof board` y pedir asiento con `/wof join`.",
-  "lobby.alreadySeated": "Ya tienes asiento. La partida empieza cuando se llenen los demás.",
+    "Esta partida ya empezó. Puedes verla con `/wof board` o unirte con `/wof join`.",
+  "lobby.alreadySeated": "¡Ya estás dentro! Solo esperamos a los demás.",
   "lobby.alreadyOnTeam": "Ya estás en un equipo. Para cambiar, pulsa el botón de otro.",
-  "lobby.notSeated": "No tienes asiento en esta sala. Pulsa Unirse para ocupar uno.",
+  "lobby.notSeated": "Todavía no te has unido. Pulsa Unirse para jugar.",
   "lobby.notLeader":
     "Eso solo puede hacerlo la primera persona de la sala, quien presenta o un moderador. Tú puedes pulsar Unirse o Salir.",
   "lobby.tooFewPlayers":
     "Esta partida necesita a alguien más. Espera a que llegue, o pulsa Añadir IA.",
   "lobby.tooFewTeams":
     "Hacen falta dos equipos con al menos un miembro. Espera a que alguien pulse Unirse.",
-  "lobby.needsPerson": "El último asiento es para una persona. Espera a que alguien pulse Unirse.",
+  "lobby.needsPerson": "¡Hace falta al menos una persona! Espera a que alguien pulse Unirse.",
   "lobby.teamFull": "Ese equipo está lleno, con {most} miembros. Únete a otro.",
   "lobby.teamsFull":
     "Todos los equipos están llenos, con {most} miembros. Únete cuando alguien salga.",
-  "start.bot": "Los bots no pueden ocupar un asiento. Para jugar contra la IA, usa `computers`.",
+  "start.bot": "Los bots no pueden jugar. Para jugar contra la IA, usa `computers`.",
   "start.stranger":
-    "Solo los miembros de este servidor pueden ocupar un asiento. Indica a alguien que esté aquí.",
+    "Solo pueden jugar los miembros de este servidor. Elige a alguien que esté aquí.",
   "start.seatedTwice":
-    "Nadie puede ocupar dos asientos. Tú ya tienes uno, así que indica solo a otros miembros.",
+    "Nadie puede jugar dos veces. Tú ya estás dentro, así que elige solo a los demás.",
   "start.exactSeats":
-    "El modo {mode} tiene {most, plural, one {# asiento} other {# asientos}}. Cambia `seats` u omítelo.",
+    "El modo {mode} es para {most, plural, one {# jugador} other {# jugadores}}. Cambia `seats` u omítelo.",
   "start.seatRange":
-    "El modo {mode} tiene de {fewest} a {most} asientos. Cambia `seats` u omítelo.",
+    "El modo {mode} admite de {fewest} a {most} jugadores. Cambia `seats` u omítelo.",
   "start.tooManyPlayers":
-    "Contándote a ti, son {players} jugadores, pero esta partida de {mode} tiene {seats, plural, one {# asiento} other {# asientos}}. Indica menos miembros o menos IA.",
+    "Contándote a ti, son {players} jugadores, pero esta partida de {mode} es para {seats, number}. Indica menos miembros o menos IA.",
   "start.raiseSeats":
-    "Contándote a ti, son {players} jugadores, pero esta partida de {mode} tiene {seats, plural, one {# asiento} other {# asientos}}. Indica menos miembros o menos IA, o aumenta `seats`.",
+    "Contándote a ti, son {players} jugadores, pero esta partida de {mode} es para {seats, number}. Indica menos miembros o menos IA, o aumenta `seats`.",
   "start.noSeats":
-    "El modo {mode} no tiene asientos, porque cualquiera puede responder. Omite `seats`, `computers`, `player2` y `player3`.",
+    "En el modo {mode} puede jugar cualquiera, así que no hay plazas que llenar. Omite `seats`, `computers`, `player2` y `player3`.",
   "start.noTeams": "El modo {mode} no se juega por equipos. Omite `teams` o elige otro `mode`.",
-  "start.seatsAndTeams": "En una partida por equipos, cada equipo es un asiento. Omite `seats`.",
+  "start.seatsAndTeams": "Una partida por equipos no necesita `seats`. Omítelo.",
   "start.tooManyComputers":
     "Cada IA ocupa un equipo entero, y debe quedar uno para las personas. Pon `computers` en {most} como máximo, o aumenta `teams`.",
   "start.fixedRounds": "El modo {mode} siempre es de un solo panel. Omite `rounds`.",
@@ -117,7 +116,7 @@ export const matches: Translation<typeof english> = {
     "Este canal ya tiene una partida. Estás en ella: puedes verla con `/wof board` y salir con `/wof leave`.",
   "busy.hosting":
     "Este canal ya tiene una partida. La presentas tú: puedes verla con `/wof board` y terminarla con `/wof stop`.",
-  "busy.lobby": "Este canal ya tiene una partida. Sigue abierta: toma asiento con `/wof join`.",
+  "busy.lobby": "Este canal ya tiene una partida. ¡Aún estás a tiempo de entrar con `/wof join`!",
   "busy.joinable":
     "Este canal ya tiene una partida. Participa con `/wof join`, o inicia la tuya en otro canal o en un hilo.",
   "busy.crowd": "Este canal ya tiene una partida. Cualquiera puede jugar: responde con `/solve`.",
@@ -134,7 +133,7 @@ export const matches: Translation<typeof english> = {
   "host.line": "**Línea {line}:** {problem}",
   "host.obscene":
     "**{puzzle}** tiene una palabra que no voy a publicar. Cámbiala o pide a alguien de moderación que presente la partida.",
-  "host.kept": "No se mostró nada, y lo que escribiste sigue guardado.",
+  "host.kept": "Nadie ha visto tus paneles, y guardé lo que escribiste.",
   "host.notKept":
     "Ahora mismo no puedo acceder a mi almacenamiento. Si no se abre ninguna partida, copia tus paneles de aquí y vuelve a usar `/wof host`.",
   "match.repeated": "Eso ya se hizo.",
@@ -162,7 +161,7 @@ export const matches: Translation<typeof english> = {
   "match.advised": "{reason} {advice}",
   "advice.join": "Usa `/wof join` para participar.",
   "advice.nextGame": "Únete a la próxima o, mientras tanto, prueba `/wof daily`.",
-  "advice.leave": "Para dejar tu asiento, usa `/wof leave`.",
+  "advice.leave": "Para salir de la partida, usa `/wof leave`.",
   "advice.goOn": "Usa los botones del tablero para seguir, o `/quit` para terminar.",
   "advice.letter": "Elige una en el tablero o usa `/letter`.",
   "advice.spin": "Usa `/spin`.",
@@ -172,13 +171,12 @@ export const matches: Translation<typeof english> = {
   "crowd.wrong": "No es eso.",
   "quit.giveUp": "¿Te rindes con este panel? Cuenta como derrota.",
   "quit.endOrLeave": "¿Terminar la partida para todos, o solo salir y que los demás sigan jugando?",
-  "quit.endEitherWay":
-    "¿Terminar la partida? Si sales también termina, porque quedaría muy poca gente.",
+  "quit.endEitherWay": "¿Terminar la partida? Sin ti no quedaría gente suficiente.",
   "quit.endOnly": "¿Terminar la partida para todos?",
-  "quit.leaveOnly": "¿Salir de esta partida? No puedes terminarla para los demás.",
+  "quit.leaveOnly": "¿Salir de esta partida? Los demás seguirán jugando.",
   "quit.stayed": "La partida sigue. ¡De vuelta al tablero!",
   "forget.done":
-    "Listo. Se borraron tus resultados, tu reto diario y tus asientos en este servidor.",
+    "Listo. Borré tus resultados y tu reto diario, y te saqué de todas las partidas de aquí.",
   "called.starting": "{players}, ¡la partida está a punto de empezar!",
   "lobby.tooManyWaiting":
     "Así solo hay sitio para {seats}, y ya se han unido {players}. Elige algo más grande.",

@@ -18,14 +18,14 @@ export const terminal: Translation<typeof english> = {
   "console.noPerson":
     "Una partida necesita a una persona. Para que solo juegue la IA, usa wof simulate.",
   "console.seats":
-    "El modo {mode} tiene {most, plural, one {# asiento} other {# asientos}}, no {asked}.",
+    "El modo {mode} es para {most, plural, one {# jugador} other {# jugadores}}, no para {asked}.",
   "console.seatRange":
-    "El modo {mode} tiene de {fewest} a {most, plural, one {# asiento} other {# asientos}}, no {asked}.",
+    "El modo {mode} admite de {fewest} a {most, plural, one {# jugador} other {# jugadores}}, no {asked}.",
   "console.computersCount": "Eso incluye {count, number} IA.",
   "console.addSeats": "Indica más nombres en --players, o añade --computers 1.",
   "console.dropSeats": "Reduce --players o --computers.",
   "console.yourName": "Tu nombre:",
-  "console.playerName": "Nombre de quien ocupa el asiento {number}:",
+  "console.playerName": "Nombre del jugador {number}:",
   "console.noGame": "No se inició ninguna partida.",
   "console.choose": "Elige 0-{last}:",
   "console.notOnMenu": "Escribe un número del 0 al {last}.",

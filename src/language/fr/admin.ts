@@ -40,7 +40,7 @@ export const admin: Translation<typeof english> = {
   "about.admin.settings": "Afficher ou modifier les paramètres de ce serveur",
   "about.admin.settings.turn_seconds":
     "Temps par coup : de 10 à 86400, ou 0 pour jouer sans chrono",
-  "about.admin.settings.timezone": "Le fuseau horaire où le défi du jour change à minuit",
+  "about.admin.settings.timezone": "Fuseau horaire du défi du jour",
   "about.admin.settings.style": "Afficher le tableau en texte ou en image",
   "about.admin.settings.theme": "Les couleurs de l’image",
   "about.admin.settings.animate":

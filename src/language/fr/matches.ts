@@ -44,9 +44,8 @@ export const matches: Translation<typeof english> = {
   "board.seatNumber": "**{number}**, c’est {name}",
   "called.seated": "{players} : la place est réservée, en piste !",
   "called.rematch": "{players}, c’est la revanche !",
-  "unranked.hosted": "Non classée : les parties avec animateur ne le sont jamais.",
-  "unranked.wheel":
-    "Non classée : cette roue n’est ni celle du mode ni la roue par défaut du serveur.",
+  "unranked.hosted": "Non classée : partie avec animateur.",
+  "unranked.wheel": "Non classée : roue personnalisée.",
   "unranked.smallPack": "Non classée : en solo, il faut un pack d’au moins {least} énigmes.",
   "unranked.alone": "Non classée : il faut qu’au moins deux personnes jouent.",
   "unranked.result": "Cette partie ne compte pas pour le classement.",
@@ -77,7 +76,7 @@ export const matches: Translation<typeof english> = {
   "lobby.startAnother": "Lances-en une autre avec `/wof start`.",
   "lobby.alreadyBegun":
     "Cette partie a déjà commencé. Affiche-la avec `/wof board`, et demande une place avec `/wof join`.",
-  "lobby.alreadySeated": "Tu as déjà une place. La partie commence quand les autres sont prises.",
+  "lobby.alreadySeated": "Tu es déjà dans la partie ! On attend juste les autres.",
   "lobby.alreadyOnTeam":
     "Tu es déjà dans une équipe. Pour en changer, appuie sur le bouton d’une autre.",
   "lobby.notSeated":
@@ -140,7 +139,7 @@ export const matches: Translation<typeof english> = {
   "host.line": "**Ligne {line} :** {problem}",
   "host.obscene":
     "**{puzzle}** contient un mot que je ne publierai pas. Change-le, ou demande à la modération d’animer.",
-  "host.kept": "Rien n’a été affiché, et ce que tu as écrit est conservé.",
+  "host.kept": "Personne n’a vu tes énigmes, et j’ai gardé ce que tu as écrit.",
   "host.notKept":
     "Je n’arrive pas à accéder à mon stockage pour le moment. Si aucune partie ne s’ouvre, copie tes énigmes d’ici et utilise à nouveau `/wof host`.",
   "match.repeated": "C’est déjà fait.",
@@ -183,13 +182,12 @@ export const matches: Translation<typeof english> = {
   "quit.giveUp": "Abandonner cette énigme ? Cela compte comme une défaite.",
   "quit.endOrLeave":
     "Terminer la partie pour tout le monde, ou seulement la quitter et laisser les autres continuer ?",
-  "quit.endEitherWay":
-    "Terminer la partie ? La quitter la termine aussi, car il resterait trop peu de monde.",
+  "quit.endEitherWay": "Terminer la partie ? Sans toi, il n’y aurait plus assez de monde.",
   "quit.endOnly": "Terminer la partie pour tout le monde ?",
-  "quit.leaveOnly": "Quitter cette partie ? Tu ne peux pas la terminer pour les autres.",
+  "quit.leaveOnly": "Quitter cette partie ? Les autres continueront.",
   "quit.stayed": "La partie continue. Retour au tableau !",
   "forget.done":
-    "C’est fait. Tes résultats, ton défi du jour et tes places sur ce serveur ont été effacés.",
+    "C’est fait. J’ai effacé tes résultats et ton défi du jour, et tu ne figures plus dans aucune partie ici.",
   "called.starting": "{players}, la partie va commencer !",
   "lobby.tooManyWaiting":
     "Il n’y aurait de place que pour {seats}, et vous êtes déjà {players}. Choisis plus grand.",

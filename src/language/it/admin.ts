@@ -39,8 +39,7 @@ export const admin: Translation<typeof english> = {
   "about.admin.settings": "Mostra o cambia le impostazioni di questo server",
   "about.admin.settings.turn_seconds":
     "Tempo per ogni mossa: da 10 a 86400, o 0 per giocare senza timer",
-  "about.admin.settings.timezone":
-    "Il fuso orario la cui mezzanotte porta la nuova sfida del giorno",
+  "about.admin.settings.timezone": "Fuso orario della sfida del giorno",
   "about.admin.settings.style": "Mostra il tabellone come testo o come immagine",
   "about.admin.settings.theme": "I colori dell’immagine",
   "about.admin.settings.animate": "Mostra ogni giro con una breve animazione accanto al tabellone",

@@ -44,9 +44,8 @@ export const matches: Translation<typeof english> = {
   "board.seatNumber": "**{number}** è {name}",
   "called.seated": "{players}: posto assegnato, si gioca!",
   "called.rematch": "{players}, è l’ora della rivincita!",
-  "unranked.hosted": "Non classificata: le partite con conduttore non lo sono mai.",
-  "unranked.wheel":
-    "Non classificata: questa ruota non è quella della modalità né la predefinita del server.",
+  "unranked.hosted": "Non classificata: partita con conduttore.",
+  "unranked.wheel": "Non classificata: ruota personalizzata.",
   "unranked.smallPack":
     "Non classificata: in solitario serve un pacchetto di almeno {least} enigmi.",
   "unranked.alone": "Non classificata: devono giocare almeno due persone.",
@@ -78,7 +77,7 @@ export const matches: Translation<typeof english> = {
   "lobby.startAnother": "Avviane un’altra con `/wof start`.",
   "lobby.alreadyBegun":
     "Questa partita è già iniziata. Guardala con `/wof board` e chiedi un posto con `/wof join`.",
-  "lobby.alreadySeated": "Hai già un posto. La partita inizia quando gli altri sono occupati.",
+  "lobby.alreadySeated": "Ci sei già! Aspettiamo solo gli altri.",
   "lobby.alreadyOnTeam": "Sei già in una squadra. Per cambiare, premi il pulsante di un’altra.",
   "lobby.notSeated": "Non hai un posto in questa sala. Premi Entra per prenderne uno.",
   "lobby.notLeader":
@@ -136,7 +135,7 @@ export const matches: Translation<typeof english> = {
   "host.line": "**Riga {line}:** {problem}",
   "host.obscene":
     "**{puzzle}** contiene una parola che non pubblicherò. Cambiala, o chiedi a un moderatore di condurre.",
-  "host.kept": "Non è stato mostrato nulla, e ciò che hai scritto è conservato.",
+  "host.kept": "Nessuno ha visto i tuoi enigmi, e ho tenuto quello che hai scritto.",
   "host.notKept":
     "Al momento non riesco a raggiungere il mio archivio. Se non si apre una partita, copia i tuoi enigmi da qui e usa di nuovo `/wof host`.",
   "match.repeated": "È già stato fatto.",
@@ -177,13 +176,12 @@ export const matches: Translation<typeof english> = {
   "quit.giveUp": "Rinunci a questo enigma? Conta come una sconfitta.",
   "quit.endOrLeave":
     "Vuoi terminare la partita per tutti, o soltanto uscire e lasciar giocare gli altri?",
-  "quit.endEitherWay":
-    "Vuoi terminare la partita? Finisce anche se esci, perché resterebbero troppo poche persone.",
+  "quit.endEitherWay": "Vuoi terminare la partita? Senza di te resterebbero in pochi.",
   "quit.endOnly": "Vuoi terminare la partita per tutti?",
-  "quit.leaveOnly": "Vuoi uscire da questa partita? Non puoi terminarla per gli altri.",
+  "quit.leaveOnly": "Vuoi uscire da questa partita? Gli altri continuano a giocare.",
   "quit.stayed": "La partita continua. Si torna al tabellone!",
   "forget.done":
-    "Fatto. I tuoi risultati, la tua sfida del giorno e i tuoi posti in questo server sono stati cancellati.",
+    "Fatto. Ho cancellato i tuoi risultati e la tua sfida del giorno, e qui non sei più in nessuna partita.",
   "called.starting": "{players}, la partita sta per iniziare!",
   "lobby.tooManyWaiting":
     "Così c’è posto solo per {seats}, e siete già in {players}. Scegli qualcosa di più grande.",

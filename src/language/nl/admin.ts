@@ -38,7 +38,7 @@ export const admin: Translation<typeof english> = {
   "about.admin.remove.wheel": "Het rad dat je wilt verwijderen",
   "about.admin.settings": "Bekijk of wijzig de instellingen van deze server",
   "about.admin.settings.turn_seconds": "Tijd per zet: 10 tot 86400, of 0 voor geen klok",
-  "about.admin.settings.timezone": "De tijdzone waarin om middernacht de volgende dagpuzzel komt",
+  "about.admin.settings.timezone": "Tijdzone voor de dagpuzzel",
   "about.admin.settings.style": "Toon het bord als tekst of als afbeelding",
   "about.admin.settings.theme": "De kleuren van de afbeelding",
   "about.admin.settings.animate": "Toon elke draai als korte animatie naast het bord",

@@ -16,7 +16,7 @@ export const board: Translation<typeof english> = {
   "board.repeated": "{wedge}x{count}",
   "board.pot": "POT:",
   "board.spareTurns": "EXTRA BEURTEN:",
-  "board.worth": "PER LEGE PLEK:",
+  "board.worth": "PER VERBORGEN LETTER:",
   "board.solvers": "OPGELOST DOOR:",
   "board.quickest": "SNELSTE:",
   "board.points": "PUNTEN:",

@@ -15,7 +15,7 @@ export const commands: Translation<typeof english> = {
   "about.wof.start.wheel": "Het rad waaraan je draait",
   "about.wof.start.teams": "Speel in zoveel teams, van elk maximaal 25 leden",
   "about.wof.host": "Leid een spel met puzzels die je zelf typt",
-  "about.wof.join": "Neem plaats in de lobby of het spel van dit kanaal",
+  "about.wof.join": "Doe mee met het spel van dit kanaal",
   "about.wof.skip": "Toon de oplossing en ga naar de volgende puzzel (spelleiders en moderators)",
   "about.wof.leave": "Geef je plaats op en laat de anderen doorspelen",
   "about.wof.board": "Plaats het bord opnieuw",

@@ -44,9 +44,8 @@ export const matches: Translation<typeof english> = {
   "board.seatNumber": "**{number}** is {name}",
   "called.seated": "Er is plaats gereserveerd voor {players}!",
   "called.rematch": "{players}, tijd voor revanche!",
-  "unranked.hosted": "Telt niet mee: spellen met een spelleider tellen nooit.",
-  "unranked.wheel":
-    "Telt niet mee: dit rad is niet dat van de modus en ook niet de standaard van de server.",
+  "unranked.hosted": "Telt niet mee: spel met spelleider.",
+  "unranked.wheel": "Telt niet mee: eigen rad.",
   "unranked.smallPack":
     "Telt niet mee: voor Solo is een pakket van minstens {least} puzzels nodig.",
   "unranked.alone": "Telt niet mee: daarvoor moeten minstens twee mensen spelen.",
@@ -77,7 +76,7 @@ export const matches: Translation<typeof english> = {
   "lobby.startAnother": "Start een nieuw spel met `/wof start`.",
   "lobby.alreadyBegun":
     "Dit spel is al begonnen. `/wof board` toont het, en met `/wof join` vraag je om een plaats.",
-  "lobby.alreadySeated": "Je hebt al een plaats. Het spel begint als de rest bezet is.",
+  "lobby.alreadySeated": "Je doet al mee! We wachten alleen nog op de rest.",
   "lobby.alreadyOnTeam":
     "Je zit al in een team. Druk op de knop van een ander team om te wisselen.",
   "lobby.notSeated": "Je hebt geen plaats in deze lobby. Druk op Meedoen om er een te nemen.",
@@ -132,7 +131,7 @@ export const matches: Translation<typeof english> = {
   "host.line": "**Regel {line}:** {problem}",
   "host.obscene":
     "In **{puzzle}** staat een woord dat ik niet voor je plaats. Pas het aan, of vraag een moderator het spel te leiden.",
-  "host.kept": "Er is niets getoond, en wat je hebt getypt is bewaard.",
+  "host.kept": "Niemand heeft je puzzels gezien, en ik heb bewaard wat je hebt getypt.",
   "host.notKept":
     "Ik kan nu niet bij mijn opslag. Als er geen spel start, kopieer je puzzels dan van hier en gebruik `/wof host` opnieuw.",
   "match.repeated": "Dat is al gebeurd.",
@@ -174,12 +173,11 @@ export const matches: Translation<typeof english> = {
   "quit.giveUp": "Deze puzzel opgeven? Dat telt als verlies.",
   "quit.endOrLeave":
     "Het spel voor iedereen beëindigen, of alleen zelf stoppen en de anderen laten doorspelen?",
-  "quit.endEitherWay":
-    "Het spel beëindigen? Als je het verlaat stopt het ook, want dan blijven er te weinig mensen over.",
+  "quit.endEitherWay": "Het spel beëindigen? Zonder jou zijn er te weinig spelers.",
   "quit.endOnly": "Het spel voor iedereen beëindigen?",
-  "quit.leaveOnly": "Dit spel verlaten? Je kunt het niet voor de anderen beëindigen.",
+  "quit.leaveOnly": "Dit spel verlaten? De anderen spelen door.",
   "quit.stayed": "Het spel gaat door. Terug naar het bord!",
-  "forget.done": "Klaar. Je stand, dagpuzzel en plaatsen op deze server zijn gewist.",
+  "forget.done": "Klaar. Ik heb je stand en dagpuzzel gewist en je hier uit alle spellen gehaald.",
   "called.starting": "{players}, het spel begint zo!",
   "lobby.tooManyWaiting":
     "Dan is er maar plek voor {seats}, en er doen er al {players} mee. Kies iets groters.",

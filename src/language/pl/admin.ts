@@ -37,7 +37,7 @@ export const admin: Translation<typeof english> = {
   "about.admin.remove.wheel": "Które koło usunąć",
   "about.admin.settings": "Pokaż lub zmień ustawienia serwera",
   "about.admin.settings.turn_seconds": "Sekundy na ruch: od 10 do 86400 albo 0, by grać bez zegara",
-  "about.admin.settings.timezone": "Strefa czasowa, w której o północy pojawia się nowe hasło dnia",
+  "about.admin.settings.timezone": "Strefa czasowa dla hasła dnia",
   "about.admin.settings.style": "Pokazuj tablicę jako tekst lub obrazek",
   "about.admin.settings.theme": "Kolory obrazka",
   "about.admin.settings.animate": "Pokazuj każdy obrót koła jako krótką animację obok tablicy",

@@ -15,7 +15,7 @@ export const commands: Translation<typeof english> = {
   "about.wof.start.wheel": "Którym kołem kręcić",
   "about.wof.start.teams": "Ile drużyn, do 25 osób w każdej",
   "about.wof.host": "Poprowadź grę z własnymi hasłami",
-  "about.wof.join": "Zajmij miejsce w poczekalni lub grze na tym kanale",
+  "about.wof.join": "Dołącz do gry na tym kanale",
   "about.wof.skip":
     "Pokaż odpowiedź i przejdź do następnego hasła (dla prowadzących i moderatorów)",
   "about.wof.leave": "Zwolnij swoje miejsce, a reszta niech gra dalej",

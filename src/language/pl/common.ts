@@ -25,7 +25,7 @@ export const common: Translation<typeof english> = {
   "wedge.EXTRA_TURN": "EKSTRA_TURA",
   "wedge.DOUBLE": "PODWOJENIE",
   "wedge.STEAL": "KRADZIEŻ",
-  "wedge.FREE_VOWEL": "SAMOGŁOSKA",
+  "wedge.FREE_VOWEL": "DARMOWA_SAMOGŁOSKA",
   "wedge.JACKPOT": "KUMULACJA",
   "language.en": "angielski",
   "language.de": "niemiecki",

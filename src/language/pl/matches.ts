@@ -44,8 +44,8 @@ export const matches: Translation<typeof english> = {
   "board.seatNumber": "**{number}** to {name}",
   "called.seated": "{players}, miejsce w grze już czeka.",
   "called.rematch": "{players}, czas na rewanż!",
-  "unranked.hosted": "Poza rankingiem: gry z prowadzącym się nie liczą.",
-  "unranked.wheel": "Poza rankingiem: to koło nie jest domyślne ani dla trybu, ani dla serwera.",
+  "unranked.hosted": "Poza rankingiem: gra z prowadzącym.",
+  "unranked.wheel": "Poza rankingiem: własne koło.",
   "unranked.smallPack": "Poza rankingiem: gra solo wymaga zestawu z co najmniej {least} hasłami.",
   "unranked.alone": "Poza rankingiem: muszą grać co najmniej dwie osoby.",
   "unranked.result": "Ta gra nie liczy się do rankingu.",
@@ -75,7 +75,7 @@ export const matches: Translation<typeof english> = {
   "lobby.startAnother": "Zacznij nową przez `/wof start`.",
   "lobby.alreadyBegun":
     "Ta gra już się zaczęła. `/wof board` ją pokaże, a przez `/wof join` poprosisz o miejsce.",
-  "lobby.alreadySeated": "Masz już miejsce. Gra zacznie się, gdy zapełnią się pozostałe.",
+  "lobby.alreadySeated": "Już grasz! Czekamy tylko na resztę.",
   "lobby.alreadyOnTeam": "Jesteś już w drużynie. Aby ją zmienić, naciśnij przycisk innej.",
   "lobby.notSeated": "Nie masz miejsca w tej poczekalni. Naciśnij „Dołącz”, aby je zająć.",
   "lobby.notLeader":
@@ -130,7 +130,7 @@ export const matches: Translation<typeof english> = {
   "host.line": "**Wiersz {line}:** {problem}",
   "host.obscene":
     "W **{puzzle}** jest słowo, którego nie opublikuję. Zmień je albo poproś moderatora o poprowadzenie gry.",
-  "host.kept": "Niczego nie pokazano, a twój tekst jest zachowany.",
+  "host.kept": "Nikt nie widział twoich haseł, a twój tekst jest zachowany.",
   "host.notKept":
     "Nie mam teraz dostępu do swoich danych. Jeśli gra się nie otworzy, skopiuj stąd hasła i użyj `/wof host` ponownie.",
   "match.repeated": "To już zostało zrobione.",
@@ -169,11 +169,12 @@ export const matches: Translation<typeof english> = {
   "crowd.wrong": "To nie to.",
   "quit.giveUp": "Poddajesz się? To liczy się jako przegrana.",
   "quit.endOrLeave": "Zakończyć grę dla wszystkich czy po prostu wyjść, by reszta grała dalej?",
-  "quit.endEitherWay": "Zakończyć grę? Twoje wyjście też ją zakończy, bo zostanie za mało osób.",
+  "quit.endEitherWay": "Zakończyć grę? Bez ciebie zostanie za mało osób.",
   "quit.endOnly": "Zakończyć grę dla wszystkich?",
-  "quit.leaveOnly": "Wyjść z tej gry? Nie możesz jej zakończyć dla innych.",
+  "quit.leaveOnly": "Wyjść z tej gry? Reszta będzie grać dalej.",
   "quit.stayed": "Gra toczy się dalej. Wracaj do tablicy!",
-  "forget.done": "Gotowe. Usunięto twój ranking, hasło dnia i miejsca w grach na tym serwerze.",
+  "forget.done":
+    "Gotowe. Twój ranking i hasło dnia są usunięte, i nie ma cię już tu w żadnej grze.",
   "called.starting": "{players}, gra zaraz się zacznie!",
   "lobby.tooManyWaiting":
     "Za mało miejsc: byłoby ich {seats}, a chętnych jest {players}. Wybierz coś większego.",

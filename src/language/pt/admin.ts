@@ -39,7 +39,7 @@ export const admin: Translation<typeof english> = {
   "about.admin.settings": "Veja ou altere as configurações deste servidor",
   "about.admin.settings.turn_seconds":
     "Tempo por jogada: de 10 a 86400, ou 0 para jogar sem relógio",
-  "about.admin.settings.timezone": "O fuso horário cuja meia-noite traz o próximo desafio diário",
+  "about.admin.settings.timezone": "Fuso horário do desafio diário",
   "about.admin.settings.style": "Mostrar o painel como texto ou como imagem",
   "about.admin.settings.theme": "As cores da imagem",
   "about.admin.settings.animate": "Mostrar cada giro em uma animação curta ao lado do painel",

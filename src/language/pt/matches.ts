@@ -44,8 +44,8 @@ export const matches: Translation<typeof english> = {
   "board.seatNumber": "**{number}** é {name}",
   "called.seated": "{players}: tem lugar reservado nesta partida. Bora jogar!",
   "called.rematch": "{players}, é hora da revanche!",
-  "unranked.hosted": "Não ranqueada: partidas com apresentador nunca são.",
-  "unranked.wheel": "Não ranqueada: esta roleta não é a do modo nem a padrão do servidor.",
+  "unranked.hosted": "Não ranqueada: partida com apresentador.",
+  "unranked.wheel": "Não ranqueada: roleta personalizada.",
   "unranked.smallPack":
     "Não ranqueada: o modo Solo precisa de um pacote com {least} enigmas ou mais.",
   "unranked.alone": "Não ranqueada: é preciso ter pelo menos duas pessoas jogando.",
@@ -76,7 +76,7 @@ export const matches: Translation<typeof english> = {
   "lobby.startAnother": "Inicie outra com `/wof start`.",
   "lobby.alreadyBegun":
     "Esta partida já começou. Veja com `/wof board` e peça um lugar com `/wof join`.",
-  "lobby.alreadySeated": "Você já tem um lugar. A partida começa quando os outros forem ocupados.",
+  "lobby.alreadySeated": "Você já está dentro! Só faltam os outros.",
   "lobby.alreadyOnTeam": "Você já está em uma equipe. Para trocar, clique no botão de outra.",
   "lobby.notSeated": "Você não tem lugar nesta sala. Clique em Entrar para pegar um.",
   "lobby.notLeader":
@@ -133,7 +133,7 @@ export const matches: Translation<typeof english> = {
   "host.line": "**Linha {line}:** {problem}",
   "host.obscene":
     "**{puzzle}** tem uma palavra que não vou publicar. Troque-a, ou peça a alguém da moderação para apresentar.",
-  "host.kept": "Nada foi mostrado, e o que você digitou está guardado.",
+  "host.kept": "Ninguém viu seus enigmas, e guardei o que você digitou.",
   "host.notKept":
     "Não consigo acessar meu armazenamento agora. Se nenhuma partida abrir, copie seus enigmas daqui e use `/wof host` de novo.",
   "match.repeated": "Isso já foi feito.",
@@ -171,13 +171,12 @@ export const matches: Translation<typeof english> = {
   "crowd.wrong": "Não é isso.",
   "quit.giveUp": "Desistir deste enigma? Isso conta como derrota.",
   "quit.endOrLeave": "Encerrar a partida para todos, ou só sair e deixar os outros continuarem?",
-  "quit.endEitherWay":
-    "Encerrar a partida? Se você sair, ela também acaba, pois sobraria pouca gente.",
+  "quit.endEitherWay": "Encerrar a partida? Sem você não sobra gente suficiente.",
   "quit.endOnly": "Encerrar a partida para todos?",
-  "quit.leaveOnly": "Sair desta partida? Você não pode encerrá-la para os outros.",
+  "quit.leaveOnly": "Sair desta partida? Os outros continuam jogando.",
   "quit.stayed": "A partida continua. De volta ao painel!",
   "forget.done":
-    "Pronto. Seus resultados, seu desafio diário e seus lugares neste servidor foram apagados.",
+    "Pronto. Apaguei seus resultados e seu desafio diário, e tirei você de todas as partidas daqui.",
   "called.starting": "{players}, a partida já vai começar!",
   "lobby.tooManyWaiting":
     "Assim só há lugar para {seats}, e {players} já entraram. Escolha algo maior.",

@@ -39,7 +39,7 @@ export const admin: Translation<typeof english> = {
   "about.admin.settings": "Показать или изменить настройки сервера",
   "about.admin.settings.turn_seconds":
     "Секунд на ход: от 10 до 86400 или 0, чтобы играть без таймера",
-  "about.admin.settings.timezone": "Часовой пояс, в котором в полночь появляется новая загадка дня",
+  "about.admin.settings.timezone": "Часовой пояс для загадки дня",
   "about.admin.settings.style": "Показывать табло текстом или картинкой",
   "about.admin.settings.theme": "Цвета картинки",
   "about.admin.settings.animate": "Показывать каждое вращение короткой анимацией рядом с табло",

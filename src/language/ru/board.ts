@@ -16,7 +16,7 @@ export const board: Translation<typeof english> = {
   "board.repeated": "{wedge}x{count}",
   "board.pot": "БАНК:",
   "board.spareTurns": "ЗАПАСНЫЕ ХОДЫ:",
-  "board.worth": "ЗА ЗАКРЫТУЮ КЛЕТКУ:",
+  "board.worth": "ЗА ЗАКРЫТУЮ БУКВУ:",
   "board.solvers": "ОТГАДАЛИ:",
   "board.quickest": "САМЫЕ БЫСТРЫЕ:",
   "board.points": "ОЧКИ:",

@@ -24,7 +24,7 @@ export const common: Translation<typeof english> = {
   "wedge.EXTRA_TURN": "ЕЩЁ_ХОД",
   "wedge.DOUBLE": "УДВОЕНИЕ",
   "wedge.STEAL": "КРАЖА",
-  "wedge.FREE_VOWEL": "ГЛАСНАЯ",
+  "wedge.FREE_VOWEL": "БЕСПЛАТНАЯ_ГЛАСНАЯ",
   "wedge.JACKPOT": "ДЖЕКПОТ",
   "language.en": "английский",
   "language.de": "немецкий",

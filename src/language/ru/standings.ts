@@ -6,7 +6,7 @@ export const standings: Translation<typeof english> = {
   "about.stats.member": "Чья статистика (по умолчанию: твоя)",
   "about.leaderboard": "Показать лучших игроков сервера",
   "about.leaderboard.mode": "Какая игра (по умолчанию: Классика, а иначе самая популярная)",
-  "about.leaderboard.period": "За какое время (по умолчанию: за всё)",
+  "about.leaderboard.period": "Период (по умолчанию: за всё время)",
   "period.all": "за всё время",
   "period.month": "за этот месяц",
   "period.week": "за эту неделю",

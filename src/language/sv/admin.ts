@@ -37,7 +37,7 @@ export const admin: Translation<typeof english> = {
   "about.admin.remove.wheel": "Hjulet som ska tas bort",
   "about.admin.settings": "Visa eller ändra serverns inställningar",
   "about.admin.settings.turn_seconds": "Tid per drag: 10 till 86400, eller 0 för ingen tidsgräns",
-  "about.admin.settings.timezone": "Tidszonen där nästa dags gåta kommer vid midnatt",
+  "about.admin.settings.timezone": "Tidszon för dagens gåta",
   "about.admin.settings.style": "Visa tavlan som text eller som bild",
   "about.admin.settings.theme": "Bildens färger",
   "about.admin.settings.animate": "Visa varje snurr som en kort animation bredvid tavlan",

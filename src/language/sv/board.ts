@@ -16,7 +16,7 @@ export const board: Translation<typeof english> = {
   "board.repeated": "{count}x{wedge}",
   "board.pot": "POTT:",
   "board.spareTurns": "EXTRATURER:",
-  "board.worth": "PER DOLD RUTA:",
+  "board.worth": "PER DOLD BOKSTAV:",
   "board.solvers": "LÖST AV:",
   "board.quickest": "SNABBAST:",
   "board.points": "POÄNG:",

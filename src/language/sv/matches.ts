@@ -44,8 +44,8 @@ export const matches: Translation<typeof english> = {
   "board.seatNumber": "**{number}** är {name}",
   "called.seated": "{players} har fått plats i spelet.",
   "called.rematch": "{players}, dags för returmatch!",
-  "unranked.hosted": "Rankas inte: spel med spelledare räknas aldrig.",
-  "unranked.wheel": "Rankas inte: hjulet är varken lägets eget eller serverns standard.",
+  "unranked.hosted": "Rankas inte: spel med spelledare.",
+  "unranked.wheel": "Rankas inte: eget hjul.",
   "unranked.smallPack": "Rankas inte: Solo kräver ett paket med minst {least} gåtor.",
   "unranked.alone": "Rankas inte: det kräver att minst två människor spelar.",
   "unranked.result": "Det här spelet räknas inte i resultaten.",
@@ -75,7 +75,7 @@ export const matches: Translation<typeof english> = {
   "lobby.startAnother": "Starta ett nytt med `/wof start`.",
   "lobby.alreadyBegun":
     "Spelet har redan börjat. `/wof board` visar det, och med `/wof join` ber du om en plats.",
-  "lobby.alreadySeated": "Du har redan en plats. Spelet börjar när resten är tagna.",
+  "lobby.alreadySeated": "Du är redan med! Vi väntar bara på de andra.",
   "lobby.alreadyOnTeam": "Du är redan med i ett lag. Tryck på ett annat lags knapp för att byta.",
   "lobby.notSeated": "Du har ingen plats i den här lobbyn. Tryck på ”Gå med” för att ta en.",
   "lobby.notLeader":
@@ -129,7 +129,7 @@ export const matches: Translation<typeof english> = {
   "host.line": "**Rad {line}:** {problem}",
   "host.obscene":
     "**{puzzle}** har ett ord som jag inte lägger upp. Ändra det, eller be en moderator leda spelet.",
-  "host.kept": "Inget har visats, och det du skrev finns kvar.",
+  "host.kept": "Ingen har sett dina gåtor, och jag har sparat det du skrev.",
   "host.notKept":
     "Jag når inte min lagring just nu. Om inget spel öppnas kan du kopiera dina gåtor härifrån och använda `/wof host` igen.",
   "match.repeated": "Det är redan gjort.",
@@ -170,13 +170,12 @@ export const matches: Translation<typeof english> = {
   "quit.giveUp": "Ge upp den här gåtan? Det räknas som en förlust.",
   "quit.endOrLeave":
     "Avsluta spelet för alla, eller bara lämna det och låta de andra spela vidare?",
-  "quit.endEitherWay":
-    "Avsluta spelet? Det tar slut även om du lämnar det, eftersom för få skulle vara kvar.",
+  "quit.endEitherWay": "Avsluta spelet? Utan dig blir det för få spelare.",
   "quit.endOnly": "Avsluta spelet för alla?",
-  "quit.leaveOnly": "Lämna spelet? Du kan inte avsluta det för de andra.",
+  "quit.leaveOnly": "Lämna spelet? De andra spelar vidare.",
   "quit.stayed": "Spelet fortsätter. Tillbaka till tavlan!",
   "forget.done":
-    "Klart. Dina resultat, ditt försök på dagens gåta och dina platser på servern har raderats.",
+    "Klart. Jag har raderat dina resultat och ditt försök på dagens gåta, och tagit bort dig ur alla spel här.",
   "called.starting": "{players}, spelet börjar strax!",
   "lobby.tooManyWaiting":
     "Då finns det bara plats för {seats}, och {players} har gått med. Välj något större.",

@@ -38,7 +38,7 @@ export const admin: Translation<typeof english> = {
   "about.admin.settings": "Bu sunucunun ayarlarını göster ya da değiştir",
   "about.admin.settings.turn_seconds":
     "Hamle süresi: 10 ile 86400 saniye arası, süresiz oyun için 0",
-  "about.admin.settings.timezone": "Günlük bulmacanın gece yarısı yenileneceği saat dilimi",
+  "about.admin.settings.timezone": "Günlük bulmacanın saat dilimi",
   "about.admin.settings.style": "Panoyu metin ya da resim olarak göster",
   "about.admin.settings.theme": "Resmin renkleri",
   "about.admin.settings.animate": "Her çevirişi panonun yanında kısa bir animasyonla göster",

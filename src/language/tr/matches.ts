@@ -44,8 +44,8 @@ export const matches: Translation<typeof english> = {
   "board.seatNumber": "**{number}** numara: {name}",
   "called.seated": "{players}, oyunda yeriniz ayrıldı.",
   "called.rematch": "{players}, rövanş zamanı!",
-  "unranked.hosted": "Sıralama dışı: ev sahipli oyunlar hiçbir zaman sayılmaz.",
-  "unranked.wheel": "Sıralama dışı: bu çark ne modun kendi çarkı ne de sunucunun varsayılanı.",
+  "unranked.hosted": "Sıralama dışı: ev sahipli oyun.",
+  "unranked.wheel": "Sıralama dışı: özel çark.",
   "unranked.smallPack":
     "Sıralama dışı: tek kişilik oyun için en az {least} bulmacalık bir paket gerekir.",
   "unranked.alone": "Sıralama dışı: en az iki kişinin oynaması gerekir.",
@@ -62,12 +62,12 @@ export const matches: Translation<typeof english> = {
   "lobby.hostedHeading":
     "**Çarkıfelek: {mode}**, {host} tarafından yazılan {count, number} bulmacayla",
   "lobby.computer": "{name}, {level}",
-  "lobby.openSeat": "boş koltuk",
+  "lobby.openSeat": "boş yer",
   "lobby.team":
     "**{team}** ({count, number}): {members}{more, plural, =0 {} other { ve # kişi daha}}",
   "lobby.emptyTeam": "**{team}**: *henüz kimse yok*",
   "lobby.seatsBegin":
-    "Oyun, koltuklar dolunca ya da {leader} Başlat düğmesine basınca başlar. Lobi <t:{at}:R> kapanıyor.",
+    "Oyun, kadro tamamlanınca ya da {leader} Başlat düğmesine basınca başlar. Lobi <t:{at}:R> kapanıyor.",
   "lobby.teamsBegin":
     "Oyun, {leader} Başlat düğmesine basınca başlar; sonradan da katılmak mümkün. Lobi <t:{at}:R> kapanıyor.",
   "lobby.cancelled": "Oyun iptal edildi.",
@@ -77,36 +77,34 @@ export const matches: Translation<typeof english> = {
   "lobby.startAnother": "`/wof start` ile yenisini başlat.",
   "lobby.alreadyBegun":
     "Bu oyun çoktan başladı. `/wof board` ile görebilir, `/wof join` ile yer isteyebilirsin.",
-  "lobby.alreadySeated": "Zaten bir koltuğun var. Diğerleri de dolunca oyun başlayacak.",
+  "lobby.alreadySeated": "Zaten oyundasın! Yalnızca diğerlerini bekliyoruz.",
   "lobby.alreadyOnTeam": "Zaten bir takımdasın. Değiştirmek için başka bir takımın düğmesine bas.",
-  "lobby.notSeated": "Bu lobide koltuğun yok. Oturmak için Katıl düğmesine bas.",
+  "lobby.notSeated": "Henüz katılmadın. Oynamak için Katıl düğmesine bas.",
   "lobby.notLeader":
     "Bunu yalnızca lobideki ilk kişi, ev sahibi ya da bir moderatör yapabilir. Sen Katıl ya da Ayrıl düğmesini kullanabilirsin.",
   "lobby.tooFewPlayers":
     "Bu oyuna bir oyuncu daha gerekiyor. Birini bekle ya da Bilgisayar ekle düğmesine bas.",
   "lobby.tooFewTeams":
     "İki takımda en az birer üye olmalı. Birinin Katıl düğmesine basmasını bekle.",
-  "lobby.needsPerson": "Son koltuk bir insana ayrıldı. Birinin Katıl düğmesine basmasını bekle.",
+  "lobby.needsPerson": "Oyunda en az bir insan olmalı! Birinin Katıl düğmesine basmasını bekle.",
   "lobby.teamFull": "O takım {most} üyeyle dolu. Başka bir takıma katıl.",
   "lobby.teamsFull": "Bütün takımlar dolu; her birinde {most} üye var. Biri ayrılınca katıl.",
-  "start.bot":
-    "Botlar koltuğa oturamaz. Bilgisayara karşı oynamak için `computers` seçeneğini kullan.",
+  "start.bot": "Botlar oynayamaz. Bilgisayara karşı oynamak için `computers` seçeneğini kullan.",
   "start.stranger": "Yalnızca bu sunucunun üyeleri oynayabilir. Buradan birini seç.",
-  "start.seatedTwice":
-    "Kimse iki koltuğa oturamaz. Senin koltuğun zaten var, yalnızca başka üyeleri seç.",
+  "start.seatedTwice": "Kimse oyuna iki kez giremez. Sen zaten varsın, yalnızca diğerlerini seç.",
   "start.exactSeats":
-    "{mode} modunda {most, number} koltuk var. `seats` seçeneğini değiştir ya da boş bırak.",
+    "{mode} modu {most, number} kişiliktir. `seats` seçeneğini değiştir ya da boş bırak.",
   "start.seatRange":
-    "{mode} modunda {fewest} ile {most} arası koltuk olur. `seats` seçeneğini değiştir ya da boş bırak.",
+    "{mode} modu {fewest} ile {most} kişi arasında oynanır. `seats` seçeneğini değiştir ya da boş bırak.",
   "start.tooManyPlayers":
-    "Seninle birlikte {players} oyuncu ediyor ama bu {mode} oyununda {seats, number} koltuk var. Daha az üye ya da bilgisayar iste.",
+    "Seninle birlikte {players} oyuncu ediyor ama bu {mode} oyunu {seats, number} kişilik. Daha az üye ya da bilgisayar iste.",
   "start.raiseSeats":
-    "Seninle birlikte {players} oyuncu ediyor ama bu {mode} oyununda {seats, number} koltuk var. Daha az üye ya da bilgisayar iste veya `seats` değerini artır.",
+    "Seninle birlikte {players} oyuncu ediyor ama bu {mode} oyunu {seats, number} kişilik. Daha az üye ya da bilgisayar iste veya `seats` değerini artır.",
   "start.noSeats":
-    "{mode} modunda herkes cevap verebildiği için koltuk yok. `seats`, `computers`, `player2` ve `player3` seçeneklerini boş bırak.",
+    "{mode} modunda herkes oynayabilir, oyuncu seçmene gerek yok. `seats`, `computers`, `player2` ve `player3` seçeneklerini boş bırak.",
   "start.noTeams":
     "{mode} modu takımlarla oynanmaz. `teams` seçeneğini boş bırak ya da başka bir `mode` seç.",
-  "start.seatsAndTeams": "Takım oyununda her takım bir koltuktur. `seats` seçeneğini boş bırak.",
+  "start.seatsAndTeams": "Takım oyununda `seats` gerekmez. Onu boş bırak.",
   "start.tooManyComputers":
     "Her bilgisayar bir takımın yerini tutar, bir takım da insanlara kalmalı. `computers` değerini en çok {most} yap ya da `teams` değerini artır.",
   "start.fixedRounds": "{mode} modu her zaman tek bulmacadır. `rounds` seçeneğini boş bırak.",
@@ -134,7 +132,7 @@ export const matches: Translation<typeof english> = {
   "host.line": "**Satır {line}:** {problem}",
   "host.obscene":
     "**{puzzle}** içinde paylaşmayacağım bir sözcük var. Onu değiştir ya da oyunu bir moderatörün sunmasını iste.",
-  "host.kept": "Hiçbir şey gösterilmedi, yazdıkların da duruyor.",
+  "host.kept": "Bulmacalarını kimse görmedi, yazdıklarını da sakladım.",
   "host.notKept":
     "Şu an kayıtlarıma ulaşamıyorum. Oyun açılmazsa bulmacalarını buradan kopyala ve `/wof host` komutunu yeniden kullan.",
   "match.repeated": "Bu zaten yapıldı.",
@@ -162,7 +160,7 @@ export const matches: Translation<typeof english> = {
   "match.advised": "{reason} {advice}",
   "advice.join": "Katılmak için `/wof join` kullan.",
   "advice.nextGame": "Bir sonrakine katıl ya da beklerken `/wof daily` komutunu dene.",
-  "advice.leave": "Koltuğunu bırakmak için `/wof leave` kullan.",
+  "advice.leave": "Oyundan ayrılmak için `/wof leave` kullan.",
   "advice.goOn": "Devam etmek için panodaki düğmeleri, bitirmek için `/quit` komutunu kullan.",
   "advice.letter": "Panodan bir harf seç ya da `/letter` kullan.",
   "advice.spin": "`/spin` kullan.",
@@ -173,11 +171,12 @@ export const matches: Translation<typeof english> = {
   "quit.giveUp": "Bu bulmacada pes ediyor musun? Bu, yenilgi sayılır.",
   "quit.endOrLeave":
     "Oyunu herkes için bitirmek mi, yoksa yalnızca ayrılmak mı istiyorsun? Ayrılırsan diğerleri devam eder.",
-  "quit.endEitherWay": "Oyun bitsin mi? Yeterli kişi kalmayacağı için ayrılsan da oyun biter.",
+  "quit.endEitherWay": "Oyun bitsin mi? Sen olmazsan yeterli oyuncu kalmıyor.",
   "quit.endOnly": "Oyun herkes için bitsin mi?",
-  "quit.leaveOnly": "Bu oyundan ayrılmak istiyor musun? Oyunu diğerleri için bitiremezsin.",
+  "quit.leaveOnly": "Bu oyundan ayrılmak istiyor musun? Diğerleri devam edecek.",
   "quit.stayed": "Oyun devam ediyor. Haydi panoya!",
-  "forget.done": "Tamam. Bu sunucudaki istatistiklerin, günlük bulmacan ve koltukların silindi.",
+  "forget.done":
+    "Tamam. İstatistiklerini ve günlük bulmacanı sildim, seni buradaki bütün oyunlardan çıkardım.",
   "called.starting": "{players}, oyun başlamak üzere!",
   "lobby.tooManyWaiting":
     "O zaman yalnızca {seats} kişilik yer kalır, ama {players} kişi katıldı. Daha büyük bir seçenek seç.",

@@ -17,9 +17,9 @@ export const terminal: Translation<typeof english> = {
   "console.uselessWheel":
     "{mode} modunda {wedge} kullanılmaz, bu çarkta da başka bir şey yok. Başka bir çark seç.",
   "console.noPerson": "Oyunda bir insan olmalı. Yalnızca bilgisayarlar için wof simulate kullan.",
-  "console.seats": "{mode} modunda {asked} değil, {most, number} koltuk var.",
+  "console.seats": "{mode} modu {asked} değil, {most, number} kişiliktir.",
   "console.seatRange":
-    "{mode} modunda {asked} değil, {fewest} ile {most, number} arası koltuk olur.",
+    "{mode} modu {asked} kişiyle değil, {fewest} ile {most, number} kişi arasında oynanır.",
   "console.computersCount": "Buna {count, number} bilgisayar dahil.",
   "console.addSeats": "--players ile daha çok ad yaz ya da --computers 1 ekle.",
   "console.dropSeats": "--players ya da --computers sayısını azalt.",

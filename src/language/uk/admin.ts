@@ -38,7 +38,7 @@ export const admin: Translation<typeof english> = {
   "about.admin.settings": "Показати або змінити налаштування сервера",
   "about.admin.settings.turn_seconds":
     "Секунд на хід: від 10 до 86400, або 0, щоб грати без таймера",
-  "about.admin.settings.timezone": "Часовий пояс, у якому опівночі з’являється нова загадка дня",
+  "about.admin.settings.timezone": "Часовий пояс для загадки дня",
   "about.admin.settings.style": "Показувати табло текстом чи зображенням",
   "about.admin.settings.theme": "Кольори зображення",
   "about.admin.settings.animate": "Показувати кожне обертання короткою анімацією біля табло",

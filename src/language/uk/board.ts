@@ -16,7 +16,7 @@ export const board: Translation<typeof english> = {
   "board.repeated": "{wedge}x{count}",
   "board.pot": "БАНК:",
   "board.spareTurns": "ЗАПАСНІ ХОДИ:",
-  "board.worth": "ЗА ЗАКРИТУ КЛІТИНКУ:",
+  "board.worth": "ЗА ЗАКРИТУ ЛІТЕРУ:",
   "board.solvers": "ВІДГАДАЛИ:",
   "board.quickest": "НАЙШВИДШІ:",
   "board.points": "БАЛИ:",

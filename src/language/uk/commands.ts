@@ -15,7 +15,7 @@ export const commands: Translation<typeof english> = {
   "about.wof.start.wheel": "Яке колесо крутити",
   "about.wof.start.teams": "Скільки команд, до 25 учасників у кожній",
   "about.wof.host": "Провести гру з власними загадками",
-  "about.wof.join": "Зайняти місце в лобі чи грі цього каналу",
+  "about.wof.join": "Приєднатися до гри в цьому каналі",
   "about.wof.skip": "Показати відповідь і перейти до наступної загадки (для ведучих і модераторів)",
   "about.wof.leave": "Звільнити своє місце, а решта нехай грає далі",
   "about.wof.board": "Показати табло ще раз",

@@ -24,7 +24,7 @@ export const common: Translation<typeof english> = {
   "wedge.EXTRA_TURN": "ЩЕ_ХІД",
   "wedge.DOUBLE": "ПОДВОЄННЯ",
   "wedge.STEAL": "КРАДІЖКА",
-  "wedge.FREE_VOWEL": "ГОЛОСНА",
+  "wedge.FREE_VOWEL": "БЕЗПЛАТНА_ГОЛОСНА",
   "wedge.JACKPOT": "ДЖЕКПОТ",
   "language.en": "англійська",
   "language.de": "німецька",

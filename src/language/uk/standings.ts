@@ -6,7 +6,7 @@ export const standings: Translation<typeof english> = {
   "about.stats.member": "Чия статистика (типово: твоя)",
   "about.leaderboard": "Показати найкращих гравців сервера",
   "about.leaderboard.mode": "Яка гра (типово: Класика, а інакше найпопулярніша)",
-  "about.leaderboard.period": "За який час (типово: за весь)",
+  "about.leaderboard.period": "Період (типово: за весь час)",
   "period.all": "за весь час",
   "period.month": "цього місяця",
   "period.week": "цього тижня",
