@@ -18,15 +18,14 @@ export function startCommand(): Command {
 async function start(): Promise<void> {
   const { loadEnvironment } = await import("./environment.ts");
   const { readConfig, TOKEN_MISSING } = await import("../discord/config.ts");
-  const config = readConfig(loadEnvironment());
-  const { token } = config;
-  if (!token) {
-    if (!process.stdin.isTTY) throw new SetupError(TOKEN_MISSING);
-    console.error(TOKEN_MISSING);
-    const { offerConsoleGame } = await import("../terminal/play.ts");
-    if (!(await offerConsoleGame())) process.exitCode = 1;
-    return;
+  let config = readConfig(loadEnvironment());
+  if (!config.token && process.stdin.isTTY && process.stdout.isTTY) {
+    const added = await (await import("./first-run.ts")).askForSettings(config);
+    if (!added) return playWithoutDiscord();
+    config = readConfig({ ...process.env, ...added });
   }
+  const { token } = config;
+  if (!token) throw new SetupError(TOKEN_MISSING);
 
   setFlagsFromString(HEAP_GROWTH);
   // The listeners stay, since npm and a terminal can each pass on the same signal.
@@ -38,4 +37,9 @@ async function start(): Promise<void> {
   } finally {
     setTimeout(() => process.exit(), EXIT_WITHIN_MS).unref();
   }
+}
+
+async function playWithoutDiscord(): Promise<void> {
+  const { offerConsoleGame } = await import("../terminal/play.ts");
+  if (!(await offerConsoleGame())) process.exitCode = 1;
 }

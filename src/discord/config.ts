@@ -4,9 +4,13 @@ import { messageOf } from "../support/error-message.ts";
 import { LOG_LEVELS } from "../support/log.ts";
 import { SetupError } from "../support/setup-error.ts";
 
-export const TOKEN_STEPS = [
+export const GETTING_A_TOKEN = [
   "  1. Open https://discord.com/developers/applications and create an application, or pick yours.",
   '  2. On its Bot page, press "Reset Token" and copy the token.',
+].join("\n");
+
+export const TOKEN_STEPS = [
+  GETTING_A_TOKEN,
   "  3. Put DISCORD_TOKEN=<the token> in a file named .env in this folder (.env.example shows how).",
   "  4. Start the bot again.",
 ].join("\n");
@@ -54,13 +58,13 @@ const storeKey = z
   .string()
   .min(SHORTEST_KEY, `must have at least ${SHORTEST_KEY} characters. Try: openssl rand -hex 32`);
 
+export const tokenSchema = z
+  .string()
+  .overwrite((text) => text.replace(/^Bot\s+/i, ""))
+  .regex(/^[!-~]+$/, "must be the bot's token alone, with no spaces.");
+
 const variables = z.object({
-  DISCORD_TOKEN: optional(
-    z
-      .string()
-      .overwrite((text) => text.replace(/^Bot\s+/i, ""))
-      .regex(/^[!-~]+$/, "must be the bot's token alone, with no spaces."),
-  ),
+  DISCORD_TOKEN: optional(tokenSchema),
   // discord.js adds the version itself.
   DISCORD_API_URL: optional(
     webAddress("http://127.0.0.1:8080/api").transform((url) => url.replace(/(\/v\d+)?\/*$/, "")),

@@ -8,6 +8,7 @@ import {
 import pTimeout from "p-timeout";
 import { Thinker } from "../computer/thinker.ts";
 import { bundledPuzzles, DEFAULT_PACK } from "../packs/bundled.ts";
+import { keepDailyBackups } from "../store/daily-backups.ts";
 import { StoreUnavailable } from "../store/errors.ts";
 import { type LockedStore, openBotStore } from "../store/open.ts";
 import { createLog, type Log } from "../support/log.ts";
@@ -62,9 +63,11 @@ export async function runBot(options: RunOptions): Promise<void> {
   if (!sharding) return;
   const log = createLog(config.logLevel, [token]);
   const locked = await openBotStore(config, sharding, log);
+  const stopBackups = keepDailyBackups(config, log);
   try {
     await serve(options, { ...locked, rest, sharding, log });
   } finally {
+    stopBackups();
     await locked.store.close();
   }
 }

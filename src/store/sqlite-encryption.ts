@@ -10,7 +10,7 @@ const BUSY_TIMEOUT_MS = 2000;
 
 /** Whether the file needs `key`. Throws if it needs a different one. Changes nothing on disk. */
 export function needsKey(path: string, key: string | undefined): boolean {
-  if (opensWith(path, undefined)) return false;
+  if (isPlain(path)) return false;
   if (key && opensWith(path, key)) return true;
   if (!looksEncrypted(path)) throw new Error("file is not a database");
   const problem = key
@@ -20,6 +20,10 @@ export function needsKey(path: string, key: string | undefined): boolean {
     `${problem} Set STORE_KEY, in .env or the environment, to the key that it was encrypted with. ` +
       "Nothing was changed.",
   );
+}
+
+export function isPlain(path: string): boolean {
+  return opensWith(path, undefined);
 }
 
 function opensWith(path: string, key: string | undefined): boolean {

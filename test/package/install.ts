@@ -1,15 +1,21 @@
 /**
- * `npm run test:package [-- tarball git clone]`: installs the package outside the checkout, as an owner
- * would, and plays with it. It needs the registry, so it is not part of `npm test`.
+ * `npm run test:package [-- WAY... --node PATH...]` installs the package outside the checkout, as an
+ * owner would, and plays with it. Each `--node` plays once more, with that Node. It needs the
+ * registry, so it is not part of `npm test`.
  */
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { chmodSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { parseArgs } from "node:util";
 import { packageFile } from "../../src/support/package-files.ts";
 import { BotProcess, file, StandIn } from "../stand-in/index.ts";
+import { freePort } from "../support/ports.ts";
+import { buildWithoutDocker } from "./dockerfile.ts";
+
+type BotOptions = NonNullable<Parameters<typeof BotProcess.start>[1]>;
 
 const CHECKOUT = packageFile(".");
 const { version } = JSON.parse(readFileSync(packageFile("package.json"), "utf8"));
@@ -34,8 +40,12 @@ const INSTALLERS: Record<string, (folder: string) => string> = {
   },
   clone(folder) {
     run(folder, "git", ["clone", "--quiet", CHECKOUT, "clone"]);
-    run(join(folder, "clone"), "npm", ["ci", "--omit=dev"]);
-    const wof = join(folder, "clone", "dist", "src", "cli", "wof.js");
+    const clone = join(folder, "clone");
+    // Without the build's tools, the install has to say what to run instead.
+    const { stderr } = spawnSync("npm", ["ci", "--omit=dev"], { cwd: clone, encoding: "utf8" });
+    const [advice] = /npm ci .* && .*/.exec(stderr) ?? assert.fail(stderr);
+    run(clone, "sh", ["-c", advice]);
+    const wof = join(clone, "dist", "src", "cli", "wof.js");
     chmodSync(wof, 0o755);
     return wof;
   },
@@ -51,16 +61,13 @@ function checkConsole(folder: string, wof: string) {
 }
 
 /** One game that needs every worker thread: the store, a file's reader, the canvas and a computer. */
-async function checkBot(folder: string, wof: string) {
-  const discord = await StandIn.start();
+async function checkBot(options: BotOptions, whileRunning = () => {}) {
+  const discord = await StandIn.start({ deadlineMs: 15_000 });
   try {
     const channel = discord.addServer().addChannel();
     const ann = channel.member("Ann", { permissions: ["ManageGuild"] });
-    const bot = await BotProcess.start(discord, {
-      script: wof,
-      folder,
-      env: { STORE_URL: undefined },
-    });
+    const env = { STORE_URL: undefined, STORE_KEY: "the key of a test", ...options.env };
+    const bot = await BotProcess.start(discord, { ...options, env });
     await ann.command("wof-admin load", { puzzles: file("one.txt", "1\nJumble:Zqxj Kvwf") });
     await ann.command("wof-admin settings", { style: "picture" });
     await ann.command("wof start", { mode: "blitz", computers: 1, rounds: 1 });
@@ -73,6 +80,7 @@ async function checkBot(folder: string, wof: string) {
       channel.messages.some(({ files }) => files.length > 0),
       "No board was a picture.",
     );
+    whileRunning();
     assert.equal(await bot.stop(), 0);
     assert.deepEqual(discord.violations, []);
   } finally {
@@ -80,16 +88,42 @@ async function checkBot(folder: string, wof: string) {
   }
 }
 
-const asked = process.argv.slice(2);
-for (const name of asked.length > 0 ? asked : Object.keys(INSTALLERS)) {
-  const install = INSTALLERS[name];
-  assert.ok(install, `There is no way to install called "${name}".`);
+/** Plays with what the Dockerfile's commands make, as its user, and runs its health check. */
+async function checkImage(folder: string) {
+  chmodSync(folder, 0o755);
+  const { workdir, user, entrypoint, command, healthcheck, ...image } = buildWithoutDocker(
+    CHECKOUT,
+    folder,
+  );
+  const env = { ...image.env, HEALTH_PORT: String(await freePort()) };
+  const isHealthy = () => spawnSync(process.execPath, healthcheck.slice(1), { env }).status === 0;
+  await checkBot({ folder: workdir, script: entrypoint[1], args: command, user, env }, () =>
+    assert.ok(isHealthy(), "The health check failed while the bot was running."),
+  );
+  assert.ok(!isHealthy(), "The health check passed after the bot had stopped.");
+  assert.ok(readdirSync(join(workdir, "data")).includes("wof.sqlite"));
+  console.log("Ran the Dockerfile's commands: the bot plays, and its health check works.");
+}
+
+async function checkInstall(name: string, folder: string, otherNodes: string[]) {
+  const wof = (INSTALLERS[name] ?? assert.fail(`There is no way to install called "${name}".`))(
+    folder,
+  );
+  checkConsole(folder, wof);
+  for (const node of [process.execPath, ...otherNodes]) {
+    await checkBot({ script: wof, node });
+    console.log(`Installed from ${name}: it plays on Node ${run(folder, node, ["-v"]).trim()}.`);
+  }
+}
+
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { node: { type: "string", multiple: true } },
+});
+for (const name of positionals.length > 0 ? positionals : [...Object.keys(INSTALLERS), "docker"]) {
   const folder = mkdtempSync(join(tmpdir(), "wof-install-"));
   try {
-    const wof = install(folder);
-    checkConsole(folder, wof);
-    await checkBot(folder, wof);
-    console.log(`Installed from ${name}: the console game and the bot both play.`);
+    await (name === "docker" ? checkImage(folder) : checkInstall(name, folder, values.node ?? []));
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -8,41 +8,41 @@ import type { Store } from "../../src/store/store.ts";
 import { Transactions } from "../../src/store/transaction.ts";
 import { createLog } from "../../src/support/log.ts";
 import { checkCrowdAnswers, checkSecrecy } from "./answers.ts";
+import type { ChannelPlayers } from "./channel-players.ts";
 import { checkClocks } from "./clocks.ts";
+import type { Context } from "./context.ts";
+import { DeliveryCheck } from "./delivery.ts";
 import { History } from "./history.ts";
 import type { Write } from "./journal.ts";
-import type { Party } from "./party.ts";
 import { type Figures, figuresOfChannel } from "./report.ts";
-import { Showing } from "./showing.ts";
-import type { Stage } from "./stage.ts";
 import type { Counts } from "./tallies.ts";
 
 interface Run {
-  stage: Stage;
-  parties: Party[];
+  context: Context;
+  groups: ChannelPlayers[];
   kills: { at: number }[];
   writes: Write[];
   store: Store;
 }
 
 /** Judges a run, once the bot has stopped. Channels go one at a time, to spare memory. */
-export async function audit({ stage, parties, kills, writes, store }: Run) {
-  const { witness, timeline, puzzles } = stage;
-  const breaches: string[][] = [];
+export async function audit({ context, groups, kills, writes, store }: Run) {
+  const { recorder, timeline, puzzles } = context;
+  const violations: string[][] = [];
   const figures: Figures[] = [];
   const countsByServer = new Map<string, Counts>();
-  const journals = byChannel(writes, parties);
-  for (const { channel, isDone } of parties) {
-    const { sent, seen } = witness.in(channel.id);
+  const journals = byChannel(writes, groups);
+  for (const { channel, isDone } of groups) {
+    const { sent, seen } = recorder.in(channel.id);
     const history = new History(sent, journals.get(channel.id) ?? []);
     const { states, tallies } = history;
-    const showing = new Showing(states, seen);
-    const { firstShown } = showing;
+    const delivery = new DeliveryCheck(states, seen);
+    const { firstShown } = delivery;
     const isFinished = isDone && history.unfinished.length === 0;
-    breaches.push(
-      history.breaches,
-      showing.breaches,
-      checkClocks(states, { sent, firstShown, timeline, absence: witness.absence }),
+    violations.push(
+      history.violations,
+      delivery.violations,
+      checkClocks(states, { sent, firstShown, timeline, absence: recorder.absence }),
       checkCrowdAnswers(states, sent),
       checkSecrecy(states, seen, puzzles),
       isFinished ? [] : [`A game could not be finished\n${channel.describe()}`],
@@ -54,17 +54,17 @@ export async function audit({ stage, parties, kills, writes, store }: Run) {
 
   for (const { kind } of [matchRecord, resultRecord]) {
     const left = await store.list({ kind });
-    breaches.push(left.map(({ key }) => `A ${kind} is still in the store\n${key}`));
+    violations.push(left.map(({ key }) => `A ${kind} is still in the store\n${key}`));
   }
   for (const [scopeId, counts] of countsByServer) {
-    breaches.push(await checkStandings(store, scopeId, counts));
+    violations.push(await checkStandings(store, scopeId, counts));
   }
-  return { breaches: breaches.flat(), figures };
+  return { violations: violations.flat(), figures };
 }
 
-function byChannel(writes: Write[], parties: Party[]) {
+function byChannel(writes: Write[], groups: ChannelPlayers[]) {
   const found = new Map<string, Write[]>();
-  for (const { channel, members } of parties) {
+  for (const { channel, members } of groups) {
     const shared: Write[] = [];
     for (const { id } of [channel, ...members]) found.set(id, shared);
   }
@@ -80,7 +80,7 @@ async function checkStandings(store: Store, scopeId: string, counts: Counts) {
   const base = { store, log: createLog("silent"), transactions: new Transactions(store) };
   const deps = { ...base, settings: new Settings(base) };
   const standings = new Standings(deps);
-  const breaches: string[] = [];
+  const violations: string[] = [];
   const all = Object.entries(counts);
   for (const [key, count] of all) {
     const [memberId = "", league] = key.split(" ");
@@ -91,7 +91,7 @@ async function checkStandings(store: Store, scopeId: string, counts: Counts) {
     const expected = { ...count, rank: ahead.length + 1, outOf: peers.length };
     const stored = (await standings.of(scopeId, memberId)).find((it) => it.league === league);
     if (!isDeepStrictEqual(stored, { ...stored, ...expected })) {
-      breaches.push(`A standing is wrong\n${JSON.stringify({ expected, stored })}`);
+      violations.push(`A standing is wrong\n${JSON.stringify({ expected, stored })}`);
     }
   }
   for (const season of SEASONS) {
@@ -107,8 +107,8 @@ async function checkStandings(store: Store, scopeId: string, counts: Counts) {
     for (const key of Object.keys({ ...counts, ...stored })) {
       if (isDeepStrictEqual(counts[key], stored[key])) continue;
       const details = { season, key, expected: counts[key], stored: stored[key] };
-      breaches.push(`A season's score is wrong\n${JSON.stringify(details)}`);
+      violations.push(`A season's score is wrong\n${JSON.stringify(details)}`);
     }
   }
-  return breaches;
+  return violations;
 }

@@ -1,9 +1,9 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import Database from "libsql";
 import { NAMESPACE } from "../../src/store/keyv.ts";
 import { openStore } from "../../src/store/open.ts";
+import { connect } from "../../src/store/sqlite-encryption.ts";
 import { startRedis } from "../support/redis.ts";
 
 /** A committed change to one record. */
@@ -17,6 +17,7 @@ export interface Write {
 /** A store that keeps its own list of every write, without the bot's help or knowledge. */
 export interface JournalledStore {
   url: string;
+  key?: string;
   redis?: Awaited<ReturnType<typeof startRedis>>;
   /** The present moment, on the scale of a write's `at`. */
   now(): number;
@@ -27,15 +28,15 @@ export interface JournalledStore {
 const UNIX_MS = "round((julianday('now') - 2440587.5) * 86400000)";
 
 /** Triggers fill the journal, so an entry is committed or lost together with its write. */
-export async function journalledSqlite(): Promise<JournalledStore> {
+export async function journalledSqlite(key?: string): Promise<JournalledStore> {
   const folder = mkdtempSync(join(tmpdir(), "wof-soak-"));
   const path = join(folder, "wof.sqlite");
   const url = `sqlite://${path}`;
-  await (await openStore(url, { deadlineMs: 60_000 })).close();
+  await (await openStore(url, { deadlineMs: 60_000, key })).close();
   const trigger = (event: string, row: string) =>
     `CREATE TRIGGER on_${event} AFTER ${event} ON keyv
      BEGIN INSERT INTO journal VALUES (${row}, ${UNIX_MS}); END;`;
-  const setUp = new Database(path);
+  const setUp = connect(path, key);
   setUp.exec(`CREATE TABLE journal (key TEXT, value TEXT, at REAL);
     ${trigger("insert", "new.key, new.value")}
     ${trigger("update", "new.key, new.value")}
@@ -45,9 +46,10 @@ export async function journalledSqlite(): Promise<JournalledStore> {
 
   return {
     url,
+    key,
     now: Date.now,
     writes() {
-      const database = new Database(path);
+      const database = connect(path, key);
       const rows = database.prepare("SELECT key, value, at FROM journal ORDER BY rowid").raw();
       const found = rows.all() as [string, string | null, number][];
       database.close();

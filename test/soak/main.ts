@@ -1,10 +1,15 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import { redisInstalled } from "../support/redis.ts";
 import { journalledRedis, journalledSqlite } from "./journal.ts";
+import { bundledBot } from "./quick-start.ts";
 import { report } from "./report.ts";
 import { type Settings, soak } from "./soak.ts";
 
-const STORES = { sqlite: journalledSqlite, redis: journalledRedis };
+const STORES = {
+  sqlite: () => journalledSqlite(),
+  encrypted: () => journalledSqlite("the key of a soak test"),
+  redis: journalledRedis,
+};
 
 function wholeNumber(least: number, most: number) {
   return (text: string) => {
@@ -13,28 +18,36 @@ function wholeNumber(least: number, most: number) {
   };
 }
 
-const settings = new Command("npm run soak --")
+const { store, bundle, ...options } = new Command("npm run soak --")
   .description("Play through faults and kills, then check that no move was lost or repeated")
   .option("--seed <text>", "the seed of the members' choices and the faults", "1")
-  .option("--channels <count>", "how many channels play at once", wholeNumber(1, 1000), 200)
-  .option("--kills <count>", "how often the bot is killed", wholeNumber(0, 500), 50)
+  .option("--channels <count>", "how many channels play on each store", wholeNumber(1, 1000), 40)
+  .option("--kills <count>", "how often each store's bot is killed", wholeNumber(0, 500), 50)
   .addOption(new Option("--store <name>", "use only this store").choices(Object.keys(STORES)))
   .option("--deadline-ms <ms>", "the time for a first response", wholeNumber(3000, 60_000), 3000)
+  .option("--bundle", "run the bot from one file, which starts faster")
   .parse()
-  .opts<Settings & { store?: string }>();
+  .opts<Omit<Settings, "program"> & { store?: string; bundle?: true }>();
 
 // Exit handlers end redis-server, which cannot hear the interrupt while it is frozen.
 process.once("SIGINT", () => process.exit(130));
 
-for (const [name, open] of Object.entries(STORES)) {
-  if (settings.store && settings.store !== name) continue;
-  if (name === "redis" && !redisInstalled) {
-    console.log("SKIPPED redis: redis-server is not installed.");
-    if (settings.store) process.exitCode = 1;
-    continue;
-  }
-  console.log(`Soaking on ${name}, with seed ${settings.seed} and ${settings.kills} kills`);
-  const outcome = await soak(await open(), settings);
+const wanted = Object.entries(STORES).filter(([name]) => name === (store ?? name));
+const stores = wanted.filter(([name]) => name !== "redis" || redisInstalled);
+if (stores.length < wanted.length) console.log("SKIPPED redis: redis-server is not installed.");
+if (stores.length === 0) process.exit(1);
+
+console.log(`Soaking with seed ${options.seed}, and ${options.kills} kills on each store`);
+const settings = { ...options, program: bundle ? bundledBot() : {} };
+const runs = await Promise.allSettled(stores.map(async ([, open]) => soak(await open(), settings)));
+
+// An audit blocks this thread, so none begins until every bot has stopped.
+for (const [index, run] of runs.entries()) {
+  console.log(`\n== ${stores[index]?.[0]} ==`);
+  const outcome =
+    run.status === "fulfilled"
+      ? await run.value()
+      : { violations: [`The run could not be finished\n${run.reason?.stack}`], figures: [] };
   console.log(report(outcome));
-  if (outcome.breaches.length > 0) process.exitCode = 1;
+  if (outcome.violations.length > 0) process.exitCode = 1;
 }

@@ -1,7 +1,7 @@
 import { ALPHABETS } from "../../src/engine/alphabets.ts";
 import { HIDDEN } from "../../src/engine/view.ts";
 import { bundledPuzzles, generalPack } from "../../src/packs/bundled.ts";
-import type { Dice } from "./dice.ts";
+import type { SeededRandom } from "./random.ts";
 
 /** A secret phrase is its language's marker and two words of nonsense, so a leak is easy to find. */
 const MARKERS = { en: "ZEBRA", pl: "ŻÓŁĆ", uk: "ҐАНОК" } as const;
@@ -17,7 +17,7 @@ export const PLAYED_LANGUAGES = Object.keys(MARKERS) as PlayedLanguage[];
 /** Every puzzle of a run, which its members have a good memory for. */
 export class Puzzles {
   readonly #byHint = new Map<string, string[]>();
-  /** Who typed each secret, by its bare phrase. */
+  /** Who typed each secret, by its lettersOnly phrase. */
   readonly #authors = new Map<string, string>();
 
   static async bundled() {
@@ -31,31 +31,31 @@ export class Puzzles {
   }
 
   /** New lines of category:phrase, for a host or a hidden pack. */
-  invent(count: number, language: PlayedLanguage, authorId: string, dice: Dice) {
+  invent(count: number, language: PlayedLanguage, authorId: string, random: SeededRandom) {
     const letters = [...ALPHABETS[language].letters];
-    const word = () => Array.from({ length: NONSENSE_LENGTH }, () => dice.pick(letters)).join("");
+    const word = () => Array.from({ length: NONSENSE_LENGTH }, () => random.pick(letters)).join("");
     return Array.from({ length: count }, () => {
       const [category, phrase] = [
         `NO ${this.#authors.size}`,
         `${MARKERS[language]} ${word()} ${word()}`,
       ];
       this.#learn(category, phrase);
-      this.#authors.set(bare(phrase), authorId);
+      this.#authors.set(lettersOnly(phrase), authorId);
       return `${category}:${phrase}`;
     }).join("\n");
   }
 
   /** The phrases that fit a board's hint and tiles. */
   fitting(hint: string, tiles: string) {
-    const shown = [...bare(tiles)];
-    return (this.#byHint.get(bare(hint)) ?? []).filter((phrase) => {
-      const letters = [...bare(phrase)];
+    const shown = [...lettersOnly(tiles)];
+    return (this.#byHint.get(lettersOnly(hint)) ?? []).filter((phrase) => {
+      const letters = [...lettersOnly(phrase)];
       const fits = (letter: string, at: number) => shown[at] === letter || shown[at] === HIDDEN;
       return letters.length === shown.length && letters.every(fits);
     });
   }
 
-  /** The secrets that bare text spells out. */
+  /** The secrets that lettersOnly text spells out. */
   secretsIn(text: string) {
     return (text.match(SECRET) ?? []).flatMap((phrase) => {
       const authorId = this.#authors.get(phrase);
@@ -64,12 +64,12 @@ export class Puzzles {
   }
 
   #learn(category: string, phrase: string) {
-    const hint = bare(category);
+    const hint = lettersOnly(category);
     this.#byHint.set(hint, [...(this.#byHint.get(hint) ?? []), phrase]);
   }
 }
 
 /** Capitals and hidden tiles alone, so that spacing, case and markup disguise nothing. */
-export function bare(text: string) {
+export function lettersOnly(text: string) {
   return text.toUpperCase().replace(/[^\p{L}\p{N}_]/gu, "");
 }

@@ -9,10 +9,13 @@ import type { Message } from "../stand-in/index.ts";
 // What a member can tell from a message. Controls are known by their ids, whatever their labels.
 
 /** Every server of the soak speaks English, whatever its puzzles are in. */
-export const WORDS = translatorFor("en");
+export const ENGLISH = translatorFor("en");
 
 /** What a member means by an interaction. "look" is anything that must change nothing. */
-export type Intent = Move | { type: LobbyMove | "start" | "skip" | "stop" | "look" };
+export type Intent =
+  | Move
+  | { type: LobbyMove | "start" | "skip" | "stop" | "pause" | "resume" | "look" }
+  | { type: "style"; style: string };
 
 /** A button, or one option of a select, that can be used. */
 export interface Choice {
@@ -28,6 +31,10 @@ const INTENTS: Partial<Record<Verb, Intent>> = {
   back: { type: "back" },
   buzz: { type: "buzz" },
   again: { type: "playAgain" },
+  // It asks first, except between rounds.
+  quit: { type: "quit" },
+  pause: { type: "pause" },
+  resume: { type: "resume" },
   end: { type: "quit" },
   leave: { type: "leave" },
   join: { type: "join" },
@@ -36,7 +43,7 @@ const INTENTS: Partial<Record<Verb, Intent>> = {
 export function choicesOn(on: Message): Choice[] {
   return on.controls.flatMap(({ customId, label, value, disabled }): Choice[] => {
     const control = disabled ? null : parseControl(customId);
-    if (!control || control.scope === "host") return [];
+    if (!control || control.scope === "host" || "menu" in control) return [];
     if (control.scope === "rematch") {
       return [{ on, label, name: "rematch", intent: { type: "start" } }];
     }
@@ -44,12 +51,20 @@ export function choicesOn(on: Message): Choice[] {
       return [{ on, label, name: control.move, intent: { type: control.move } }];
     }
     const { verb, argument } = control;
+    if (verb === "style")
+      return [{ on, label, name: verb, intent: { type: verb, style: argument } }];
     const intent: Intent =
       verb === "letter" || verb === "vowel"
         ? { type: verb, letter: value ?? argument }
         : (INTENTS[verb] ?? { type: "look" });
     return [{ on, label, name: verb, intent }];
   });
+}
+
+/** The choices that take the game forward. */
+export function movesOn(on: Message) {
+  const others = ["join", "quit", "style", "pause", "resume"];
+  return choicesOn(on).filter(({ name }) => !others.includes(name));
 }
 
 export function choiceOn(message: Message | undefined, name: Choice["name"]) {
@@ -62,16 +77,21 @@ export function revisionOf({ controls: [first] }: Message): ExpectedRevision | u
   return control && "expected" in control ? control.expected : undefined;
 }
 
+export function isTogether({ block, files }: Message) {
+  const title = ENGLISH.say("mode.together").toUpperCase();
+  return [block, files[0]?.description].some((text) => text?.toUpperCase().startsWith(title));
+}
+
 export function isLobby({ controls: [first] }: Message) {
   return !!first && parseControl(first.customId)?.scope === "lobby";
 }
 
 function isClosedLobby({ text }: Message) {
-  return text.endsWith(WORDS.say("lobby.startAnother"));
+  return text.endsWith(ENGLISH.say("lobby.startAnother"));
 }
 
 export function isFinished(message: Message) {
-  return message.block?.endsWith(WORDS.say("board.gameOver")) ?? isClosedLobby(message);
+  return message.block?.endsWith(ENGLISH.say("board.gameOver")) ?? isClosedLobby(message);
 }
 
 export function altTextOf({ files }: Message) {
@@ -79,15 +99,15 @@ export function altTextOf({ files }: Message) {
 }
 
 /** The part of a message that shows a state, if any does. */
-export function faceOf(message: Message) {
+export function appearanceOf(message: Message) {
   const { block, text } = message;
-  if (block?.includes(WORDS.say("board.hint"))) return boardFace(block, altTextOf(message));
-  return isLobby(message) || isClosedLobby(message) ? lobbyFace(text) : undefined;
+  if (block?.includes(ENGLISH.say("board.hint"))) return boardAppearance(block, altTextOf(message));
+  return isLobby(message) || isClosedLobby(message) ? lobbyAppearance(text) : undefined;
 }
 
 /** Without the title, since a daily puzzle has its own. */
-export function boardFace(block: string, altText?: string) {
-  const untitled = block.slice(block.indexOf(WORDS.say("board.hint")));
+export function boardAppearance(block: string, altText?: string) {
+  const untitled = block.slice(block.indexOf(ENGLISH.say("board.hint")));
   // A whole board can sit beside a picture, if Rematch is pressed just as the picture is added.
   return altText && untitled === block
     ? `${untitled}\n${altText.replace(/^.*?\. /, "")}`
@@ -95,16 +115,16 @@ export function boardFace(block: string, altText?: string) {
 }
 
 /** Without the closing time, or the line that calls players to it. */
-export function lobbyFace(text: string) {
+export function lobbyAppearance(text: string) {
   return text.replace(/<t:\d+:R>/, "").replace(/^.*<@\d+>.*\n/, "");
 }
 
 /** A board's hint and tiles, from its text or from the description of its picture. */
 export function puzzleOn(board: Message) {
-  const [heading = "", ...sections] = boardFace(board.block ?? "")
+  const [heading = "", ...sections] = boardAppearance(board.block ?? "")
     .replace(/^[ ^]+$/gm, "")
     .split("\n\n");
-  const hint = heading.slice(WORDS.say("board.hint").length);
+  const hint = heading.slice(ENGLISH.say("board.hint").length);
   const altText = altTextOf(board);
   if (!altText) {
     const end = sections.findIndex((section) => /\S\S/.test(section));

@@ -1,55 +1,58 @@
 import type { GameEvent } from "../../src/engine/actions.ts";
 import { LEAGUES } from "../../src/games/standings/standings.ts";
-import type { Chaos } from "./chaos.ts";
 import { isIdleEnding, isTimeOut } from "./clocks.ts";
+import type { FaultInjector } from "./faults.ts";
 import type { State } from "./history.ts";
 import { PLAYED_LANGUAGES } from "./puzzles.ts";
+import type { Evidence, Recorder } from "./recorder.ts";
 import { hostIdOf } from "./replay.ts";
 import type { Moment } from "./timeline.ts";
-import type { Evidence, Witness } from "./witness.ts";
 
 const LONGEST_EXAMPLE = 6000;
 
 export type Figures = Record<string, number>;
 
 export interface Outcome {
-  breaches: string[];
+  violations: string[];
   /** Those with the same name are added up. */
   figures: Figures[];
 }
 
-export function report({ breaches, figures }: Outcome) {
+export function report({ violations, figures }: Outcome) {
   const totals: Figures = {};
   for (const [name, figure] of figures.flatMap(Object.entries)) {
     totals[name] = (totals[name] ?? 0) + figure;
   }
-  const lines = Object.entries({ ...totals, Breaches: breaches.length }).map(
+  const lines = Object.entries({ ...totals, Violations: violations.length }).map(
     ([name, figure]) => `  ${name.padEnd(40)}${figure.toLocaleString("en").padStart(8)}`,
   );
   const byKind = new Map<string, { first: string; count: number }>();
-  for (const breach of breaches) {
-    const [kind = "", ...details] = breach.split("\n");
+  for (const violation of violations) {
+    const [kind = "", ...details] = violation.split("\n");
     const { first = details.join("\n"), count = 0 } = byKind.get(kind) ?? {};
     byKind.set(kind, { first, count: count + 1 });
   }
   for (const [kind, { first, count }] of byKind) {
-    lines.push("", `BREACH: ${kind} (${count})`, first.slice(0, LONGEST_EXAMPLE));
+    lines.push("", `VIOLATION: ${kind} (${count})`, first.slice(0, LONGEST_EXAMPLE));
   }
   return lines.join("\n");
 }
 
-export function figuresOfFaults({ mischief, unconfirmed, late }: Witness, chaos: Chaos): Figures {
+export function figuresOfFaults(
+  { mistakes, unconfirmed, late }: Recorder,
+  faults: FaultInjector,
+): Figures {
   return {
-    "Double taps": mischief.doubleTap,
-    "Stale presses": mischief.stalePress,
-    "Moves by strangers or out of turn": mischief.stranger,
-    "Events delivered twice": mischief.duplicate,
-    "Requests failed or delayed": chaos.failedRequests,
-    ...chaos.counts,
+    "Double taps": mistakes.doubleTap,
+    "Stale presses": mistakes.stalePress,
+    "Moves by strangers or out of turn": mistakes.stranger,
+    "Events delivered twice": mistakes.duplicate,
+    "Requests failed or delayed": faults.failedRequests,
+    ...faults.counts,
     'Answers of "not confirmed"': unconfirmed,
     "Answers over 3 s, within --deadline-ms": late,
-    "Kills of the bot": chaos.kills.length,
-    "Moves in flight at the kills": chaos.kills.reduce((sum, it) => sum + it.movesInFlight, 0),
+    "Kills of the bot": faults.kills.length,
+    "Moves in flight at the kills": faults.kills.reduce((sum, it) => sum + it.movesInFlight, 0),
   };
 }
 
@@ -64,7 +67,7 @@ export function figuresOfChannel({ states, sent, seen, firstShown, kills }: Chan
     kills.flatMap(({ at }) => {
       const state = states.findLast((it) => it.at <= at);
       const isSeen = state && (firstShown.get(state)?.at ?? Infinity) <= at;
-      return state && !isSeen && state.events[0]?.type !== "answered" ? [state] : [];
+      return state && !isSeen && (state.display ?? "blocking") === "blocking" ? [state] : [];
     }),
   );
   const withEvent = (wanted: GameEvent["type"]) =>
@@ -83,10 +86,12 @@ export function figuresOfChannel({ states, sent, seen, firstShown, kills }: Chan
     "  by a clock or a computer": count(states, ({ saved }) => saved.requestId === null),
     "  time-outs of a person": count(states, isTimeOut),
     "  Crowd answers": withEvent("answered"),
+    "  puzzles of Together scored": withEvent("puzzleScored"),
+    "  pauses": count(states, ({ type }) => type === "pause"),
     "  late joins": withEvent("joined"),
     "  skips": withEvent("skipped"),
     "  rematches": count(states, ({ before, saved }) => !before && isRematch(saved)),
-    "Boards checked": count(seen, ({ face }) => face),
+    "Boards checked": count(seen, ({ appearance }) => appearance),
     "  with a picture": count(seen, ({ hasPicture }) => hasPicture),
     "Games finished": finished.length,
     ...Object.fromEntries(LEAGUES.map((league) => [`  ${league}`, inLeague(league)])),

@@ -5,7 +5,7 @@ const SAMPLE_MS = 20;
 /** A moment, by the journal's scale and by the time for which the bot has been able to hear. */
 export interface Moment {
   at: number;
-  heardMs: number;
+  connectedMs: number;
 }
 
 /**
@@ -16,9 +16,9 @@ export class Timeline {
   readonly #discord: StandIn;
   readonly #journalTime: () => number;
   readonly #samples: Moment[] = [];
-  #heardMs = 0;
+  #connectedMs = 0;
   #sampledAt = Date.now();
-  #wasHeard = false;
+  #wasConnected = false;
   /** Time that Discord has skipped, and that the bot may not have yet. */
   #skippingMs = 0;
 
@@ -29,30 +29,30 @@ export class Timeline {
     discord.cleanUps.push(() => clearInterval(timer));
   }
 
-  get isHeard() {
+  get isConnected() {
     return this.#discord.gateway.sessions.some(({ socket }) => !socket?.isPaused);
   }
 
   now(): Moment {
-    const [at, time, { isHeard }] = [this.#journalTime(), Date.now(), this];
-    if (isHeard || this.#wasHeard) this.#heardMs += time - this.#sampledAt;
+    const [at, time, { isConnected }] = [this.#journalTime(), Date.now(), this];
+    if (isConnected || this.#wasConnected) this.#connectedMs += time - this.#sampledAt;
     this.#sampledAt = time;
-    this.#wasHeard = isHeard;
-    this.#samples.push({ at, heardMs: this.#heardMs + this.#skippingMs });
-    return { at, heardMs: this.#heardMs };
+    this.#wasConnected = isConnected;
+    this.#samples.push({ at, connectedMs: this.#connectedMs + this.#skippingMs });
+    return { at, connectedMs: this.#connectedMs };
   }
 
   async skip(ms: number) {
     this.now();
-    const heardMs = this.isHeard ? ms : 0;
-    this.#skippingMs += heardMs;
+    const connectedMs = this.isConnected ? ms : 0;
+    this.#skippingMs += connectedMs;
     await this.#discord.skipTime(ms);
-    this.#skippingMs -= heardMs;
-    this.#heardMs += heardMs;
+    this.#skippingMs -= connectedMs;
+    this.#connectedMs += connectedMs;
   }
 
   /** The most that had been heard when a write was journalled. */
-  heardBy(at: number) {
+  connectedMsAt(at: number) {
     let [low, high] = [0, this.#samples.length - 1];
     while (low < high) {
       const middle = (low + high) >> 1;
@@ -60,6 +60,6 @@ export class Timeline {
       else high = middle;
     }
     // SQLite's journal counts whole milliseconds, so a later sample may share the write's.
-    return this.#samples[low + 1]?.heardMs ?? this.#heardMs;
+    return this.#samples[low + 1]?.connectedMs ?? this.#connectedMs;
   }
 }

@@ -20,6 +20,9 @@ interface BotOptions {
   script?: string;
   args?: string[];
   nodeArgs?: string[];
+  /** Another Node to run it with. */
+  node?: string;
+  user?: { uid: number; gid: number };
   /** The working folder; by default a new temporary one. */
   folder?: string;
   readyLine?: RegExp;
@@ -148,8 +151,10 @@ export class BotProcess {
 
   #spawn(env: Environment, print: (text: string) => void): Run {
     const { script = BUILT_CLI, args = ["start"], nodeArgs = [] } = this.#options;
+    const { node = process.execPath, user } = this.#options;
     this.#childOffset = this.#discord.clock.offset;
-    const child = spawn(process.execPath, ["--import", PRELOAD, ...nodeArgs, script, ...args], {
+    const child = spawn(node, ["--import", PRELOAD, ...nodeArgs, script, ...args], {
+      ...user,
       cwd: this.folder,
       env: { ...env, STAND_IN_CLOCK_OFFSET: String(this.#childOffset) },
       stdio: ["ignore", "pipe", "pipe", "ipc"],

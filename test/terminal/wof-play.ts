@@ -51,6 +51,7 @@ export function startWof(command: string, { env, onTerminal }: RunOptions = {}) 
   onTestFinished(() => void child.kill("SIGKILL"));
   return {
     child,
+    cwd,
     ended: once(child, "close").then(([code]) => ({ code, ...seen })),
     async typeAt(question: string, keys: string) {
       await vi.waitFor(() => expect(seen.out).toContain(question), { timeout: 30_000 });

@@ -1,6 +1,7 @@
 import { EventEmitter } from "node:events";
 import { createRequire } from "node:module";
 import { format } from "node:util";
+import v8 from "node:v8";
 import type { Worker } from "node:worker_threads";
 import Database from "libsql";
 import { Agent, Dispatcher, getGlobalDispatcher, setGlobalDispatcher } from "undici";
@@ -91,6 +92,9 @@ export function patchProcess(patches: Patches) {
       },
     });
   };
+
+  // After any change to its flags V8 refuses Node's own compiled code, so threads start slowly.
+  patches.set(v8, { setFlagsFromString() {} });
 
   const { env } = process;
   patches.define(process, "env", { get: () => currentBot.getStore()?.launch.env ?? env });

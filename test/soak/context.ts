@@ -1,24 +1,24 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { StandIn } from "../stand-in/index.ts";
 import type { Puzzles } from "./puzzles.ts";
+import type { Recorder } from "./recorder.ts";
 import type { Timeline } from "./timeline.ts";
-import type { Witness } from "./witness.ts";
 
-/** What all the parties of a run share. */
-export interface Stage {
+/** What all the groups of a run share. */
+export interface Context {
   discord: StandIn;
   timeline: Timeline;
-  witness: Witness;
+  recorder: Recorder;
   puzzles: Puzzles;
   /** While finishing, members play to win and start nothing. */
   phase: "playing" | "finishing" | "over";
   /** Members send nothing, as while the bot restarts. */
   isOnHold: boolean;
-  /** The mean pause between a party's actions. */
+  /** The mean pause between a group's actions. */
   pauseMs: number;
 }
 
-/** Parties look in at their own pace, so they do not all return at the same instant. */
-export async function holdIsOver(stage: Stage) {
-  while (stage.isOnHold && stage.phase !== "over") await sleep(stage.pauseMs);
+/** Groups look in at their own pace, so they do not all return at the same instant. */
+export async function waitWhileOnHold(context: Context) {
+  while (context.isOnHold && context.phase !== "over") await sleep(context.pauseMs);
 }

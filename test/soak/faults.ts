@@ -3,12 +3,12 @@ import { MINUTE, SECOND } from "../../src/support/time.ts";
 import { type BotProcess, until } from "../stand-in/index.ts";
 import type { Fault } from "../stand-in/rest/faults.ts";
 import type { RouteName } from "../stand-in/rest/request.ts";
-import type { Dice } from "./dice.ts";
+import type { Context } from "./context.ts";
 import type { JournalledStore } from "./journal.ts";
-import type { Stage } from "./stage.ts";
+import type { SeededRandom } from "./random.ts";
 
 const ROUTES: RouteName[] = ["callback", "followUp", "editReply", "send", "edit"];
-const FAULTS = [
+const REQUEST_FAULTS = [
   [429, false],
   [500, false],
   [502, true],
@@ -16,85 +16,85 @@ const FAULTS = [
   ["reset", true],
   ["delay", true],
 ] as const;
-const DRIZZLE = 0.005;
+const USUAL_FAILURE_RATE = 0.005;
 /** Enough that a request often fails all four of discord.js's tries. */
-const STORM = 0.25;
+const HIGH_FAILURE_RATE = 0.25;
 const OUTAGES = [503, 429, "hang"] as const;
 /** Longer than any clock that the soak's games have, but for an untimed turn's. */
-const AGES_MS = 16 * MINUTE;
-/** Most mishaps take longer than a kill, so a long run spaces them out. */
-const KILLS_FOR_A_MISHAP = 4;
+const LONG_GAP_MS = 16 * MINUTE;
+/** Most faults take longer than a kill, so a long run spaces them out. */
+const KILLS_PER_FAULT = 10;
 const RECOVERY_MS = 60 * SECOND;
 /** Errors that no injected fault can excuse. */
-const DEFECT = /"name":"(TypeError|RangeError|ReferenceError|SyntaxError|Refused|Unreadable)/;
+const BUG = /"name":"(TypeError|RangeError|ReferenceError|SyntaxError|Refused|Unreadable)/;
 
 /** Breaks Discord, the store and the bot, in a seeded order. */
-export class Chaos {
-  /** How often each mishap has struck. */
+export class FaultInjector {
+  /** How often each fault has been injected. */
   readonly counts: Record<string, number> = {};
   readonly kills: { movesInFlight: number; at: number }[] = [];
   /** Defects that the bot logged. */
-  readonly complaints: string[] = [];
-  readonly #stage: Stage;
+  readonly loggedBugs: string[] = [];
+  readonly #context: Context;
   readonly #bot: BotProcess;
   readonly #redis: JournalledStore["redis"];
-  readonly #dice: Dice;
-  readonly #faults: Fault[] = [];
+  readonly #random: SeededRandom;
+  readonly #requestFaults: Fault[] = [];
 
-  constructor(stage: Stage, bot: BotProcess, { redis }: JournalledStore, dice: Dice) {
-    this.#stage = stage;
+  constructor(context: Context, bot: BotProcess, { redis }: JournalledStore, random: SeededRandom) {
+    this.#context = context;
     this.#bot = bot;
     this.#redis = redis;
-    this.#dice = dice;
+    this.#random = random;
   }
 
   get failedRequests() {
-    return this.#faults.reduce((sum, { hits }) => sum + hits, 0);
+    return this.#requestFaults.reduce((sum, { hits }) => sum + hits, 0);
   }
 
-  /** Even a short run meets every kind of mishap. */
+  /** Even a short run meets every kind of fault. */
   async run(kills: number) {
-    const mishaps = Object.entries(this.#mishaps());
-    const lives = Math.max(kills, 1);
-    const drizzle = this.#failRequests(DRIZZLE);
-    const coming: typeof mishaps = [];
-    const total = Math.max(mishaps.length, kills / KILLS_FOR_A_MISHAP);
+    const faults = Object.entries(this.#faults());
+    const runs = Math.max(kills, 1);
+    const background = this.#failRequests(USUAL_FAILURE_RATE);
+    const coming: typeof faults = [];
+    const total = Math.max(faults.length, kills / KILLS_PER_FAULT);
     await this.#pause(2000, 3000);
-    await this.#goAway();
-    for (let life = 0, struck = 0; life < lives; life++) {
-      for (; struck < (total * (life + 1)) / lives; struck++) {
-        if (coming.length === 0) coming.push(...this.#dice.shuffled(mishaps));
+    await this.#goIdle();
+    for (let run = 0, injected = 0; run < runs; run++) {
+      for (; injected < (total * (run + 1)) / runs; injected++) {
+        if (coming.length === 0) coming.push(...this.#random.shuffled(faults));
         await this.#pause(500, 1500);
-        for (const [name, strike] of coming.splice(0, 1)) {
-          await strike();
+        for (const [name, inject] of coming.splice(0, 1)) {
+          await inject();
           this.counts[name] = (this.counts[name] ?? 0) + 1;
         }
       }
-      await this.#pause(500, 1500);
-      if (life < kills) await this.#killAndRestart();
+      await this.#play();
+      if (run < kills) await this.#killAndRestart();
     }
-    for (const fault of drizzle) fault.clear();
+    for (const fault of background) fault.clear();
   }
 
   /** Call once for each run of the bot, when it has ended. */
   readLog() {
-    const defects = this.#bot.output.split("\n").filter((line) => DEFECT.test(line));
-    this.complaints.push(...defects.map((line) => `The bot logged a defect\n${line}`));
+    const bugs = this.#bot.output.split("\n").filter((line) => BUG.test(line));
+    this.loggedBugs.push(...bugs.map((line) => `The bot logged a bug\n${line}`));
   }
 
-  #mishaps(): Record<string, () => Promise<void>> {
+  #faults(): Record<string, () => Promise<void>> {
     const redis = this.#redis;
     return {
-      "Storms of failed requests": async () => {
-        const storm = this.#failRequests(STORM);
+      "Bursts of failed requests": async () => {
+        const burst = this.#failRequests(HIGH_FAILURE_RATE);
         await this.#pause(500, 1500);
-        for (const fault of storm) fault.clear();
+        for (const fault of burst) fault.clear();
       },
       "Outages of the API": () => this.#failEverything(),
       "Gateway freezes": () => this.#freezeGateway(),
       "Gateway drops, resumed": () => this.#dropGateway(true),
       "Gateway drops, not resumed": () => this.#dropGateway(false),
-      "Jumps in time": () => this.#stage.timeline.skip(this.#dice.between(11, 31) * SECOND),
+      "Jumps in time": () => this.#context.timeline.skip(this.#random.between(11, 31) * SECOND),
       ...(redis && {
         "Kills of redis-server": async () => {
           await this.#movesInFlight();
@@ -113,19 +113,19 @@ export class Chaos {
   }
 
   #failRequests(share: number) {
-    const faults = FAULTS.map(([kind, after]) => {
-      const [seed, ms] = [this.#dice.between(1, 1e9), this.#dice.between(50, 500)];
-      return this.#stage.discord.fail(ROUTES, kind, { share, after, seed, ms });
+    const faults = REQUEST_FAULTS.map(([kind, after]) => {
+      const [seed, ms] = [this.#random.between(1, 1e9), this.#random.between(50, 500)];
+      return this.#context.discord.fail(ROUTES, kind, { share, after, seed, ms });
     });
-    this.#faults.push(...faults);
+    this.#requestFaults.push(...faults);
     return faults;
   }
 
   /** Five minutes in which members are heard, and can be shown nothing. */
   async #failEverything() {
-    const { discord, timeline } = this.#stage;
-    const outage = discord.fail(ROUTES, this.#dice.pick(OUTAGES), { share: 1, ms: SECOND });
-    this.#faults.push(outage);
+    const { discord, timeline } = this.#context;
+    const outage = discord.fail(ROUTES, this.#random.pick(OUTAGES), { share: 1, ms: SECOND });
+    this.#requestFaults.push(outage);
     for (let minute = 0; minute < 5; minute++) {
       await this.#pause(400, 800);
       await timeline.skip(MINUTE);
@@ -136,17 +136,17 @@ export class Chaos {
 
   /** It is never thawed: the bot has to notice, and make another connection. */
   async #freezeGateway() {
-    const { discord, timeline } = this.#stage;
+    const { discord, timeline } = this.#context;
     discord.gateway.freeze();
     // The bot first reads what was already on its way, which does not belong after the skip.
     await timeline.skip(1);
     await this.#pause(300, 600);
-    await timeline.skip(AGES_MS);
+    await timeline.skip(LONG_GAP_MS);
     await this.#reconnection();
   }
 
   async #dropGateway(resume: boolean) {
-    const { gateway } = this.#stage.discord;
+    const { gateway } = this.#context.discord;
     gateway.drop({ resume, stayDown: true });
     await this.#pause(100, 1000);
     gateway.restore();
@@ -155,45 +155,53 @@ export class Chaos {
 
   #reconnection() {
     const complaint = () => `The bot did not reconnect.\n${this.#bot.output.slice(-2000)}`;
-    return until(() => this.#stage.timeline.isHeard, complaint, RECOVERY_MS);
+    return until(() => this.#context.timeline.isConnected, complaint, RECOVERY_MS);
   }
 
   /** The one time that games may end as idle. It comes first, so that it hides no stuck game. */
-  async #goAway() {
-    const stage = this.#stage;
-    stage.isOnHold = true;
-    await stage.discord.quiet(300);
-    stage.witness.absence = stage.timeline.now();
-    await stage.timeline.skip(AGES_MS);
+  async #goIdle() {
+    const context = this.#context;
+    context.isOnHold = true;
+    await context.discord.quiet(300);
+    context.recorder.absence = context.timeline.now();
+    await context.timeline.skip(LONG_GAP_MS);
     await this.#pause(1000, 1500);
-    stage.isOnHold = false;
+    context.isOnHold = false;
   }
 
   async #killAndRestart() {
-    const [stage, bot] = [this.#stage, this.#bot];
+    const [context, bot] = [this.#context, this.#bot];
     if (!bot.running) throw new Error(`The bot exited by itself.\n${bot.output.slice(-2000)}`);
     // A frozen Redis makes the dead process's writes when it thaws.
-    const frozen = this.#dice.chance(0.2) ? this.#redis : undefined;
+    const frozen = this.#random.chance(0.2) ? this.#redis : undefined;
     frozen?.freeze();
     if (frozen) await this.#pause(50, 300);
     const movesInFlight = await this.#movesInFlight();
-    stage.isOnHold = true;
+    context.isOnHold = true;
     await bot.kill();
     frozen?.thaw();
     this.readLog();
-    this.kills.push({ movesInFlight, at: stage.timeline.now().at });
+    this.kills.push({ movesInFlight, at: context.timeline.now().at });
     await bot.restart();
-    stage.witness.noteRestart();
-    stage.isOnHold = false;
+    context.recorder.noteRestart();
+    context.isOnHold = false;
+  }
+
+  /** Waits for a few answers, so that a run is as short on a quick machine as its work allows. */
+  async #play() {
+    const { recorder } = this.#context;
+    const wanted = recorder.answers + this.#random.between(5, 40);
+    const complaint = () => `The bot has stopped answering.\n${this.#bot.output.slice(-2000)}`;
+    await until(() => recorder.answers >= wanted, complaint, RECOVERY_MS);
   }
 
   /** Waits for a moment when the bot is part-way through a move. */
   #movesInFlight() {
     const complaint = () => `No member is moving.\n${this.#bot.output.slice(-2000)}`;
-    return until(() => this.#stage.witness.movesInFlight, complaint, RECOVERY_MS);
+    return until(() => this.#context.recorder.movesInFlight, complaint, RECOVERY_MS);
   }
 
   #pause(leastMs: number, mostMs: number) {
-    return sleep(this.#dice.between(leastMs, mostMs));
+    return sleep(this.#random.between(leastMs, mostMs));
   }
 }

@@ -3,11 +3,11 @@ import type { ExpectedRevision } from "../../src/games/request.ts";
 import type { Member, Message, Reply } from "../stand-in/index.ts";
 import { DEFAULT_OPTIONS } from "../stand-in/options.ts";
 import { allows } from "../stand-in/world/permissions.ts";
-import { altTextOf, faceOf, type Intent, revisionOf, WORDS } from "./reading.ts";
+import { altTextOf, appearanceOf, ENGLISH, type Intent, revisionOf } from "./reading.ts";
 import type { Moment, Timeline } from "./timeline.ts";
 
 /** Why a member sent something, other than to play. */
-type Mischief = "doubleTap" | "stranger" | "stalePress" | "duplicate";
+type Mistake = "doubleTap" | "stranger" | "stalePress" | "duplicate";
 
 /** An interaction that was sent. Its times are the journal's. */
 export interface Sent {
@@ -34,9 +34,9 @@ export interface Seen extends Moment {
   onlyFor: string | undefined;
   text: string;
   /** All else that a client receives: controls with their ids, and what describes its files. */
-  trimmings: string;
+  hiddenText: string;
   /** Undefined unless it is a board or a lobby. */
-  face?: string;
+  appearance?: string;
   expected?: ExpectedRevision;
   hasPicture?: boolean;
 }
@@ -46,7 +46,7 @@ export interface Evidence {
   seen: Seen[];
 }
 
-export interface Act {
+export interface Attempt {
   by: Member;
   intent: Intent;
   /** The board that it was made on. A command has none. */
@@ -55,8 +55,8 @@ export interface Act {
 }
 
 /** Notes all that passes between the members and the bot, from Discord's side. */
-export class Witness {
-  readonly mischief: Record<Mischief, number> = {
+export class Recorder {
+  readonly mistakes: Record<Mistake, number> = {
     doubleTap: 0,
     stranger: 0,
     stalePress: 0,
@@ -66,6 +66,7 @@ export class Witness {
   readonly errors: string[] = [];
   /** When everyone went away for long enough that a game may end as idle. */
   absence: Moment | undefined;
+  answers = 0;
   unconfirmed = 0;
   /** First responses that Discord would have found late, with no fault to blame. */
   late = 0;
@@ -98,15 +99,15 @@ export class Witness {
       messageId: message.id,
       onlyFor: message.private ? message.origin?.userId : undefined,
       text: message.text,
-      trimmings: [...controls, ...files].join("\n"),
-      face: faceOf(message),
+      hiddenText: [...controls, ...files].join("\n"),
+      appearance: appearanceOf(message),
       expected: revisionOf(message),
       hasPicture: altTextOf(message) !== undefined,
     });
   }
 
   /** `send` must dispatch its interaction before it first waits. Never rejects. */
-  async observe({ by, intent, on, gesture = {} }: Act, send: () => Promise<Reply>) {
+  async observe({ by, intent, on, gesture = {} }: Attempt, send: () => Promise<Reply>) {
     const { channel } = by;
     const sentAt = this.#timeline.now().at;
     const previous = channel.interactions.at(-1);
@@ -136,16 +137,17 @@ export class Witness {
     const reply = await replying;
     this.#awaited.delete(sent);
     if (!reply) return undefined;
+    if (reply.answered) this.answers += 1;
 
     if (!interaction.disturbed && (reply.latencyMs ?? 0) > DEFAULT_OPTIONS.deadlineMs) {
       this.late += 1;
     }
     if (reply.message?.private) sent.told = reply.message.text;
     if (reply.modal) {
-      const modal = { onlyFor: by.id, text: "", trimmings: JSON.stringify(reply.modal) };
+      const modal = { onlyFor: by.id, text: "", hiddenText: JSON.stringify(reply.modal) };
       this.in(channel.id).seen.push({ ...this.#timeline.now(), ...modal });
     }
-    if (reply.text.includes(WORDS.say("bot.storeDown"))) this.unconfirmed += 1;
+    if (reply.text.includes(ENGLISH.say("bot.storeDown"))) this.unconfirmed += 1;
     else if (reply.answered) this.#settle(sent);
     return reply;
   }

@@ -1,23 +1,23 @@
 import { drawBelow, drawFrom, type Random, seeded } from "../../src/engine/random.ts";
 
-/** Seeded choices. Each party has its own, so that one's choices do not shift another's. */
-export class Dice {
-  readonly #random: Random;
+/** Seeded choices. Each group has its own, so that one's choices do not shift another's. */
+export class SeededRandom {
+  readonly #state: Random;
 
   constructor(seed: string) {
-    this.#random = seeded(seed);
+    this.#state = seeded(seed);
   }
 
   between(least: number, most: number) {
-    return least + drawBelow(this.#random, most - least + 1);
+    return least + drawBelow(this.#state, most - least + 1);
   }
 
   chance(share: number) {
-    return drawBelow(this.#random, 10_000) < share * 10_000;
+    return drawBelow(this.#state, 10_000) < share * 10_000;
   }
 
   pick<T>(items: readonly T[]) {
-    return drawFrom(this.#random, items);
+    return drawFrom(this.#state, items);
   }
 
   shuffled<T>(items: readonly T[]) {
