@@ -20,7 +20,7 @@ async function start(): Promise<void> {
   const { readConfig, TOKEN_MISSING } = await import("../discord/config.ts");
   let config = readConfig(loadEnvironment());
   if (!config.token && process.stdin.isTTY && process.stdout.isTTY) {
-    const added = await (await import("./first-run.ts")).askForSettings(config);
+    const added = await (await import("../discord/first-run.ts")).askForSettings(config);
     if (!added) return playWithoutDiscord();
     config = readConfig({ ...process.env, ...added });
   }

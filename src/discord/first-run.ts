@@ -3,12 +3,12 @@ import { existsSync, readFileSync, realpathSync, rmSync, writeFileSync } from "n
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { type APIApplication, DiscordAPIError, Routes } from "discord.js";
-import { type Config, GETTING_A_TOKEN, tokenSchema } from "../discord/config.ts";
-import { createRest, explainFailure } from "../discord/connection.ts";
 import { renameDurably } from "../store/files.ts";
 import { parseStoreUrl } from "../store/location.ts";
 import { messageOf } from "../support/error-message.ts";
 import { SetupError } from "../support/setup-error.ts";
+import { type Config, GETTING_A_TOKEN, tokenSchema } from "./config.ts";
+import { createRest, explainFailure } from "./connection.ts";
 
 /**
  * Asks the owner for a bot token, and saves it in .env with a new STORE_KEY. Returns the settings
