@@ -63,7 +63,7 @@ test.skipIf(!hasScript)(
     expect(textIn(join(cwd, "data"))).not.toContain("Annabelle");
 
     await BotProcess.start(discord, { folder: cwd, env });
-    expect((await ann.command("wof board")).text).toContain("Annabelle");
+    expect((await ann.command("wof board")).text).toContain(ann.mention);
   },
 );
 

@@ -76,7 +76,7 @@ class RedisServer {
   /** Ends it for good and deletes its data. */
   async stop() {
     await this.kill();
-    rmSync(this.#folder, { recursive: true, force: true });
+    rmSync(this.#folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }
 
