@@ -2,7 +2,7 @@ import type { HostOptions } from "../../src/discord/custom-id.ts";
 import { suggest } from "../../src/discord/interactions/autocomplete.ts";
 import { type CommandContext, playerOf } from "../../src/discord/interactions/context.ts";
 import { choicesOf, option, subcommand } from "../../src/discord/interactions/definitions.ts";
-import { askForPuzzles } from "../../src/discord/interactions/hosting.ts";
+import { askForPuzzles, hostPack } from "../../src/discord/interactions/hosting.ts";
 import { openHelp, openMenu, pressInMenu } from "../../src/discord/interactions/menu.ts";
 import { choice, LANGUAGE_CHOICES, nameGiven } from "../../src/discord/interactions/options.ts";
 import {
@@ -62,6 +62,7 @@ export const gameSubcommands: Subcommand[] = [
       option.text("puzzles", "about.wof.start.puzzles", { autocomplete: true }),
       option.text("wheel", "about.wof.start.wheel", { autocomplete: true }),
       teams,
+      option.text("category", "about.wof.start.category", { autocomplete: true }),
       option.text("style", "about.wof.start.style", {
         choices: choicesOf(BOARD_STYLES, (style) => `style.${style}`),
       }),
@@ -75,10 +76,12 @@ export const gameSubcommands: Subcommand[] = [
       mode,
       seats,
       teams,
+      option.text("puzzles", "about.wof.host.puzzles", { autocomplete: true }),
       option.text("language", "about.wof.host.language", { choices: LANGUAGE_CHOICES }),
       pace,
     ]),
     run: host,
+    suggest,
   },
   { definition: subcommand("join", "about.wof.join"), run: joinGame },
   { definition: subcommand("leave", "about.wof.leave"), run: leaveGame },
@@ -113,7 +116,10 @@ function sharedOptions({ interaction: { options } }: CommandContext): HostOption
 }
 
 function host(context: CommandContext): Promise<void> {
-  const language = choice(context.interaction.options, "language", LANGUAGES);
+  const { options } = context.interaction;
+  const packName = nameGiven(options, "puzzles");
+  if (packName !== null) return hostPack(context, sharedOptions(context), packName);
+  const language = choice(options, "language", LANGUAGES);
   return askForPuzzles(context, { ...sharedOptions(context), language });
 }
 
@@ -138,6 +144,7 @@ function start(context: CommandContext): Promise<void> {
     rounds: options.getInteger("rounds"),
     style: choice(options, "style", BOARD_STYLES),
     puzzles: nameGiven(options, "puzzles"),
+    category: options.getString("category"),
     wheel: nameGiven(options, "wheel"),
   });
 }

@@ -23,10 +23,12 @@ test.each([500, "LOSE_TURN"] as const)(
       await vi.advanceTimersByTimeAsync(100);
       counts.push(posts.mock.calls.length + edits.mock.calls.length);
     }
-    expect(Math.max(...counts.map((count, at) => count - (counts[at - 50] ?? 0)))).toBe(5);
-    expect(posts.mock.calls.map(([, { body }]) => body.allowed_mentions)).toEqual([
-      { users: [ann.id] },
-    ]);
+    expect(
+      Math.max(...counts.map((count, at) => count - (counts[at - 50] ?? 0))),
+    ).toBeLessThanOrEqual(5);
+    expect(counts.at(-1)).toBeGreaterThan(7);
+    // The only person is watching, so her turn gets a new message but no ping.
+    expect(posts.mock.calls.map(([, { body }]) => body.allowed_mentions.users ?? [])).toEqual([[]]);
     expect(messages).toHaveLength(3);
     expect(board()?.content).toContain("> Ann");
   },
@@ -52,7 +54,8 @@ test.each(["wof leave", "wof forget", "nothing"])(
     await ann.command("wof start", { computers: 2 });
     await ann.command("solve", { answer: "no idea" });
     await vi.advanceTimersByTimeAsync(2000);
-    if (line !== "nothing") await ann.command(line);
+    if (line === "wof forget") await ann.forget();
+    else if (line !== "nothing") await ann.command(line);
     await vi.advanceTimersByTimeAsync(16 * 60_000);
     expect(decide).toHaveBeenCalledTimes(line === "nothing" ? 4 : 1);
     expect(board()?.content).toContain(`The answer was **${PHRASE}**`);

@@ -1,38 +1,45 @@
 import { describe, expect, test } from "vitest";
 import { mockedBot, PHRASE, refusal } from "./mocked-bot.ts";
 
+const EXTRAS = ["Join", "Picture", "Pause"];
+
 describe("the board", () => {
   test("offers only what is possible, and updates in place", async () => {
     const { ann, messages, startClassic } = await mockedBot({ phrases: ["TOT"] });
-    expect((await startClassic()).labels).toEqual(["1 Solve", "2 Spin", "0 Quit", "Join"]);
+    expect((await startClassic()).labels).toEqual(["1 Solve", "2 Spin", "0 Quit", ...EXTRAS]);
     await ann.press("2 Spin");
-    expect((await ann.press("T")).labels).toEqual(["1 Solve", "3 Buy vowel", "0 Quit", "Join"]);
+    expect((await ann.press("T")).labels).toEqual(["1 Solve", "3 Buy vowel", "0 Quit", ...EXTRAS]);
     await ann.press("3 Buy vowel");
-    expect((await ann.press("Back")).labels).toEqual(["1 Solve", "3 Buy vowel", "0 Quit", "Join"]);
+    expect((await ann.press("Back")).labels).toEqual([
+      "1 Solve",
+      "3 Buy vowel",
+      "0 Quit",
+      ...EXTRAS,
+    ]);
     await ann.press("3 Buy vowel");
     const revealed = await ann.press("O");
-    expect(revealed.labels).toEqual(["1 Solve", "0 Quit", "Join"]);
+    expect(revealed.labels).toEqual(["1 Solve", "0 Quit", ...EXTRAS]);
     expect(revealed.text).toContain("Time to solve");
     const solved = await (await ann.press("1 Solve")).submit("tot");
-    expect(solved.labels).toEqual(["Play again", "0 Quit", "Join"]);
+    expect(solved.labels).toEqual(["Play again", "0 Finish", ...EXTRAS]);
     expect(messages).toHaveLength(1);
   });
 
-  test("leaves called letters out of both pickers", async () => {
+  test("disables called letters in both pickers", async () => {
     const { ann, startClassic } = await mockedBot();
     await startClassic();
     for (const label of ["2 Spin", "T", "3 Buy vowel", "A"]) await ann.press(label);
-    expect((await ann.press("3 Buy vowel")).labels).toEqual([..."EIOU", "Back", "0 Quit"]);
+    expect((await ann.press("3 Buy vowel")).labels).toEqual([..."EIOU", "Back"]);
     await ann.press("Back");
-    expect((await ann.press("2 Spin")).labels).toEqual([..."BCDFGHJKLMNPQRSVWXYZ", "0 Quit"]);
+    expect((await ann.press("2 Spin")).labels).toEqual([..."BCDFGHJKLMNPQRSVWXYZ"]);
   });
 
   test("Solo picks from two selects", async () => {
     const { ann } = await mockedBot();
     await ann.command("wof start", { mode: "solo", wheel: "test" });
     const { labels, said } = await ann.press("2 Spin");
-    expect(labels).toEqual([..."ABCDEFGHIJKLMNOPQRSTUVWXYZ", "0 Quit"]);
-    expect(said[0]?.components).toHaveLength(3);
+    expect(labels).toEqual([..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"]);
+    expect(said[0]?.components).toHaveLength(2);
     expect((await ann.press("U")).text).toContain("There's one, worth 500 points");
   });
 

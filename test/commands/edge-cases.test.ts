@@ -21,7 +21,7 @@ test("Just leave works although the game moved on while the question was open", 
   const { ann, cat, startClassic } = await mockedBot({ phrases: [PHRASE, "TOAST AND BUTTER!"] });
   await startClassic();
   await ann.command("solve", { answer: PHRASE });
-  await cat.press("0 Quit");
+  await cat.press("0 Finish");
   await ann.press("Play again");
   expect((await cat.press("Just leave")).text).toContain("Cat left the game.");
 });

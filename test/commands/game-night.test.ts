@@ -43,7 +43,7 @@ describe("a channel that stays readable", () => {
     await startClassic({ rounds: 1 });
     await ann.command("solve", { answer: PHRASE });
     const last = board();
-    await cat.command("wof forget");
+    await cat.forget();
     expect(pinged(await bob.press("Rematch"))).toEqual(["ann"]);
     expect(pinged(await ann.press("Join"))).toEqual([]);
     await bob.press("Cancel");
@@ -100,7 +100,7 @@ describe("teams", () => {
   test("the lobby fills the smallest team, lets members choose, and begins on Begin", async () => {
     const { ann, bob, cat, member } = await mockedBot();
     const lobby = await ann.command("wof start", { teams: 3 });
-    expect(lobby.labels).toEqual([
+    expect(lobby.labels.slice(0, 6)).toEqual([
       "Join Amber",
       "Join Coral",
       "Join Plum",
@@ -212,7 +212,7 @@ describe("hosting", () => {
   });
 
   test.each([
-    ["Food:Pie\nno colon here", {}, "Line 2"],
+    ["Food:Pie\nFood:123", {}, "Line 2"],
     [PUZZLES, { mode: "show" }, "at least 4 puzzles"],
     [PUZZLES, { mode: "solo" }, "one puzzle"],
   ])("%j %j gets a private error, and a button that brings it back", async (text, options, why) => {
@@ -235,8 +235,10 @@ describe("hosting", () => {
   });
 
   test("the host may stop their own game, and no other", async () => {
-    const { ann, bob, startClassic, admin } = await mockedBot();
+    const { ann, bob, startClassic, admin } = await withClocks();
     await (await ann.command("wof host", { mode: "crowd" })).submit(PUZZLES);
+    await ann.press("Begin");
+    await vi.advanceTimersByTimeAsync(10_000);
     expect(await bob.command("wof stop")).toMatchObject(refusal("Manage Messages"));
     expect((await ann.command("wof stop")).text).toContain("WARM APPLE PIE");
     await startClassic();
@@ -250,7 +252,7 @@ describe("hosting", () => {
     const box = await host.command("wof host", { mode: "crowd" });
     await box.submit(PUZZLES);
     await box.submit("Food:Cold rice");
-    await host.command("wof forget");
+    await host.forget();
     await bot.inFlight.settled();
     expect([...store.records].join()).not.toMatch(/zelda|rice|apple/i);
   });

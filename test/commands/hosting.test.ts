@@ -12,6 +12,13 @@ async function host(member: Member, options = {}, lines = LINES) {
   return (await member.command("wof host", options)).submit(lines.join("\n"));
 }
 
+/** Hosts a Crowd, begins it, and waits out its countdown. */
+async function hostCrowd(member: Member, lines = LINES) {
+  await host(member, { mode: "crowd" }, lines);
+  await member.press("Begin");
+  await vi.advanceTimersByTimeAsync(10_000);
+}
+
 /** The lines that `/wof host` opens with. */
 async function draftOf(member: Member) {
   const { mock } = await member.command("wof host", {}, { channelId: "free" });
@@ -54,7 +61,7 @@ describe("a host gets back the puzzles that nobody saw", () => {
 
   test("when a Crowd goes silent", async () => {
     const { ann } = await withClocks();
-    await host(ann, { mode: "crowd" });
+    await hostCrowd(ann);
     await vi.advanceTimersByTimeAsync(10 * MINUTE);
     expect(await draftOf(ann)).toEqual(LINES.slice(2));
   });
@@ -91,12 +98,13 @@ describe("a host gets back the puzzles that nobody saw", () => {
 
 describe("a host's words", () => {
   test("are signed on every board, on the result, and beside an old answer", async () => {
-    const { ann, bob, messages, bot } = await mockedBot();
-    await host(ann, { mode: "crowd" });
+    const { ann, bob, messages, bot } = await withClocks();
+    await hostCrowd(ann);
     await bob.command("solve", { answer: "apple pie" });
     await ann.command("wof skip");
     await ann.command("wof skip");
     await ann.command("wof stop");
+    await vi.advanceTimersByTimeAsync(1000);
     await bot.inFlight.settled();
     const withWords = messages.filter((it) => !it.flags && /HINT|answer was/.test(it.content));
     expect(withWords.length).toBeGreaterThanOrEqual(3);
@@ -104,25 +112,40 @@ describe("a host's words", () => {
   });
 
   test.each(["THING:Fucking hell", "Shit:TEAPOT"])("%j needs Manage Messages", async (line) => {
-    const { ann, member, messages } = await mockedBot();
+    const { ann, member, messages, board } = await withClocks();
     expect(await host(ann, { mode: "crowd" }, [line])).toMatchObject(refusal("won’t post"));
     expect(messages.filter(({ flags }) => !flags)).toEqual([]);
     expect(await draftOf(ann)).toEqual([line]);
     const moderator = member("Mod", { permissions: ["ManageMessages"] });
-    expect((await host(moderator, { mode: "crowd" }, [line])).text).toContain("HINT:");
+    await hostCrowd(moderator, [line]);
+    expect(board()?.content).toContain("HINT:");
   });
 
   test("that only look rude are posted", async () => {
-    const { ann } = await mockedBot();
-    const reply = await host(ann, { mode: "crowd" }, ["PLACE:Scunthorpe cocktail bar"]);
-    expect(reply.text).toContain("HINT: PLACE");
+    const { ann, board } = await withClocks();
+    await hostCrowd(ann, ["PLACE:Scunthorpe cocktail bar"]);
+    expect(board()?.content).toContain("HINT: PLACE");
   });
+});
+
+test("with a host role set, only its members and moderators may host", async () => {
+  const { ann, admin, member } = await mockedBot();
+  const opened = await ann.command("wof host");
+  await admin.command("wof-admin settings", { host_role: { id: "hosts" } });
+  expect(await ann.command("wof host")).toMatchObject(refusal("host role"));
+  expect(await ann.command("wof host", { puzzles: "test" })).toMatchObject(refusal("host role"));
+  expect(await opened.submit(LINES.join("\n"))).toMatchObject(refusal("what you typed"));
+
+  const withRole = { member: { nick: null, roles: ["hosts"] } };
+  const box = await member("Dee").command("wof host", {}, withRole);
+  expect((await box.submit("Bare phrase", withRole)).text).toContain("Dee is hosting");
+  expect((await admin.command("wof host", {}, elsewhere)).mock.showModal).toHaveBeenCalledOnce();
 });
 
 describe("/wof skip", () => {
   test("twice at once uses one puzzle", async () => {
-    const { ann, answer } = await mockedBot();
-    await host(ann, { mode: "crowd" });
+    const { ann, answer } = await withClocks();
+    await hostCrowd(ann);
     const [, second] = await Promise.all([ann.command("wof skip"), ann.command("wof skip")]);
     expect(second).toMatchObject(refusal("only just come up"));
     expect(answer()).toBe("HILLTOP");
@@ -130,7 +153,7 @@ describe("/wof skip", () => {
 
   test("by two people in a moment uses one puzzle, and can then be used again", async () => {
     const { ann, admin, answer } = await withClocks();
-    await host(ann, { mode: "crowd" });
+    await hostCrowd(ann);
     await ann.command("wof skip");
     await vi.advanceTimersByTimeAsync(1000);
     expect(await admin.command("wof skip")).toMatchObject(refusal("only just come up"));

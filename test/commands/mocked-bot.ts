@@ -126,6 +126,11 @@ export async function mockedBot({ phrases = [PHRASE], wheel = [500] }: Options =
         const { mock } = await send(person, { kind: "autocomplete", line, name, value });
         return mock.respond.mock.lastCall?.[0].map((choice) => choice.name);
       },
+      /** Uses `/wof forget`, and says yes to its question. */
+      async forget() {
+        await this.command("wof forget");
+        return this.press("Forget me");
+      },
       press(label: string, on?: Shown, more = {}) {
         const find = (it: Shown | undefined) => controlsOf(it).find((c) => c.label === label);
         const message = on ?? messages.findLast(find);

@@ -33,9 +33,9 @@ describe("typed moves", () => {
     const { ann, bob, startClassic } = await mockedBot();
     await startClassic();
     const menu = (option: number) => ann.command("menu", { option });
-    expect((await menu(2)).labels).toEqual([..."BCDFGHJKLMNPQRSTVWXYZ", "0 Quit"]);
+    expect((await menu(2)).labels).toEqual([..."BCDFGHJKLMNPQRSTVWXYZ"]);
     await ann.press("T");
-    expect((await menu(3)).labels).toEqual([..."AEIOU", "Back", "0 Quit"]);
+    expect((await menu(3)).labels).toEqual([..."AEIOU", "Back"]);
     expect(await menu(7)).toMatchObject(refusal("Choose 0 to quit"));
     expect((await (await menu(1)).submit("jam")).text).toContain("that's not it");
     expect((await bob.command("menu", { option: 0 })).text).toContain("Bob quit.");

@@ -100,9 +100,10 @@ test("/wof help explains each mode and names each move, in private", async () =>
   const { ann } = await mockedBot();
   const reply = await ann.command("wof help");
   expect(reply.private).toBe(true);
-  const modes = ["Classic", "Word Blitz", "Solo", "Show", "Daily"].map((mode) => `**${mode}**`);
-  for (const words of [...modes, "/quit", "/solve", "/spin", "/letter", "/vowel", "/menu"]) {
-    expect(reply.text).toContain(words);
+  expect(reply.labels).toEqual(expect.arrayContaining(["Classic", "Word Blitz", "Solo", "Show"]));
+  const { text } = await ann.press("Classic");
+  for (const words of ["/quit", "/solve", "/spin", "/letter", "/vowel", "/menu"]) {
+    expect(text).toContain(words);
   }
 });
 
@@ -119,7 +120,10 @@ test("/wof daily is played in private, and Share tells the channel", async () =>
   expect(await ann.command("wof daily")).toMatchObject(refusal("DAILY - "));
   expect(await (await ann.press("1 Solve")).submit("no idea")).toMatchObject(refusal("TOKENS: 4"));
   await ann.press("0 Quit");
-  expect(await ann.press("End the game")).toMatchObject({ private: true, labels: ["Share"] });
+  expect(await ann.press("End the game")).toMatchObject({
+    private: true,
+    labels: ["Share", "One more"],
+  });
   await ann.press("Share");
   expect(board()?.content).toContain("Ann didn't crack the daily puzzle");
 });
@@ -158,9 +162,12 @@ test("/wof forget asks first, and deletes only on Forget me", async () => {
   expect(await shown()).toMatch(/no ranked games.*Nobody is ranked/s);
 });
 
-test("/wof help ends with a privacy page, which links the policy if there is one", async () => {
+test("/wof help has a privacy page, which links the policy if there is one", async () => {
   const { ann, bot } = await mockedBot();
-  const lastPage = async () => (await ann.command("wof help")).said.at(-1)?.content;
+  const lastPage = async () => {
+    await ann.command("wof help");
+    return (await ann.press("Privacy")).text;
+  };
   expect(await lastPage()).toMatch(/^## Privacy.*`\/wof forget`.*its data\.$/s);
   bot.privacyUrl = "https://example.com/our_privacy_policy";
   expect(await lastPage()).toContain(

@@ -111,9 +111,11 @@ test("a view holds none of a host's coming puzzles", async () => {
   const { matches } = open();
   const puzzles = ["TEAPOT", "KETTLE"].map((phrase) => ({ category: "THING", phrase }));
   const options = { mode: "crowd", typed: { puzzles, language: "en" } } as const;
-  const { match } = await matches.dispatch({ ...from("Ann"), type: "start", options });
+  const { match: lobby } = await matches.dispatch({ ...from("Ann"), type: "start", options });
+  await matches.dispatch({ ...from("Ann"), type: "lobby", move: "begin" });
+  const { match } = await matches.dispatch({ place, type: "timeUp" });
   expect(contentsOf(match)).toContain("THING");
-  expect(contentsOf(match)).not.toMatch(/TEAPOT|KETTLE/);
+  expect(contentsOf(lobby) + contentsOf(match)).not.toMatch(/TEAPOT|KETTLE/);
 });
 
 test("a subscriber that throws stops neither the move nor the others, and one can unsubscribe", async () => {

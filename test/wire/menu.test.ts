@@ -65,14 +65,37 @@ test("friends change the game from the lobby, and it ends with their ranks", asy
   await bob.press("Join");
   await ann.press("Begin");
 
-  await ann.press("2 Spin");
-  await ann.press("T");
-  await (await ann.press("1 Solve")).submit(answer());
+  await (await ann.press("1 Solve")).submit("no idea");
+  await bob.press("2 Spin");
+  await bob.press("T");
+  await (await bob.press("1 Solve")).submit(answer());
   expect(channel.board?.text).toMatch(
-    /🥇 \*\*Ann\*\* \$[\d,]+\n🥈 \*\*Bob\*\* \$0\n✨ .*Ann.*\n📈 Classic leaderboard: Ann \*\*#1\*\*, Bob \*\*#2\*\*/,
+    /🥇 \*\*Bob\*\* \$[\d,]+\n🥈 \*\*Ann\*\* \$0\n✨ .*Bob.*\n📈 Classic leaderboard: Bob \*\*#1\*\*, Ann \*\*#2\*\*/,
   );
   await bob.press("Rematch");
   expect(lobby()?.text).toMatch(/Classic\*\*, 1 round/);
+});
+
+test("a theme is picked in the lobby or by category, and a rematch keeps it", async () => {
+  const { channel, ann, bob } = await openRoom({ puzzles: null, wheel: null });
+  const [category = ""] = await ann.suggest("wof start", "category", "phra");
+  await choose(ann, "Play with friends");
+  await ann.pick("ON THE MAP");
+  await ann.pick("1 round");
+  expect(channel.messages.at(-1)?.text).toContain("general (ON THE MAP)");
+  await bob.press("Join");
+  await ann.press("Begin");
+  expect(channel.board?.block).toContain("HINT: ON THE MAP");
+  await ann.command("quit");
+  await ann.press("Rematch");
+  await bob.press("Join");
+  expect(channel.board?.block).toMatch(/HINT: ON THE MAP\n\n[^A-Z]*_/);
+  await ann.command("quit");
+
+  expect(category).toMatch(/^PHRASE/);
+  expect((await ann.command("wof start", { category: "nope" })).text).toContain("PHRASE");
+  await ann.command("wof start", { mode: "solo", category: "phrase" });
+  expect(channel.board?.block).toContain("HINT: PHRASE");
 });
 
 test("fifty members play alone in one channel while its own game goes on", async () => {

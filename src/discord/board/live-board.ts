@@ -8,6 +8,7 @@ import type { MatchView } from "../../games/matches/view.ts";
 import type { Place } from "../../games/request.ts";
 import type { Settings } from "../../games/server/settings.ts";
 import { translatorFor } from "../../language/translator.ts";
+import type { Library } from "../../packs/library.ts";
 import type { InFlight } from "../../support/in-flight.ts";
 import type { Log } from "../../support/log.ts";
 import { SECOND } from "../../support/time.ts";
@@ -38,6 +39,7 @@ export interface LiveBoardDependencies extends SenderDependencies {
   scheduler: Pick<Scheduler, "createTimer">;
   images: Pick<BoardImages, "board" | "spin">;
   settings: Pick<Settings, "of" | "languageIn">;
+  library: Pick<Library, "themes">;
   backlog: Backlog<LiveBoard>;
   inFlight: InFlight;
   log: Log;
@@ -300,9 +302,13 @@ export class LiveBoard {
   }
 
   async #render({ message, hasPicture, hasAnimation }: Outgoing): Promise<Post> {
-    const { images } = this.#deps;
+    const { images, library } = this.#deps;
     const { match, translator } = message;
     const { game, place } = match;
+    if (!game && !match.isOver) {
+      const themes = await library.themes({ scopeId: place.scopeId, isManager: false });
+      return matchPost({ ...message, themes });
+    }
     if (!game || !(hasPicture || hasAnimation)) return matchPost(message);
     const [picture, spin] = await Promise.all([
       hasPicture

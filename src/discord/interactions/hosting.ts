@@ -9,6 +9,7 @@ import { button, buttonRows, hostModal } from "../messages/controls.ts";
 import { blockMessages, MESSAGE_LIMIT, quote } from "../messages/markup.ts";
 import { requireGameChannel } from "../permissions.ts";
 import type { InteractionContext } from "./context.ts";
+import { requesterOf } from "./options.ts";
 import { startGame } from "./playing.ts";
 import { beforeModal } from "./solving.ts";
 
@@ -33,6 +34,19 @@ export async function askForPuzzles(
   ]);
   const customId = hostId("open", { ...options, draftTag: draft?.tag });
   await reply.openModal(hostModal(customId, translator, draft?.text));
+}
+
+/** Plays a stored pack in its file's order, so that a night can be prepared ahead. */
+export async function hostPack(
+  context: InteractionContext,
+  options: HostOptions,
+  packName: string,
+): Promise<void> {
+  const { bot, interaction, request } = context;
+  await requireHostRole(context);
+  const requester = requesterOf(interaction, request.place.scopeId);
+  const typed = await bot.library.puzzlesInOrder(requester, packName);
+  await startGame(context, { ...options, typed });
 }
 
 /** Where the server has a host role, only its members and moderators may host. */

@@ -1,19 +1,17 @@
 import { MODES } from "../../engine/modes/index.ts";
 import { MODE_NAMES, type ModeName } from "../../engine/vocabulary.ts";
+import { cut, inert } from "../../format/text.ts";
 import type { LobbyChanges } from "../../games/matches/commands.ts";
 import type { LobbyView } from "../../games/matches/view.ts";
 import type { ExpectedRevision } from "../../games/request.ts";
 import type { Translator } from "../../language/translator.ts";
+import type { Theme } from "../../packs/themes.ts";
 import { type LobbyMenu, lobbyId } from "../custom-id.ts";
 import { selectRow } from "./controls.ts";
 import type { Row } from "./markup.ts";
 
-export interface ThemeChoice {
-  puzzles: string;
-  name: string;
-  count: number;
-}
-
+/** `cut` allows two code units a column, and a label holds 100. */
+const LABEL_WIDTH = 50;
 const ROUND_CHOICES = [1, 2, 3, 5, 10];
 /** The value that stands for a mode's usual number of rounds, where that is "until someone quits". */
 const ENDLESS = "endless";
@@ -27,7 +25,7 @@ interface Choice {
 /** The menus from which a lobby's leader changes its game. There are none once it is counting down. */
 export function lobbyMenus(
   lobby: LobbyView,
-  themes: readonly ThemeChoice[],
+  themes: readonly Theme[],
   expected: ExpectedRevision,
   translator: Translator,
 ): Row[] {
@@ -53,8 +51,10 @@ export function changesFor(menu: LobbyMenu, value: string): LobbyChanges {
   switch (menu) {
     case "mode":
       return { mode: MODE_NAMES.find((name) => name === value) };
-    case "theme":
-      return { puzzles: value };
+    case "theme": {
+      const [puzzles, category] = value.split(":");
+      return { puzzles, category: category || null };
+    }
     case "rounds":
       return { rounds: value === ENDLESS ? null : Number(value) };
     case "seats":
@@ -70,11 +70,11 @@ function modeChoices({ teams }: LobbyView, translator: Translator): Choice[] {
   }));
 }
 
-function themeChoices(themes: readonly ThemeChoice[], translator: Translator): Choice[] {
-  return themes.map(({ puzzles, name, count }) => ({
-    label: name,
+function themeChoices(themes: readonly Theme[], translator: Translator): Choice[] {
+  return themes.map(({ puzzles, category, name, count }) => ({
+    label: cut(inert(name), LABEL_WIDTH),
     description: translator.say("select.puzzles", { count }),
-    value: puzzles,
+    value: `${puzzles}:${category ?? ""}`,
   }));
 }
 

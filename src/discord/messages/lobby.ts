@@ -5,9 +5,10 @@ import { SMALLEST_RANKED_SOLO_PACK } from "../../games/matches/match.ts";
 import type { LobbyView, MatchView } from "../../games/matches/view.ts";
 import type { ExpectedRevision } from "../../games/request.ts";
 import type { Translator } from "../../language/translator.ts";
+import type { Theme } from "../../packs/themes.ts";
 import { lobbyId } from "../custom-id.ts";
 import { button, buttonRows } from "./controls.ts";
-import { lobbyMenus, type ThemeChoice } from "./lobby-menus.ts";
+import { lobbyMenus } from "./lobby-menus.ts";
 import { inSeconds, type Post, quote, type Row, voiceIn } from "./markup.ts";
 
 /** Four full teams must leave room for the rest of the message. */
@@ -16,7 +17,7 @@ const NAME_LIST_LENGTH = 260;
 export function lobbyPost(
   match: MatchView,
   translator: Translator,
-  { closesAt, themes }: { closesAt: number; themes: readonly ThemeChoice[] },
+  { closesAt, themes }: { closesAt: number; themes: readonly Theme[] },
 ): Post {
   const { lobby } = match;
   const { lastEvent, leader } = lobby;
@@ -82,9 +83,9 @@ function heading({ puzzles, leader, ...lobby }: LobbyView, translator: Translato
     return translator.say("lobby.hostedHeading", { mode, count: puzzles.typed, host });
   }
   const game = { mode, rounds: lobby.rounds ?? 0 };
-  return puzzles.pack === null
-    ? translator.say("lobby.hiddenHeading", game)
-    : translator.say("lobby.heading", { ...game, pack: quote(puzzles.pack) });
+  if (puzzles.pack === null) return translator.say("lobby.hiddenHeading", game);
+  const category = puzzles.category === undefined ? "" : ` (${quote(puzzles.category)})`;
+  return translator.say("lobby.heading", { ...game, pack: quote(puzzles.pack) + category });
 }
 
 /** Players' names, with each computer's level. */

@@ -1,3 +1,4 @@
+import { wasInterrupted } from "../../engine/game.ts";
 import { MODES } from "../../engine/modes/index.ts";
 import type { View } from "../../engine/view.ts";
 import { narrate } from "../../format/narration.ts";
@@ -5,12 +6,12 @@ import type { Board, LogEntry } from "../../games/matches/match.ts";
 import { isPingPending, showsAnswer } from "../../games/matches/revision.ts";
 import type { MatchView } from "../../games/matches/view.ts";
 import type { Translator } from "../../language/translator.ts";
+import type { Theme } from "../../packs/themes.ts";
 import type { Picture } from "../images/board-images.ts";
 import { boardPost, latestThatFits } from "./board.ts";
 import { matchControls } from "./board-controls.ts";
 import { endingLines } from "./ending.ts";
 import { lobbyPost, quotedName, unrankedNote } from "./lobby.ts";
-import type { ThemeChoice } from "./lobby-menus.ts";
 import { inSeconds, MESSAGE_LIMIT, mention, type Post, voiceIn } from "./markup.ts";
 
 /** What one message about a match is made from. */
@@ -28,7 +29,7 @@ export interface MatchMessage {
   /** The moment that it counts down to, if there is one. */
   dueAt: number | undefined;
   /** What a lobby's theme menu offers. */
-  themes?: readonly ThemeChoice[];
+  themes?: readonly Theme[];
 }
 
 /** The message that is to edit `previous`, or to follow it. */
@@ -135,10 +136,13 @@ function rankingNote(
   wasCounted: boolean,
 ): string | null {
   if (view.phase.kind === "over") {
-    const isSaidAlready = view.phase.ending === "packLost" || view.phase.ending === "unreachable";
-    return wasCounted || isSaidAlready || MODES[view.mode].ranksEachPuzzle
-      ? null
-      : translator.say("unranked.result");
+    const { ending } = view.phase;
+    const isSaidAlready = ending === "packLost" || ending === "unreachable";
+    // Nobody expects a rank for beating computers, and Together is counted puzzle by puzzle.
+    const isExpected = match.whyUnranked === "alone" || MODES[view.mode].ranksEachPuzzle;
+    if (wasCounted || isSaidAlready || isExpected) return null;
+    const lackedPlayers = !match.whyUnranked && !wasInterrupted(ending) && view.seats.length > 1;
+    return translator.say(lackedPlayers ? "unranked.oneMoved" : "unranked.result");
   }
   const isFirst = log.some(({ events }) => events.some((it) => it.type === "dealt" && it.isFirst));
   return isFirst ? unrankedNote(match, translator) : null;

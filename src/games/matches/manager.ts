@@ -241,7 +241,7 @@ export class MatchManager {
         await this.#commit(lock, place, ending, null, transaction);
       }
       rematches.clear(transaction, place);
-      if (member && options.typed) {
+      if (member && options.typed && !options.typed.isFromPack) {
         await hostDrafts.replaceShown(transaction, member.id, options.draftTag);
       }
       const opening = openLobby(config, options, { ...inputs, id: shortId(), parentId, called });

@@ -33,7 +33,7 @@ export interface LobbyView {
   players: Player[];
   leader: GameConfig["starter"];
   /** A pack's name, which is null if it is hidden, or how many puzzles the host has typed. */
-  puzzles: { pack: string | null } | { typed: number };
+  puzzles: { pack: string | null; category?: string } | { typed: number };
   lastEvent: LobbyEvent | null;
   canBegin: boolean;
   canAddComputer: boolean;
@@ -109,7 +109,9 @@ export class MatchView {
       puzzles:
         source.kind === "host"
           ? { typed: source.puzzles.length }
-          : { pack: source.pack.hidden ? null : source.pack.name },
+          : source.pack.hidden
+            ? { pack: null }
+            : { pack: source.pack.name, category: source.pack.category },
       lastEvent: match.lobbyEvent,
       canBegin: canBegin(match),
       canAddComputer: canAddComputer(match),

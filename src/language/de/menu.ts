@@ -32,7 +32,7 @@ export const menu: Translation<typeof english> = {
   "select.mode.together":
     "Ein Rätsel für den ganzen Kanal. Schau vorbei, wann du willst, über Minuten oder Tage",
   "help.mode.classic":
-    "Für 2 bis 8 Leute. Dreh und nenne einen Konsonanten, kauf einen Vokal für $50 oder löse. Du bist dran, bis du danebenliegst. Nur wer löst, behält das Geld der Runde, und Bankrott löscht es.\nLieber tippen? Nimm `/spin`, `/letter`, `/vowel`, `/solve` und `/quit`. Spät dran? Mit `/wof join` bist du ab der nächsten Runde dabei.",
+    "Für 2 bis 8 Leute. Dreh und nenne einen Konsonanten, kauf einen Vokal für $50 oder löse. Du bist dran, bis du danebenliegst. Nur wer löst, behält das Geld der Runde, und Bankrott löscht es.\nLieber tippen? Nimm `/spin`, `/letter`, `/vowel`, `/menu`, `/solve` und `/quit`. Spät dran? Mit `/wof join` bist du ab der nächsten Runde dabei.",
   "help.mode.blitz":
     "Das Rad bringt $1 bis $20, ein Vokal kostet $25. Dein Gewinn ist sicher, sobald dein Zug endet, außer du drehst vorher Bankrott. Lösen bringt $5 für jedes noch unfertige Wort.",
   "help.mode.solo":
@@ -103,4 +103,7 @@ export const menu: Translation<typeof english> = {
     "Beim Lösen bist du auf **Platz {inPuzzle}**, im Spiel bisher auf **Platz {inGame}** von {players}.",
   "together.pick":
     "Du hast **{amount}** gedreht! Nenne einen Buchstaben. Ein Konsonant bringt das für jeden Treffer.",
+  "about.wof.start.category": "Nur diese Kategorie des Pakets spielen, etwa Essen oder Filme",
+  "unranked.oneMoved":
+    "Dieses Spiel zählt nicht für die Bestenliste, weil nur eine Person am Zug war.",
 };

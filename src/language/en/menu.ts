@@ -29,7 +29,7 @@ export const menu = {
   "select.mode.together":
     "One puzzle for the whole channel. Drop in any time, over minutes or days",
   "help.mode.classic":
-    "For 2 to 8 players. Spin and call a consonant, buy a vowel for $50, or solve. You keep going until you miss. Only the solver keeps what they won that round, and Bankrupt wipes it out.\nPrefer typing? Use `/spin`, `/letter`, `/vowel`, `/solve` and `/quit`. Late to the party? `/wof join` gets you into the next round.",
+    "For 2 to 8 players. Spin and call a consonant, buy a vowel for $50, or solve. You keep going until you miss. Only the solver keeps what they won that round, and Bankrupt wipes it out.\nPrefer typing? Use `/spin`, `/letter`, `/vowel`, `/menu`, `/solve` and `/quit`. Late to the party? `/wof join` gets you into the next round.",
   "help.mode.blitz":
     "The wheel pays $1 to $20, and a vowel costs $25. What you win is safe as soon as your turn ends, unless you spin Bankrupt first. Solving earns $5 for each word that was still unfinished.",
   "help.mode.solo":
@@ -96,4 +96,7 @@ export const menu = {
     "You’re **#{inPuzzle}** to solve it, and **#{inGame}** of {players} in the game so far.",
   "together.pick":
     "You spun **{amount}**! Call any letter. A consonant earns that for each time it appears.",
+  "about.wof.start.category": "Play only this category of the pack, such as food or films",
+  "unranked.oneMoved":
+    "This game won't count on the leaderboard, since only one person got to play.",
 } as const;

@@ -30,7 +30,7 @@ export const menu: Translation<typeof english> = {
   "select.mode.together":
     "Una frase para todo el canal. Pásate cuando quieras, durante minutos o días",
   "help.mode.classic":
-    "De 2 a 8 jugadores. Gira y pide una consonante, compra una vocal por $50 o resuelve. Sigues hasta que falles. Solo quien resuelve se queda con lo ganado en la ronda, y la Quiebra lo borra.\n¿Prefieres escribir? Usa `/spin`, `/letter`, `/vowel`, `/solve` y `/quit`. ¿Llegas tarde? Con `/wof join` entras en la siguiente ronda.",
+    "De 2 a 8 jugadores. Gira y pide una consonante, compra una vocal por $50 o resuelve. Sigues hasta que falles. Solo quien resuelve se queda con lo ganado en la ronda, y la Quiebra lo borra.\n¿Prefieres escribir? Usa `/spin`, `/letter`, `/vowel`, `/menu`, `/solve` y `/quit`. ¿Llegas tarde? Con `/wof join` entras en la siguiente ronda.",
   "help.mode.blitz":
     "La ruleta paga de $1 a $20 y una vocal cuesta $25. Lo que ganas queda a salvo al acabar tu turno, salvo que antes caigas en Quiebra. Resolver da $5 por cada palabra aún incompleta.",
   "help.mode.solo":
@@ -64,7 +64,7 @@ export const menu: Translation<typeof english> = {
     "En este canal ya hay un panel abierto a todos: `/wof board` lo muestra. Empieza tu partida en un hilo o juega por tu cuenta con `/wof play`.",
   "host.needsRole":
     "En este servidor solo pueden presentar los moderadores y quienes tienen el rol de presentador. Pídeselo a un admin o empieza una partida normal con `/wof play`.",
-  "button.finish": "0 Terminar",
+  "button.finish": "0 Acabar",
   "button.picture": "Imagen",
   "button.text": "Texto",
   "button.pause": "Pausar",
@@ -99,4 +99,7 @@ export const menu: Translation<typeof english> = {
     "Eres el **n.º {inPuzzle}** en resolverlo, y vas en el **puesto {inGame}** de {players}.",
   "together.pick":
     "¡Te ha salido **{amount}**! Di cualquier letra. Una consonante gana eso por cada vez que aparezca.",
+  "about.wof.start.category": "Jugar solo esta categoría del paquete, como comida o cine",
+  "unranked.oneMoved":
+    "Esta partida no cuenta para la clasificación, porque solo llegó a jugar una persona.",
 };

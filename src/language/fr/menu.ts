@@ -34,7 +34,7 @@ export const menu: Translation<typeof english> = {
   "select.mode.together":
     "Une énigme pour tout le salon. Passe quand tu veux, sur des minutes ou des jours",
   "help.mode.classic":
-    "De 2 à 8 joueurs. Tourne et propose une consonne, achète une voyelle à 50 $ ou résous. Tu continues tant que tu ne te trompes pas. Seule la personne qui résout garde ses gains de la manche, et la Banqueroute les efface.\nTu préfères écrire ? Utilise `/spin`, `/letter`, `/vowel`, `/solve` et `/quit`. En retard ? `/wof join` te fait entrer à la manche suivante.",
+    "De 2 à 8 joueurs. Tourne et propose une consonne, achète une voyelle à 50 $ ou résous. Tu continues tant que tu ne te trompes pas. Seule la personne qui résout garde ses gains de la manche, et la Banqueroute les efface.\nTu préfères écrire ? Utilise `/spin`, `/letter`, `/vowel`, `/menu`, `/solve` et `/quit`. En retard ? `/wof join` te fait entrer à la manche suivante.",
   "help.mode.blitz":
     "La roue rapporte de 1 $ à 20 $, et une voyelle coûte 25 $. Tes gains sont à l’abri dès la fin de ton tour, sauf si tu tombes d’abord sur Banqueroute. Résoudre rapporte 5 $ par mot encore incomplet.",
   "help.mode.solo":
@@ -106,4 +106,7 @@ export const menu: Translation<typeof english> = {
     "Tu es **nº {inPuzzle}** à trouver, et **nº {inGame}** sur {players} dans la partie pour l’instant.",
   "together.pick":
     "Tu as obtenu **{amount}** ! Propose une lettre. Une consonne rapporte ce montant à chaque apparition.",
+  "about.wof.start.category": "Ne jouer que cette catégorie du pack, comme la cuisine ou les films",
+  "unranked.oneMoved":
+    "Cette partie ne compte pas au classement, car une seule personne a pu jouer.",
 };

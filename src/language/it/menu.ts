@@ -33,7 +33,7 @@ export const menu: Translation<typeof english> = {
   "select.mode.together":
     "Una frase per tutto il canale. Passa quando vuoi, per minuti o per giorni",
   "help.mode.classic":
-    "Da 2 a 8 giocatori. Gira e chiama una consonante, compra una vocale per $50 o risolvi. Continui finché non sbagli. Solo chi risolve tiene le vincite della manche, e la Bancarotta le azzera.\nPreferisci scrivere? Usa `/spin`, `/letter`, `/vowel`, `/solve` e `/quit`. In ritardo? Con `/wof join` entri dalla prossima manche.",
+    "Da 2 a 8 giocatori. Gira e chiama una consonante, compra una vocale per $50 o risolvi. Continui finché non sbagli. Solo chi risolve tiene le vincite della manche, e la Bancarotta le azzera.\nPreferisci scrivere? Usa `/spin`, `/letter`, `/vowel`, `/menu`, `/solve` e `/quit`. In ritardo? Con `/wof join` entri dalla prossima manche.",
   "help.mode.blitz":
     "La ruota paga da $1 a $20 e una vocale costa $25. Le vincite sono al sicuro appena finisce il tuo turno, se prima non esce Bancarotta. Risolvere vale $5 per ogni parola ancora incompleta.",
   "help.mode.solo":
@@ -101,4 +101,7 @@ export const menu: Translation<typeof english> = {
     "Sei al **posto {inPuzzle}** tra chi ha risolto, e per ora al **posto {inGame}** su {players} nella partita.",
   "together.pick":
     "È uscito **{amount}**! Chiama una lettera qualsiasi. Una consonante vale tanto per ogni volta che compare.",
+  "about.wof.start.category": "Gioca solo questa categoria del pacchetto, come cibo o film",
+  "unranked.oneMoved":
+    "Questa partita non vale per la classifica, perché ha giocato una sola persona.",
 };

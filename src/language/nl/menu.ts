@@ -33,7 +33,7 @@ export const menu: Translation<typeof english> = {
   "select.mode.together":
     "Eén puzzel voor het hele kanaal. Doe mee wanneer je wilt, minuten of dagen lang",
   "help.mode.classic":
-    "Voor 2 tot 8 spelers. Draai en noem een medeklinker, koop een klinker voor $50 of los op. Je gaat door tot je mist. Alleen wie oplost, houdt het geld van die ronde, en Bankroet veegt het weg.\nTyp je liever? Gebruik `/spin`, `/letter`, `/vowel`, `/solve` en `/quit`. Te laat? Met `/wof join` doe je vanaf de volgende ronde mee.",
+    "Voor 2 tot 8 spelers. Draai en noem een medeklinker, koop een klinker voor $50 of los op. Je gaat door tot je mist. Alleen wie oplost, houdt het geld van die ronde, en Bankroet veegt het weg.\nTyp je liever? Gebruik `/spin`, `/letter`, `/vowel`, `/menu`, `/solve` en `/quit`. Te laat? Met `/wof join` doe je vanaf de volgende ronde mee.",
   "help.mode.blitz":
     "Het rad betaalt $1 tot $20 en een klinker kost $25. Je winst is veilig zodra je beurt voorbij is, tenzij je eerst Bankroet draait. Oplossen levert $5 op voor elk woord dat nog niet af was.",
   "help.mode.solo":
@@ -103,4 +103,7 @@ export const menu: Translation<typeof english> = {
     "Je bent **nr. {inPuzzle}** die hem oplost, en staat nu op **plek {inGame}** van {players}.",
   "together.pick":
     "Je draaide **{amount}**! Noem een letter. Een medeklinker levert dat op voor elke keer dat hij voorkomt.",
+  "about.wof.start.category": "Speel alleen deze categorie van het pakket, zoals eten of films",
+  "unranked.oneMoved":
+    "Dit spel telt niet mee voor de ranglijst, want maar één persoon kwam aan de beurt.",
 };

@@ -33,7 +33,7 @@ export const menu: Translation<typeof english> = {
   "select.mode.together":
     "Jedno hasło dla całego kanału. Wpadaj, kiedy chcesz, przez minuty albo dni",
   "help.mode.classic":
-    "Dla 2–8 osób. Zakręć i podaj spółgłoskę, kup samogłoskę za $50 albo odgadnij hasło. Grasz, dopóki nie spudłujesz. Wygraną z rundy zachowuje tylko ten, kto odgadnie, a Bankrut ją zeruje.\nWolisz pisać? Użyj `/spin`, `/letter`, `/vowel`, `/solve` i `/quit`. Gra już trwa? Przez `/wof join` wejdziesz od następnej rundy.",
+    "Dla 2–8 osób. Zakręć i podaj spółgłoskę, kup samogłoskę za $50 albo odgadnij hasło. Grasz, dopóki nie spudłujesz. Wygraną z rundy zachowuje tylko ten, kto odgadnie, a Bankrut ją zeruje.\nWolisz pisać? Użyj `/spin`, `/letter`, `/vowel`, `/menu`, `/solve` i `/quit`. Gra już trwa? Przez `/wof join` wejdziesz od następnej rundy.",
   "help.mode.blitz":
     "Koło płaci od $1 do $20, a samogłoska kosztuje $25. Wygrana jest bezpieczna, gdy tylko skończy się twoja kolejka, chyba że wcześniej wypadnie Bankrut. Odgadnięcie daje $5 za każde niedokończone słowo.",
   "help.mode.solo":
@@ -66,7 +66,7 @@ export const menu: Translation<typeof english> = {
     "Na tym kanale jest już hasło dla wszystkich: pokaże je `/wof board`. Zacznij własną grę w wątku albo zagraj solo przez `/wof play`.",
   "host.needsRole":
     "Na tym serwerze gry prowadzą tylko moderatorzy i osoby z rolą prowadzącego. Poproś o nią admina albo zacznij zwykłą grę przez `/wof play`.",
-  "button.finish": "0 Koniec",
+  "button.finish": "0 Wystarczy",
   "button.picture": "Obrazek",
   "button.text": "Tekst",
   "button.pause": "Wstrzymaj",
@@ -101,4 +101,6 @@ export const menu: Translation<typeof english> = {
     "Odgadujesz jako **nr {inPuzzle}**, a w całej grze masz na razie **miejsce {inGame}** z {players}.",
   "together.pick":
     "Wypadło **{amount}**! Podaj dowolną literę. Spółgłoska daje tyle za każde wystąpienie.",
+  "about.wof.start.category": "Graj tylko w tej kategorii zestawu, np. jedzenie albo filmy",
+  "unranked.oneMoved": "Ta gra nie liczy się do rankingu, bo zagrała tylko jedna osoba.",
 };

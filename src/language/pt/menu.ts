@@ -32,7 +32,7 @@ export const menu: Translation<typeof english> = {
     "As letras surgem uma a uma e todos correm para responder. Cerca de 1 minuto por rodada",
   "select.mode.together": "Uma frase para o canal todo. Apareça quando quiser, por minutos ou dias",
   "help.mode.classic":
-    "De 2 a 8 jogadores. Gire e peça uma consoante, compre uma vogal por $50 ou resolva. Você continua até errar. Só quem resolve fica com o que ganhou na rodada, e o Perde tudo zera esse valor.\nPrefere digitar? Use `/spin`, `/letter`, `/vowel`, `/solve` e `/quit`. Chegou tarde? Com `/wof join` você entra na próxima rodada.",
+    "De 2 a 8 jogadores. Gire e peça uma consoante, compre uma vogal por $50 ou resolva. Você continua até errar. Só quem resolve fica com o que ganhou na rodada, e o Perde tudo zera esse valor.\nPrefere digitar? Use `/spin`, `/letter`, `/vowel`, `/menu`, `/solve` e `/quit`. Chegou tarde? Com `/wof join` você entra na próxima rodada.",
   "help.mode.blitz":
     "A roda paga de $1 a $20, e uma vogal custa $25. O que você ganha fica garantido quando sua vez termina, a não ser que antes caia no Perde tudo. Resolver rende $5 por palavra ainda incompleta.",
   "help.mode.solo":
@@ -101,4 +101,7 @@ export const menu: Translation<typeof english> = {
     "Você é o **nº {inPuzzle}** a resolver, e está na **posição {inGame}** de {players} na partida.",
   "together.pick":
     "Saiu **{amount}**! Diga qualquer letra. Uma consoante rende isso a cada vez que aparecer.",
+  "about.wof.start.category": "Jogar só esta categoria do pacote, como comida ou filmes",
+  "unranked.oneMoved":
+    "Esta partida não vale para a classificação, porque só uma pessoa chegou a jogar.",
 };

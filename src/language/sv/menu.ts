@@ -31,7 +31,7 @@ export const menu: Translation<typeof english> = {
     "Bokstäverna visas en i taget och alla gissar i kapp. Cirka en minut per runda",
   "select.mode.together": "En gåta för hela kanalen. Titta in när du vill, i minuter eller dagar",
   "help.mode.classic":
-    "För 2 till 8 spelare. Snurra och välj en konsonant, köp en vokal för $50 eller lös. Du fortsätter tills du missar. Bara den som löser behåller rundans pengar, och Bankrutt nollar dem.\nSkriver du hellre? Använd `/spin`, `/letter`, `/vowel`, `/solve` och `/quit`. Sent ute? Med `/wof join` är du med från nästa runda.",
+    "För 2 till 8 spelare. Snurra och välj en konsonant, köp en vokal för $50 eller lös. Du fortsätter tills du missar. Bara den som löser behåller rundans pengar, och Bankrutt nollar dem.\nSkriver du hellre? Använd `/spin`, `/letter`, `/vowel`, `/menu`, `/solve` och `/quit`. Sent ute? Med `/wof join` är du med från nästa runda.",
   "help.mode.blitz":
     "Hjulet ger $1 till $20 och en vokal kostar $25. Det du vinner är säkrat så fort din tur är slut, om du inte snurrar Bankrutt först. Lösningen ger $5 för varje ord som inte var färdigt.",
   "help.mode.solo":
@@ -98,4 +98,6 @@ export const menu: Translation<typeof english> = {
     "Du är **nr {inPuzzle}** att lösa den, och ligger på **plats {inGame}** av {players} hittills.",
   "together.pick":
     "Du fick **{amount}**! Välj en bokstav. En konsonant ger så mycket för varje träff.",
+  "about.wof.start.category": "Spela bara den här kategorin i paketet, som mat eller film",
+  "unranked.oneMoved": "Spelet räknas inte på topplistan, eftersom bara en person hann spela.",
 };

@@ -31,7 +31,7 @@ export const menu: Translation<typeof english> = {
   "select.mode.together":
     "Bütün kanala tek bulmaca. Dakikalar ya da günler boyunca istediğin an katıl",
   "help.mode.classic":
-    "2 ile 8 oyuncu için. Çevirip sessiz harf söyle, $50 karşılığında sesli al ya da çöz. Yanılana kadar sıra sende. Turun parası yalnızca çözende kalır, İflas ise onu sıfırlar.\nYazmayı mı seversin? `/spin`, `/letter`, `/vowel`, `/solve` ve `/quit` kullan. Geç mi kaldın? `/wof join` ile sonraki turda oyundasın.",
+    "2 ile 8 oyuncu için. Çevirip sessiz harf söyle, $50 karşılığında sesli al ya da çöz. Yanılana kadar sıra sende. Turun parası yalnızca çözende kalır, İflas ise onu sıfırlar.\nYazmayı mı seversin? `/spin`, `/letter`, `/vowel`, `/menu`, `/solve` ve `/quit` kullan. Geç mi kaldın? `/wof join` ile sonraki turda oyundasın.",
   "help.mode.blitz":
     "Çark $1 ile $20 arası kazandırır, sesli harf $25 eder. Önce İflas gelmezse, kazancın sıran bitince güvenceye alınır. Çözmek, tamamlanmamış her sözcük için $5 kazandırır.",
   "help.mode.solo":
@@ -66,7 +66,7 @@ export const menu: Translation<typeof english> = {
     "Bu kanalda zaten herkese açık bir bulmaca var: `/wof board` onu gösterir. Kendi oyununu bir alt başlıkta başlat ya da `/wof play` ile tek başına oyna.",
   "host.needsRole":
     "Bu sunucuda yalnızca moderatörler ve ev sahibi rolü olanlar oyun sunabilir. Rolü bir yöneticiden iste ya da `/wof play` ile normal bir oyun başlat.",
-  "button.finish": "0 Bitir",
+  "button.finish": "0 Bu kadar",
   "button.picture": "Resim",
   "button.text": "Metin",
   "button.pause": "Duraklat",
@@ -101,4 +101,6 @@ export const menu: Translation<typeof english> = {
     "Çözenler arasında **{inPuzzle}. sıradasın**, oyunda ise şimdilik {players} kişi içinde **{inGame}. sıradasın**.",
   "together.pick":
     "**{amount}** geldi! İstediğin harfi söyle. Sessiz harf, geçtiği her yer için bu kadar kazandırır.",
+  "about.wof.start.category": "Paketin yalnızca bu kategorisini oyna (yemek ya da film gibi)",
+  "unranked.oneMoved": "Yalnızca bir kişi oynayabildiği için bu oyun sıralamaya sayılmıyor.",
 };
