@@ -14,21 +14,19 @@ async function withComputers(wheel: WedgeCode[] = [500]) {
 test.each([500, "LOSE_TURN"] as const)(
   "seven computers that spin %s make at most five writes in any five seconds",
   async (wedge) => {
-    const { ann, messages, board } = await withComputers([wedge]);
+    const { ann, messages, board, channels } = await withComputers([wedge]);
     await ann.command("wof start", { computers: 7 });
     const { mock } = await (await ann.press("1 Solve")).submit("no idea");
-    const [posts, edits] = [vi.spyOn(mock.rest, "post"), vi.spyOn(mock.rest, "patch")];
+    const byToken = [vi.spyOn(mock.rest, "post"), vi.spyOn(mock.rest, "patch")];
+    const writes = () => [...byToken, channels.send, channels.edit].flatMap((it) => it.mock.calls);
     const counts = [0];
     for (let tenth = 0; tenth < 300; tenth++) {
       await vi.advanceTimersByTimeAsync(100);
-      counts.push(posts.mock.calls.length + edits.mock.calls.length);
+      counts.push(writes().length);
     }
-    expect(
-      Math.max(...counts.map((count, at) => count - (counts[at - 50] ?? 0))),
-    ).toBeLessThanOrEqual(5);
-    expect(counts.at(-1)).toBeGreaterThan(7);
+    expect(Math.max(...counts.map((count, at) => count - (counts[at - 50] ?? 0)))).toBe(5);
     // The only person is watching, so her turn gets a new message but no ping.
-    expect(posts.mock.calls.map(([, { body }]) => body.allowed_mentions.users ?? [])).toEqual([[]]);
+    expect(channels.send.mock.calls.map(([, post]) => post.pings ?? [])).toEqual([[]]);
     expect(messages).toHaveLength(3);
     expect(board()?.content).toContain("> Ann");
   },

@@ -68,7 +68,7 @@ describe("a channel that stays readable", () => {
     await bob.command("solve", { answer: "no" });
     const { text } = await ann.command("quit");
     expect(text).not.toContain("Ann wins");
-    expect(text).toMatch(/no win/);
+    expect(text).toMatch(/nobody gets the win/);
     expect((await ann.command("wof stats")).text).toMatch(/Games +1\nWins +0/);
   });
 });
@@ -113,7 +113,7 @@ describe("teams", () => {
     expect((await bob.press("Join Amber")).text).toMatch(/Amber\*\* \(2\): Ann, Bob\n.*\(1\): Cat/);
     expect(await bob.press("Begin")).toMatchObject(refusal("Only the first player"));
     const first = await member("Mod", { permissions: ["ManageMessages"] }).press("Begin");
-    expect(first.text).toMatch(/> Amber .*\n {2}Coral .*\n\n/);
+    expect(first.text).toMatch(/> Amber .*\n {2}Coral .*\n```/);
     expect(pinged(first)).toEqual(["ann"]);
   });
 

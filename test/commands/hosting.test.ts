@@ -101,6 +101,7 @@ describe("a host's words", () => {
     const { ann, bob, messages, bot } = await withClocks();
     await hostCrowd(ann);
     await bob.command("solve", { answer: "apple pie" });
+    await vi.advanceTimersByTimeAsync(1000);
     await ann.command("wof skip");
     await ann.command("wof skip");
     await ann.command("wof stop");
@@ -136,9 +137,8 @@ test("with a host role set, only its members and moderators may host", async () 
   expect(await ann.command("wof host", { puzzles: "test" })).toMatchObject(refusal("host role"));
   expect(await opened.submit(LINES.join("\n"))).toMatchObject(refusal("what you typed"));
 
-  const withRole = { member: { nick: null, roles: ["hosts"] } };
-  const box = await member("Dee").command("wof host", {}, withRole);
-  expect((await box.submit("Bare phrase", withRole)).text).toContain("Dee is hosting");
+  const dee = member("Dee", { roles: ["hosts"] });
+  expect((await host(dee, {}, ["Bare phrase"])).text).toContain("Dee is hosting");
   expect((await admin.command("wof host", {}, elsewhere)).mock.showModal).toHaveBeenCalledOnce();
 });
 

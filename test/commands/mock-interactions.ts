@@ -10,6 +10,7 @@ export interface Person {
   /** Named in an option, but not a member of the server. */
   isStranger?: boolean;
   permissions?: ("ManageMessages" | "ManageGuild")[];
+  roles?: string[];
 }
 
 interface Upload {
@@ -154,7 +155,7 @@ export function mockInteraction(person: Person, input: Input, messages: Shown[],
     channelId: "channel",
     channel: null,
     user: person,
-    member: { nick: null },
+    member: { nick: null, roles: person.roles },
     memberPermissions: new PermissionsBitField(person.permissions),
     appPermissions: new PermissionsBitField(["ViewChannel", "SendMessages", "AttachFiles"]),
     commandName,
@@ -191,6 +192,7 @@ export function mockInteraction(person: Person, input: Input, messages: Shown[],
       app_permissions: `${mock.appPermissions.bitfield}`,
       member: {
         user: { id: person.id, username: person.displayName },
+        roles: person.roles,
         permissions: `${mock.memberPermissions.bitfield}`,
       },
       message: source,

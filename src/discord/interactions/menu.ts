@@ -24,19 +24,15 @@ const ROUNDS = 3;
 /** Time for the channel to notice. */
 const CROWD_COUNTDOWN_MS = 20 * SECOND;
 
-export async function openMenu({
-  bot,
-  request,
-  reply,
-  translator,
-}: InteractionContext): Promise<void> {
+export async function openMenu(context: InteractionContext): Promise<void> {
+  const { bot, request, reply, translator, repliesArePrivate, isBotDm } = context;
   const streak = await bot.daily
     .streakOf(request.place.scopeId, request.member.id)
     .catch((error: unknown) => {
       if (error instanceof StoreUnavailable) return null;
       throw error;
     });
-  await reply.updateOrTell(menuPost({ streak, canPlayInPublic: true }, translator));
+  await reply.updateOrTell(menuPost({ streak, repliesArePrivate, isBotDm }, translator));
 }
 
 export function openHelp(context: InteractionContext, page?: string): Promise<void> {

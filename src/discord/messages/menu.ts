@@ -16,24 +16,27 @@ const { Primary, Secondary, Success } = ButtonStyle;
 interface MenuOptions {
   /** Null if it could not be read in time. */
   streak: number | null;
-  /** False where Discord lets nobody else see the bot's replies. */
-  canPlayInPublic: boolean;
+  /** Discord lets nobody else see the bot's replies here. */
+  repliesArePrivate: boolean;
+  /** It is the member's DM with the bot, where they have no friends to play with. */
+  isBotDm: boolean;
 }
 
 /** The private message from which every game starts in a press. */
-export function menuPost({ streak, canPlayInPublic }: MenuOptions, translator: Translator): Post {
+export function menuPost(options: MenuOptions, translator: Translator): Post {
+  const { streak, repliesArePrivate, isBotDm } = options;
   const item = (name: Exclude<MenuItem, "menu" | "start">, style: Button["style"]): Button =>
     button(translator.say(`button.${name}`), menuId(name), style);
   const lines = [translator.say("play.welcome")];
   if (streak) lines.push(translator.say("play.streak", { days: streak }));
   else if (streak === 0) lines.push(translator.say("play.noStreak"));
-  if (!canPlayInPublic) lines.push(`-# ${translator.say("play.onlyPrivate")}`);
-  const inPublic = [item("computer", Primary), item("friends", Primary), item("crowd", Primary)];
+  if (repliesArePrivate) lines.push(`-# ${translator.say("play.onlyPrivate")}`);
+  const withOthers = isBotDm ? [] : [item("friends", Primary), item("crowd", Primary)];
   return {
     content: lines.join("\n"),
     rows: [
       ...buttonRows([item("daily", Success), item("alone", Success)]),
-      ...buttonRows(canPlayInPublic ? inPublic : []),
+      ...buttonRows(repliesArePrivate ? [] : [item("computer", Primary), ...withOthers]),
       ...buttonRows([item("help", Secondary)]),
     ],
   };

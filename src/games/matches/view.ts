@@ -2,7 +2,7 @@ import { MODES } from "../../engine/modes/index.ts";
 import { peopleSeated, personToMove } from "../../engine/seats.ts";
 import { type View, viewOf } from "../../engine/view.ts";
 import type { ModeName, Player, Team } from "../../engine/vocabulary.ts";
-import type { Place } from "../request.ts";
+import { isDmScope, type Place } from "../request.ts";
 import { type Deadline, deadlineOf } from "./clock.ts";
 import type { StartOptions } from "./commands.ts";
 import { rematchOptions } from "./config.ts";
@@ -178,10 +178,11 @@ export class MatchView {
     return this.#match.ranks;
   }
 
-  /** Whether several people are waiting on its clock, so that pausing it is of use. */
+  /** Whether several people are waiting on its clock, and someone may be there to pause it. */
   get isWorthPausing(): boolean {
     const { game, plan } = this.#match;
     if (!game || game.stage.kind === "together") return false;
+    if (isDmScope(this.place.scopeId) && hostOf(plan) === null) return false;
     return isProtected(plan) || peopleSeated(game).length > 1;
   }
 
