@@ -1,7 +1,9 @@
 import { LANGUAGES, type Puzzle, type WedgeCode } from "../engine/vocabulary.ts";
+import { visibleText } from "./read/clean.ts";
 import type { JsonNode } from "./read/decode/json.ts";
 import { dropPadding, unquote } from "./read/lines.ts";
-import type { ExportInfo, FileLine } from "./read/types.ts";
+import { shorten } from "./read/problems.ts";
+import type { Authors, ExportInfo, FileLine } from "./read/types.ts";
 
 export interface ExportedFile {
   /** Without the dot. */
@@ -13,18 +15,26 @@ export interface ExportedFile {
 const TITLE = "Wheel of Fortune export";
 /** The title, the name, the language and whether it is hidden. */
 const INFO_LINES = 4;
+/** Discord allows 32 characters, each of up to two UTF-16 units. */
+const LONGEST_AUTHOR = 64;
 /** Where a spreadsheet could begin a cell, and would take what follows for a formula. */
 const FORMULA = /(?<=(?:^|[,;:|])[\s"'\\]*)[=+@-]/g;
+
+/** A colon would end the category early. The rest could pass for a comment, quotes or padding. */
+const UNSAFE_CATEGORY = /:|^["'#/]/;
+const UNSAFE_PHRASE = /[,;|]$/;
 
 /** Lines of category:phrase, or JSON where those cannot hold the pack or could be formulas. */
 export function exportPuzzles(puzzles: readonly Puzzle[], info: ExportInfo): ExportedFile {
   const lines = puzzles.map(({ category, phrase }) => `${category}:${phrase}`);
-  // A colon would end the category early; the others would start a comment or a quoted field.
-  const isPlain = puzzles.every(({ category }) => !/:|^["#/]/.test(category));
-  if (isPlain && lines.every((line) => line.search(FORMULA) < 0)) return asText(lines, info);
+  const needsJson = ({ category, phrase, author }: Puzzle): boolean =>
+    !!author || UNSAFE_CATEGORY.test(category) || UNSAFE_PHRASE.test(phrase);
+  if (!puzzles.some(needsJson) && lines.every((line) => line.search(FORMULA) < 0)) {
+    return asText(lines, info);
+  }
   const { name, language, hidden } = info;
   const head = toJson({ format: TITLE, name, language, hidden }).slice(0, -1);
-  const rows = puzzles.map(({ category, phrase }) => toJson({ category, phrase }));
+  const rows = puzzles.map(({ category, phrase, author }) => toJson({ category, phrase, author }));
   return { extension: "json", text: `${head},"puzzles":[\n${rows.join(",\n")}\n]}\n` };
 }
 
@@ -45,17 +55,17 @@ function asText(lines: string[], { name, language, hidden }: ExportInfo): Export
   return { extension: "txt", text: `${[...head, ...lines].join("\n")}\n` };
 }
 
-/** Escapes the signs that start a formula, and line breaks that JSON would leave as they are. */
+/** Escapes the signs that start a formula, and the odd spaces and line breaks that JSON would leave as they are. */
 function toJson(value: unknown): string {
   const escaped = (sign: string): string =>
     `\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return JSON.stringify(value)
     .replace(FORMULA, escaped)
-    .replace(/[\u007f-\u009f\u2028\u2029]/g, escaped);
+    .replace(/[^\S ]|[\u007f-\u009f]/g, escaped);
 }
 
 /** What the comments at the top of an export say, or undefined for any other file. */
-export function exportInfoOfLines(lines: FileLine[]): ExportInfo | undefined {
+export function readTextExport(lines: FileLine[]): ExportInfo | undefined {
   // A spreadsheet may have padded and quoted the lines.
   const [title, ...rest] = lines.slice(0, INFO_LINES).map(({ text }) => unquote(dropPadding(text)));
   if (title?.trim() !== `# ${TITLE}`) return undefined;
@@ -69,9 +79,20 @@ export function exportInfoOfLines(lines: FileLine[]): ExportInfo | undefined {
   });
 }
 
-export function exportInfoOfJson({ children }: JsonNode): ExportInfo | undefined {
-  const field = (name: string): string => children.find(({ key }) => key === name)?.text ?? "";
-  return field("format") === TITLE ? toInfo(field) : undefined;
+/** What an export in JSON says about itself and its authors, or nothing for any other file. */
+export function readJsonExport(root: JsonNode): { exported?: ExportInfo; authors?: Authors } {
+  const child = (node: JsonNode | undefined, name: string): JsonNode | undefined =>
+    node?.children.find(({ key }) => key === name);
+  const text = (node: JsonNode | undefined, name: string): string => child(node, name)?.text ?? "";
+  if (text(root, "format") !== TITLE) return {};
+  const authors = new Map<string, Puzzle["author"]>();
+  for (const puzzle of child(root, "puzzles")?.children ?? []) {
+    const author = child(puzzle, "author");
+    const [id, name] = [text(author, "id"), visibleText(text(author, "name"))];
+    if (!/^\w{1,32}$/.test(id)) continue;
+    authors.set(text(puzzle, "phrase"), { id, name: shorten(name, LONGEST_AUTHOR) });
+  }
+  return { exported: toInfo((key) => text(root, key)), authors };
 }
 
 /** An edited value of `hidden` that is not clearly a no keeps the pack hidden. */

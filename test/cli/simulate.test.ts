@@ -73,7 +73,7 @@ test("hiddenAtSolve is each player's mean share of letters hidden at a right sol
 test.each([
   "--language pl",
   "--puzzles general-uk",
-  "--puzzles polish.txt --language pl --separator # --columns phrase,category",
+  "--puzzles polish.txt --language pl --separator # --columns phrase,category --no-header",
 ])("%s is played in that language", async (options) => {
   const { stdout, stderr } = await simulate(
     `--players hard,hard --games 2 --seed 1 --json ${options}`,

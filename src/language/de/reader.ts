@@ -129,8 +129,6 @@ export const reader: Translation<typeof english> = {
     "Diese Zeile hat {fields, plural, one {# Feld} other {# Felder}} statt {width, number}. Entferne das überzählige Trennzeichen oder setze den Text, der es enthält, in doppelte Anführungszeichen.",
   "read.spill":
     "„{text}“ kann das Ende des Begriffs oder ein eigenes Feld sein. Setze den Begriff in doppelte Anführungszeichen.",
-  "read.aboveHeader":
-    "Diese Zeile steht über der Kopfzeile in Zeile {line}. Verschiebe sie nach unten oder verwende {option}, falls es keine Kopfzeile gibt.",
   "read.loneCategory":
     "„{text}“ hat anders als die meisten Zeilen eine Kategorie (vor einem Doppelpunkt, Tabulator oder |). Gib jeder Zeile eine oder verwende {option}, falls alles zum Begriff gehört.",
   "read.oddEntry": "Dieser Eintrag ist von anderer Art als die übrigen. Gleiche ihn an.",
@@ -142,9 +140,6 @@ export const reader: Translation<typeof english> = {
   "wheel.many": "Das Rad überschreitet das Limit von {limit, number} Radfeldern. Entferne einige.",
   "wheel.manyAmounts":
     "Das Rad hat {count, number} verschiedene Beträge, erlaubt sind {limit, number}. Verwende weniger.",
-  "wheel.weights":
-    "Radfelder lassen sich nicht unterschiedlich gewichten. Wiederhole ein Radfeld, damit es öfter kommt.",
-  "wheel.numbered": "Das sieht nach nummerierten Radfeldern aus. Entferne die Nummern.",
   "wheel.countOrWedge":
     "{value} ist mehrdeutig: Es kann eine Anzahl sein, auf die {count, plural, one {# Eintrag folgt} other {# Einträge folgen}}, oder ein Radfeld mit {value} $. Lösche die Anzahl oder schreib ${value} für das Radfeld.",
   "wheel.missing": "Das Radfeld fehlt. Ergänze den Betrag oder entferne es.",
@@ -156,6 +151,5 @@ export const reader: Translation<typeof english> = {
   "wheel.badCount": "Die Anzahl „{text}“ ist keine ganze Zahl. Korrigiere sie.",
   "wheel.notOne":
     "„{text}“ ist kein einzelnes Radfeld. Schreib eines pro Zeile oder alle in eine Zeile.",
-  "wheel.oneOrTwo":
-    "„{text}“ kann ein Betrag sein oder zwei. Schreib ein Radfeld pro Zeile, ohne Tausendertrennzeichen.",
+  "layout.split": "Text, getrennt bei „{mark}“",
 };

@@ -132,8 +132,6 @@ export const reader = {
     "This row has {fields, plural, one {# field} other {# fields}} where {width, number} are expected. Remove the extra separator, or put the text that holds it in double quotes.",
   "read.spill":
     '"{text}" may be the end of the phrase, or a field of its own. Put the phrase in double quotes.',
-  "read.aboveHeader":
-    "This row is above the header on line {line}. Move it down, or if there is no header, use {option}.",
   "read.loneCategory":
     '"{text}" has a category (before a colon, tab or |), unlike most lines. Give every line one, or if it is all a phrase, use {option}.',
   "read.oddEntry": "This entry is not of the same kind as the rest. Make it like them.",
@@ -147,8 +145,6 @@ export const reader = {
   "wheel.many": "The wheel has more than {limit, number} wedges, the limit. Remove some.",
   "wheel.manyAmounts":
     "The wheel has {count, number} different amounts and the limit is {limit, number}. Use fewer.",
-  "wheel.weights": "Wedges cannot have different weights. Repeat a wedge to make it likelier.",
-  "wheel.numbered": "These look like numbered wedges. Remove the numbers.",
   "wheel.countOrWedge":
     "{value} is ambiguous: it could be a count, with {count, plural, one {# entry} other {# entries}} after it, or a ${value} wedge. Delete the count, or write ${value} for the wedge.",
   "wheel.missing": "The wedge is missing. Add its amount, or remove it.",
@@ -158,6 +154,5 @@ export const reader = {
     '"{text}" is not a positive whole amount of up to ${limit, number}. Correct it.',
   "wheel.badCount": 'The count "{text}" is not a whole number. Correct it.',
   "wheel.notOne": '"{text}" is not one wedge. Write one a line, or all on one line.',
-  "wheel.oneOrTwo":
-    '"{text}" could be one amount or two. Write one wedge a line, with no thousands marks.',
+  "layout.split": 'text split at "{mark}"',
 } as const;

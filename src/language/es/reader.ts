@@ -125,8 +125,6 @@ export const reader: Translation<typeof english> = {
     "Esta fila tiene {fields, plural, one {# campo} other {# campos}} en vez de {width, number}. Quita el separador que sobra, o pon entre comillas dobles el texto que lo contiene.",
   "read.spill":
     '"{text}" puede ser el final de la frase o un campo aparte. Pon la frase entre comillas dobles.',
-  "read.aboveHeader":
-    "Esta fila está antes del encabezado de la línea {line}. Muévela más abajo o, si no hay encabezado, usa {option}.",
   "read.loneCategory":
     '"{text}" tiene categoría (antes de dos puntos, un tabulador o |), a diferencia de la mayoría de las líneas. Pon una en cada línea o, si todo es una frase, usa {option}.',
   "read.oddEntry": "Esta entrada no es del mismo tipo que las demás. Escríbela igual que ellas.",
@@ -138,9 +136,6 @@ export const reader: Translation<typeof english> = {
   "wheel.many": "La ruleta tiene más de {limit, number} casillas, que es el límite. Quita algunas.",
   "wheel.manyAmounts":
     "La ruleta tiene {count, number} cantidades distintas y el límite es {limit, number}. Usa menos.",
-  "wheel.weights":
-    "Las casillas no pueden tener pesos distintos. Repite una casilla para que sea más probable.",
-  "wheel.numbered": "Parecen casillas numeradas. Quita los números.",
   "wheel.countOrWedge":
     "{value} es ambiguo: podría ser un recuento, con {count, plural, one {# entrada} other {# entradas}} después, o una casilla de ${value}. Borra el recuento, o escribe ${value} si es una casilla.",
   "wheel.missing": "Falta la casilla. Añade su cantidad o quítala.",
@@ -151,6 +146,5 @@ export const reader: Translation<typeof english> = {
     '"{text}" no es una cantidad entera y positiva de hasta ${limit, number}. Corrígela.',
   "wheel.badCount": 'El recuento "{text}" no es un número entero. Corrígelo.',
   "wheel.notOne": '"{text}" no es una sola casilla. Escribe una por línea, o todas en una línea.',
-  "wheel.oneOrTwo":
-    '"{text}" podría ser una cantidad o dos. Escribe una casilla por línea, sin separadores de miles.',
+  "layout.split": "texto separado por «{mark}»",
 };

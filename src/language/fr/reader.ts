@@ -127,8 +127,6 @@ export const reader: Translation<typeof english> = {
     "Cette ligne a {fields, plural, one {# champ} other {# champs}} au lieu de {width, number}. Retire le séparateur en trop, ou mets entre guillemets droits le texte qui le contient.",
   "read.spill":
     "« {text} » peut être la fin de la phrase ou un champ à part. Mets la phrase entre guillemets droits.",
-  "read.aboveHeader":
-    "Cette ligne est au-dessus de l’en-tête de la ligne {line}. Descends-la ou, s’il n’y a pas d’en-tête, utilise {option}.",
   "read.loneCategory":
     "« {text} » a une catégorie (avant un deux-points, une tabulation ou |), contrairement à la plupart des lignes. Donnes-en une à chaque ligne ou, si le tout est une phrase, utilise {option}.",
   "read.oddEntry": "Cette entrée n’est pas du même type que les autres. Écris-la comme elles.",
@@ -140,9 +138,6 @@ export const reader: Translation<typeof english> = {
   "wheel.many": "La roue dépasse la limite de {limit, number} cases. Retires-en quelques-unes.",
   "wheel.manyAmounts":
     "La roue a {count, number} montants différents et la limite est de {limit, number}. Mets-en moins.",
-  "wheel.weights":
-    "Les cases ne peuvent pas avoir des poids différents. Répète une case pour la rendre plus probable.",
-  "wheel.numbered": "On dirait des cases numérotées. Retire les numéros.",
   "wheel.countOrWedge":
     "{value} est ambigu : ce peut être un décompte, suivi de {count, plural, one {# entrée} other {# entrées}}, ou une case à {value} $. Supprime le décompte, ou écris ${value} pour la case.",
   "wheel.missing": "Il manque la case. Ajoute son montant, ou retire-la.",
@@ -154,6 +149,5 @@ export const reader: Translation<typeof english> = {
   "wheel.badCount": "Le décompte « {text} » n’est pas un nombre entier. Corrige-le.",
   "wheel.notOne":
     "« {text} » n’est pas une seule case. Écris-en une par ligne, ou toutes sur une même ligne.",
-  "wheel.oneOrTwo":
-    "« {text} » peut être un montant ou deux. Écris une case par ligne, sans séparateur de milliers.",
+  "layout.split": "texte séparé par « {mark} »",
 };

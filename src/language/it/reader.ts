@@ -123,8 +123,6 @@ export const reader: Translation<typeof english> = {
     "Questa riga ha {fields, plural, one {# campo} other {# campi}} invece di {width, number}. Togli il separatore in più, o metti tra virgolette doppie il testo che lo contiene.",
   "read.spill":
     '"{text}" potrebbe essere la fine della frase o un campo a sé. Metti la frase tra virgolette doppie.',
-  "read.aboveHeader":
-    "Questa riga è sopra l’intestazione della riga {line}. Spostala più in basso o, se non c’è intestazione, usa {option}.",
   "read.loneCategory":
     '"{text}" ha una categoria (prima di due punti, tabulazione o |), a differenza della maggior parte delle righe. Danne una a ogni riga o, se è tutta una frase, usa {option}.',
   "read.oddEntry": "Questa voce non è dello stesso tipo delle altre. Rendila come le altre.",
@@ -136,9 +134,6 @@ export const reader: Translation<typeof english> = {
   "wheel.many": "La ruota ha più di {limit, number} spicchi, che è il limite. Togline alcuni.",
   "wheel.manyAmounts":
     "La ruota ha {count, number} importi diversi e il limite è {limit, number}. Usane meno.",
-  "wheel.weights":
-    "Gli spicchi non possono avere pesi diversi. Ripeti uno spicchio per renderlo più probabile.",
-  "wheel.numbered": "Sembrano spicchi numerati. Togli i numeri.",
   "wheel.countOrWedge":
     "{value} è ambiguo: potrebbe essere un conteggio, seguito da {count, plural, one {# voce} other {# voci}}, o uno spicchio da {value} $. Elimina il conteggio, o scrivi ${value} se è uno spicchio.",
   "wheel.missing": "Manca lo spicchio. Aggiungi il suo importo, o toglilo.",
@@ -149,6 +144,5 @@ export const reader: Translation<typeof english> = {
     '"{text}" non è un importo intero e positivo fino a {limit, number} $. Correggilo.',
   "wheel.badCount": 'Il conteggio "{text}" non è un numero intero. Correggilo.',
   "wheel.notOne": '"{text}" non è un solo spicchio. Scrivine uno per riga, o tutti su una riga.',
-  "wheel.oneOrTwo":
-    '"{text}" potrebbe essere un importo oppure due. Scrivi uno spicchio per riga, senza separatori delle migliaia.',
+  "layout.split": "testo separato da «{mark}»",
 };

@@ -124,8 +124,6 @@ export const reader: Translation<typeof english> = {
     "Deze rij heeft {fields, plural, one {# veld} other {# velden}} in plaats van {width, number}. Verwijder het extra scheidingsteken, of zet de tekst waarin het staat tussen dubbele aanhalingstekens.",
   "read.spill":
     "“{text}” kan het einde van de zin zijn, of een eigen veld. Zet de zin tussen dubbele aanhalingstekens.",
-  "read.aboveHeader":
-    "Deze rij staat boven de kopregel op regel {line}. Zet de rij lager, of gebruik {option} als er geen kopregel is.",
   "read.loneCategory":
     "“{text}” heeft een categorie (voor een dubbele punt, tab of |), anders dan de meeste regels. Geef elke regel er een, of gebruik {option} als het geheel een zin is.",
   "read.oddEntry": "Dit item is van een andere soort dan de rest. Maak het gelijk aan de andere.",
@@ -138,9 +136,6 @@ export const reader: Translation<typeof english> = {
     "Het rad heeft meer vakken dan de limiet van {limit, number}. Verwijder er een paar.",
   "wheel.manyAmounts":
     "Het rad heeft {count, number} verschillende bedragen en de limiet is {limit, number}. Gebruik er minder.",
-  "wheel.weights":
-    "Vakken kunnen geen verschillend gewicht hebben. Herhaal een vak om de kans erop te vergroten.",
-  "wheel.numbered": "Dit lijken genummerde vakken. Verwijder de nummers.",
   "wheel.countOrWedge":
     "{value} is dubbelzinnig: het kan een aantal zijn, met {count, plural, one {# item} other {# items}} erna, of een vak van $ {value}. Verwijder het aantal, of schrijf ${value} voor het vak.",
   "wheel.missing": "Het vak ontbreekt. Voeg het bedrag toe of verwijder het.",
@@ -151,6 +146,5 @@ export const reader: Translation<typeof english> = {
     "“{text}” is geen positief, heel bedrag van hoogstens $ {limit, number}. Verbeter het.",
   "wheel.badCount": "Het aantal “{text}” is geen geheel getal. Verbeter het.",
   "wheel.notOne": "“{text}” is niet één vak. Schrijf er één per regel, of allemaal op één regel.",
-  "wheel.oneOrTwo":
-    "“{text}” kan één bedrag zijn of twee. Schrijf één vak per regel, zonder scheidingstekens voor duizendtallen.",
+  "layout.split": "tekst gesplitst bij ‘{mark}’",
 };

@@ -127,8 +127,6 @@ export const reader: Translation<typeof english> = {
     "Ten wiersz ma {fields, plural, one {# pole} few {# pola} many {# pól} other {# pola}}, a powinien mieć {width, number}. Usuń zbędny separator albo ujmij tekst, który go zawiera, w prosty cudzysłów.",
   "read.spill":
     "„{text}” może być końcem hasła albo osobnym polem. Ujmij hasło w prosty cudzysłów.",
-  "read.aboveHeader":
-    "Ten wiersz jest nad nagłówkiem z wiersza {line}. Przenieś go niżej, a jeśli nagłówka nie ma, użyj {option}.",
   "read.loneCategory":
     "„{text}” ma kategorię (przed dwukropkiem, tabulatorem lub |), inaczej niż większość wierszy. Dodaj kategorię w każdym wierszu, a jeśli to w całości hasło, użyj {option}.",
   "read.oddEntry": "Ten wpis jest innego rodzaju niż reszta. Dopasuj go do pozostałych.",
@@ -139,8 +137,6 @@ export const reader: Translation<typeof english> = {
   "wheel.many": "Liczba pól koła przekracza limit: {limit, number}. Usuń część z nich.",
   "wheel.manyAmounts":
     "Liczba różnych kwot na kole to {count, number}, a limit {limit, number}. Zmniejsz tę liczbę.",
-  "wheel.weights": "Pola nie mogą mieć różnych wag. Powtórz pole, aby wypadało częściej.",
-  "wheel.numbered": "To wygląda na ponumerowane pola. Usuń numery.",
   "wheel.countOrWedge":
     "Zapis {value} jest niejednoznaczny: to może być liczba pól, bo plik ma dalej {count, plural, one {# wpis} few {# wpisy} many {# wpisów} other {# wpisu}}, albo pole ${value}. Usuń liczbę albo zapisz pole jako ${value}.",
   "wheel.missing": "Brakuje pola. Dodaj jego kwotę albo usuń wpis.",
@@ -150,6 +146,5 @@ export const reader: Translation<typeof english> = {
   "wheel.badCount": "Liczba „{text}” nie jest całkowita. Popraw ją.",
   "wheel.notOne":
     "„{text}” to nie jest jedno pole. Zapisz po jednym w wierszu albo wszystkie w jednym wierszu.",
-  "wheel.oneOrTwo":
-    "„{text}” może być jedną kwotą albo dwiema. Zapisz po jednym polu w wierszu, bez separatorów tysięcy.",
+  "layout.split": "tekst dzielony znakiem „{mark}”",
 };

@@ -124,8 +124,6 @@ export const reader: Translation<typeof english> = {
     "Esta linha tem {fields, plural, one {# campo} other {# campos}} em vez de {width, number}. Remova o separador a mais, ou ponha entre aspas duplas o texto que o contém.",
   "read.spill":
     '"{text}" pode ser o fim da frase ou um campo à parte. Ponha a frase entre aspas duplas.',
-  "read.aboveHeader":
-    "Esta linha está acima do cabeçalho da linha {line}. Mova-a para baixo ou, se não houver cabeçalho, use {option}.",
   "read.loneCategory":
     '"{text}" tem categoria (antes de dois-pontos, tabulação ou |), ao contrário da maioria das linhas. Dê uma a cada linha ou, se tudo for uma frase, use {option}.',
   "read.oddEntry": "Este item não é do mesmo tipo que os outros. Escreva-o no mesmo formato.",
@@ -137,9 +135,6 @@ export const reader: Translation<typeof english> = {
   "wheel.many": "A roleta tem mais de {limit, number} casas, que é o limite. Remova algumas.",
   "wheel.manyAmounts":
     "A roleta tem {count, number} valores diferentes e o limite é {limit, number}. Use menos.",
-  "wheel.weights":
-    "As casas não podem ter pesos diferentes. Repita uma casa para torná-la mais provável.",
-  "wheel.numbered": "Parecem casas numeradas. Remova os números.",
   "wheel.countOrWedge":
     "{value} é ambíguo: pode ser uma contagem, com {count, plural, one {# item} other {# itens}} depois, ou uma casa de ${value}. Apague a contagem, ou escreva ${value} se for uma casa.",
   "wheel.missing": "Falta a casa. Adicione o valor ou remova-a.",
@@ -150,6 +145,5 @@ export const reader: Translation<typeof english> = {
     '"{text}" não é um valor inteiro e positivo de até ${limit, number}. Corrija-o.',
   "wheel.badCount": 'A contagem "{text}" não é um número inteiro. Corrija-a.',
   "wheel.notOne": '"{text}" não é uma só casa. Escreva uma por linha, ou todas em uma linha.',
-  "wheel.oneOrTwo":
-    '"{text}" pode ser um valor ou dois. Escreva uma casa por linha, sem separador de milhar.',
+  "layout.split": "texto separado por “{mark}”",
 };

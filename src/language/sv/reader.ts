@@ -121,8 +121,6 @@ export const reader: Translation<typeof english> = {
     "Raden har {fields, number} fält i stället för {width, number}. Ta bort den extra avgränsaren, eller sätt texten som innehåller den inom dubbla citattecken.",
   "read.spill":
     "”{text}” kan vara slutet på frasen eller ett eget fält. Sätt frasen inom dubbla citattecken.",
-  "read.aboveHeader":
-    "Raden står ovanför rubrikraden på rad {line}. Flytta ner den, eller använd {option} om det inte finns någon rubrikrad.",
   "read.loneCategory":
     "”{text}” har en kategori (före kolon, tabb eller |), till skillnad från de flesta rader. Ge varje rad en, eller använd {option} om alltihop är en fras.",
   "read.oddEntry": "Posten är inte av samma slag som de andra. Gör den likadan.",
@@ -133,8 +131,6 @@ export const reader: Translation<typeof english> = {
   "wheel.many": "Hjulet har fler sektorer än gränsen på {limit, number}. Ta bort några.",
   "wheel.manyAmounts":
     "Hjulet har {count, number} olika belopp och gränsen är {limit, number}. Använd färre.",
-  "wheel.weights": "Sektorer kan inte ha olika vikt. Upprepa en sektor för att göra den vanligare.",
-  "wheel.numbered": "Det här ser ut som numrerade sektorer. Ta bort numren.",
   "wheel.countOrWedge":
     "{value} är tvetydigt: det kan vara ett antal, följt av {count, plural, one {# post} other {# poster}}, eller en sektor på {value} $. Radera antalet, eller skriv ${value} för sektorn.",
   "wheel.missing": "Sektorn saknas. Lägg till beloppet eller ta bort den.",
@@ -145,6 +141,5 @@ export const reader: Translation<typeof english> = {
     "”{text}” är inte ett positivt helt belopp på högst {limit, number} $. Rätta det.",
   "wheel.badCount": "Antalet ”{text}” är inget heltal. Rätta det.",
   "wheel.notOne": "”{text}” är inte en enda sektor. Skriv en per rad, eller alla på samma rad.",
-  "wheel.oneOrTwo":
-    "”{text}” kan vara ett belopp eller två. Skriv en sektor per rad, utan tusentalsavgränsare.",
+  "layout.split": "text delad vid ”{mark}”",
 };

@@ -120,8 +120,6 @@ export const reader: Translation<typeof english> = {
     "Bu satırda {width, number} yerine {fields, number} alan var. Fazla ayırıcıyı sil ya da onu içeren metni çift tırnak içine al.",
   "read.spill":
     '"{text}" ifadenin sonu da olabilir, ayrı bir alan da. İfadeyi çift tırnak içine al.',
-  "read.aboveHeader":
-    "Bu satır, başlığın (satır {line}) üstünde. Aşağı taşı; başlık yoksa {option} kullan.",
   "read.loneCategory":
     'Çoğu satırın aksine "{text}" bir kategori içeriyor (iki nokta, sekme ya da | işaretinden önce). Her satıra kategori ver; tamamı ifadeyse {option} kullan.',
   "read.oddEntry": "Bu kayıt diğerleriyle aynı türde değil. Onlara benzet.",
@@ -133,9 +131,6 @@ export const reader: Translation<typeof english> = {
   "wheel.many": "Çark {limit, number} dilim sınırını aşıyor. Bazılarını çıkar.",
   "wheel.manyAmounts":
     "Çarkta {count, number} farklı tutar var, sınır ise {limit, number}. Daha az tutar kullan.",
-  "wheel.weights":
-    "Dilimlerin ağırlıkları farklı olamaz. Bir dilimin daha sık gelmesi için onu yinele.",
-  "wheel.numbered": "Bunlar numaralanmış dilimlere benziyor. Numaraları sil.",
   "wheel.countOrWedge":
     "{value} belirsiz: ardından {count, number} kayıt gelen bir adet de olabilir, ${value} dilimi de. Adedi sil ya da dilim için ${value} yaz.",
   "wheel.missing": "Dilim eksik. Tutarını ekle ya da dilimi sil.",
@@ -146,6 +141,5 @@ export const reader: Translation<typeof english> = {
     '"{text}" geçerli bir tutar değil: pozitif bir tam sayı ve en çok ${limit, number} olmalı. Düzelt.',
   "wheel.badCount": '"{text}" adedi tam sayı değil. Düzelt.',
   "wheel.notOne": '"{text}" tek bir dilim değil. Her satıra bir tane ya da hepsini tek satıra yaz.',
-  "wheel.oneOrTwo":
-    '"{text}" bir tutar da olabilir, iki tutar da. Her satıra, binlik ayırıcı kullanmadan tek dilim yaz.',
+  "layout.split": "“{mark}” ile ayrılmış metin",
 };

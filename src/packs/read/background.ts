@@ -1,7 +1,7 @@
 import { setImmediate as pause } from "node:timers/promises";
 import type { Puzzle, WedgeCode } from "../../engine/vocabulary.ts";
-import { Background } from "../../support/background.ts";
-import type { ReadRequest, ReadResponse } from "./read-worker.ts";
+import { WorkerThread } from "../../support/worker-thread.ts";
+import type { ReadRequest } from "./read-worker.ts";
 import type { Reading, ReadOptions, SourceFile } from "./types.ts";
 
 type EntryOf = { puzzles: Puzzle; wheel: WedgeCode };
@@ -32,11 +32,8 @@ export async function readInBackground<Kind extends keyof EntryOf>(
 }
 
 /** Ending the thread gives back all the memory that the parsers took. */
-async function askOnce(request: ReadRequest): Promise<ReadResponse> {
-  const thread = new Background<ReadRequest, ReadResponse>("src/packs/read/read-worker.js", HEAP);
-  try {
-    return await thread.ask(request);
-  } finally {
-    await thread.stop();
-  }
+async function askOnce(request: ReadRequest): Promise<Reading<string>> {
+  const script = "src/packs/read/read-worker.js";
+  const thread = new WorkerThread<ReadRequest, Reading<string>>(script, { resourceLimits: HEAP });
+  return thread.run(request).finally(() => thread.destroy());
 }

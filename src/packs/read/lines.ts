@@ -14,6 +14,8 @@ export const COMMENT = /^\s*(?:\/\/|#(?!\d|\s*[,;|]|\t\S|N\/A|[A-Z]+[!?]))/;
 export const TIME_OR_LINK = /^[^:]*(?:\b\d\d?:\d\d\b|:\/\/)/;
 /** A first line by which Excel is told the separator. */
 export const SEPARATOR_LINE = /^"?sep=([^\p{L}\p{N}" ])["\s,;]*$/iu;
+export const BULLET = /^\s*(?:\d+[.)]|[-*+•–](?: \[[ x]\])?)\s+(?=[^\s:])/;
+const POSITION = /^\s*\d+(?:[.)]\s*| +(?:- )?)(?=[^\s,;|:])/;
 export const DELIMITERS = ["\t", "|", ";", ","];
 
 /** The lines that are not blank. */
@@ -28,6 +30,10 @@ export function splitLines(file: string): FileLine[] {
     if (CONTENT.test(text)) limitRows(lines.push({ line, text: text.replace(/^\p{Cf}+/u, "") }));
   }
   return lines;
+}
+
+export function isComment({ text }: FileLine): boolean {
+  return COMMENT.test(text);
 }
 
 export function limitRows(rows: number): void {
@@ -52,7 +58,7 @@ export function splitCells(lines: FileLine[], delimiter: string): FileRow[] {
 }
 
 /** A quotation mark that is left open spoils its own row, and the lines after it are read again. */
-function parseCsv(lines: FileLine[], delimiter: string, retries = 20): FileRow[] {
+function parseCsv(lines: FileLine[], delimiter: string, retries = 5): FileRow[] {
   // The semicolon that ends "&amp;" separates nothing.
   const decode = (text: string): string => decodeEntities(text).replaceAll("\n", " ");
   const text = lines.map(({ text }) => (delimiter === ";" ? decode(text) : text)).join("\n");
@@ -94,7 +100,7 @@ function parseCsv(lines: FileLine[], delimiter: string, retries = 20): FileRow[]
 }
 
 /** The usual number of cells in a row. */
-export function widthOf(rows: FileRow[]): number {
+function widthOf(rows: FileRow[]): number {
   return commonest(rows.map(({ cells }) => cells.length)) ?? 0;
 }
 
@@ -116,6 +122,14 @@ export function unwrap(lines: FileLine[]): FileLine[] {
   const bare = lines.map((one) => ({ ...one, text: unpad(one.text) }));
   if (!bare.every(({ text }) => /^'.*'$/.test(text))) return bare;
   return bare.map((one) => ({ ...one, text: one.text.slice(1, -1) }));
+}
+
+/** The lines without their bullets or numbers, if most have them. */
+export function dropBullets(lines: FileLine[]): FileLine[] {
+  const countsUp = lines.every(({ text }, at) => Number.parseInt(text, 10) === at + 1);
+  const bullet = countsUp && lines.length > 2 ? POSITION : BULLET;
+  if (!lines[1] || share(lines, ({ text }) => bullet.test(text)) < 0.75) return lines;
+  return lines.map((one) => ({ ...one, text: one.text.replace(bullet, "") }));
 }
 
 /** A one-column CSV file quotes the lines that hold a comma. */

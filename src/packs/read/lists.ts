@@ -34,7 +34,7 @@ export function repetition(texts: readonly string[]): number {
   return texts.length === 0 ? 0 : 1 - different.size / texts.length;
 }
 
-const RUNS = 8;
+const RUNS = 4;
 /** Divisible by 2 to 6, so that a sample keeps the rhythm of puzzles that take several lines. */
 const RUN_LENGTH = 60;
 

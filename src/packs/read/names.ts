@@ -1,16 +1,24 @@
+import { LRUCache } from "lru-cache";
+
 const LONGEST_NAME = 60;
 
+/** The search asks about the same texts for every layout, and JSON repeats its keys. */
+const recentWords = new LRUCache<string, string[]>({
+  max: 2_000,
+  memoMethod: (name) =>
+    name
+      .replace(/\(.*\)/, "")
+      .replace(/([a-z])([A-Z][a-z])/g, "$1 $2")
+      .toLowerCase()
+      .replaceAll("ł", "l")
+      .normalize("NFD")
+      .replace(/[\p{M}\p{Cf}]/gu, "")
+      .match(/\p{L}+|#/gu) ?? [],
+});
+
 /** The words of a column's or key's name, in lower case and without accents. */
-export function wordsOf(name: string): string[] {
-  if (name.length > LONGEST_NAME) return [];
-  const plain = name
-    .replace(/\(.*\)/, "")
-    .replace(/([a-z])([A-Z][a-z])/g, "$1 $2")
-    .toLowerCase()
-    .replaceAll("ł", "l")
-    .normalize("NFD")
-    .replace(/[\p{M}\p{Cf}]/gu, "");
-  return plain.match(/\p{L}+|#/gu) ?? [];
+export function wordsOf(name: string): readonly string[] {
+  return name.length > LONGEST_NAME ? [] : recentWords.memo(name);
 }
 
 /** Finds the list that has a name or its English singular. */
@@ -68,20 +76,10 @@ export const CATEGORY_ROLES: readonly Role[] = ["category", "topic", "hint", "cl
 const isFiller = anyOf(`the or of to my our secret hidden guess optional name text list main air
   spelling`);
 
-/** A JSON file asks about the same few keys for every puzzle. */
-const recentRoles = new Map<string, Role>();
-
-export function roleOf(name: string): Role {
-  if (name.length > LONGEST_NAME) return undefined;
-  if (recentRoles.size > 500) recentRoles.clear();
-  if (!recentRoles.has(name)) recentRoles.set(name, roleOfWord(name) ?? roleOfLastWord(name));
-  return recentRoles.get(name);
-}
-
 /** In "Puzzle category" and "Category ID" every word is known, and the last decides. */
-function roleOfLastWord(name: string): Role {
+export function roleOf(name: string): Role {
   const roles = wordsOf(name).flatMap((word) => (isFiller(word) ? [] : [roleOfWord(word)]));
-  return roles.includes(undefined) ? undefined : roles.at(-1);
+  return roleOfWord(name) ?? (roles.includes(undefined) ? undefined : roles.at(-1));
 }
 
 /**

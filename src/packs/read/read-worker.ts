@@ -1,4 +1,3 @@
-import { serve } from "../../support/background.ts";
 import { readPuzzles, readWheel } from "./index.ts";
 import type { Reading, ReadOptions, SourceFile } from "./types.ts";
 
@@ -8,12 +7,10 @@ export interface ReadRequest {
   options: ReadOptions;
 }
 
-/** The entries travel as pieces of JSON, so that the main thread can pause between them. */
-export type ReadResponse = Reading<string>;
-
 const ENTRIES_PER_PIECE = 5_000;
 
-serve<ReadRequest, ReadResponse>(async ({ kind, file, options }) => {
+/** The entries travel as pieces of JSON, so that the main thread can pause between them. */
+export default async function read({ kind, file, options }: ReadRequest): Promise<Reading<string>> {
   const reading = await (kind === "wheel" ? readWheel : readPuzzles)(file, options);
   if (!reading.ok) return reading;
   const pieces: string[] = [];
@@ -21,4 +18,4 @@ serve<ReadRequest, ReadResponse>(async ({ kind, file, options }) => {
     pieces.push(JSON.stringify(reading.entries.slice(start, start + ENTRIES_PER_PIECE)));
   }
   return { ...reading, entries: pieces };
-});
+}

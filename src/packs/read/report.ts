@@ -106,7 +106,7 @@ export function inEnglish(remark: Remark, sheet?: string): string {
 }
 
 function render(remark: Remark, translator: Translator, surface: Surface, sheet?: string): string {
-  const option = spell(remark.option ?? {}, surface);
+  const option = spell(remark.option ?? {}, surface).replace(/[\p{Cc}\p{Cf}]/gu, "");
   const text = translator.format({ code: remark.code, values: { ...remark.values, option } });
   return sheet === undefined ? text : translator.say("report.sheet", { sheet, problem: text });
 }

@@ -47,6 +47,9 @@ export interface ExportInfo {
   hidden: boolean;
 }
 
+/** The members who wrote an export's puzzles, by phrase. */
+export type Authors = ReadonlyMap<string, Puzzle["author"]>;
+
 /** Another way to read the same file. */
 export interface OtherReading {
   /** All the options that give it, including those that were already given. */
@@ -106,7 +109,23 @@ export interface Drafts {
   leftOut: string[];
 }
 
-interface Loaded<T> {
+interface Findings {
+  /** The first ten. If the file was read, they are the rows that were skipped. */
+  problems: Problem[];
+  problemCount: number;
+  /** Best first. A sure reading has none. */
+  others: OtherReading[];
+  /** The texts in a wheel that are no wedge, which the option `wedge` can explain. */
+  unknownWedges: string[];
+}
+
+export interface Refusal extends Findings {
+  ok: false;
+  /** How many rows `skipBad` would load, unless the file as a whole is at fault. */
+  goodRows?: number;
+}
+
+interface Loaded<T> extends Findings {
   ok: true;
   /** False if the reading rests on a guess, and should be shown before it is used. */
   sure: boolean;
@@ -119,13 +138,4 @@ interface Loaded<T> {
   exported?: ExportInfo | undefined;
 }
 
-/** `goodRows` is how many `skipBad` would load, unless the file as a whole is at fault. */
-export type Reading<T> = (Loaded<T> | { ok: false; goodRows?: number }) & {
-  /** The first ten. If the file was read, they are the rows that were skipped. */
-  problems: Problem[];
-  problemCount: number;
-  /** Best first. A sure reading has none. */
-  others: OtherReading[];
-  /** The texts in a wheel that are no wedge, which the option `wedge` can explain. */
-  unknownWedges: string[];
-};
+export type Reading<T> = Loaded<T> | Refusal;

@@ -1,6 +1,15 @@
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
-import { notesOn, puzzleProblems, puzzlesIn, wheelProblems, zip } from "./files.ts";
+import { readPuzzles } from "../../../src/packs/read/index.ts";
+import {
+  choicesFor,
+  file,
+  notesOn,
+  puzzleProblems,
+  puzzlesIn,
+  wheelProblems,
+  zip,
+} from "./files.ts";
 
 const TEXT = "2\r\ncafé:Crème brûlée\r\nquote:“It’s 5 €”\r\n";
 const READ = ["CAFÉ / CRÈME BRÛLÉE", `QUOTE / "IT'S 5 €"`];
@@ -11,13 +20,14 @@ test.each([
   ["utf-16le", true, false],
   ["utf-16be", true, false],
   ["utf-32le", true, false],
-  ["utf-16le", false, true],
-  ["utf-16be", false, true],
+  ["utf-16le", false, false],
+  ["utf-16be", false, false],
   ["windows-1252", false, true],
 ])("%s, with a BOM: %s, guessed: %s", async (encoding, addBOM, guessed) => {
   const bytes = iconv.encode(TEXT, encoding, { addBOM });
   expect(await puzzlesIn(bytes)).toEqual(READ);
   expect((await notesOn(bytes)).toLowerCase().includes(`guessed as ${encoding}`)).toBe(guessed);
+  expect(await readPuzzles(file(bytes))).toMatchObject({ sure: !guessed });
 });
 
 test.each([
@@ -30,9 +40,9 @@ test.each([
   "Þú átt góðan dag, ýsa",
   "Päätä hääyö",
   "CAFÉ’S “ÉTÉ” – 5 m³",
-])("Western text is taken for Windows-1252: %s", async (phrase) => {
-  const text = `a:${phrase}`;
-  expect(await puzzlesIn(iconv.encode(text, "windows-1252"))).toEqual(await puzzlesIn(text));
+])("Windows-1252 is taken or offered, however short the file: %s", async (phrase) => {
+  const [right] = await choicesFor(`a:${phrase}`);
+  expect(await choicesFor(iconv.encode(`a:${phrase}`, "windows-1252"))).toContain(right);
 });
 
 test.each([
@@ -44,13 +54,22 @@ test.each([
   ["windows-1254", "Işık ılık süt iç"],
   ["windows-1251", "Тихая улица"],
   ["windows-1253", "Ζεστός καφές στην αυλή"],
-  ["macintosh", "It’s a café"],
-  ["cp850", "Mañana en el café"],
-])("%s is refused by name until it is given: %s", async (encoding, phrase) => {
+])("%s is recognised, and the report says that it was guessed: %s", async (encoding, phrase) => {
   const bytes = iconv.encode(`a:${phrase}`, encoding);
-  expect(await puzzleProblems(bytes)).toContain(`may be ${encoding}`);
-  expect(await puzzlesIn(bytes, { encoding })).toEqual(await puzzlesIn(`a:${phrase}`));
+  expect(await puzzlesIn(bytes)).toEqual(await puzzlesIn(`a:${phrase}`));
+  expect(await notesOn(bytes)).toContain("The encoding was guessed");
 });
+
+test.each(["macintosh", "cp850"])(
+  "%s is read when it is given, but is never sure",
+  async (encoding) => {
+    const bytes = iconv.encode("1\na:Mañana en el café", encoding);
+    expect(await readPuzzles(file(bytes), { encoding })).toMatchObject({
+      sure: false,
+      entries: [{ phrase: "MAÑANA EN EL CAFÉ" }],
+    });
+  },
+);
 
 test("a wrong or unknown encoding is refused", async () => {
   const bytes = iconv.encode("a:Café", "windows-1252");

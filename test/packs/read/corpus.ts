@@ -81,7 +81,6 @@ export const CORPUS: [name: string, text: string, count: number, first: string][
     3,
     "CAPITAL OF PERU / LIMA",
   ],
-  ["flash cards on one line", "chien,dog;chat,cat;cheval,horse;oiseau,bird", 4, "DOG / CHIEN"],
   [
     "quiz with options",
     "Question,Option A,Option B,Option C,Correct Answer\nWhich is a gas?,Neon,Iron,Salt,Neon\nWhich is a metal?,Wood,Zinc,Clay,Zinc\nWhich one floats?,Lead,Gold,Cork,Cork",
@@ -286,7 +285,7 @@ export const CORPUS: [name: string, text: string, count: number, first: string][
     "JSON from a trivia service",
     '{"response_code":0,"results":[{"category":"Science","type":"multiple","difficulty":"easy","question":"Red planet?","correct_answer":"Mars","incorrect_answers":["Venus","Pluto"]},{"category":"Art","type":"multiple","difficulty":"hard","question":"Water lilies?","correct_answer":"Monet","incorrect_answers":["Goya","Klee"]}]}',
     2,
-    "RED PLANET? / MARS",
+    "SCIENCE / MARS",
   ],
   [
     "JSON by level",

@@ -1,4 +1,6 @@
 import { strToU8, zipSync } from "fflate";
+import { expect } from "vitest";
+import type { Puzzle } from "../../../src/engine/vocabulary.ts";
 import {
   type Reading,
   type ReadOptions,
@@ -37,6 +39,23 @@ export async function notesOn(content: Content, options: ReadOptions = {}) {
 export async function puzzlesIn(content: Content, options: ReadOptions = {}) {
   const { entries } = loaded(await readPuzzles(file(content), options));
   return entries.map(({ category, phrase }) => `${category} / ${phrase}`);
+}
+
+/**
+ * What the admin can choose from, each as "count: HINT / PHRASE" for its first puzzle. The first
+ * is "refused" if it fails. Each other is read again with its options, and must be as promised.
+ */
+export async function choicesFor(content: Content, options: ReadOptions = {}) {
+  const reading = await readPuzzles(file(content), options);
+  const summary = ({ length, 0: first }: Puzzle[]) =>
+    `${length}: ${first?.category} / ${first?.phrase}`;
+  const choices = [reading.ok ? summary(reading.entries) : "refused"];
+  for (const { options: chosen, count, first } of reading.others) {
+    const { entries } = loaded(await readPuzzles(file(content), { ...options, ...chosen }));
+    expect([entries.length, entries[0]]).toEqual([count, first]);
+    choices.push(summary(entries));
+  }
+  return choices;
 }
 
 export async function puzzleProblems(content: Content, options: ReadOptions = {}) {

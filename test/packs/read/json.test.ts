@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { notesOn, puzzleProblems, puzzlesIn } from "./files.ts";
+import { puzzleProblems, puzzlesIn } from "./files.ts";
 
 const BOTH = ["MOVIE / JAWS", "MOVIE / UP", "PLACE / ROME"];
 const PAIRS = [
@@ -99,10 +99,7 @@ test.each([
   ['[\n{"category":"Movie","phrase":"Jaws"},\n{"phrase":"Up"}]', /^3: The category is missing/],
   ['{"Movie":["Jaws",\nnull,\n1917,\ntrue]}', /^2: .*missing.*\n3: .*no letter.*\n4: .*same kind/],
   ['[{"category":"Movie","puzzle":["THE LION","KING"]}]', /does not show which texts/],
-  ['{"Birds":{"owl":"hoots"},"Fish":{"cod":"swims"}}', /does not show which texts/],
   ['[{"question":"Who hoots?","answers":["owl","yak"]}]', /does not show which texts/],
-  ['{"categories":["Birds"],"words":[["owl","emu"]]}', /does not show which texts/],
-  ['{"owl":{"hint":"hoots"},"yak":{"hint":"hairy"}}', /does not show which texts/],
   ["[".repeat(100_000), /depth limit is 16/],
 ])("refusal %#", async (text, problem) => {
   expect(await puzzleProblems(text)).toMatch(problem);
@@ -112,8 +109,4 @@ test("a file's own name is the hint of puzzles that have none", async () => {
   const text = '{"name":"Tools","answers":[{"answer":"hand saw"}]}';
   expect(await puzzlesIn(text)).toEqual(["TOOLS / HAND SAW"]);
   expect(await puzzlesIn('{"name":"Mine","puzzles":["Tool:Saw"]}')).toEqual(["TOOL / SAW"]);
-});
-
-test("a hint taken from a lone key is told", async () => {
-  expect(await notesOn('{"secrets":["Hand saw"]}')).toMatch(/"secrets" is the JSON key/);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { type ReadOptions, readPuzzles } from "../../../src/packs/read/index.ts";
 import { readTypedPuzzle, readTypedPuzzles } from "../../../src/packs/read/typed.ts";
-import { file, loaded, notesOn, puzzleProblems, puzzlesIn } from "./files.ts";
+import { file, loaded, puzzleProblems, puzzlesIn } from "./files.ts";
 
 test.each<[string, ReadOptions, string]>([
   ["a:tea", {}, "en"],
@@ -21,24 +21,18 @@ test.each<[string, ReadOptions, string]>([
   expect(readTypedPuzzles(text, options)).toMatchObject({ language });
 });
 
-test("an assumed language is told where it matters", async () => {
-  expect(await notesOn("a:caña")).toContain("--language en was assumed");
-  expect(await notesOn("a:caña", { language: "es" })).toBe("");
-  expect(await notesOn("a:cane")).toBe("");
-});
-
 test("an unknown language is refused with the known ones", async () => {
   expect(await puzzleProblems("a:tea", { language: "xx" })).toContain(
     '"xx" is not a known language. Use one of: en, de, el, es, fr, it, nl, pl, pt, ru, sv, tr, uk.',
   );
 });
 
-test.each([
-  ["en", '"CANA", "HAR"'],
-  ["es", '"HAR"'],
-  ["sv", '"CANA"'],
-])("in %s the repeats are %s", async (language, names) => {
-  expect(await notesOn("a:caña\na:cana\na:hår\na:har", { language })).toContain(`: ${names}.`);
+test.each(["en", "es", "de", "sv"])("in %s an accent makes another word", async (language) => {
+  const text = "a:caña\na:cana\na:schön\na:schon\na:hår\na:har\na:Hår";
+  expect(await readPuzzles(file(text), { language })).toMatchObject({
+    entries: { length: 6 },
+    duplicates: 1,
+  });
 });
 
 test.each([
@@ -46,6 +40,8 @@ test.each([
   ["içecek:ılık çay", "en", "IÇECEK / ILIK ÇAY"],
   ["ποτό:κρύο νερό", "el", "ΠΟΤΟ / ΚΡΥΟ ΝΕΡΟ"],
   ["unit:ten Ω resistor", "en", "UNIT / TEN Ω RESISTOR"],
+  ["unit:five µm wide", "en", "UNIT / FIVE µM WIDE"],
+  ["job:the 👩‍🍳 cook", "en", "JOB / THE 👩‍🍳 COOK"],
   ["еда:витамин D", "ru", "ЕДА / ВИТАМИН D"],
 ])("%s in %s is %s", async (text, language, puzzle) => {
   expect(await puzzlesIn(text, { language })).toEqual([puzzle]);
@@ -73,9 +69,20 @@ test("typed lines are cleaned like a file's, and nothing is guessed", () => {
   });
 });
 
+test("a typed line may be a bare phrase, in the language given", () => {
+  expect(readTypedPuzzles("izmir\nil:ege", { language: "tr" })).toEqual({
+    ok: true,
+    language: "tr",
+    entries: [
+      { category: "BULMACA", phrase: "İZMİR" },
+      { category: "İL", phrase: "EGE" },
+    ],
+  });
+});
+
 test("each bad typed line is named", () => {
-  const codes = { 1: "read.noColon", 4: "read.typedRepeat", 5: "read.noLetter" };
-  expect(readTypedPuzzles("3\na:Tea & jam\n\nb:tea and jam\nc:1984", {})).toMatchObject({
+  const codes = { 1: "read.noLetter", 4: "read.typedRepeat", 5: "read.noLetter" };
+  expect(readTypedPuzzles("3\na:Tea & jam\n\nb:tea & jam!\nc:1984", {})).toMatchObject({
     problems: Object.entries(codes).map(([line, code]) => ({ line: +line, message: { code } })),
   });
 });

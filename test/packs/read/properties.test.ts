@@ -1,42 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { SPECIAL_WEDGES } from "../../../src/engine/vocabulary.ts";
 import { translatorFor } from "../../../src/language/translator.ts";
-import { exportPuzzles, exportWheel } from "../../../src/packs/export.ts";
 import { readPuzzles, readWheel } from "../../../src/packs/read/index.ts";
 import { namesBothColumns } from "../../../src/packs/read/names.ts";
 import { describeReading } from "../../../src/packs/read/report.ts";
 import { file, loaded, workbook } from "./files.ts";
+import { PIECES, RUNS, textOf } from "./fuzz.ts";
 
-const RUNS = {
-  seed: Number(process.env.FUZZ_SEED ?? 1),
-  numRuns: Number(process.env.FUZZ_RUNS ?? 500),
-};
-
-/** Pieces that mean something to some reader, which random bytes would rarely hit on. */
-const PIECES = [
-  ...'::,,;|\t"""\'[]{}#/\\-=$.<>&  01\u0301\u200b\u00a0ßé’Ж😀@+_\u200d',
-  ...["Category", "Phrase", "words", "value", "Movie", "Jaws", "a", "500", "000", "bankrupt"],
-  ...[
-    "sep=",
-    "<b>",
-    "</b>",
-    "**",
-    "```",
-    "&amp;",
-    "&#10;",
-    "amp;",
-    "null",
-    "- ",
-    "1. ",
-    "// ",
-    "---",
-    "const a = [",
-  ],
-];
-const textOf = (pieces: string[], maxLength: number) =>
-  fc.array(fc.constantFrom(...pieces), { maxLength, size: "max" }).map((parts) => parts.join(""));
-const cell = fc.oneof(textOf(PIECES, 5), fc.string({ unit: "binary", maxLength: 4 }));
 const { json } = fc.letrec((tie) => ({
   json: fc.oneof(
     { maxDepth: 4 },
@@ -80,7 +50,7 @@ test.each<[string, fc.Arbitrary<string | Uint8Array>]>([
     fc.tuple(fc.nat(sound.length - 1), fc.nat(255)).map(([at, byte]) => sound.with(at, byte)),
   ],
 ])(
-  "no %s can crash a reader, or put hidden characters in a pack or a report",
+  "no %s can crash a reader, offer a false reading, or put hidden characters in a pack or a report",
   async (_, contents) => {
     const property = fc.asyncProperty(contents, options, async (content, given) => {
       const puzzles = await readPuzzles(file(content), given);
@@ -92,69 +62,15 @@ test.each<[string, fc.Arbitrary<string | Uint8Array>]>([
         expect(report.join("")).not.toMatch(/\p{Cc}|(?<!😀)\p{Cf}/u);
         expect(report.join("\n").length).toBeLessThanOrEqual(1_800);
       }
+      for (const { options: chosen, count, first } of puzzles.others) {
+        const { entries } = loaded(await readPuzzles(file(content), chosen));
+        expect([entries.length, entries[0]]).toEqual([count, first]);
+      }
       for (const text of puzzles.ok ? puzzles.entries.flatMap(Object.values) : []) {
         expect(text).not.toMatch(/^$|^ | $| {2}|\p{Cc}|(?<!😀)\p{Cf}/u);
       }
     });
     await fc.assert(property, RUNS);
-  },
-);
-
-test("an exported pack loads as the same pack", async () => {
-  const drafts = fc.array(fc.record({ category: cell, phrase: cell }), {
-    minLength: 1,
-    maxLength: 6,
-  });
-  const property = fc.asyncProperty(drafts, async (rows) => {
-    const pack = await readPuzzles(file(JSON.stringify(rows)), { skipBad: true });
-    fc.pre(pack.ok);
-    const { entries, language } = loaded(pack);
-    const { text } = exportPuzzles(entries);
-    expect(text).not.toMatch(/(?:^|[,;:|\t])[ "']*[=+@-]/m);
-    expect(await readPuzzles(file(text), { language })).toMatchObject({
-      entries,
-      duplicates: 0,
-    });
-  });
-  await fc.assert(property, RUNS);
-});
-
-test("an exported wheel loads as the same wheel", async () => {
-  const wedge = fc.oneof(
-    fc.integer({ min: 1, max: 9 }),
-    fc.integer({ min: 1, max: 1_000_000 }),
-    fc.constantFrom(...SPECIAL_WEDGES),
-  );
-  const property = fc.asyncProperty(
-    fc.array(wedge, { minLength: 1, maxLength: 50 }),
-    async (wedges) => {
-      expect(loaded(await readWheel(file(exportWheel(wedges).text))).entries).toEqual(wedges);
-    },
-  );
-  await fc.assert(property, RUNS);
-});
-
-test("exports use the base format where it can hold the pack", () => {
-  expect(exportPuzzles([{ category: "MOVIE", phrase: "TRON: LEGACY" }])).toEqual({
-    extension: "txt",
-    text: "1\nMOVIE:TRON: LEGACY\n",
-  });
-  expect(exportPuzzles([{ category: "TV: DRAMA", phrase: "LOST" }]).extension).toBe("json");
-  expect(exportWheel([5, "LOSE_TURN"])).toEqual({ extension: "txt", text: "2\n5\nLOSE_TURN\n" });
-});
-
-test.each(["=2*21", '="A"', "+1", "-1", "@SUM(A1)", "A,=2*21", "A; =B1"])(
-  "%s is exported as no formula, and loads unchanged",
-  async (text) => {
-    const entries = [
-      { category: text, phrase: "TEA" },
-      { category: "DRINK", phrase: `${text} TEA` },
-    ];
-    for (const entry of entries) {
-      const exported = exportPuzzles([entry]).text;
-      expect(exported).not.toMatch(/[=+@-]/);
-      expect(loaded(await readPuzzles(file(exported))).entries).toEqual([entry]);
-    }
   },
 );
 

@@ -1,28 +1,29 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readSourceFile } from "../../../src/packs/read/disk.ts";
 import { type ReadOptions, readPuzzles, readWheel } from "../../../src/packs/read/index.ts";
 import { referenceFile } from "../../support/reference.ts";
-import { loaded, problemsOf } from "./files.ts";
+import { choicesFor, file, loaded, problemsOf } from "./files.ts";
 
-const folder = referenceFile("samples");
+const [samples, inputs] = [referenceFile("samples"), referenceFile("inputs")];
 
-async function read(name: string, options: ReadOptions = {}) {
-  const source = await readSourceFile(`${folder}/${name}`);
-  return name.startsWith("wheel") ? readWheel(source, options) : readPuzzles(source, options);
+async function read(path: string, options: ReadOptions = {}) {
+  const source = file(readFileSync(path));
+  return path.includes("/wheel-") ? readWheel(source, options) : readPuzzles(source, options);
 }
 
 /** The puzzles belong to other people, so the expected one is read from the list beside them. */
-function expectedFirst(name: string) {
+function expectedFirst(folder: string | undefined, name: string) {
   const rows = readFileSync(`${folder}/README.md`, "utf8").split("\n");
   const row = rows.find((text) => text.includes(`\`${name}\``)) ?? "";
   const [, category, phrase] =
-    /(?:first |\()(?:phrase |([^a-z/]+) \/ )([\p{Lu}' ]*\p{Lu})/u.exec(row) ?? [];
+    /(?:first |\()(?:phrase |([^a-z/]+) \/ )?([\p{Lu}' ]{3,}\p{Lu})/u.exec(
+      row.split(" | ").at(-1) ?? "",
+    ) ?? [];
   return { ...(category && { category }), ...(phrase && { phrase }) };
 }
 
-describe.skipIf(!folder)("files from public projects", () => {
-  test.each<[string, number, ReadOptions?]>([
+describe.skipIf(!samples)("files from public projects", () => {
+  test.each<[string, number]>([
     ["puzzles-wordblitz-tabs.txt", 18],
     ["puzzles-tv-pipe-preamble.csv", 1_648],
     ["puzzles-comments-noheader.csv", 80],
@@ -34,30 +35,56 @@ describe.skipIf(!folder)("files from public projects", () => {
     ["puzzles-word-definition.xlsx", 137],
     ["puzzles-category-columns.csv", 150],
   ])("%s has %i puzzles", async (name, count) => {
-    const { entries, duplicates } = loaded<unknown>(await read(name));
+    const { entries, duplicates } = loaded<unknown>(await read(`${samples}/${name}`));
     expect(entries.length + duplicates).toBe(count);
-    expect(expectedFirst(name)).toHaveProperty("phrase");
-    expect(entries[0]).toMatchObject(expectedFirst(name));
+    expect(expectedFirst(samples, name)).toHaveProperty("phrase");
+    expect(entries[0]).toMatchObject(expectedFirst(samples, name));
   });
 
-  test.each<[string, number, ReadOptions]>([
-    ["puzzles-pl-semicolon.txt", 157, { skipBad: true }],
-    ["puzzles-pl-cp1250.txt", 47, { encoding: "windows-1250" }],
-    ["wheel-plain-lose-a-turn.txt", 24, {}],
-    ["wheel-freespin.txt", 24, {}],
-    ["wheel-json-array.json", 13, {}],
-  ])("%s has %i entries with %j", async (name, count, options) => {
-    const { entries, duplicates, layout } = loaded<unknown>(await read(name, options));
-    expect(entries.length + duplicates).toBe(count);
-    if (options.encoding) expect(layout.code).toBe("layout.list");
+  test.each<[string, number, string, ReadOptions?]>([
+    ["puzzles-pl-semicolon.txt", 157, "layout.columns", { skipBad: true }],
+    ["puzzles-pl-cp1250.txt", 47, "layout.list"],
+    ["puzzles-ru-bom-alternating.txt", 3, "layout.sets"],
+    ["wheel-plain-lose-a-turn.txt", 24, "layout.wedgeLines"],
+    ["wheel-freespin.txt", 24, "layout.wedgeLines"],
+    ["wheel-json-array.json", 13, "layout.wedgeRecords"],
+  ])("%s has %i entries, as %s", async (name, count, code, options) => {
+    const { entries, duplicates, layout } = loaded<unknown>(
+      await read(`${samples}/${name}`, options),
+    );
+    expect([entries.length + duplicates, layout.code]).toEqual([count, code]);
   });
 
   test.each([
     ["puzzles-pl-semicolon.txt", /^98: .*3 fields/],
-    ["puzzles-pl-cp1250.txt", /windows-1250/],
-    ["puzzles-ru-bom-alternating.txt", /alternating lines/],
     ["wheel-indented-zero-one.txt", /^1: "0" is not a positive whole amount/],
-  ])("%s is refused", async (name, problem) => {
-    expect(problemsOf(await read(name))).toMatch(problem);
+  ])("%s is refused, with its good rows offered", async (name, problem) => {
+    const reading = await read(`${samples}/${name}`);
+    expect(problemsOf(reading)).toMatch(problem);
+    expect(reading.others[0]?.options).toEqual({ skipBad: true });
+  });
+});
+
+describe.skipIf(!inputs)("small files that are easy to misread", () => {
+  test.each<[string, number, string?]>([
+    ["alternating-words.txt", 16],
+    ["word-then-clue.csv", 6],
+    ["slash-line-break.txt", 6, "fr"],
+    ["category-columns-es.csv", 16, "es"],
+    ["header-one-column.txt", 4, "de"],
+  ])("%s can be read as its %i puzzles", async (name, count, language) => {
+    const { category = "PACK", phrase } = expectedFirst(inputs, name);
+    const choices = await choicesFor(readFileSync(`${inputs}/${name}`), { language });
+    expect(choices).toContain(`${count}: ${category} / ${phrase}`);
+  });
+
+  test.each([
+    ["wheel-italian.json", [150, "BANKRUPT", 350, "LOSE_TURN", 450]],
+    ["wheel-italian-words.txt", [150, "BANKRUPT", 350, "LOSE_TURN", 450]],
+    ["wheel-counts.txt", [150, 150, 150, 250, 250, 750, "BANKRUPT", "BANKRUPT"]],
+  ])("%s is read as a wheel, and never as puzzles", async (name, entries) => {
+    expect(await read(`${inputs}/${name}`)).toMatchObject({ entries });
+    const asPuzzles = await readPuzzles(file(readFileSync(`${inputs}/${name}`)));
+    expect(problemsOf(asPuzzles)).toMatch(/looks like a wheel/);
   });
 });

@@ -11,22 +11,29 @@ const reportOn = (
   surface: Surface = "terminal",
 ) => describeReading(name, reading, translatorFor("en"), surface);
 
-test("a pack's report has its layout, counts, categories and first three puzzles", async () => {
+test("a pack's report has its layout, counts, categories and some puzzles", async () => {
   const text =
     "Phrase,Category\nJaws,Movie\nRome,Place\nUp,Movie\nCars,Movie\nup,Movie\n1917,Movie";
   expect(reportOn("mine.csv", await readPuzzles(file(text), { skipBad: true }))).toEqual([
     "mine.csv: 4 puzzles",
     'Layout: CSV with a header, hints in "Category", phrases in "Phrase"',
-    'Note: Dropped 1 repeated phrase: "UP".',
+    'Note: Dropped 1 repeated phrase: "up".',
     "Language: English",
     "2 categories: MOVIE (3), PLACE (1)",
-    "It begins (hint / phrase):",
+    "Some of its puzzles (hint / phrase):",
     "  MOVIE / JAWS",
     "  PLACE / ROME",
     "  MOVIE / UP",
+    "  MOVIE / CARS",
     "Skipped 1 bad row:",
     '  line 7: The phrase "1917" has no letter to call. Write it out in words.',
   ]);
+});
+
+test("the five puzzles shown come from across the file, from the first to the last", async () => {
+  const text = Array.from({ length: 101 }, (_, at) => `a:up ${at}`).join("\n");
+  const shown = reportOn("f", await readPuzzles(file(text))).slice(-5);
+  expect(shown).toEqual([0, 25, 50, 75, 100].map((at) => `  A / UP ${at}`));
 });
 
 test("a wheel's report has every wedge", async () => {
@@ -64,9 +71,7 @@ test("the longest reports fit a message and still name ten lines", async () => {
 
 test.each([
   ["a:b\na:1", "--skip-bad", "skip_bad:True"],
-  ["Tool - Saw\nTool - Axe", "--separator ' - '", 'separator:" - "'],
-  ["Hint:Word\nTool:Saw", "--no-header", "header:False"],
-  ["a\tb\tc\td\te", "--separator tab --columns phrase", "separator:tab columns:phrase"],
+  ["Up\nJaws\nCars\nTron\nmovie:Emma", "--columns phrase", "columns:phrase"],
   ["500\n600", "--wheel", "wheel:"],
 ])("the option for %j is spelled for where it is shown", async (text, inTerminal, inDiscord) => {
   const reading = await readPuzzles(file(text));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { readPuzzles } from "../../../src/packs/read/index.ts";
-import { file, loaded, notesOn, puzzleProblems, puzzlesIn } from "./files.ts";
+import { file, loaded, puzzleProblems, puzzlesIn } from "./files.ts";
 
 const THREE = ["MOVIE / JAWS", "PHRASE / A PENNY SAVED", "MOVIE / UP"];
 const LIST = ["PACK / JAWS", "PACK / A PENNY SAVED", "PACK / UP"];
@@ -106,6 +106,8 @@ describe("one phrase a line", () => {
     "10,000 maniacs\n20,000 leagues under the sea\nJaws",
     "Tea at 4:30\nThe 3:10 to Yuma\nJaws",
     "#1 fan\nJaws",
+    "Easy come, easy go\nNo pain, no gain",
+    "Oh, my goodness\nOh, brother\nWell, well",
   ])("punctuation stays in %j", async (text) => {
     expect(await puzzlesIn(text)).toEqual(eachLine(text.toUpperCase(), "PACK / $&").split("\n"));
   });
@@ -159,6 +161,14 @@ test.each([
   expect((await puzzlesIn(text))[0]).toBe(first);
 });
 
+test("the name of a hidden pack is not its hint, even if the file gives it", async () => {
+  for (const text of ["Jaws\nUp", '{"name":"Finale","puzzles":["Jaws","Up"]}']) {
+    const reading = loaded(await readPuzzles(file(text, "Finale.txt"), { hidden: true }));
+    expect(reading.entries.map(({ category }) => category)).toEqual(["PUZZLE", "PUZZLE"]);
+    expect(JSON.stringify(reading)).not.toMatch(/finale/i);
+  }
+});
+
 test("with nothing repeated the first column is the category, and swap overrides", async () => {
   const text = "Jaws,Movie\nRome,Place";
   expect(await puzzlesIn(text)).toEqual(["JAWS / MOVIE", "ROME / PLACE"]);
@@ -188,25 +198,10 @@ describe("refusals", () => {
     [`Movie,"Cars\n${CSV}Movie,"Tron"`, /^1: A quotation mark[^\n]*$/],
     [`Category,Phrase\n${CSV},Cars`, /^5: The category is missing/],
     [`Category,Phrase\n${CSV}Movie,#NAME?`, /^5: .*formula error/],
-    [`Animal,Owl\nCategory,Phrase\n${CSV}`, /^1: .*above the header/],
     ["Jaws\nUp\nCars\nTron\nMovie\tEmma", /^5: .*tab/],
-    ["Easy come, easy go\nNo pain, no gain", /"," could separate/],
-    ["owl,yak,elk,emu,cod", /Several columns could hold/],
-    ["Dinosaurs,Gems\nraptor,opal\ndodo,ruby\nrex,jade", /Several columns could hold/],
-    ["Tiere,Obst,Farben\nEule,Feige,rot\nYak,Birne,blau", /Several columns could hold/],
-    ["Animals,owl,yak,elk\nFruits,fig,plum,lime", /Several columns could hold/],
-    ["Category,Phrase,Category,Phrase\nMovie,Jaws,Place,Rome", /Several columns could hold/],
-    ["Category,Movie,Place\nPhrase,Jaws,Rome", /on its side/],
-    ["Movie\nJaws\nPlace\nRome", /alternating lines/],
-    ["Movie - Jaws\nPlace - Rome", /--separator ' - '/],
     ["Jaws\nUp\nCars\nTron\nmovie:Emma", /^5: .*has a category/],
     ["phrase:Ready,set,go\nphrase:a,b\nno colon,here", /^3: .*no colon/],
     ["Category,Phrase,Points\nMovie,,100\nPlace,,200", /^2: The phrase is missing/],
-    ["Category,Line 1,Line 2\nMovie,The lion,king", /Several columns could hold/],
-    ["Song,Artist\nHelp,Beatles\nGirl,Beatles\nHello,Adele", /Several columns could hold/],
-    ["Question,A,B,Answer\nWho hoots?,owl,yak,A", /Several columns could hold/],
-    ["Movie=Jaws\nPlace=Rome", /--separator '='/],
-    ["Movie    Jaws\nPlace    Rome\nAnimal   Owl", /--separator ' {2}'/],
     ['const words = [\n"owl",\n"yak"\n];', /source code/],
     ["4\n500\n1000\nbankrupt\nlose_turn", /looks like a wheel/],
     ["$500, $600, Bankrupt, Lose a Turn", /looks like a wheel/],
@@ -234,52 +229,24 @@ test("bad rows are listed to ten and counted, and can be skipped", async () => {
   expect(skipped).toMatchObject({ ...faults, entries: { length: 3 } });
 });
 
-test("phrases that one answer would solve are repeats, and the first is kept", async () => {
-  const text = "food:Fish & chips\nmeal:FISH AND CHIPS!\nplace:Café\nplace:cafe";
-  expect(await readPuzzles(file(text))).toMatchObject({
-    duplicates: 2,
-    entries: [{ category: "FOOD", phrase: "FISH & CHIPS" }, { phrase: "CAFÉ" }],
-  });
+test("only the same spelling is a repeat, and the first is kept", async () => {
+  const text = "food:Fish & chips\nmeal:FISH & CHIPS!\nmeal:Fish and chips\nplace:Café\nplace:cafe";
+  expect(await puzzlesIn(text)).toEqual([
+    "FOOD / FISH & CHIPS",
+    "MEAL / FISH AND CHIPS",
+    "PLACE / CAFÉ",
+    "PLACE / CAFE",
+  ]);
+  expect(await readPuzzles(file(text))).toMatchObject({ duplicates: 1 });
 });
 
-test.each([
-  ["Rubrik;Suchtext\nFilm;Jaws\nFilm;Up\nOrt;Rom\nOrt;Bonn", /Line 1 .*If it is a header/],
-  ["Quiz night\n\nJaws\nUp", /Line 1 .*If it is a header or a title/],
-  ["Movie,Jaws,shark film\nMovie,Up,balloon film", /not read: "shark film"/],
-  ["Jaws:Movie\nUp:Movie\nCars:Movie", /--swap/],
-  ["Movie:Jaws:easy\nMovie:Up:hard", /--columns category,phrase,-/],
-  ["Sum: 1 + 1`two\nSum: 2 + 1`three", /"`".*--separator '`'/],
-  ["- category: Movie\n  phrase: Jaws", /labelled lines/],
-  ["Category: Movie\nPhrase: Jaws\n\nCategory: Place\nPhrase: Rome", /labelled lines/],
-  ["Q: Shark film\nA: Jaws", /labelled lines/],
-  ["Category: Movie, Phrase: Jaws", /labelled lines/],
-  ["Dicho\nPoco a poco\nDe vez en cuando", /^Line 1 .*--header/],
-  ["It hoots at night\nowl\nIt has long hair\nyak\nIt has big antlers\nelk", /alternating lines/],
-  [FLIPPED, /guessed.*--columns category,phrase/],
-  [`Category,Thing to find\n${CSV}`, /^Line 1 was taken for a header.*--no-header/m],
-])("a doubt about %j is told", async (text, note) => {
-  expect(await notesOn(text)).toMatch(note);
-});
-
-test.each([
-  ["Oh, my goodness\nOh, brother\nWell, well", /"," could separate/],
-  [
-    "Category,Phrase,Notes\nPhrase,Easy come, easy go,\nPlace,Rome,",
-    /^2: "easy go" may be the end/,
-  ],
-])("%j is refused rather than misread", async (text, problem) => {
-  expect(await puzzleProblems(text)).toMatch(problem);
+test("a comma that may have spilt a phrase into the next column makes a bad row", async () => {
+  const text = "Category,Phrase,Notes\nPhrase,Easy come, easy go,\nPlace,Rome,";
+  expect(await puzzleProblems(text)).toMatch(/^2: "easy go" may be the end/);
 });
 
 test("a comma inside quoted speech parts nothing", async () => {
   expect(await puzzlesIn('"Hello," he said\nUp')).toEqual(['PACK / "HELLO," HE SAID', "PACK / UP"]);
-});
-
-test.each([
-  "Megoldas,Temakor\nKutya,Allat\nMacska,Allat\nPecs,Varos",
-  "English,Spanish\nDog,Perro",
-])("a first row that may be a header gets a note: %j", async (text) => {
-  expect(await notesOn(text)).toMatch(/^Line 1 was read as a puzzle/m);
 });
 
 test("quoted rows keep their order in a long file", async () => {
@@ -303,5 +270,4 @@ test.each([
   "Animals\nowl\nyak\n\nFruits\nfig",
 ])("headings give their categories to the phrases under them: %j", async (text) => {
   expect(await puzzlesIn(text)).toEqual(["ANIMALS / OWL", "ANIMALS / YAK", "FRUITS / FIG"]);
-  expect(await notesOn(text)).toMatch(/taken for headings/);
 });

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { LANGUAGES, SPECIAL_WEDGES } from "../../../src/engine/vocabulary.ts";
+import { translatorFor } from "../../../src/language/translator.ts";
 import { readWheel } from "../../../src/packs/read/index.ts";
 import { inEnglish } from "../../../src/packs/read/report.ts";
 import { file, loaded, wedgesIn, wheelProblems } from "./files.ts";
@@ -57,6 +59,16 @@ test.each([
   ["1.000\n2.000\n3.500", [1000, 2000, 3500]],
   ["2.0\n500.0\n600.0", [500, 600]],
   ["Value,Type\n500,Dollar Amount\n600,$", [500, 600]],
+  ["500 x2, 600 x2", [500, 500, 600, 600]],
+  ["150 3\n750 1\nbankrupt 2", [150, 150, 150, 750, "BANKRUPT", "BANKRUPT"]],
+  ["500,2\nbankrupt,1", [500, 500, "BANKRUPT"]],
+  ['{"500":2,"bankrupt":1}', [500, 500, "BANKRUPT"]],
+  ["value,weight\n500,2\n600,1", [500, 500, 600]],
+  ["value,chance\n500,0.5\n600,0.5", [500, 600]],
+  ["500,600", [500, 600]],
+  ["500,2,500,bankrupt", [500, 2500, "BANKRUPT"]],
+  ["1. 500\n2. 300\n3. Bankrupt", [500, 300, "BANKRUPT"]],
+  ["1,500\n2,300\n3,Bankrupt", [500, 300, "BANKRUPT"]],
   ["$2, 500, 600", [2, 500, 600]],
   ["value,count\n500,2\nbankrupt,1", [500, 500, "BANKRUPT"]],
   [`100\n${"5\n".repeat(100)}`, Array(100).fill(5)],
@@ -71,22 +83,14 @@ test.each([
   ["500\n-100\n12.5\n12,50\n1e3", /^2: .*whole.*\n3: .*whole.*\n4: .*whole.*\n5: "1e3"/],
   ["500\nwild card\n600", /^2: "wild card" is not a known wedge/],
   ["1\nbanana", /^2: "banana" is not a known wedge/],
-  ["500 x2, 600 x2", /^1: "500 x2" is not a known wedge/],
   [
     '{"FELDER":[{"type":"PLEITE","data":{}},{"type":"GELD_FELD"},{"type":"GELD_FELD"}]}',
-    /^1: "PLEITE" is not a known wedge/,
+    /^1: "GELD_FELD" is not a known wedge/,
   ],
-  ["500\n500 x3", /^2: "500 x3"/],
   ["500\n1000001", /^2: .*\$1,000,000/],
   ["[1.125]", /whole amount/],
   ['[{"label":"500","value":7}]', /"7, 500" is not one wedge/],
   ["wild card\n\n500\n600\n700", /^1: "wild card"/],
-  ["500,600", /one amount or two/],
-  ["500,2,500,bankrupt", /"2,500" could be one amount or two/],
-  ["500,3\n600,2\nbankrupt,1", /^1: /],
-  ["1,500\n2,300\n3,650", /numbered wedges/],
-  ["value,weight\n500,3\n600,1", /different weights/],
-  ['{"500":3,"bankrupt":1}', /not one whole list/],
   ['{"round1":[500],"round2":[600]}', /not one whole list/],
   ['[{"type":"freeplay","value":500}]', /^1: "freeplay" is not a known wedge/],
   ['[{"label":"Mystery","value":1000}]', /^1: "Mystery" is not a known wedge/],
@@ -134,4 +138,58 @@ test.each([
 test("a jackpot that is only a cash wedge's label, or a setting, is no wedge", async () => {
   const text = '{"jackpot":9000,"wedges":[{"type":"cash","value":900,"label":"Jackpot"}]}';
   expect(await wedgesIn(text)).toEqual([900]);
+});
+
+test.each(LANGUAGES)("every wedge is read as the board shows it in %s", async (language) => {
+  const translator = translatorFor(language);
+  const names = SPECIAL_WEDGES.map((code) => translator.say(`wedge.${code}`));
+  names.unshift(translator.say("amount.money", { amount: 2500 }));
+  const typed = names.map((name) => name.toLocaleLowerCase(language).replaceAll("_", " "));
+  for (const text of [names.join("\n"), typed.join("\n"), typed.join(", ")]) {
+    expect(await wedgesIn(text)).toEqual([2500, ...SPECIAL_WEDGES]);
+  }
+});
+
+test.each([
+  ["Bankrott", "Aussetzen"],
+  ["Χρεοκοπία", "Χάνεις τη σειρά σου"],
+  ["Quiebra", "Pierde turno"],
+  ["Banqueroute", "Passe"],
+  ["Bancarotta", "Passa"],
+  ["Bankroet", "Verliesbeurt"],
+  ["Bankrut", "Strata kolejki"],
+  ["Perde tudo", "Passa a vez"],
+  ["Банкрот", "Переход хода"],
+  ["Bankrutt", "Stå över"],
+  ["İflas", "Pas"],
+  ["Банкрут", "Перехід ходу"],
+])("%s and %s are what people call the penalties", async (...names) => {
+  expect(await wedgesIn(["500", ...names].join("\n"))).toEqual([500, "BANKRUPT", "LOSE_TURN"]);
+});
+
+test.each([
+  ["2\n500\nbankrupt", true],
+  ["Wedge\n500\nbankrupt", true],
+  ['[{"value":500},{"type":"bankrupt"}]', true],
+  ["500\nbankrupt", false],
+  ["2\n500 3\nbankrupt 1", false],
+  ["Value,Maara\n500,3\n600,1", false],
+])("%j is sure: %s", async (text, sure) => {
+  expect(await readWheel(file(text))).toMatchObject({ ok: true, sure });
+});
+
+test("an unknown wedge can be named or left out", async () => {
+  const text = "500\nWild card\nMystery\nwild card";
+  expect(await readWheel(file(text))).toMatchObject({
+    ok: false,
+    unknownWedges: ["Wild card", "Mystery"],
+  });
+  const wedge = ["wild card=JACKPOT", "Mystery=-"];
+  expect(await wedgesIn(text, { wedge })).toEqual([500, "JACKPOT", "JACKPOT"]);
+  expect(await wheelProblems(text, { wedge: ["Mystery=what"] })).toMatch(/does not say what/);
+});
+
+test("a doubtful first number is offered as a wedge", async () => {
+  const { others } = await readWheel(file("50\n500\n600"));
+  expect(others).toMatchObject([{ options: { firstIsWedge: true }, count: 3, first: 50 }]);
 });

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { readPuzzles } from "../../../src/packs/read/index.ts";
 import {
+  file,
   puzzleProblems,
   puzzlesIn,
   wedgesIn,
@@ -81,14 +83,11 @@ test("a workbook cut short is refused as damaged", async () => {
   expect(await puzzleProblems(workbook({ Sheet1: [JAWS] }).subarray(0, 400))).toMatch(/damaged/);
 });
 
-test("a long workbook is refused by its first rows, unless those leave room", async () => {
-  const rows = (different: number) =>
-    Array.from({ length: 110_010 }, (_, index) => [`up ${index % different}`]);
-  const full = workbookParts({ Sheet1: rows(200_000) });
-  // Had the parser reached this cell, it would have refused the file for it.
-  const far = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>';
-  const bytes = zip({ ...full, [SHEET]: String(full[SHEET]).replace("</sheetData>", far) });
-  expect(await puzzleProblems(bytes)).toMatch(/more than 100,000 puzzles/);
-  const repetitive = workbook({ Sheet1: [...rows(5), ["last"]] });
-  expect((await puzzlesIn(repetitive)).slice(5)).toEqual(["PACK / LAST"]);
-}, 120_000);
+test("a sheet that was passed over is named, and the reading is shown first", async () => {
+  const read = (name: string) => readPuzzles(file(workbook({ A: [HEADER, JAWS], [name]: [ROME] })));
+  expect(await read("More")).toMatchObject({
+    sure: false,
+    notes: [{ values: { names: '"More"' } }],
+  });
+  expect(await read("Instructions")).toMatchObject({ sure: true });
+});

@@ -1,11 +1,19 @@
 import iconv from "iconv-lite";
 import { chardet } from "jschardet";
 import type { Language } from "../../../engine/vocabulary.ts";
-import { exportInfoOfJson, exportInfoOfLines } from "../../export.ts";
+import { readJsonExport, readTextExport } from "../../export.ts";
 import { oversize } from "../../limits.ts";
 import { COMMENT, isFilled, splitLines } from "../lines.ts";
 import { excerpt, remark, Unreadable, unreadable } from "../problems.ts";
-import type { ExportInfo, FileLine, FileOptions, Remark, SourceFile } from "../types.ts";
+import type {
+  Authors,
+  ExportInfo,
+  FileLine,
+  FileOptions,
+  ReadOptions,
+  Remark,
+  SourceFile,
+} from "../types.ts";
 import { namedLanguage } from "../validate.ts";
 import { type JsonNode, looksLikeJson, parseJson } from "./json.ts";
 import type { Sheet } from "./workbook.ts";
@@ -18,6 +26,7 @@ export type Source = (
   /** The file's encoding, unless that is Unicode. */
   codePage?: string | undefined;
   exported?: ExportInfo | undefined;
+  authors?: Authors;
 };
 
 type Signs = readonly (readonly [sign: RegExp, reason: Remark])[];
@@ -47,11 +56,13 @@ const OPENINGS: Signs = [
 ];
 /** A list of mappings, or a key with a list in brackets. */
 const YAML = /^( *)- +\w+: .*[\r\n]+\1 {2,}\w+:|^[\w ]+: \[.*,.*\]\s*[\r\n][\w ]+: \[/m;
+const CODE =
+  /^ *(?:(?:export +)?(?:const|let|var) +\w+.*=|export +default +[[{]|[\w$.[\] ]+= *[[{(] *(?:$|["'[{(])|(?:insert +into|create +table) .*\(|<\?php)/im;
 
 const UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"];
-export const WESTERN = "windows-1252";
+const WESTERN = "windows-1252";
 /** The older encodings of the languages that Windows-1252 cannot write. */
-export const CODE_PAGES: Partial<Record<Language, string[]>> = {
+const CODE_PAGES: Partial<Record<Language, string[]>> = {
   el: ["windows-1253"],
   pl: ["windows-1250", "iso-8859-2"],
   ru: ["windows-1251"],
@@ -76,17 +87,26 @@ export async function openSource(file: SourceFile, options: FileOptions): Promis
   const opening = text.trimStart().slice(0, 2_000);
   const controls = opening.match(/[^\P{Cc}\s]/gu) ?? [];
   if (controls.length > Math.max(3, opening.length / 20)) throw unreadable("read.binary");
-  if (!options.separator && YAML.test(opening)) throw new Unreadable(document("YAML"));
+  const isLayoutOpen = !options.separator && !options.columns;
+  if (isLayoutOpen && YAML.test(opening)) throw new Unreadable(document("YAML"));
   try {
     refuseMatch(OPENINGS, opening);
     const root = looksLikeJson(opening) && parseJson(text);
-    if (root) return { kind: "json", root, codePage, exported: exportInfoOfJson(root) };
+    if (root) return { kind: "json", root, codePage, ...readJsonExport(root) };
+    if (isLayoutOpen && CODE.test(opening.slice(0, 300))) {
+      throw unreadable("read.code", {}, { columns: "phrase" });
+    }
   } catch (error) {
     // "[1, 2] buckle:My shoe" only opens like JSON.
     if (!text.split(/[\r\n]+/).every(mayBeBase)) throw error;
   }
   const lines = splitLines(text);
-  return { kind: "text", lines, codePage, exported: exportInfoOfLines(lines) };
+  return { kind: "text", lines, codePage, exported: readTextExport(lines) };
+}
+
+/** The older encodings that this server's files are likeliest to be in. */
+export function usualEncodings({ serverLanguage = "en" }: ReadOptions): string[] {
+  return [...(CODE_PAGES[serverLanguage] ?? []), WESTERN];
 }
 
 function encodingOf(bytes: Buffer, options: FileOptions): string {

@@ -28,15 +28,18 @@ const OTHER_DOCUMENTS = [
   [/\.iwa$/m, "Apple Numbers / Pages"],
 ] as const;
 
+/** The sheets that are not empty. */
 export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
   try {
     const hidden = inspect(bytes);
     const sheets = await readXlsxFile(new Uint8Array(bytes).buffer);
-    return sheets.map(({ sheet, data }) => ({
-      name: sheet,
-      rows: toRows(data),
-      isHidden: hidden.includes(sheet),
-    }));
+    return sheets
+      .map(({ sheet: name, data }) => ({
+        name,
+        rows: toRows(data),
+        isHidden: hidden.includes(name),
+      }))
+      .filter(({ rows }) => rows.length > 0);
   } catch (error) {
     throw error instanceof Unreadable ? error : unreadable("read.damaged");
   }

@@ -13,7 +13,8 @@ import {
 } from "../names.ts";
 import { remark, Unreadable } from "../problems.ts";
 import type { FileRow } from "../types.ts";
-import type { Section, Table } from "./sections.ts";
+import type { Section } from "./sections.ts";
+import type { Table } from "./tables.ts";
 
 const isWrapper = anyOf(`puzzle phrase word answer question data item entry result record row list
   category pack bank puzzlebank puzzlelist wordlist phraselist wordbank round content default frase
@@ -37,37 +38,36 @@ interface Entry extends Place {
 
 /** Makes one table of the puzzles in a JSON file, however deep they lie. */
 export function flattenJson(root: JsonNode): Section {
-  const leftOut: string[] = [];
+  const leftOut = new Set<string>();
   const entries: Entry[] = [];
   for (const entry of entriesIn(root, {}, false, leftOut)) limitRows(entries.push(entry));
   const name =
     root.kind === "object" && isGroup(root) ? scalarNamed(root, isName)?.text : undefined;
-  const groups = entries.every(({ groups }) => groups === "stated")
-    ? "stated"
-    : entries.some(({ groups }) => groups)
-      ? "likely"
-      : undefined;
+  const areStated = entries.every(({ groups }) => groups === "stated");
+  const groups = entries.find(({ groups }) => groups) && (areStated ? "stated" : "likely");
   const hasKeys = entries.filter(({ cells }) => !cells).length * 2 >= entries.length;
-  if (hasKeys) {
-    const { keys, rows } = toRecords(entries.map(({ node }) => node));
-    for (const [at, row] of rows.entries()) row.group = entries[at]?.group;
-    return { content: { format: "JSON", keys, rows, groups }, leftOut, name };
-  }
-  const rows = entries.map(({ node, cells, group }): FileRow => {
-    const isText = cells && !/^(?:true|false)$/.test(node.text);
-    return {
-      line: node.line,
-      cells: cells ?? [],
-      group,
-      fault: isText ? undefined : remark("read.oddEntry"),
-    };
-  });
-  if (rows.every(isBaseLine)) {
-    for (const row of rows) row.cells = row.cells.join().split(/:(.*)/s, 2);
-  }
+  const { keys, rows } = hasKeys ? toRecords(entries.map(({ node }) => node)) : toRows(entries);
+  for (const [at, row] of rows.entries()) row.group ??= entries[at]?.group;
   // Only a list of lists can have a header.
-  const keys = entries[0]?.node.kind === "list" ? {} : { keys: [] };
-  return { content: { format: "JSON", rows, groups, ...keys }, leftOut, name };
+  const isKeyed = entries[0]?.node.kind !== "list";
+  return {
+    content: { format: "JSON", names: keys, rows, groups, isKeyed },
+    leftOut: [...leftOut],
+    name,
+  };
+}
+
+function toRows(entries: Entry[]): { keys: string[]; rows: FileRow[] } {
+  // Beside { "Movie": [...] }, the key of { "Place": "Rome" } is a category too.
+  const hasLists = entries.some(({ cells, group }) => cells?.length === 1 && group);
+  const rows = entries.map(({ node: { line, kind, key, text }, cells = [], group }): FileRow => {
+    if (hasLists && kind === "scalar" && cells[1]) return { line, cells: [text], group: key };
+    const isText = cells[0] !== undefined && !/^(?:true|false)$/.test(text);
+    return { line, cells, group, fault: isText ? undefined : remark("read.oddEntry") };
+  });
+  if (rows.every(isBaseLine))
+    for (const row of rows) row.cells = row.cells.join().split(/:(.*)/s, 2);
+  return { keys: [], rows };
 }
 
 function isBaseLine({ cells: [text = "", more], group }: FileRow): boolean {
@@ -79,7 +79,7 @@ function* entriesIn(
   node: JsonNode,
   place: Place,
   isOneOfMany: boolean,
-  leftOut: string[],
+  leftOut: Set<string>,
 ): Iterable<Entry> {
   const { kind, children } = node;
   if (kind === "scalar") return yield { ...place, node, cells: [node.text] };
@@ -115,7 +115,7 @@ function* entriesInGroup(
   node: JsonNode,
   outer: Place,
   isOneOfMany: boolean,
-  leftOut: string[],
+  leftOut: Set<string>,
 ): Iterable<Entry> {
   const containers = containersIn(node);
   // A list under "phrase" may be the board's rows of one puzzle, and "answers" include wrong ones.
@@ -127,7 +127,8 @@ function* entriesInGroup(
   if (doubtful) throw new Unreadable(remark("read.jsonShape"), doubtful.line);
 
   const stated = scalarNamed(node, naming("category", "topic"));
-  const isAnyWord = (key: string): boolean => roleOf(key) !== "other" && containers.length === 1;
+  const isAnyWord = (key: string): boolean =>
+    !outer.groups && roleOf(key) !== "other" && containers.length === 1;
   const tests = isOneOfMany ? [naming("hint"), isName, isAnyWord] : [];
   const own = stated ?? tests.map((test) => scalarNamed(node, test)).find(Boolean);
   const place: Place = own ? { group: own.text, groups: stated ? "stated" : "likely" } : outer;
@@ -144,16 +145,10 @@ function* entriesInGroup(
   // In a map, a category may hold its one phrase with no list around it.
   const isCategory = ({ kind, key }: JsonNode): boolean =>
     kind !== "scalar" || (isUsualCategory(key) && !/^(?:title|game)$/i.test(key));
-  const fields = isMap ? node.children.filter(isCategory) : first ? wrappers : containers;
-  if (!isMap)
-    leftOut.push(
-      ...containers
-        .filter((one) => !fields.includes(one))
-        .slice(0, 10)
-        .map(({ key }) => key),
-    );
+  const fields = new Set(isMap ? node.children.filter(isCategory) : first ? wrappers : containers);
+  for (const field of isMap ? [] : containers) if (!fields.has(field)) leftOut.add(field.key);
 
-  const areMany = isMap && fields.length > 1;
+  const areMany = isMap && fields.size > 1;
   for (const field of fields) {
     const isId = /\d/.test(field.key) && field.kind === "object" && !isGroup(field);
     const isLevel = isDifficulty(field.key) || /^(?:level|round)?[\s_]*\d{1,3}$/i.test(field.key);

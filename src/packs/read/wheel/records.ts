@@ -119,17 +119,19 @@ function findFields(names: string[], rows: FileRow[]): Field[] {
     values(at).some(isPenalty) ||
     (!hasNames && most(values(at), (text) => Number(parseWedge(text)) >= 25));
   const fields = names.map((name, at) => fieldOf(name) ?? (holdsWedges(at) ? "label" : undefined));
-  const areUneven = fields.some((field, at) => field === "odds" && new Set(values(at)).size > 1);
   const telling = fields.filter((field) => /amount|label|kind/.test(field ?? "")).length;
   if (fields.includes("puzzle")) throw unreadable("wheel.puzzles", {}, { wheel: true });
-  if (areUneven) throw unreadable("wheel.weights");
   if (telling === 0) throw new Unreadable(remark("wheel.jsonShape"), rows[0]?.line);
   // A column called "Wedge" may only number them.
   const isPosition = (at: number): boolean =>
     [0, 1].some((first) => values(at).every((value, index) => value === String(first + index)));
   const mayNumber = (field: Field): boolean =>
     telling > 1 && (field === "label" || field === "kind");
-  return fields.map((field, at) => (mayNumber(field) && isPosition(at) ? undefined : field));
+  return fields.map((field, at) => {
+    // Weights that differ are counts: a weight of 3 is as likely as three wedges.
+    if (field === "odds") return new Set(values(at)).size > 1 ? "count" : field;
+    return mayNumber(field) && isPosition(at) ? undefined : field;
+  });
 }
 
 function toDraft(line: number, cellsOf: (field: Field) => string[], flags: string[]): Draft {
@@ -147,13 +149,10 @@ function toDraft(line: number, cellsOf: (field: Field) => string[], flags: strin
   const words = texts.find((text) => !isPlain(text));
   if (name || !amount) return { line, text: name ?? words ?? texts[0] ?? "" };
   const rival = others.find((other) => parseWedge(other) !== parseWedge(amount));
-  return rival ? notOne([amount, rival].map((text) => ({ line, text }))) : { line, text: amount };
-}
-
-/** Several wedges where one was expected. */
-export function notOne(wedges: Draft[]): Draft {
-  const text = excerpt(wedges.map((wedge) => wedge.text).join(", "));
-  return { line: wedges[0]?.line ?? 1, text, fault: remark("wheel.notOne", { text }) };
+  const fault = rival
+    ? remark("wheel.notOne", { text: excerpt(`${amount}, ${rival}`) })
+    : undefined;
+  return { line, text: amount, fault };
 }
 
 function isPlain(kind: string): boolean {

@@ -1,0 +1,146 @@
+import { evenness, isFilled } from "../lines.ts";
+import { prefer, range, repetition, share } from "../lists.ts";
+import {
+  CATEGORY_ROLES,
+  isDifficulty,
+  isUsualCategory,
+  PHRASE_ROLES,
+  type Role,
+  rolesOf,
+} from "../names.ts";
+import type { FileRow } from "../types.ts";
+import { hasColumnPerCategory } from "./columns.ts";
+import { MOST_COLUMNS, type TableBody } from "./header.ts";
+import { contrast, isWording } from "./score.ts";
+
+/** An answer to which columns hold what, with the evidence for it in the names and the shape. */
+export interface ColumnChoice {
+  parts: string[];
+  score: number;
+  /** Whether the header or the keys say so, and leave no doubt. */
+  isStated?: boolean;
+}
+
+interface Column {
+  index: number;
+  name: string;
+  role: Role;
+  values: string[];
+}
+
+/** Only so many columns are tried as the phrase or the hint. */
+const COLUMNS_TRIED = 6;
+
+export function columnChoices(body: TableBody): ColumnChoice[] {
+  const { names, width, mark } = body;
+  if (mark === "\n" && width === 1) return [{ parts: ["phrase"], score: 0, isStated: !!names[0] }];
+  const choices = oneInARow(body, columnsOf(body));
+  if (mark === ":") return [{ parts: ["category", "phrase"], score: -0.02 }, ...choices];
+  if (mark === "\n" || width < 2) return choices;
+  if (mark && width > 2 && !names[0])
+    choices.push({ parts: ["category", "phrase+"], score: mark === " " ? 0 : -1.3 });
+  return [...choices, everyField(body), ...rowPerCategory(body)];
+}
+
+function columnsOf({ rows, names, width }: TableBody): Column[] {
+  const roles = rolesOf(names.slice(0, MOST_COLUMNS));
+  return range(Math.min(width, MOST_COLUMNS))
+    .map((index) => {
+      const values = rows.map(({ cells }) => cells[index]?.trim()).filter(isFilled);
+      return { index, name: names[index] ?? "", role: roles[index], values };
+    })
+    .filter(({ index, values, role }) => values.length > 0 || role || index === width - 1);
+}
+
+/** Each column as the phrase, with each other column or none as the hint. */
+function oneInARow({ width, mark, groups }: TableBody, columns: Column[]): ColumnChoice[] {
+  const worded = columns.filter(holdsText);
+  const namedPhrase = byRole(columns, PHRASE_ROLES);
+  // A category that groups the rows outranks a mere hint or clue.
+  const namedHint = byRole(columns, CATEGORY_ROLES.slice(0, groups ? 2 : undefined));
+  const ranked = [namedPhrase ?? [], namedHint ?? [], worded, columns].flat();
+  const tried = [...new Set(ranked)].slice(0, COLUMNS_TRIED);
+
+  const choose = (phrase: Column, hint?: Column): ColumnChoice => {
+    const unread = worded.filter((one) => one !== phrase && one !== hint);
+    const isHintNamed = hint ? hint === namedHint : !namedHint && !!groups;
+    const named = Number(phrase === namedPhrase) + Number(isHintNamed);
+    const isReversed = !!hint && hint.index > phrase.index && mark !== "\n";
+    const score =
+      (columns.filter(({ values }) => values[0]).length > 1 || groups ? 8 : 1) * named +
+      (hint && !named && !unread[0] && mark !== "\n" ? orderScore(hint, phrase) : 0) -
+      0.2 * Number(isReversed) -
+      Number(phrase.role === "other") -
+      Number(hint?.role === "other") -
+      Math.min(1.2, 0.4 * unread.length) -
+      (hint || !columns[1] ? 0 : 0.35) -
+      0.02 * phrase.index * Number(mark !== "\n") -
+      0.01 * (hint?.index ?? 0);
+    // "Line 1" beside "Line 2", or an "Answer" that is only the letter of one.
+    const hasOtherText = unread.some(({ role }) => role !== "other");
+    const hasRival =
+      unread.some((one) => stemOf(one) === stemOf(phrase)) || (hasOtherText && !holdsText(phrase));
+    const isHintStated = hint ? isHintNamed : groups ? groups === "stated" : !hasOtherText;
+    const least = mark === "\n" || mark === ":" ? width : 2;
+    const parts = range(Math.max(least, phrase.index + 1, (hint?.index ?? 0) + 1)).map((at) =>
+      at === phrase.index ? "phrase" : at === hint?.index ? "category" : "-",
+    );
+    return { parts, score, isStated: phrase === namedPhrase && isHintStated && !hasRival };
+  };
+  return tried.flatMap((phrase) => [
+    ...tried.filter((hint) => hint !== phrase).map((hint) => choose(phrase, hint)),
+    ...(mark === "\n" ? [] : [choose(phrase)]),
+  ]);
+}
+
+/** Of two unnamed columns the first is the category, however familiar the second, unless that repeats. */
+function orderScore(hint: Column, phrase: Column): number {
+  const [first, second] = hint.index < phrase.index ? [hint, phrase] : [phrase, hint];
+  if (repetition(second.values) > repetition(first.values)) return 0;
+  const lead = familiarity(second.values) - familiarity(first.values);
+  return hint === first ? 2 * Math.max(0, lead) : -0.5;
+}
+
+/** Every field is a phrase. Under a header, each column is then a category. */
+export function everyField(body: TableBody): ColumnChoice {
+  const { rows, names } = body;
+  const values = columnsOf(body).map((column) => column.values);
+  const isOneLine = rows.length === 1 && values.length > 2 && !names[0];
+  const endsOpen = ({ cells }: FileRow): boolean => !isFilled(cells.at(-1));
+  const isWrapped = !names[0] && rows.every((row, at) => endsOpen(row) === at < rows.length - 1);
+  const signs = hasColumnPerCategory(body) ? 0.4 + familiarity(names.filter(isFilled)) : 0;
+  return {
+    parts: ["phrase"],
+    score:
+      -0.9 + signs + Number(isOneLine || (isWrapped && rows.length > 1)) - 2.5 * contrast(values),
+  };
+}
+
+function rowPerCategory(body: TableBody): ColumnChoice[] {
+  const { rows, names } = body;
+  const isWide = body.width > 2 || rows.every(({ cells }) => cells[0]?.includes(":"));
+  if (rows.length < 2 || names[0] || !isWide) return [];
+  const [, ...values] = columnsOf(body).map((column) => column.values);
+  const hints = rows.map(({ cells }) => cells[0]?.split(":")[0] ?? "");
+  const score = 0.3 + familiarity(hints) - evenness(rows) - 3 * contrast(values);
+  // Categories that each have a row of their own do not repeat.
+  return [{ parts: ["category", "phrases"], score: score - 4 * repetition(hints) }];
+}
+
+function familiarity(texts: string[]): number {
+  return 2 * share(texts, (text) => isUsualCategory(text) || isDifficulty(text));
+}
+
+function byRole(columns: Column[], roles: readonly Role[]): Column | undefined {
+  const named = roles.flatMap((role) => columns.filter((column) => column.role === role));
+  // A "Puzzle" column may only number the puzzles, and a "Category" column may be left empty.
+  return prefer(named, holdsText, ({ values }) => values[0])[0];
+}
+
+function holdsText({ values }: Column): boolean {
+  return share(values, isWording) > 0.3;
+}
+
+function stemOf({ name }: Column): string {
+  return name.toLowerCase().replace(/ [a-e]$|[\d\s_.]/g, "");
+}

@@ -1,0 +1,98 @@
+import { repetition, share } from "../lists.ts";
+import { separatorFor } from "../options.ts";
+import type { FileOptions } from "../types.ts";
+import { mayBeHeader } from "./header.ts";
+import { type Layout, rankLayouts } from "./search.ts";
+import type { Section } from "./sections.ts";
+
+/** A layout that scores less is not worth offering. */
+const LEAST_SCORE = -3.2;
+/** Evidence beyond this decides which layout is first, but should not crowd out the rest. */
+const MOST_EVIDENCE = 2;
+/** What a layout loses for each earlier one of its kind, so that the offers differ. */
+const SAMENESS = 0.4;
+const LINE_BREAKS = ["/", "\\n", "|", "_", "\\"];
+const SWAPPED: Record<string, string> = {
+  category: "phrase",
+  phrase: "category",
+  "phrase+": "category+",
+};
+
+/** The options that give the other plausible layouts, best first. */
+export function otherLayouts(
+  section: Section,
+  given: FileOptions,
+  hasFailed: boolean,
+): FileOptions[] {
+  const layouts = rankLayouts(section, given).flatMap((one) => variations(one, given, hasFailed));
+  const tops = new Map<string, number>();
+  const counts = new Map<string, number>();
+  const offers = new Map<string, { options: FileOptions; score: number }>();
+  for (const layout of layouts.sort((a, b) => b.score - a.score)) {
+    const options = optionsFor(layout);
+    const key = JSON.stringify(options);
+    if (offers.has(key)) continue;
+    const { body, headings, parts } = layout;
+    const table = [body.mark, headings, body.mark === "\n" && parts.length].join();
+    const kind = [
+      table,
+      parts.length === 1 && layout.header,
+      parts.length === 1,
+      parts.includes("phrases"),
+    ].join();
+    const [top, count] = [tops.get(table) ?? layout.score, counts.get(kind) ?? 0];
+    tops.set(table, top);
+    counts.set(kind, count + 1);
+    const behind = Math.min(top - layout.score, MOST_EVIDENCE + 1);
+    offers.set(key, { options, score: Math.min(top, MOST_EVIDENCE) - behind - SAMENESS * count });
+  }
+  // The best layout was read already, though with its options given it may have no bad row.
+  return [...offers.values()]
+    .slice(hasFailed ? 0 : 1)
+    .filter(({ score }) => score >= LEAST_SCORE)
+    .sort((a, b) => b.score - a.score)
+    .map(({ options }) => options);
+}
+
+function optionsFor({ body, headings, header, parts, swap, lineBreak }: Layout): FileOptions {
+  return {
+    ...(body.mark && { separator: separatorFor(body.mark) }),
+    columns: parts.join(),
+    ...(!body.isKeyed && { header }),
+    ...(headings && { headings }),
+    ...(swap && { swap }),
+    ...(lineBreak && { lineBreak }),
+  };
+}
+
+/** A layout and the small changes to it that are worth offering, though they never come first. */
+function variations(layout: Layout, given: FileOptions, hasFailed: boolean): Layout[] {
+  const { body, drafts, header, parts, headings } = layout;
+  const all = [layout];
+  const vary = (cost: number, change: (one: Layout) => Partial<Layout>): void => {
+    all.push(...all.map((one) => ({ ...one, ...change(one), score: one.score - cost })));
+  };
+  const isMarked = (mark: string): boolean =>
+    share(drafts, ({ text }) => text.includes(mark)) > 0.1;
+  const lineBreak = given.lineBreak ? undefined : LINE_BREAKS.find(isMarked);
+  if (lineBreak) vary(0.05, () => ({ lineBreak }));
+  const canBeHeaded = !body.isKeyed && !headings && (parts.length > 1 || body.mark === "\n");
+  if (given.header === undefined && canBeHeaded) {
+    vary(!header && mayBeHeader(body) ? 0.2 : 3, () => ({ header: !header }));
+  }
+  if (given.columns) return all;
+
+  const swapCost = 0.1 + 4 * repetition(drafts.map(({ category = "" }) => category));
+  if (parts.includes("category") && !parts.includes("phrases")) {
+    vary(swapCost, () => ({ parts: parts.map((part) => SWAPPED[part] ?? part) }));
+  } else if (body.isKeyed && drafts[0]?.category) {
+    vary(swapCost, () => ({ swap: true }));
+  }
+  const endsInText =
+    parts.length === body.width && /^(?:phrase|category)$/.test(parts.at(-1) ?? "");
+  const hasFaults = hasFailed || drafts.some(({ fault }) => fault);
+  if (hasFaults && endsInText && body.mark && !":\n".includes(body.mark)) {
+    vary(0.01, (one) => ({ parts: `${one.parts.join()}+`.split(",") }));
+  }
+  return all;
+}
