@@ -79,7 +79,12 @@ describe.each(LANGUAGES)("the catalogue in %s", (language) => {
     const texts = (start: string) =>
       CODES.filter((it) => it.startsWith(start)).map((it) => catalogue[it]);
     expect(texts("team.").filter((name) => widthOf(name) > 11)).toEqual([]);
-    expect(sorted(texts("button."))).toEqual(texts("button.").sort());
+    // Finish takes Quit's place between rounds, so the two may read the same.
+    const labels = texts("button.").toSpliced(
+      texts("button.").indexOf(catalogue["button.finish"]),
+      1,
+    );
+    expect(sorted(labels)).toEqual(labels.sort());
   });
 
   test.skipIf(language === "en")("leaves no sentence in English", () => {
