@@ -2,7 +2,7 @@ import { ALPHABETS } from "../engine/alphabets.ts";
 import { MODES } from "../engine/modes/index.ts";
 import type { View } from "../engine/view.ts";
 import type { Wedge } from "../engine/vocabulary.ts";
-import { MOST_EMPTY_SPINS } from "../engine/wheel.ts";
+import { MAX_EMPTY_SPINS } from "../engine/wheel.ts";
 import { possibleLetters } from "./board.ts";
 
 /** What the seat on turn can expect of the wheel, spinning on while it is told to move again. */
@@ -35,7 +35,7 @@ export function spinOddsOf(view: View, seat: number): SpinOdds {
   const idle = count("EXTRA_TURN") + count("FREE_VOWEL") - freeVowels;
   const again = (idle + (hasSpareTurn ? count("LOSE_TURN") : 0)) / view.wheel.length;
   let spins = 0;
-  for (let spin = 0; spin < MOST_EMPTY_SPINS; spin++) spins += again ** spin;
+  for (let spin = 0; spin < MAX_EMPTY_SPINS; spin++) spins += again ** spin;
   const chanceOf = (wedges: number): number => (spins * wedges) / view.wheel.length;
 
   const calls = count("amount") + count("DOUBLE") + count("STEAL") + count("JACKPOT");

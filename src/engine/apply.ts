@@ -6,7 +6,7 @@ import { crowdTick, moveInCrowd } from "./crowd.ts";
 import { deal, needsPuzzle, skip } from "./dealing.ts";
 import { bankEarnings, endGame } from "./flow.ts";
 import { type Actor, type Game, isMidPuzzle } from "./game.ts";
-import { isKicked, placeOf } from "./identity.ts";
+import { isKicked, knownSeatOf } from "./identity.ts";
 import { MODES } from "./modes/index.ts";
 import { alphabetOf, isEmptyAnswer, isRightAnswer } from "./puzzle.ts";
 import { moveInRound } from "./round.ts";
@@ -47,7 +47,7 @@ export function withPuzzle(
 }
 
 /** Opening and closing the vowel picker is not a move: it must not buy a player more time. */
-export function isBrowsing(move: Move): boolean {
+export function isVowelPickerMove(move: Move): boolean {
   return move.type === "chooseVowel" || move.type === "back";
 }
 
@@ -70,7 +70,7 @@ function perform(update: Progress, action: Action): Refusal | null {
       return null;
     case "judge": {
       const { game } = update;
-      // No answer is right with a whole alphabet after it.
+      // A wrong answer is made by adding the whole alphabet to the right one.
       const answer = `${game.puzzle.phrase} ${action.isRight ? "" : alphabetOf(game).letters}`;
       return perform(update, { type: "solve", answer, by: action.playerId });
     }
@@ -115,17 +115,21 @@ function moveBy(update: Progress, player: Player, move: Move, now: number): Refu
   }
   const wasMidPuzzle = isMidPuzzle(game);
   const refusal = whyCannotMove(game, actor, move) ?? moveInPhase(update, actor, move);
-  const hasPlayed = wasMidPuzzle && (!isBrowsing(move) || events.length > 0);
+  const hasPlayed = wasMidPuzzle && (!isVowelPickerMove(move) || events.length > 0);
   const { hasMoved, missedTurns } = memberAt(game, actor);
   if (hasPlayed && (!hasMoved || missedTurns > 0)) {
     changeMember(game, actor, { hasMoved: true, missedTurns: 0 });
   }
-  const showsInterest = hasPlayed || move.type === "playAgain";
-  if (showsInterest && seatAt(game, actor.seat).level === null) game.timedOut = [];
+  const isStillHere = hasPlayed || move.type === "playAgain";
+  if (isStillHere && seatAt(game, actor.seat).level === null) game.timedOut = [];
   return refusal;
 }
 
-/** Whether Quit only leaves: in Crowd, before playing, or for a bystander in others' game. */
+/**
+ * Whether a player's Quit only takes them out, and does not end the game. That is so in Crowd and
+ * Together, for a latecomer who is still waiting, and for someone who has never moved while at
+ * least two others have.
+ */
 function canOnlyLeave(game: Game, actor: Actor): boolean {
   if (MODES[game.mode].seating === "open") return true;
   if (seatAt(game, actor.seat).isWaiting || memberAt(game, actor).isWaiting) return true;
@@ -133,7 +137,7 @@ function canOnlyLeave(game: Game, actor: Actor): boolean {
   return game.seats.flatMap(presentIn).filter(({ hasMoved }) => hasMoved).length >= 2;
 }
 
-/** Why it is not this player's move. Any member of a team may solve or buzz. */
+/** Why this player cannot move now, or null if they can. Any team member may solve or buzz. */
 function whyCannotMove(game: Game, actor: Actor, move: Move): Refusal | null {
   const { phase } = game;
   if (phase.kind === "dealing") return "notNow";
@@ -191,7 +195,7 @@ function callOff(update: Progress, playerId: string): Refusal | null {
   if (isKicked(game, playerId)) return "kicked";
   const actor = actorOf(game, playerId);
   // Otherwise a player could leave first, to end the game without being the one who quit.
-  if (!actor && placeOf(game, playerId)) return "notSeated";
+  if (!actor && knownSeatOf(game, playerId)) return "notSeated";
   quit(update, actor);
   return null;
 }

@@ -1,14 +1,14 @@
 import type { Game } from "./game.ts";
-import { fingerprintOf, placeOf } from "./identity.ts";
+import { fingerprintOf, knownSeatOf } from "./identity.ts";
 import { MODES } from "./modes/index.ts";
 import type { Puzzle } from "./vocabulary.ts";
 
 // A member who wrote a puzzle is credited for it, and can never score on it. Where players take
 // turns, it is not dealt to their game. Where anyone may answer, their moves are refused.
 
-/** False if the puzzle's author has, or has had, a place in this game. Deal another instead. */
+/** False if the puzzle's author has, or has had, a seat in this game. Deal another instead. */
 export function canDeal(game: Game, { author }: Puzzle): boolean {
-  return !author || MODES[game.mode].seating === "open" || placeOf(game, author.id) === null;
+  return !author || MODES[game.mode].seating === "open" || knownSeatOf(game, author.id) === null;
 }
 
 /** Notes who wrote the puzzle being dealt, and returns the puzzle without their id. */

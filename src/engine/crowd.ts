@@ -16,8 +16,8 @@ import { actorOf, changeMember, earn, seatAt } from "./seats.ts";
 import type { Pace, Player } from "./vocabulary.ts";
 import { drawWedge } from "./wheel.ts";
 
-// A round that a whole channel answers at once. Each tick of the clock uncovers one
-// position, and a player is seated by their first answer.
+// A round that a whole channel answers at once. Each tick of the clock uncovers one letter, and
+// a player gets a seat with their first answer.
 
 type Crowd = Extract<Phase, { kind: "crowd" }>;
 

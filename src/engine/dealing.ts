@@ -16,7 +16,7 @@ import {
   TEAMS,
   type WedgeCode,
 } from "./vocabulary.ts";
-import { FRESH_POT } from "./wheel.ts";
+import { STARTING_POT } from "./wheel.ts";
 
 export interface Setup {
   mode: ModeName;
@@ -33,7 +33,7 @@ export interface Setup {
   pace?: Pace;
 }
 
-/** A game waiting for its first puzzle. A named wheel must have a wedge that the mode keeps. */
+/** A game waiting for its first puzzle. A custom wheel needs a wedge that the mode can use. */
 export function newGame(setup: Setup): Game {
   const mode = MODES[setup.mode];
   if (setup.players.length === 0 && mode.seating !== "open") {
@@ -93,7 +93,7 @@ function freshPuzzle(mode: ModeName, puzzle: Puzzle): PuzzleState {
   return {
     puzzle,
     tokens: MODES[mode].tokens,
-    pot: FRESH_POT,
+    pot: STARTING_POT,
     emptySpins: 0,
     called: "",
     uncovered: [],
@@ -132,12 +132,12 @@ export function deal({ game, events }: Progress, puzzle: Puzzle): void {
     seat.members = seat.members.map((it) => ({ ...it, isWaiting: false, hasGuessed: false }));
   }
 
-  open(game, stage, replaces);
+  beginStage(game, stage, replaces);
   const isFirst = game.puzzlesDealt === 1 && !replaces;
   events.push({ type: "dealt", stage, round: game.round, isFirst });
 }
 
-function open(game: Game, stage: Stage, replaces: boolean): void {
+function beginStage(game: Game, stage: Stage, replaces: boolean): void {
   if (stage.kind === "round") {
     giveTurn(game, occupiedFrom(game, replaces ? game.opener - 1 : game.opener)[0] ?? 0);
     game.opener = game.turn + 1;

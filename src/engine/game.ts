@@ -93,7 +93,7 @@ export const ENDINGS = [
 ] as const;
 export type Ending = (typeof ENDINGS)[number];
 
-/** Whether a game ended through no player's doing, so that nobody has won or lost it. */
+/** Whether something other than its players ended a game, so that nobody has won or lost it. */
 export function wasInterrupted(ending: Ending): boolean {
   return ["stopped", "packLost", "unreachable", "calledOff", "replaced"].includes(ending);
 }
@@ -135,7 +135,7 @@ export interface Game {
   roundLimit: number | null;
   /** How many of a host's puzzles are still to come, or null where they come from a pack. */
   puzzlesLeft: number | null;
-  /** The points that a right solve adds for each position still hidden. */
+  /** The points that a right solve adds for each letter still hidden. */
   hiddenBonus: number;
   pace: Pace;
   random: Random;
@@ -177,7 +177,7 @@ export interface Game {
   ruledOut: string[];
   /** Fingerprints of those who were kicked. Like `forgotten`, it is never part of a view. */
   kicked: readonly string[];
-  /** The place of each forgotten player, by fingerprint, in case they come back. */
+  /** The seat of each forgotten player, by fingerprint, in case they come back. */
   forgotten: Readonly<Record<string, Actor>>;
 }
 

@@ -14,7 +14,7 @@ export function isKicked(game: Game, playerId: string): boolean {
 }
 
 /** Where a player sits or used to sit, or null if they have never been in the game. */
-export function placeOf(game: Game, playerId: string): Actor | null {
+export function knownSeatOf(game: Game, playerId: string): Actor | null {
   return (
     findMember(game, ({ id }) => id === playerId) ??
     game.forgotten[fingerprintOf(game, playerId)] ??
@@ -22,12 +22,12 @@ export function placeOf(game: Game, playerId: string): Actor | null {
   );
 }
 
-/** Removes a player's id and name, keeping a fingerprint that leads back to their place. */
+/** Removes a player's id and name, keeping a fingerprint that leads back to their seat. */
 export function anonymize(game: Game, playerId: string): void {
-  const place = placeOf(game, playerId);
-  if (!place) return;
-  game.forgotten = { ...game.forgotten, [fingerprintOf(game, playerId)]: place };
-  // Older games let a player change teams, so there may be more than one place to clear.
+  const known = knownSeatOf(game, playerId);
+  if (!known) return;
+  game.forgotten = { ...game.forgotten, [fingerprintOf(game, playerId)]: known };
+  // Older games let a player change teams, so there may be more than one seat to clear.
   for (const [seat, { members }] of game.seats.entries()) {
     for (const [member, { id }] of members.entries()) {
       if (id === playerId) changeMember(game, { seat, member }, { id: "", name: "" });

@@ -60,7 +60,7 @@ export function reveal(game: Game, letters: string): number {
   return game.lit.length;
 }
 
-/** The last position would show the whole answer, which only the end of a puzzle may do. */
+/** The last hidden letter is never uncovered, since that would show the answer too early. */
 export function canUncover(game: Game): boolean {
   return hiddenPositions(game).length > 1;
 }

@@ -10,7 +10,7 @@ export function seeded(seed: string): Random {
   return { seed, draws: 0 };
 }
 
-/** A whole number from 0 to `limit - 1`, advancing `random`. 48 bits leave no bias to measure. */
+/** Draws a whole number from 0 to `limit - 1`. With 48 bits, the bias is too small to measure. */
 export function drawBelow(random: Random, limit: number): number {
   return digestOf(`${random.seed}:${random.draws++}`, 6) % limit;
 }

@@ -2,7 +2,7 @@ import type { Progress, Refusal } from "./actions.ts";
 import { removeCredit, wroteAnyPuzzle } from "./authors.ts";
 import { endGame, finishPuzzle, giveTurn, passTurn } from "./flow.ts";
 import { type Actor, type Game, isMidPuzzle, type Member, type Seat } from "./game.ts";
-import { anonymize, fingerprintOf, isKicked, placeOf } from "./identity.ts";
+import { anonymize, fingerprintOf, isKicked, knownSeatOf } from "./identity.ts";
 import { MODES } from "./modes/index.ts";
 import {
   actorOf,
@@ -19,7 +19,7 @@ import {
   seatAt,
 } from "./seats.ts";
 import { dropFromTossUp } from "./toss-up.ts";
-import { LARGEST_TEAM, type Player } from "./vocabulary.ts";
+import { MAX_TEAM_SIZE, type Player } from "./vocabulary.ts";
 
 // Joining and leaving a game that has begun.
 
@@ -62,15 +62,15 @@ export function join(update: Progress, player: Player): Refusal | null {
 function joinTeam({ game, events }: Progress, { id, name }: Player): Refusal | null {
   // They would share whatever the team won on their puzzle.
   if (wroteAnyPuzzle(game, id)) return "ownPuzzleInTeams";
-  const place = placeOf(game, id);
-  const seat = place?.seat ?? smallestTeam(game);
+  const known = knownSeatOf(game, id);
+  const seat = known?.seat ?? smallestTeam(game);
   if (seat === null) return "gameFull";
   const team = seatAt(game, seat);
   if (team.hasLeft) return "teamIsOut";
-  if (presentIn(team).length >= LARGEST_TEAM) return "gameFull";
+  if (presentIn(team).length >= MAX_TEAM_SIZE) return "gameFull";
 
-  const actor = place ?? { seat, member: team.members.length };
-  if (!place) team.members = [...team.members, newMember({ id, name })];
+  const actor = known ?? { seat, member: team.members.length };
+  if (!known) team.members = [...team.members, newMember({ id, name })];
   changeMember(game, actor, { id, name, hasLeft: false, isWaiting: true, missedTurns: 0 });
   events.push({ type: "joined", ...actor });
   return null;
@@ -79,20 +79,20 @@ function joinTeam({ game, events }: Progress, { id, name }: Player): Refusal | n
 function smallestTeam({ seats }: Game): number | null {
   const size = (seat: Seat): number => presentIn(seat).length;
   const [smallest] = seats
-    .filter((seat) => seat.level === null && !seat.hasLeft && size(seat) < LARGEST_TEAM)
+    .filter((seat) => seat.level === null && !seat.hasLeft && size(seat) < MAX_TEAM_SIZE)
     .sort((one, other) => size(one) - size(other));
   return smallest ? seats.indexOf(smallest) : null;
 }
 
 /** Seats a player with no money. A former player gets their old seat, and no new tries. */
 export function takeSeat(game: Game, player: Player): number {
-  const place = placeOf(game, player.id);
-  if (!place) return game.seats.push(newSeat([player])) - 1;
-  const { hasMoved } = memberAt(game, place);
-  const { tries, hadNearMiss } = seatAt(game, place.seat);
-  game.seats[place.seat] = { ...newSeat([player]), tries, hadNearMiss };
-  changeMember(game, place, { hasMoved });
-  return place.seat;
+  const known = knownSeatOf(game, player.id);
+  if (!known) return game.seats.push(newSeat([player])) - 1;
+  const { hasMoved } = memberAt(game, known);
+  const { tries, hadNearMiss } = seatAt(game, known.seat);
+  game.seats[known.seat] = { ...newSeat([player]), tries, hadNearMiss };
+  changeMember(game, known, { hasMoved });
+  return known.seat;
 }
 
 export function leave(update: Progress, actor: Actor, why?: "idle" | "kicked"): void {
@@ -124,8 +124,8 @@ export function kick(update: Progress, playerId: string): Refusal | null {
   const { game, events } = update;
   if (isKicked(game, playerId)) return "alreadyKicked";
   game.kicked = [...game.kicked, fingerprintOf(game, playerId)];
-  const place = placeOf(game, playerId);
-  if (place) eraseMoves(game, place);
+  const known = knownSeatOf(game, playerId);
+  if (known) eraseMoves(game, known);
   const actor = actorOf(game, playerId);
   if (actor) leave(update, actor, "kicked");
   else events.push({ type: "keptOut" });
@@ -133,13 +133,13 @@ export function kick(update: Progress, playerId: string): Refusal | null {
 }
 
 /** A kicked player counts as never having played, so kicking a lone rival earns no ranked win. */
-function eraseMoves(game: Game, place: Actor): void {
+function eraseMoves(game: Game, known: Actor): void {
   const { phase, bestMoment } = game;
-  changeMember(game, place, { hasMoved: false, hasPlayedWithTeam: false });
-  if (bestMoment?.seat === place.seat && bestMoment.member === place.member) game.bestMoment = null;
+  changeMember(game, known, { hasMoved: false, hasPlayedWithTeam: false });
+  if (bestMoment?.seat === known.seat && bestMoment.member === known.member) game.bestMoment = null;
   if (phase.kind === "together") {
-    const { [place.seat]: _dropped, ...spins } = phase.spins;
-    game.phase = { ...phase, spins, players: phase.players.filter((seat) => seat !== place.seat) };
+    const { [known.seat]: _dropped, ...spins } = phase.spins;
+    game.phase = { ...phase, spins, players: phase.players.filter((seat) => seat !== known.seat) };
   }
 }
 

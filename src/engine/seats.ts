@@ -1,5 +1,5 @@
 import { type Actor, type Game, isMidPuzzle, type Member, type Seat } from "./game.ts";
-import { MOST_MONEY, type Player } from "./vocabulary.ts";
+import { MAX_MONEY, type Player } from "./vocabulary.ts";
 
 export type Seated = { readonly seats: readonly Seat[] };
 
@@ -96,7 +96,7 @@ export function occupiedFrom(game: Seated, index: number): number[] {
   return [...occupied.filter((seat) => seat >= index), ...occupied.filter((seat) => seat < index)];
 }
 
-/** The occupied seats that share the highest total. */
+/** The seats that share the highest total. */
 export function leaders(game: Seated): number[] {
   const occupied = occupiedSeats(game);
   const best = Math.max(...occupied.map((seat) => seatAt(game, seat).total));
@@ -138,14 +138,14 @@ export function personToMove(game: Game): Member | undefined {
 
 /** Adds to a seat's round money, up to the limit, and returns how much was added. */
 export function earn(seat: Seat, amount: number): number {
-  const earned = Math.min(amount, MOST_MONEY - seat.money);
+  const earned = Math.min(amount, MAX_MONEY - seat.money);
   seat.money += earned;
   return earned;
 }
 
 /** Adds to a seat's total, up to the limit, and returns how much was added. */
 export function award(seat: Seat, amount: number): number {
-  const awarded = Math.min(amount, MOST_MONEY - seat.total);
+  const awarded = Math.min(amount, MAX_MONEY - seat.total);
   seat.total += awarded;
   return awarded;
 }
@@ -154,7 +154,7 @@ export function award(seat: Seat, amount: number): number {
 export function bank(seat: Seat, amount: number): number {
   const banked = award(seat, amount);
   seat.money = 0;
-  seat.bankedThisRound = Math.min(MOST_MONEY, seat.bankedThisRound + banked);
+  seat.bankedThisRound = Math.min(MAX_MONEY, seat.bankedThisRound + banked);
   seat.bestRound = Math.max(seat.bestRound, seat.bankedThisRound);
   return banked;
 }

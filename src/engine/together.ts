@@ -1,7 +1,7 @@
 import type { GameEvent, Move, Progress, Refusal } from "./actions.ts";
 import { bankEarnings, finishPuzzle } from "./flow.ts";
 import type { Game, Phase } from "./game.ts";
-import { placeOf } from "./identity.ts";
+import { knownSeatOf } from "./identity.ts";
 import { readLetter } from "./letters.ts";
 import { MODES } from "./modes/index.ts";
 import { alphabetOf, isEmptyAnswer, isRightAnswer, reveal } from "./puzzle.ts";
@@ -50,7 +50,7 @@ export function moveInTogether(
 /** The game can run for months, so a full one reuses the seat that has been idle longest. */
 function findSeat(game: Game, players: readonly number[], player: Player): number | null {
   const hasRoom = game.seats.length < MODES[game.mode].seats.most;
-  if (hasRoom || placeOf(game, player.id)) return takeSeat(game, player);
+  if (hasRoom || knownSeatOf(game, player.id)) return takeSeat(game, player);
   const [seat] = [...game.seats.keys()]
     .filter((index) => !players.includes(index) && index !== game.bestMoment?.seat)
     .sort((one, other) => seatAt(game, one).lastRoundPlayed - seatAt(game, other).lastRoundPlayed);
@@ -104,7 +104,7 @@ function callLetter(
   return null;
 }
 
-/** An answer needs no wait and begins none. It does end someone else's. */
+/** A player can answer while they wait to spin. It counts as a move, so it ends another's wait. */
 function solve(update: Progress, phase: Together, index: number, answer: string): Refusal | null {
   const { game, events } = update;
   const seat = seatAt(game, index);

@@ -121,8 +121,6 @@ function lettersAskedFor(game: Game): string {
   );
 }
 
-export { winnersOf };
-
 /** With no more than this share of its letters hidden, a puzzle can usually be read. */
 const READABLE_SHARE = 0.25;
 

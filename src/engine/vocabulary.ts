@@ -12,14 +12,14 @@ export type Level = (typeof LEVELS)[number];
 
 export const TEAMS = ["amber", "coral", "plum", "teal"] as const;
 export type Team = (typeof TEAMS)[number];
-export const LARGEST_TEAM = 25;
+export const MAX_TEAM_SIZE = 25;
 
 // biome-ignore format: a list of codes reads best on one line
 export const LANGUAGES = ["en", "de", "el", "es", "fr", "it", "nl", "pl", "pt", "ru", "sv", "tr", "uk"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** The limit on any sum of money. */
-export const MOST_MONEY = 999_999_999;
+export const MAX_MONEY = 999_999_999;
 
 const FAIR_WEDGES = ["EXTRA_TURN", "DOUBLE", "STEAL", "FREE_VOWEL", "JACKPOT"] as const;
 export const SPECIAL_WEDGES = ["BANKRUPT", "LOSE_TURN", ...FAIR_WEDGES] as const;

@@ -5,15 +5,15 @@ import { MODES } from "./modes/index.ts";
 import { alphabetOf, isAnyHidden } from "./puzzle.ts";
 import { drawBelow } from "./random.ts";
 import { earn, occupiedFrom, onTurn, seatAt } from "./seats.ts";
-import { codeOf, isFairWedge, MOST_MONEY, type Wedge, wedgeOf } from "./vocabulary.ts";
+import { codeOf, isFairWedge, MAX_MONEY, type Wedge, wedgeOf } from "./vocabulary.ts";
 
 // What each wedge does.
 
-export const FRESH_POT = 1000;
-export const MOST_SPARE_TURNS = 2;
+export const STARTING_POT = 1000;
+export const MAX_SPARE_TURNS = 2;
 
 /** Without a limit, a wheel made of "move again" wedges would keep one seat spinning for ever. */
-export const MOST_EMPTY_SPINS = 10;
+export const MAX_EMPTY_SPINS = 10;
 
 export function wheelOf(game: Game): readonly Wedge[] {
   return (game.wheel ?? MODES[game.mode].wheel(game.round)).map(wedgeOf);
@@ -38,13 +38,13 @@ export function spinWheel(update: Progress): void {
 
   if (wedge.kind === "BANKRUPT") {
     Object.assign(seat, { money: 0, spareTurns: 0 });
-    game.pot = Math.min(MOST_MONEY, game.pot + lost);
+    game.pot = Math.min(MAX_MONEY, game.pot + lost);
     penalizeMiss(update);
   } else if (wedge.kind === "LOSE_TURN") {
     if (spendSpareTurn(update)) moveAgain(update);
     else penalizeMiss(update);
   } else if (wedge.kind === "EXTRA_TURN") {
-    seat.spareTurns = Math.min(MOST_SPARE_TURNS, seat.spareTurns + 1);
+    seat.spareTurns = Math.min(MAX_SPARE_TURNS, seat.spareTurns + 1);
     events.push({ type: "spareTurnWon", ...actor, held: seat.spareTurns });
     moveAgain(update);
   } else if (wedge.kind === "FREE_VOWEL" && !isAnyHidden(game, alphabetOf(game).vowels)) {
@@ -76,7 +76,7 @@ function moveAgain(update: Progress): void {
   const { game, events } = update;
   game.phase = { kind: "menu" };
   game.emptySpins += 1;
-  if (game.emptySpins < MOST_EMPTY_SPINS) return;
+  if (game.emptySpins < MAX_EMPTY_SPINS) return;
   events.push({ type: "spunOut", ...onTurn(game) });
   passTurn(update);
 }
@@ -98,7 +98,7 @@ export function payForLetter(
       return steal(game);
     case "JACKPOT": {
       const won = earn(seat, game.pot);
-      game.pot = FRESH_POT;
+      game.pot = STARTING_POT;
       return { won };
     }
     default:

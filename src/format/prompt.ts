@@ -16,7 +16,7 @@ const MAX_NAMES_IN_A_TIE = 3;
 
 /**
  * The line under the board: whose move it is, or how the game came out. If the game `wasCounted`
- * in the standings, it says where they differ from the totals.
+ * in the standings, it also says when a leader lost the win by quitting.
  */
 export function prompt(view: View, voice: Voice, wasCounted = false): string {
   const { phase, turn } = view;

@@ -19,7 +19,7 @@ const JOINER_OR_CONTROL =
 const STACKED_MARKS = /((?:\p{M}\p{Join_Control}?){2})(?:\p{M}\p{Join_Control}?)+/gu;
 
 /** In code units. No emoji is longer, but a chain of joined letters can be any length. */
-const LONGEST_CHARACTER = 15;
+const MAX_GRAPHEME_LENGTH = 15;
 const segmenter = new Intl.Segmenter();
 
 export function widthOf(text: string): number {
@@ -41,7 +41,7 @@ export function spread(left: string, right: string): string {
   return [left, ...wrap(right).map((line) => padStart(line, BOARD_WIDTH))].join("\n");
 }
 
-/** Users' text on one line, with nothing that can close a code block or steer a terminal. */
+/** Makes users' text safe to print: one line, with no code fence or control character. */
 export function inert(text: string): string {
   return text
     .replace(/\s+/g, " ")
@@ -53,7 +53,7 @@ export function inert(text: string): string {
 /** Splits into graphemes, so that nothing is cut in the middle of an emoji. */
 function charactersOf(text: string): string[] {
   return [...segmenter.segment(text)].flatMap(({ segment }) =>
-    segment.length > LONGEST_CHARACTER ? toTiles(segment) : segment,
+    segment.length > MAX_GRAPHEME_LENGTH ? toTiles(segment) : segment,
   );
 }
 

@@ -4,7 +4,7 @@ import type { Player } from "../engine/vocabulary.ts";
 import type { Translator } from "../language/translator.ts";
 import { playerNames } from "./names.ts";
 
-const LONGEST_NAME = 32;
+const MAX_NAME_WIDTH = 32;
 
 /** The language and markup of sentences, which differ between Discord and the terminal. */
 export interface Voice {
@@ -18,7 +18,7 @@ export interface Voice {
 
 /** Players' quoted names, in order, as sentences give them. */
 export function quotedNames(players: readonly { name: string }[], voice: Voice): string[] {
-  return playerNames(players, LONGEST_NAME, voice.translator).map(voice.quote);
+  return playerNames(players, MAX_NAME_WIDTH, voice.translator).map(voice.quote);
 }
 
 /** The last result of `namesIn`, which is slow in a large game: see bench/board.ts. */
@@ -31,7 +31,7 @@ function namesIn({ seats }: Seated, translator: Translator): Map<string, string>
   for (const { members } of seats) {
     for (const member of members) if (member.id !== "") byId.set(member.id, member);
   }
-  const labels = playerNames([...byId.values()], LONGEST_NAME, translator);
+  const labels = playerNames([...byId.values()], MAX_NAME_WIDTH, translator);
   const names = new Map<string, string>();
   for (const id of byId.keys()) names.set(id, labels[names.size] ?? "");
   lastNamed = { seats, translator, names };

@@ -10,7 +10,7 @@ import {
   SPECIAL_WEDGES,
   TEAMS,
 } from "../engine/vocabulary.ts";
-import { FRESH_POT } from "../engine/wheel.ts";
+import { STARTING_POT } from "../engine/wheel.ts";
 import { countSchema as count, puzzleSchema, wheelSchema } from "../packs/records.ts";
 
 const level = z.enum(LEVELS).nullable();
@@ -164,7 +164,7 @@ export function upgradeFirstGame(stored: unknown): unknown {
     puzzlesLeft: null,
     hiddenBonus: 0,
     tokens: tokens ?? 0,
-    pot: FRESH_POT,
+    pot: STARTING_POT,
     emptySpins: 0,
     silentRounds: 0,
     solvers: solver === null ? [] : [solver],

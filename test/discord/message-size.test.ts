@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { boardPost } from "../../src/discord/messages/board.ts";
 import { blockMessages, MESSAGE_LIMIT, voiceIn } from "../../src/discord/messages/markup.ts";
-import { LANGUAGES, MOST_MONEY, SPECIAL_WEDGES } from "../../src/engine/vocabulary.ts";
+import { LANGUAGES, MAX_MONEY, SPECIAL_WEDGES } from "../../src/engine/vocabulary.ts";
 import { narrate } from "../../src/format/narration.ts";
 import { translatorFor } from "../../src/language/translator.ts";
 import { LIMITS } from "../../src/packs/limits.ts";
@@ -64,7 +64,7 @@ test.each(LANGUAGES)("the largest legal game fits one message in %s", (language)
     rounds: 1000,
   });
   for (const seat of match.game.seats)
-    Object.assign(seat, { money: MOST_MONEY, total: MOST_MONEY, spareTurns: 2 });
+    Object.assign(seat, { money: MAX_MONEY, total: MAX_MONEY, spareTurns: 2 });
   const theirs = translatorFor(language);
   const closing = theirs.say("board.deadline", { at: 9_999_999_999 });
   const { content } = boardPost({ view: match.view, translator: theirs, story: [], closing });

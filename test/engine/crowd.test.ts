@@ -3,11 +3,11 @@ import { played } from "./table.ts";
 
 const crowd = (script: string, options = {}) =>
   played(script, { mode: "crowd", wheel: [100], ...options });
-const beats = (count: number) => "timeUp;".repeat(count);
-const hidden = (table) => table.shown.replace(/[^_]/g, "").length;
+const ticks = (count: number) => "timeUp;".repeat(count);
+const hidden = (match) => match.shown.replace(/[^_]/g, "").length;
 
-/** Nine beats uncover all but one of ten positions, and five more close the round. */
-const SILENT_ROUND = beats(14);
+/** Nine ticks uncover all but one of ten positions, and five more close the round. */
+const SILENT_ROUND = ticks(14);
 
 test("it begins with no seats and no turn, for an amount spun from the wheel", () => {
   const match = crowd("", { wheel: ["BANKRUPT", "DOUBLE", 700, "LOSE_TURN"] });
@@ -16,26 +16,26 @@ test("it begins with no seats and no turn, for an amount spun from the wheel", (
   expect(() => crowd("", { wheel: ["BANKRUPT"] })).toThrow("keeps none");
 });
 
-test("each beat uncovers one position, but never the last", () => {
+test("each tick uncovers one position, but never the last", () => {
   const match = crowd("");
   const left = Array.from({ length: 14 }, () => hidden(match.play("timeUp")));
   expect(left).toEqual([9, 8, 7, 6, 5, 4, 3, 2, 1, 1, 1, 1, 1, 0]);
 });
 
 test("a right answer earns the amount for each position hidden, banked as the round ends", () => {
-  const match = crowd(`${beats(2)} Ann: miss; Bob: win; timeUp; Ann: win; Cat: miss`);
+  const match = crowd(`${ticks(2)} Ann: miss; Bob: win; timeUp; Ann: win; Cat: miss`);
   expect(match).toMatchObject({ money: [700, 800, 0], totals: [0, 0, 0] });
   expect(hidden(match)).toBe(7);
   expect(match.view.solvers).toEqual([1, 0]);
-  expect(match.play(beats(4))).toMatchObject({ totals: [700, 800, 0], shown: "HELLO WORLD" });
+  expect(match.play(ticks(4))).toMatchObject({ totals: [700, 800, 0], shown: "HELLO WORLD" });
 });
 
 test.each([
   ["its first right answer", "Ann: win", "HELLO WORLD"],
-  ["the reveal stops", beats(9), "HELLO WORLD"],
+  ["the reveal stops", ticks(9), "HELLO WORLD"],
   ["a puzzle of one letter is dealt", "", "A"],
-])("a round ends five beats after %s, whoever answers later", (_, script, phrase) => {
-  const match = crowd(`${script}; ${beats(3)} Bob: win; timeUp`, { phrase });
+])("a round ends five ticks after %s, whoever answers later", (_, script, phrase) => {
+  const match = crowd(`${script}; ${ticks(3)} Bob: win; timeUp`, { phrase });
   expect(match.phase).toBe("crowd");
   expect(match.play("timeUp").view.phase).toEqual({ kind: "between", asks: false });
 });
@@ -86,7 +86,7 @@ describe("an answer that is one letter off", () => {
 });
 
 test("a solver learns their place in the puzzle, and in the game with its money counted", () => {
-  const match = crowd(`Ann: win; Cat: miss; ${beats(6)} Bob: win; timeUp; Ann: win`);
+  const match = crowd(`Ann: win; Cat: miss; ${ticks(6)} Bob: win; timeUp; Ann: win`);
   expect(match.events[0]).toMatchObject({ rank: { inPuzzle: 2, inGame: 1, players: 3 } });
 });
 
@@ -94,7 +94,7 @@ test.each([
   ["who was quicker overall", "Bob: win; Ann: win", "Bob: win; Ann: win", "Bob"],
   ["who was quicker last, if that is level too", "Bob: win; Ann: win", "Ann: win; Bob: win", "Ann"],
 ])("a tie goes to the one %s", (_, first, second, winner) => {
-  const match = crowd(`${first}; ${beats(6)} ${second}; ${beats(5)}`, { rounds: 2 });
+  const match = crowd(`${first}; ${ticks(6)} ${second}; ${ticks(5)}`, { rounds: 2 });
   expect(match).toMatchObject({ totals: [2000, 2000], winners: [winner] });
 });
 
@@ -104,14 +104,14 @@ test("500 may play, and the next is told that it is full", () => {
 });
 
 test.each(["leave", "quit"])("a player's %s takes only them out, and their money", (verb) => {
-  const match = crowd(`Ann: win; ${beats(6)} Ann: ${verb}`);
+  const match = crowd(`Ann: win; ${ticks(6)} Ann: ${verb}`);
   expect(match).toMatchObject({ phase: "crowd", seated: [] });
-  expect(match.play(`Ann: win; ${beats(5)}`).totals).toEqual([1000]);
+  expect(match.play(`Ann: win; ${ticks(5)}`).totals).toEqual([1000]);
 });
 
 describe("the game ends", () => {
   test("after its rounds, and the highest total wins", () => {
-    const script = `Ann: win; timeUp; Bob: win; ${beats(5)} Bob: win; ${beats(5)}`;
+    const script = `Ann: win; timeUp; Bob: win; ${ticks(5)} Bob: win; ${ticks(5)}`;
     const expected = { ending: "finished", totals: [1000, 1900], winners: ["Bob"] };
     expect(crowd(script, { rounds: 2 })).toMatchObject(expected);
   });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MOST_MONEY, SPECIAL_WEDGES } from "../../src/engine/vocabulary.ts";
+import { MAX_MONEY, SPECIAL_WEDGES } from "../../src/engine/vocabulary.ts";
 import { played, TOSS_UPS } from "./table.ts";
 
 const WHEEL = [500, ...SPECIAL_WEDGES];
@@ -61,12 +61,12 @@ describe("EXTRA_TURN", () => {
 test.each([
   ["DOUBLE doubles once for three", "DOUBLE", [300, 700, 0], [600, 700, 0]],
   ["DOUBLE doubles nothing", "DOUBLE", [0, 700, 0], [0, 700, 0]],
-  ["DOUBLE stops at the cap", "DOUBLE", [600_000_000, 0, 0], [MOST_MONEY, 0, 0]],
+  ["DOUBLE stops at the cap", "DOUBLE", [600_000_000, 0, 0], [MAX_MONEY, 0, 0]],
   ["STEAL takes half from the richest, rounded down", "STEAL", [9000, 100, 701], [9350, 100, 351]],
   ["STEAL finds nothing", "STEAL", [300, 0, 0], [300, 0, 0]],
-  ["STEAL takes no more than fits", "STEAL", [MOST_MONEY - 1, 700, 0], [MOST_MONEY, 699, 0]],
+  ["STEAL takes no more than fits", "STEAL", [MAX_MONEY - 1, 700, 0], [MAX_MONEY, 699, 0]],
   ["JACKPOT pays once for three", "JACKPOT", [300, 0, 0], [1300, 0, 0]],
-  ["an amount stops at the cap", "500", [MOST_MONEY - 1, 0, 0], [MOST_MONEY, 0, 0]],
+  ["an amount stops at the cap", "500", [MAX_MONEY - 1, 0, 0], [MAX_MONEY, 0, 0]],
 ])("%s, and pays nothing for a miss", (_, wedge, before, after) => {
   const call = (letter: string) =>
     fair("")
@@ -130,13 +130,13 @@ describe("the pot", () => {
   });
 
   test("stops at the cap", () => {
-    const match = fair("").holding("money", MOST_MONEY).play("spin BANKRUPT");
-    expect(match.view.pot).toBe(MOST_MONEY);
-    expect(match.play("spin JACKPOT; letter H").money).toEqual([0, MOST_MONEY, 0]);
+    const match = fair("").holding("money", MAX_MONEY).play("spin BANKRUPT");
+    expect(match.view.pot).toBe(MAX_MONEY);
+    expect(match.play("spin JACKPOT; letter H").money).toEqual([0, MAX_MONEY, 0]);
   });
 });
 
 test.each(["fair", "blitz", "solo"])("in %s a total stops at the cap", (mode) => {
-  const match = fair("", { mode }).holding("total", 5).holding("money", MOST_MONEY).play("win");
-  expect(match.totals[0]).toBe(MOST_MONEY);
+  const match = fair("", { mode }).holding("total", 5).holding("money", MAX_MONEY).play("win");
+  expect(match.totals[0]).toBe(MAX_MONEY);
 });

@@ -152,7 +152,7 @@ function audit(before: Game, after: Game, events: GameEvent[]) {
 }
 
 /** Sums that a short game would never reach: at the cap, near it, odd and tied. */
-function enriched(game: Game, offset: number): Game {
+function withLargeSums(game: Game, offset: number): Game {
   const sums = [CAP, CAP - 7, 600_000_001, 600_000_001, 333, 333, 71];
   const sumAt = (at: number) => sums[(at + offset) % sums.length];
   const seats = game.seats.map((seat, at) => ({ ...seat, money: sumAt(at), total: sumAt(at + 3) }));
@@ -169,7 +169,7 @@ describe.each(MODE_NAMES)("in any game of %s, money is made and moved as the rul
   test("near the cap", () => {
     forAll(plans(mode), (plan) => {
       for (const [offset, { before, action }] of stepsOf(plan).entries()) {
-        const rich = enriched(before, offset);
+        const rich = withLargeSums(before, offset);
         const result = apply(rich, action);
         if (result.ok) audit(rich, result.game, result.events);
       }
@@ -182,7 +182,7 @@ test.each(["DOUBLE", "STEAL", "JACKPOT"])("%s pays as the rules say for any lett
   forAll(plans("fair"), (plan) => {
     for (const [offset, { before }] of stepsOf(plan).entries()) {
       if (before.phase.kind !== "menu") continue;
-      const game = { ...enriched(before, offset), phase: { kind: "letter", wedge: { kind } } };
+      const game = { ...withLargeSums(before, offset), phase: { kind: "letter", wedge: { kind } } };
       const by = memberAt(game, onTurn(game)).id;
       for (const letter of new Set(game.puzzle.phrase.match(/[BCDLNRSTY]/g))) {
         const result = apply(game, { type: "letter", letter, by });

@@ -62,7 +62,7 @@ describe("a tie for the lead", () => {
     expect(tied(`${UNSOLVED} timeUp`).view.stage).toMatchObject({ decides: "tie" });
   });
 
-  test("is not replayed for ever to an empty table", () => {
+  test("is not replayed for ever when nobody is playing", () => {
     const match = tied("timeUp;".repeat(32));
     expect(match.view.phase).toEqual({ kind: "between", asks: true });
     expect(match.play("timeUp")).toMatchObject({ ending: "idle", winners: ["Ann", "Bob"] });

@@ -78,7 +78,7 @@ describe("a teammate's wrong answer", () => {
 });
 
 describe("joining", () => {
-  const sizes = (table) => table.view.seats.map(({ members }) => members.length);
+  const sizes = (match) => match.view.seats.map(({ members }) => members.length);
 
   test.each(["classic", "show", "fair"])("%s goes to the smallest team, or the first", (mode) => {
     expect(sizes(inTeams("Dan: join", { mode, rounds: 2 }))).toEqual([3, 3]);
@@ -130,7 +130,7 @@ describe("joining", () => {
   });
 });
 
-describe("going", () => {
+describe("leaving", () => {
   test.each([
     ["a teammate", "spin 500; Amy: leave", "Ann", "letter"],
     ["the member on turn", "leave", "Amy", "menu"],

@@ -134,7 +134,7 @@ test("a row whose totals do not fit takes two lines", () => {
   Al              $0      $0`);
 });
 
-test("a player who left is off the table", () => {
+test("a player who left is not listed", () => {
   expect(board("Bob: leave")).not.toContain("Bob");
 });
 

@@ -3,7 +3,7 @@ import stringWidth from "string-width";
 import { describe, expect, test } from "vitest";
 import { ALPHABETS } from "../../src/engine/alphabets.ts";
 import { toBoardCase } from "../../src/engine/letters.ts";
-import { LANGUAGES, MOST_MONEY, SPECIAL_WEDGES } from "../../src/engine/vocabulary.ts";
+import { LANGUAGES, MAX_MONEY, SPECIAL_WEDGES } from "../../src/engine/vocabulary.ts";
 import { formatBoard } from "../../src/format/board.ts";
 import { playerNames } from "../../src/format/names.ts";
 import { narrate } from "../../src/format/narration.ts";
@@ -163,9 +163,9 @@ test.each(LANGUAGES)("the largest legal board in %s fits a phone", (language) =>
     phrase: `${letter} `.repeat(LIMITS.phraseLength / 2).trim(),
     wheel: [...Array(18).fill(amounts).flat(), ...Array(14).fill(SPECIAL_WEDGES).flat()],
   });
-  const richest = { money: MOST_MONEY, total: MOST_MONEY, spareTurns: 2 };
+  const richest = { money: MAX_MONEY, total: MAX_MONEY, spareTurns: 2 };
   const seats = view.seats.map((seat) => ({ ...seat, ...richest }));
-  const board = formatBoard({ ...view, seats, pot: MOST_MONEY }, translatorFor(language));
+  const board = formatBoard({ ...view, seats, pot: MAX_MONEY }, translatorFor(language));
   assertFits(board);
   // Wordier languages rely on the squeezing that test/discord/message-size.test.ts checks.
   if (language === "en") expect(board.length).toBeLessThan(1900);

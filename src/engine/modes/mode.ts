@@ -1,7 +1,7 @@
 import type { Game, Seat, Stage } from "../game.ts";
 import type { WedgeCode } from "../vocabulary.ts";
 
-/** Everything in which one mode differs from another. No other code looks at a mode's name. */
+/** Everything that differs between modes. No other code looks at a mode's name. */
 export interface Mode {
   seats: { fewest: number; usual: number; most: number };
   /** Seats are fixed at the start, given to latecomers too, or open to whoever answers. */
@@ -9,15 +9,17 @@ export interface Mode {
   allowsTeams: boolean;
   /** The usual number of rounds (null: until someone quits), and whether a starter may choose. */
   rounds: { usual: number | null; canChoose: boolean };
-  /** The wheel used unless the starter names another. */
+  /** The mode's own wheel, which is used unless the starter picks another. */
   wheel(round: number): readonly WedgeCode[];
   /** Whether a server's default wheel takes the place of that one. */
   takesDefaultWheel: boolean;
+  /** Whether the mode can use this wedge. Others are left out of a custom wheel. */
   keepsWedge(wedge: WedgeCode): boolean;
   /** The letters that a spin lets a player call. */
   spinCalls: "consonants" | "letters";
   /** Null where vowels are not sold. */
   vowelPrice: number | null;
+  /** What a missed letter, a wrong answer or BANKRUPT costs. */
   missCosts: "turn" | "token";
   /** The tokens that a player has at the start of a puzzle. */
   tokens: number;
@@ -39,5 +41,6 @@ export interface Mode {
   solvePrize(game: Game, solver: Seat): number;
   /** The next kind of round, or null if the game is complete. */
   nextStage(game: Game): Stage | null;
+  /** The smallest pack that a game of this many rounds can begin with. */
   puzzlesNeeded(rounds: number | null): number;
 }

@@ -4,7 +4,7 @@ import { without } from "../../engine/letters.ts";
 import { MODES } from "../../engine/modes/index.ts";
 import type { View } from "../../engine/view.ts";
 import { type SpecialWedge, TEAMS, type Team, type Wedge } from "../../engine/vocabulary.ts";
-import { MOST_SPARE_TURNS } from "../../engine/wheel.ts";
+import { MAX_SPARE_TURNS } from "../../engine/wheel.ts";
 import type { Translator } from "../../language/translator.ts";
 import { money, wedgeLabel } from "../amounts.ts";
 import { titleOf } from "../board.ts";
@@ -218,7 +218,7 @@ function scoreOf(view: View, seat: Seat, who: string, translator: Translator): S
   };
   const held = seat.spareTurns;
   if (isInPlay("EXTRA_TURN", view))
-    score.pips = { icon: "EXTRA_TURN", held, most: MOST_SPARE_TURNS };
+    score.pips = { icon: "EXTRA_TURN", held, most: MAX_SPARE_TURNS };
   if (held > 0) score.spoken.push(translator.say("picture.alt.spareTurns", { count: held }));
   return score;
 }

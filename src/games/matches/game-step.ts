@@ -1,5 +1,5 @@
 import type { Action, GameEvent } from "../../engine/actions.ts";
-import { isBrowsing } from "../../engine/apply.ts";
+import { isVowelPickerMove } from "../../engine/apply.ts";
 import type { Game } from "../../engine/game.ts";
 import { toMove } from "../../engine/seats.ts";
 import { refused } from "../../language/message.ts";
@@ -31,7 +31,7 @@ export function applyToGame(match: Match, action: Action): Transition {
     events.length > 0 &&
     events.every(({ type }) => BYSTANDER_EVENTS.includes(type)) &&
     isSameMover(before, game);
-  const isOnlyLooking = "by" in action && isBrowsing(action) && events.length === 0;
+  const isOnlyLooking = "by" in action && isVowelPickerMove(action) && events.length === 0;
   const isAnotherBonusTry = staysIn("bonusSolve") && match.clock.kind === "deadline";
   const [first] = events;
   const isCrowdAnswer = first?.type === "answered" && before.phase.kind === "crowd";

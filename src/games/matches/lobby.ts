@@ -1,6 +1,6 @@
 import { newGame } from "../../engine/dealing.ts";
 import { MODES } from "../../engine/modes/index.ts";
-import { LARGEST_TEAM, type Player, TEAMS, type Team } from "../../engine/vocabulary.ts";
+import { MAX_TEAM_SIZE, type Player, TEAMS, type Team } from "../../engine/vocabulary.ts";
 import { refused } from "../../language/message.ts";
 import { SECOND } from "../../support/time.ts";
 import { newComputer } from "../computers.ts";
@@ -208,9 +208,9 @@ function withTeam({ plan, waiting }: Match, player: Player, chosen?: Team): Play
   // Unless they are chosen, the last teams are left for the computers.
   const offered = chosen ? teams : teams.slice(0, teams.length - plan.teams.computers);
   const [team] = offered
-    .filter((name) => (chosen ?? name) === name && sizeOf(name) < LARGEST_TEAM)
+    .filter((name) => (chosen ?? name) === name && sizeOf(name) < MAX_TEAM_SIZE)
     .sort((one, other) => sizeOf(one) - sizeOf(other));
-  if (!team) throw refused(chosen ? "lobby.teamFull" : "lobby.teamsFull", { most: LARGEST_TEAM });
+  if (!team) throw refused(chosen ? "lobby.teamFull" : "lobby.teamsFull", { most: MAX_TEAM_SIZE });
   return { ...player, team };
 }
 

@@ -1,6 +1,6 @@
 import { type Game, type Member, wasInterrupted } from "../../engine/game.ts";
 import { MODES } from "../../engine/modes/index.ts";
-import { winnersOf } from "../../engine/view.ts";
+import { winnersOf } from "../../engine/ranking.ts";
 
 /** What one finished game adds to one member's standing. */
 export interface MemberResult {
