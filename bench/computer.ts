@@ -4,7 +4,7 @@ import { cpus } from "node:os";
 import type { decide } from "../src/computer/decide.ts";
 import { Thinker } from "../src/computer/thinker.ts";
 import { MODES } from "../src/engine/modes/index.ts";
-import { winnersOf } from "../src/engine/view.ts";
+import { winnersOf } from "../src/engine/ranking.ts";
 import {
   LANGUAGES,
   type Language,
