@@ -38,9 +38,12 @@ export function isDmScope(scopeId: string): boolean {
 
 const PRIVATE_PREFIX = "alone-";
 
-/** Where a member's private game is kept. It is no channel, so it never makes one busy. */
+/**
+ * Where a member's private game is kept. It is no channel, so it never makes one busy. Like a real
+ * channel's id, its id is unique across all scopes.
+ */
 export function privatePlaceOf(scopeId: string, memberId: string): Place {
-  return { scopeId, channelId: PRIVATE_PREFIX + memberId };
+  return { scopeId, channelId: `${PRIVATE_PREFIX}${scopeId}-${memberId}` };
 }
 
 export function isPrivatePlace({ channelId }: Place): boolean {

@@ -14,7 +14,7 @@ test("Word Blitz banks each turn, sells vowels for $25 and pays for unfinished w
   for (const label of ["2 Spin", "T", "2 Spin", "X"]) await ann.press(label);
   expect(channel.board?.block).toMatch(/GUESSED: T X\n.*TURN +BALANCE/s);
   expect([onTurn(channel), moneyOf(channel, ann)]).toEqual(["Bob", ["$0", "$40"]]);
-  expect((await bob.command("vowel", { letter: "o" })).text).toContain("without the $25");
+  expect((await bob.command("vowel", { letter: "o" })).text).toContain("doesn't have the $25");
   for (const label of ["3 Buy vowel", "O", "2 Spin", "H"]) await ann.press(label);
   expect(moneyOf(channel, ann)).toEqual(["$20", "$15"]);
   await (await ann.press("1 Solve")).submit("toot a horn");
@@ -30,12 +30,13 @@ test("Solo is won on points times tokens, and lost with the last token", async (
     "1 Solve",
     "2 Spin",
     "0 Quit",
+    "Picture",
   ]);
 
   for (const label of ["2 Spin", "O", "2 Spin", "X", "2 Spin"]) {
     expect((await ann.press(label)).requests).toHaveLength(1);
   }
-  expect(channel.board?.labels.join("")).toBe("ABCDEFGHIJKLMNPQRSTUVWYZ0 Quit");
+  expect(channel.board?.labels.join("")).toBe("ABCDEFGHIJKLMNPQRSTUVWYZ");
   for (const letter of ["o", "7"]) {
     expect((await ann.command("letter", { letter })).private).toBe(true);
   }

@@ -40,14 +40,32 @@ it("unseats a player who misses two turns running, or one before ever moving", a
   expect((await cat.command("spin")).private).toBe(true);
 
   expect(await timeOut("Bob")).not.toContain("left");
+  await miss(bob, "Z");
+  // A move wipes her slate.
+  await miss(ann, "J");
   expect(await timeOut("Ann")).not.toContain("left");
-  // A move wipes her slate, and his stands.
   await ann.press("2 Spin");
   expect(await timeOut("Bob")).not.toContain("left");
   await bot.skipTime(120 * SECOND);
   const end = await channel.waitFor("aren't enough players");
   expect(end.text).toMatch(/Bob\W* ran out of time and left/);
   expect((await cat.command("wof start", { mode: "solo" })).private).toBe(false);
+});
+
+it("ends the game, with no more pings, once every player has timed out in turn", async () => {
+  const { channel, bot, ann, bob, cat, startClassic } = await openRoom();
+  await startClassic();
+  await miss(ann, "X");
+  await miss(bob, "Q");
+  await miss(cat, "J");
+  for (const next of ["Bob", "Cat"]) {
+    await bot.skipTime(120 * SECOND);
+    await expect.poll(() => onTurn(channel), { timeout: 10_000 }).toBe(next);
+  }
+  const { pings } = channel;
+  await bot.skipTime(120 * SECOND);
+  await channel.waitFor((message) => message.labels.includes("Rematch"));
+  expect(channel.pings).toEqual(pings);
 });
 
 it("frees the channel from an idle host's lobby, and from a pause between rounds", async () => {
@@ -81,7 +99,7 @@ it("gives a lone player no turn clock, 15 idle minutes, or 2 if another wants to
   await bot.skipTime(0.5 * MINUTE);
   expect((await ann.command("wof start")).text).toContain("You're in it");
   await bob.command("wof start", { mode: "solo" });
-  await channel.waitFor("Nobody has played for a while");
+  await channel.waitFor("Someone started a new game here");
   expect(channel.board?.block).toContain("TOKENS");
 
   await expectStillAfter(14.5 * MINUTE, channel);

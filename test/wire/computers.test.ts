@@ -12,7 +12,7 @@ test("a computer's turn is one message, edited, and it resumes after a restart",
   await ann.command("wof start", { seats: 2, computers: 1, level: "hard" });
   await ann.command("solve", { answer: "no idea" });
   const turn = channel.board;
-  expect(turn).toMatchObject({ pings: [], labels: ["Join"] });
+  expect(turn).toMatchObject({ pings: [], labels: ["Join", "Picture"] });
   expect(turn?.text).toContain("Chip (CPU) is thinking");
   expect((await ann.command("spin")).text).toContain("Wait for Chip");
 
@@ -31,15 +31,14 @@ test("a computer's turn is one message, edited, and it resumes after a restart",
   await bot.restart();
   await until(() => moves() >= before + 2, undefined, PATIENCE_MS);
   expect(channel.board?.id).toBe(turn?.id);
-  expect(channel.pings).toEqual(["Ann"]);
+  expect(channel.pings).toEqual([]);
 });
 
 test("computers that keep losing the turn stay within the channel's rate limit", async () => {
   const { discord, channel, ann } = await openRoom({ wheel: ["LOSE_TURN"] });
   await ann.command("wof start", { computers: 3, level: "easy" });
   await ann.press("2 Spin");
-  await until(() => channel.pings.length === 2, undefined, PATIENCE_MS);
-  expect(onTurn(channel)).toBe("Ann");
+  await until(() => onTurn(channel) === "Ann", undefined, PATIENCE_MS);
   expect(discord.refusals).toEqual([]);
   const everything = channel.messages.map(({ text }) => text).join();
   for (const name of ["Chip", "Dot", "Pixel"]) {

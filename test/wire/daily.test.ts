@@ -46,7 +46,7 @@ test("the daily is private, the same for all, resumable, and shared without a le
   const opened = await bob.command("wof daily");
   expect(opened.private).toBe(true);
   expect(opened.message?.block).toContain(`DAILY - ${date()}`);
-  expect(opened.message?.labels).toEqual(["1 Solve", "2 Spin", "0 Quit"]);
+  expect(opened.message?.labels).toEqual(["1 Solve", "2 Spin", "0 Quit", "Picture"]);
   const { phrase } = await puzzle();
   expect(await bundledPuzzles("general")).toContainEqual(await puzzle());
   expect((await cat.command("wof daily")).message?.block).toBe(opened.message?.block);
@@ -76,7 +76,7 @@ test("the daily is private, the same for all, resumable, and shared without a le
       pings: [],
     },
   ]);
-  expect((await bob.command("wof daily")).message?.labels).toEqual(["Share"]);
+  expect((await bob.command("wof daily")).message?.labels).toEqual(["Share", "One more"]);
 
   await cat.press("0 Quit");
   const lost = await cat.press("End the game");
@@ -106,7 +106,7 @@ test("a streak grows by the day, and neither a new zone nor forgetting gives ano
   for (const timezone of ["Pacific/Pago_Pago", "Pacific/Kiritimati"]) {
     await admin.command("wof-admin settings", { timezone });
     await bot.skipTime(10 * HOUR);
-    expect((await ann.command("wof daily")).message?.labels).toEqual(["Share"]);
+    expect((await ann.command("wof daily")).message?.labels).toEqual(["Share", "One more"]);
   }
 
   await ann.command("wof forget");

@@ -25,8 +25,8 @@ it("serves a night of 14: a hosted team game with latecomers, Crowd, and the wee
   const [early, late] = [members.slice(0, 11), members.slice(11)];
   const mover = () => addressed(channel, members);
 
-  const mistake = await (await host.command("wof host", { teams: 2 })).submit(`${TYPED}\nOops`);
-  expect(mistake).toMatchObject({ private: true, text: expect.stringContaining("Line 3") });
+  const mistake = await (await host.command("wof host", { teams: 2 })).submit(`${TYPED}\nOops:123`);
+  expect([mistake.private, mistake.text]).toEqual([true, expect.stringContaining("Line 3")]);
   await (await host.press("Edit the puzzles")).submit(TYPED);
   for (const member of early) await member.press("Join");
   await host.press("Begin");

@@ -140,6 +140,18 @@ test("a private game is resumed from the menu, and One more keeps its style", as
   expect(channel.messages.filter((it) => !it.private && it.block)).toEqual([]);
 });
 
+test("a member has a private game in each server, and forgetting deletes only one", async () => {
+  const { discord, ann } = await openRoom();
+  const annElsewhere = ann.in(discord.addServer().addChannel());
+  const here = await choose(ann, "Play alone");
+  const there = await choose(annElsewhere, "Play alone");
+  expect(there.message?.block).not.toBe(here.message?.block);
+  await annElsewhere.command("wof forget");
+  await annElsewhere.press("Forget me");
+  expect((await annElsewhere.press("2 Spin", there.message)).text).toContain("game is over");
+  expect((await ann.press("2 Spin", here.message)).text).toContain("Ann spun");
+});
+
 test("the daily opens from the menu, switches to a picture, and ends with One more", async () => {
   const { ann } = await openRoom();
   expect((await ann.command("wof play")).text).toContain("start a streak");

@@ -11,7 +11,7 @@ test("a whole show: two toss-ups, three rounds and a bonus round that is won", a
 
   const opening = await ann.command("wof start", { mode: "show", player2: bob, seats: 2 });
   expect(opening.text).toContain("SHOW - $1,000 TOSS-UP");
-  expect(opening.message?.labels).toEqual(["Buzz"]);
+  expect(opening.message?.labels).toEqual(["Buzz", "Picture", "Pause"]);
   const answers = [answer()];
   await winTossUp(ann);
   await nextPuzzle("$2,000 TOSS-UP");
@@ -36,12 +36,12 @@ test("a whole show: two toss-ups, three rounds and a bonus round that is won", a
   expect(bonus.pings).toEqual(["Bob"]);
   expect(bonus.text).not.toMatch(/\$(25|50|100),000/);
   expect(blanksOn(bonus)).toBe(answer().replace(/[RSTLNE ]/g, "").length);
-  expect(bonus.labels.join("")).toBe("BCDFGHJKMPQVWXYZ0 Quit");
+  expect(bonus.labels.join("")).toBe("BCDFGHJKMPQVWXYZ");
   expect(new Set([...answers, answer()]).size).toBe(6);
   expect((await ann.pick("B")).text).toContain("not your turn");
   for (const letter of "DPH") await bob.pick(letter);
   expect(blanksOn(channel.board)).toBe(blanksOn(bonus));
-  expect(channel.board?.labels.join("")).toBe("AIOU0 Quit");
+  expect(channel.board?.labels.join("")).toBe("AIOU");
   await bob.pick("O");
   expect(blanksOn(channel.board)).toBe(answer().replace(/[RSTLNEDPHO ]/g, "").length);
 
@@ -108,8 +108,8 @@ test("a computer buzzes, plays its round and the bonus round, and nobody is rank
     puzzles,
     standIn: { rateLimits: false },
   });
-  const wishes = { mode: "show", seats: 2, computers: 1, level: "hard", rounds: 1, wheel: "test" };
-  await ann.command("wof start", wishes);
+  const options = { mode: "show", seats: 2, computers: 1, level: "hard", rounds: 1, wheel: "test" };
+  await ann.command("wof start", options);
   const shown = () => channel.board?.text ?? "";
   while (!channel.board?.labels.includes("Rematch")) {
     if (shown().includes(`${ann.mention}, your move`))

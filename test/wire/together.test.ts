@@ -19,7 +19,7 @@ test("members spin at once, pick in private, and wait for someone else to move",
 
   await bot.restart();
   expect((await bob.command("spin")).text).toBe(bobsPicker.text);
-  await ann.pick("T", annsPicker.message);
+  expect((await ann.pick("T", annsPicker.message)).text).toContain("on the board");
   expect(channel.board?.text).toMatch(/Ann called \*\*T\*\*/);
   expect((await ann.command("spin")).text).toContain("once someone else has played");
   expect((await bob.pick("T", bobsPicker.message)).text).toContain("had that letter");
@@ -54,6 +54,7 @@ test("its starter can stop it, and other members cannot", async () => {
   const { channel, ann, bob } = await openTogether();
   expect((await bob.command("wof start")).text).toContain("anyone may play");
   expect((await bob.command("wof stop")).private).toBe(true);
+  expect((await bob.press("0 Quit")).text).toContain("Only whoever started");
   await ann.command("wof stop");
   expect(channel.board?.labels).toEqual(["Rematch"]);
 });

@@ -62,7 +62,8 @@ export function pressInMenu(context: InteractionContext<Press>): Promise<void> {
     case "alone":
       return playAlone(context, argument);
     case "computer":
-      return startInChannel(context, { rounds: ROUNDS, computers: 2 });
+      // Better computers often solve a newcomer's puzzle before they have had a second turn.
+      return startInChannel(context, { rounds: ROUNDS, computers: 2, level: "easy" });
     case "friends":
       return startMode(context, "classic");
     case "crowd":

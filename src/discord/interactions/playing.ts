@@ -1,5 +1,4 @@
 import type { Move } from "../../engine/actions.ts";
-import { pendingSpin } from "../../engine/together.ts";
 import type { MemberAction, StartOptions } from "../../games/matches/commands.ts";
 import type { MatchView } from "../../games/matches/view.ts";
 import { isDmScope } from "../../games/request.ts";
@@ -68,11 +67,20 @@ export async function catchUpIfRefused<T>(
 
 export function play(context: InteractionContext, move: Move): Promise<void> {
   const { bot, request, reply, translator } = context;
-  const match = move.type === "spin" ? bot.matches.peek(request.place) : undefined;
+  const amount = bot.matches.peek(request.place)?.pendingSpinOf(request.member.id);
+  if (!amount) return dispatch(context, { type: "move", move });
   // In Together, a member who dismissed their letter picker gets it back by spinning again.
-  const amount = match?.game && pendingSpin(match.game, request.member.id);
-  if (match && amount) return reply.tell(letterPicker(match, amount, translator));
-  return dispatch(context, { type: "move", move });
+  if (move.type === "spin") return showLetterPicker(context, amount);
+  const isFromPicker = move.type === "letter" && reply.source?.isPrivate;
+  const picker = isFromPicker ? { content: translator.say("together.called") } : undefined;
+  return dispatch(context, { type: "move", move }, picker);
+}
+
+async function showLetterPicker(
+  { bot, request, reply, translator }: InteractionContext,
+  amount: number,
+): Promise<void> {
+  await reply.tell(letterPicker(await bot.matches.current(request), amount, translator));
 }
 
 export async function startGame(

@@ -107,9 +107,10 @@ function makeMove(match: Match, request: Request, move: Move, now: number): Tran
   const { member, expected } = request;
   refuseIfBanned(match, request);
   if (move.type === "quit" && isProtected(plan)) {
-    return isInCharge(match, request)
-      ? applyToGame(match, { type: "callOff", playerId: member.id })
-      : applyToGame(match, { type: "leave", by: member.id });
+    if (isInCharge(match, request))
+      return applyToGame(match, { type: "callOff", playerId: member.id });
+    if (isOpenToAll(plan) && !isSeated(match, member.id)) throw refused("quit.notInCharge");
+    return applyToGame(match, { type: "leave", by: member.id });
   }
   if (hostOf(plan)?.id === member.id) throw refused("host.cannotPlay");
   // Joining and leaving mean the same whatever has happened since.

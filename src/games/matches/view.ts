@@ -1,5 +1,6 @@
 import { MODES } from "../../engine/modes/index.ts";
 import { peopleSeated, personToMove } from "../../engine/seats.ts";
+import { pendingSpin } from "../../engine/together.ts";
 import { type View, viewOf } from "../../engine/view.ts";
 import type { ModeName, Player, Team } from "../../engine/vocabulary.ts";
 import { isDmScope, type Place } from "../request.ts";
@@ -184,6 +185,12 @@ export class MatchView {
     if (!game || game.stage.kind === "together") return false;
     if (isDmScope(this.place.scopeId) && hostOf(plan) === null) return false;
     return isProtected(plan) || peopleSeated(game).length > 1;
+  }
+
+  /** What a member has spun in Together, and not yet called a letter for. */
+  pendingSpinOf(memberId: string): number | null {
+    const { game } = this.#match;
+    return game?.phase.kind === "together" ? pendingSpin(game, memberId) : null;
   }
 
   get rematch(): StartOptions | null {

@@ -106,4 +106,8 @@ export const menu: Translation<typeof english> = {
   "about.wof.start.category": "Nur diese Kategorie des Pakets spielen, etwa Essen oder Filme",
   "unranked.oneMoved":
     "Dieses Spiel zählt nicht für die Bestenliste, weil nur eine Person am Zug war.",
+  "together.called":
+    "Das war dein Zug! Das Ergebnis steht auf der Tafel. Du kannst wieder drehen, sobald jemand anderes gespielt hat, und jederzeit lösen.",
+  "quit.notInCharge":
+    "Nur wer dieses Spiel gestartet hat oder ein Moderator kann es beenden. Du kannst gern mitspielen oder zuschauen.",
 };

@@ -99,4 +99,8 @@ export const menu = {
   "about.wof.start.category": "Play only this category of the pack, such as food or films",
   "unranked.oneMoved":
     "This game won't count on the leaderboard, since only one person got to play.",
+  "together.called":
+    "That’s your go! See how it went on the board. You can spin again once someone else has played, and solve at any time.",
+  "quit.notInCharge":
+    "Only whoever started this game, or a moderator, can end it. You’re welcome to play, or just watch.",
 } as const;

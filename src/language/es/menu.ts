@@ -102,4 +102,8 @@ export const menu: Translation<typeof english> = {
   "about.wof.start.category": "Jugar solo esta categoría del paquete, como comida o cine",
   "unranked.oneMoved":
     "Esta partida no cuenta para la clasificación, porque solo llegó a jugar una persona.",
+  "together.called":
+    "¡Jugada hecha! Mira el resultado en el panel. Podrás volver a girar cuando juegue otra persona, y resolver cuando quieras.",
+  "quit.notInCharge":
+    "Solo quien empezó esta partida o un moderador puede terminarla. Puedes jugar o simplemente mirar.",
 };

@@ -109,4 +109,8 @@ export const menu: Translation<typeof english> = {
   "about.wof.start.category": "Ne jouer que cette catégorie du pack, comme la cuisine ou les films",
   "unranked.oneMoved":
     "Cette partie ne compte pas au classement, car une seule personne a pu jouer.",
+  "together.called":
+    "C’est joué ! Regarde le résultat au tableau. Tu pourras relancer la roue dès que quelqu’un d’autre aura joué, et répondre à tout moment.",
+  "quit.notInCharge":
+    "Seule la personne qui a lancé cette partie, ou un modérateur, peut y mettre fin. Tu peux jouer, ou juste regarder.",
 };

@@ -104,4 +104,8 @@ export const menu: Translation<typeof english> = {
   "about.wof.start.category": "Gioca solo questa categoria del pacchetto, come cibo o film",
   "unranked.oneMoved":
     "Questa partita non vale per la classifica, perché ha giocato una sola persona.",
+  "together.called":
+    "Fatto! Guarda com’è andata sul tabellone. Potrai girare di nuovo dopo che avrà giocato qualcun altro, e risolvere quando vuoi.",
+  "quit.notInCharge":
+    "Solo chi ha iniziato la partita o un moderatore può chiuderla. Puoi giocare, o anche solo guardare.",
 };

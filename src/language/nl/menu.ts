@@ -106,4 +106,8 @@ export const menu: Translation<typeof english> = {
   "about.wof.start.category": "Speel alleen deze categorie van het pakket, zoals eten of films",
   "unranked.oneMoved":
     "Dit spel telt niet mee voor de ranglijst, want maar één persoon kwam aan de beurt.",
+  "together.called":
+    "Dat was je beurt! Kijk op het bord hoe het ging. Je mag weer draaien zodra iemand anders heeft gespeeld, en altijd oplossen.",
+  "quit.notInCharge":
+    "Alleen wie dit spel begon, of een moderator, kan het beëindigen. Je mag meespelen of gewoon kijken.",
 };

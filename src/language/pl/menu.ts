@@ -103,4 +103,8 @@ export const menu: Translation<typeof english> = {
     "Wypadło **{amount}**! Podaj dowolną literę. Spółgłoska daje tyle za każde wystąpienie.",
   "about.wof.start.category": "Graj tylko w tej kategorii zestawu, np. jedzenie albo filmy",
   "unranked.oneMoved": "Ta gra nie liczy się do rankingu, bo zagrała tylko jedna osoba.",
+  "together.called":
+    "Ruch wykonany! Wynik zobaczysz na planszy. Zakręcisz znowu, gdy zagra ktoś inny, a odgadywać możesz w każdej chwili.",
+  "quit.notInCharge":
+    "Tę grę może zakończyć tylko osoba, która ją zaczęła, albo moderator. Możesz zagrać lub po prostu popatrzeć.",
 };

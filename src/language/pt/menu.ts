@@ -104,4 +104,8 @@ export const menu: Translation<typeof english> = {
   "about.wof.start.category": "Jogar só esta categoria do pacote, como comida ou filmes",
   "unranked.oneMoved":
     "Esta partida não vale para a classificação, porque só uma pessoa chegou a jogar.",
+  "together.called":
+    "Jogada feita! Veja o resultado no painel. Você pode girar de novo quando outra pessoa jogar, e resolver a qualquer momento.",
+  "quit.notInCharge":
+    "Só quem começou esta partida ou um moderador pode encerrá-la. Você pode jogar ou só assistir.",
 };

@@ -100,4 +100,8 @@ export const menu: Translation<typeof english> = {
     "Du fick **{amount}**! Välj en bokstav. En konsonant ger så mycket för varje träff.",
   "about.wof.start.category": "Spela bara den här kategorin i paketet, som mat eller film",
   "unranked.oneMoved": "Spelet räknas inte på topplistan, eftersom bara en person hann spela.",
+  "together.called":
+    "Det var ditt drag! Se på tavlan hur det gick. Du kan snurra igen när någon annan har spelat, och lösa när du vill.",
+  "quit.notInCharge":
+    "Bara den som startade spelet, eller en moderator, kan avsluta det. Du får gärna spela, eller bara titta på.",
 };

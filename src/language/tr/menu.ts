@@ -103,4 +103,8 @@ export const menu: Translation<typeof english> = {
     "**{amount}** geldi! İstediğin harfi söyle. Sessiz harf, geçtiği her yer için bu kadar kazandırır.",
   "about.wof.start.category": "Paketin yalnızca bu kategorisini oyna (yemek ya da film gibi)",
   "unranked.oneMoved": "Yalnızca bir kişi oynayabildiği için bu oyun sıralamaya sayılmıyor.",
+  "together.called":
+    "Hamleni yaptın! Sonucu panoda gör. Başka biri oynayınca yeniden çevirebilir, istediğin zaman çözebilirsin.",
+  "quit.notInCharge":
+    "Bu oyunu yalnızca başlatan kişi ya da bir moderatör bitirebilir. İstersen oyna, istersen izle.",
 };
