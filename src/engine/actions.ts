@@ -20,7 +20,11 @@ export type Move =
 type SystemAction =
   | { type: "deal"; puzzle: Puzzle }
   /** The current phase has timed out: a turn, an answer, a pause, or the wait for a reveal. */
-  | { type: "timeUp" }
+  | {
+      type: "timeUp";
+      /** The player is known to be there, so a missed turn is never taken to mean that they left. */
+      isPresent?: boolean;
+    }
   | { type: "skip" }
   /** A player's answer was spoken aloud, and whoever runs the game says if it was right. */
   | { type: "judge"; playerId: string; isRight: boolean }

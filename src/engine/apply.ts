@@ -85,7 +85,7 @@ function perform(update: Progress, action: Action): Refusal | null {
       endGame(update, action.ending);
       return null;
     case "timeUp":
-      return timeUp(update);
+      return timeUp(update, action.isPresent);
     default:
       return moveBy(
         update,
@@ -210,7 +210,7 @@ function quit(update: Progress, actor: Actor | null): void {
   else endGame(update, "quit", isAnswerToPlayAgain ? null : actor);
 }
 
-function timeUp(update: Progress): Refusal | null {
+function timeUp(update: Progress, isPresent = false): Refusal | null {
   const { game, events } = update;
   const { phase } = game;
   switch (phase.kind) {
@@ -237,7 +237,7 @@ function timeUp(update: Progress): Refusal | null {
       loseBonus(update);
       return null;
     default:
-      missTurn(update);
+      missTurn(update, isPresent);
       return null;
   }
 }

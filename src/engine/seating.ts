@@ -175,9 +175,14 @@ function hasEnoughPlayers(game: Game, wasToMove: boolean): boolean {
 }
 
 /** Passes the turn, and removes a player who misses two in a row, or one before ever moving. */
-export function missTurn(update: Progress): void {
+export function missTurn(update: Progress, isPresent: boolean): void {
   const { game, events } = update;
   const actor = onTurn(game);
+  if (isPresent) {
+    events.push({ type: "timedOut", ...actor });
+    passTurn(update);
+    return;
+  }
   const { id, hasMoved, missedTurns } = memberAt(game, actor);
   changeMember(game, actor, { missedTurns: missedTurns + 1 });
   game.timedOut = [...game.timedOut, fingerprintOf(game, id)];

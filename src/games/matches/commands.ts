@@ -33,6 +33,7 @@ export interface StartOptions {
   /** The id of the match that this one repeats. */
   rematchOf?: string | null;
   style?: BoardStyle | null;
+  isOnOneDevice?: boolean;
   /** The lobby begins by itself after this long, with whoever has joined. */
   countdownMs?: number;
   /** For a game that a schedule opens: its id, and the members who asked to be pinged. */

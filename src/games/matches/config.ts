@@ -57,6 +57,7 @@ export async function configFor(
     style: options.style ?? null,
     isPrivate: isPrivatePlace(place),
     scheduleId: options.schedule?.id ?? null,
+    ...(options.isOnOneDevice && { isOnOneDevice: true }),
   };
 }
 

@@ -51,6 +51,8 @@ const configSchema = z.object({
   isPrivate: z.boolean().default(false),
   /** The schedule that opened it, if one did. Then no member leads its lobby. */
   scheduleId: z.string().nullable().default(null),
+  /** Everyone plays on one device, so nobody loses their seat for being slow. */
+  isOnOneDevice: z.boolean().optional(),
 });
 /** What the starter asked for, with the defaults filled in. */
 export type GameConfig = z.infer<typeof configSchema>;

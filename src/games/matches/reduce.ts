@@ -127,7 +127,7 @@ function timeUp(match: Match): Transition {
   if (match.isPaused) return applyToGame(match, { type: "end", ending: "stopped" });
   if (match.clock.kind === "idle") return applyToGame(match, { type: "end", ending: "idle" });
   if (!isComputersBonus(match) || match.computerTries >= COMPUTER_BONUS_TRIES) {
-    return applyToGame(match, { type: "timeUp" });
+    return applyToGame(match, { type: "timeUp", isPresent: match.plan.isOnOneDevice });
   }
   // The computer has no answer yet, which uses up one of its chances.
   const tried = { ...match, computerTries: match.computerTries + 1 };
