@@ -7,6 +7,7 @@ import { manyGames, memoryOverTime, mostGames, onRedis } from "./bot/at-scale.ts
 import { computerTurns } from "./bot/computer-turns.ts";
 import { crowdAnswers } from "./bot/crowd.ts";
 import { mixedGames } from "./bot/mixed.ts";
+import { screenViewers } from "./bot/screen.ts";
 import { sideBySide } from "./bot/side-by-side.ts";
 import { stressCases } from "./bot/stress.ts";
 
@@ -17,6 +18,7 @@ const USUAL = {
   scale: manyGames,
   memory: memoryOverTime,
   strain: stressCases,
+  screen: screenViewers,
 };
 const ONLY_WHEN_NAMED = { largest: mostGames, redis: onRedis, mixed: mixedGames };
 const PARTS: Record<string, () => Promise<void>> = { ...USUAL, ...ONLY_WHEN_NAMED };

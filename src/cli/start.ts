@@ -1,6 +1,9 @@
 import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { SetupError } from "../support/setup-error.ts";
+import { partyCommand } from "./party.ts";
+
+const PARTY_OFFER = "To play in a browser now, with no token, run: npm run party (or wof party)";
 
 /** Time for the last output to drain, before a socket that will not close is left behind. */
 const EXIT_WITHIN_MS = 500;
@@ -25,7 +28,7 @@ async function start(): Promise<void> {
     config = readConfig({ ...process.env, ...added });
   }
   const { token } = config;
-  if (!token) throw new SetupError(TOKEN_MISSING);
+  if (!token) throw new SetupError(`${TOKEN_MISSING}\n${PARTY_OFFER}`);
 
   setFlagsFromString(HEAP_GROWTH);
   // The listeners stay, since npm and a terminal can each pass on the same signal.
@@ -40,6 +43,7 @@ async function start(): Promise<void> {
 }
 
 async function playWithoutDiscord(): Promise<void> {
-  const { offerConsoleGame } = await import("../terminal/play.ts");
-  if (!(await offerConsoleGame())) process.exitCode = 1;
+  const venue = await (await import("../terminal/play.ts")).offerGame();
+  if (venue === "browser") await partyCommand().parseAsync([], { from: "user" });
+  if (venue === null) process.exitCode = 1;
 }

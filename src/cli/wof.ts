@@ -11,6 +11,7 @@ const manifest: { version: string; description: string } = JSON.parse(
 /** In the order that `wof --help` lists them. Each loads what it needs only when it is run. */
 const commands = [
   (await import("./start.ts")).startCommand(),
+  (await import("./party.ts")).partyCommand(),
   (await import("./play.ts")).playCommand(),
   (await import("./check.ts")).checkCommand(),
   (await import("./simulate.ts")).simulateCommand(),

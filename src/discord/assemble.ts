@@ -24,6 +24,7 @@ interface Dependencies {
   thinker: Pick<Thinker, "decide">;
   renderer: Pick<ImageRenderer, "paint" | "animate">;
   privacyUrl?: string | undefined;
+  screenUrl?: string | undefined;
   hasBot(scopeId: string): boolean;
   onChannelGone(place: Place): void;
 }
@@ -44,6 +45,7 @@ export function assembleBot(deps: Dependencies): Bot {
     inFlight,
     log,
     privacyUrl,
+    screenUrl: deps.screenUrl,
     hasBot,
   };
 }

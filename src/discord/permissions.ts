@@ -46,7 +46,7 @@ export async function requireGameChannel(
 ): Promise<{ parentId: string | null }> {
   const { bot, interaction, request, channel } = context;
   const type = channel?.type ?? ChannelType.GuildText;
-  const parentId = THREADS.includes(type) ? (channel?.parent_id ?? null) : null;
+  const parentId = parentOf(channel);
   if (context.repliesArePrivate) throw refused("permission.privateReplies");
   // Boards then go by interactions' tokens, which need no permission.
   if (!bot.hasBot(request.place.scopeId)) return { parentId };
@@ -56,6 +56,11 @@ export async function requireGameChannel(
     throw refused("permission.privateThread", { bot: interaction.client.user?.username ?? "" });
   }
   return { parentId };
+}
+
+/** The id of the channel that holds a thread. Null for any other channel. */
+export function parentOf(channel: InteractionContext["channel"]): string | null {
+  return channel && THREADS.includes(channel.type) ? (channel.parent_id ?? null) : null;
 }
 
 /** The names of the permissions that the bot lacks, to post in a channel of this type. */

@@ -28,7 +28,7 @@ import { Shard, type ShardOptions } from "./gateway/shard.ts";
 import type { Health, HealthChecks } from "./health.ts";
 import { ImageRenderer } from "./images/renderer.ts";
 import { createDownload } from "./interactions/attachments.ts";
-import type { Command } from "./interactions/context.ts";
+import type { Bot, Command } from "./interactions/context.ts";
 import { scopeOf } from "./interactions/incoming.ts";
 import { Router } from "./interactions/router.ts";
 import { inviteLink, userInstallLink } from "./permissions.ts";
@@ -80,6 +80,7 @@ async function serve(
     store,
     log,
     privacyUrl: config.privacyUrl,
+    screenUrl: config.screen?.url,
     channels: new Channels(rest),
     servers: new ServerApi(rest, () => membership.identity?.userId ?? ""),
     transport: new Transport(rest),
@@ -99,6 +100,9 @@ async function serve(
 
   // Before connecting, so that no interaction waits for it.
   await bundledPuzzles(DEFAULT_PACK);
+  const isOurs = (scopeId: string): boolean => sharding.shards.includes(shardOf(scopeId, sharding));
+  // Nothing may be awaited between this and `recover`, or a viewer could load a game first.
+  const stopScreens = await screensIfWanted(config, isOurs, bot);
 
   let stop: (error: unknown) => void = () => {};
   const fatal = new Promise<never>((_, reject) => {
@@ -138,10 +142,7 @@ async function serve(
   const connecting = Promise.all(shards.map((shard) => shard.connect()));
   // A channel that is used before this ends loads its own game.
   const recovering = bot.matches
-    .recover(
-      (scopeId) => sharding.shards.includes(shardOf(scopeId, sharding)),
-      waitAtMost(CONNECT_HEAD_START_MS, connecting),
-    )
+    .recover(isOurs, waitAtMost(CONNECT_HEAD_START_MS, connecting))
     .catch(explainRecovery);
   Promise.all([recovering, connecting])
     .then(() => announceReady(membership.identity, rest, commands, log))
@@ -157,6 +158,7 @@ async function serve(
     await waitAtMost(SHUTDOWN_MS, bot.inFlight.settled());
     await waitAtMost(SECOND, Promise.all(shards.map((shard) => shard.close())));
     health?.close();
+    stopScreens?.();
   }
 }
 
@@ -168,6 +170,16 @@ async function healthIfWanted(
   if (!health) return undefined;
   const { serveHealth } = await import("./health.ts");
   return serveHealth(health, checks);
+}
+
+async function screensIfWanted(
+  { screen }: Config,
+  isOurs: (scopeId: string) => boolean,
+  bot: Bot,
+): Promise<(() => void) | undefined> {
+  if (!screen) return undefined;
+  const { serveScreens } = await import("../screen/watch.ts");
+  return serveScreens({ ...screen, isOurs }, bot).catch(explainRecovery);
 }
 
 function explainRecovery(error: unknown): never {

@@ -12,6 +12,7 @@ import { MatchManager } from "./matches/manager.ts";
 import { Rematches } from "./matches/rematches.ts";
 import { MatchRepository } from "./matches/repository.ts";
 import { Scheduler } from "./matches/scheduler.ts";
+import { ScreenLinks } from "./screen-links.ts";
 import { Housekeeping } from "./server/housekeeping.ts";
 import { Settings } from "./server/settings.ts";
 import { Standings } from "./standings/standings.ts";
@@ -35,6 +36,7 @@ export interface Services {
   repository: MatchRepository;
   scheduler: Scheduler;
   hostDrafts: HostDrafts;
+  screenLinks: ScreenLinks;
 }
 
 /** Wires up everything below Discord. */
@@ -66,6 +68,6 @@ export function createServices(deps: Dependencies): Services {
   matches.onFinish((transaction, place, match) => rematches.remember(transaction, place, match));
   matches.onFinish((transaction, _place, match) => hostDrafts.keepUnplayed(transaction, match));
 
-  const all = { ...shared, matches, daily: new Daily(shared) };
+  const all = { ...shared, matches, screenLinks: new ScreenLinks(base), daily: new Daily(shared) };
   return { ...all, housekeeping: new Housekeeping(all) };
 }

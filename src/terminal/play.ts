@@ -30,15 +30,21 @@ export async function playInTerminal(options: PlayOptions): Promise<void> {
   await withTerminal(translatorFor(language), (terminal) => play(terminal, options));
 }
 
-/** Asks the bot's owner, if at a terminal, whether to play, and plays if so. True if they did. */
-export async function offerConsoleGame(): Promise<boolean> {
-  if (!isInteractive()) return false;
-  let accepted = false;
+type Venue = "browser" | "terminal";
+
+/** Asks the bot's owner where they would like to play, and plays at once if that is here. */
+export async function offerGame(): Promise<Venue | null> {
+  if (!isInteractive()) return null;
+  let venue: Venue | null = null;
   await withTerminal(translatorFor("en"), async (terminal) => {
-    accepted = await terminal.confirm("Play a game here in the terminal instead?");
-    if (accepted) await play(terminal, {});
+    if (await terminal.confirm("Play in your browser, with wof party?")) {
+      venue = "browser";
+    } else if (await terminal.confirm("Play a game here in the terminal instead?")) {
+      venue = "terminal";
+      await play(terminal, {});
+    }
   });
-  return accepted;
+  return venue;
 }
 
 async function withTerminal(

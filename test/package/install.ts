@@ -4,13 +4,15 @@
  * registry, so it is not part of `npm test`.
  */
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { chmodSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { packageFile } from "../../src/support/package-files.ts";
+import { openStream } from "../screen/stream.ts";
 import { BotProcess, file, StandIn } from "../stand-in/index.ts";
 import { freePort } from "../support/ports.ts";
 import { buildWithoutDocker } from "./dockerfile.ts";
@@ -58,6 +60,31 @@ function checkConsole(folder: string, wof: string) {
     const game = run(folder, wof, ["play", "--mode", "solo", "--puzzles", pack], "Ann\n0\n");
     assert.match(game, /HINT: .*The answer was/s);
   }
+}
+
+/** `wof party` must serve the page with every file that it names, and the first frame. */
+async function checkParty(folder: string, wof: string) {
+  const party = spawn(wof, ["party", "--port", "0"], {
+    cwd: folder,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const exited = once(party, "close");
+  try {
+    const [printed] = await Promise.race([once(party.stdout, "data"), exited]);
+    const [url] = /http:\S+/.exec(`${printed}`) ?? assert.fail("wof party printed no address.");
+    const served = async (address: string) => {
+      const response = await fetch(new URL(address, url));
+      assert.equal(response.status, 200, `${address} was not served.`);
+      return response.text();
+    };
+    const names = (await served(url)).match(/(?<=(href|src)=")[^"]+/g) ?? [];
+    const [font] = /[\w.-]+\.ttf/.exec((await Promise.all(names.map(served))).join()) ?? [""];
+    assert.ok(names.includes("main.js") && (await served(font)).length > 100_000);
+    assert.equal((await openStream(url)).frames[0]?.state, "waiting");
+  } finally {
+    party.kill();
+  }
+  assert.deepEqual(await exited, [0, null]);
 }
 
 /** One game that needs every worker thread: the store, a file's reader, the canvas and a computer. */
@@ -110,6 +137,8 @@ async function checkInstall(name: string, folder: string, otherNodes: string[]) 
     folder,
   );
   checkConsole(folder, wof);
+  await checkParty(folder, wof);
+  console.log(`Installed from ${name}: wof party serves its page.`);
   for (const node of [process.execPath, ...otherNodes]) {
     await checkBot({ script: wof, node });
     console.log(`Installed from ${name}: it plays on Node ${run(folder, node, ["-v"]).trim()}.`);

@@ -51,6 +51,7 @@ describe.skipIf(!hasScript)("wof start on a terminal, with no token", () => {
   test("says how to get one, then plays the console game if asked to", async () => {
     const { typeAt, ended } = startWof("start", { onTerminal: true, env });
     await typeAt("play without Discord", "\r");
+    await typeAt("wof party?", "n\r");
     await typeAt("in the terminal instead?", "y\r");
     await typeAt("heel file", CTRL_D);
     const { code, out } = await ended;
@@ -61,6 +62,7 @@ describe.skipIf(!hasScript)("wof start on a terminal, with no token", () => {
   test("exits non-zero if the game is declined", async () => {
     const { typeAt, ended } = startWof("start", { onTerminal: true, env });
     await typeAt("play without Discord", "\r");
+    await typeAt("wof party?", "n\r");
     await typeAt("in the terminal instead?", "n\r");
     expect((await ended).code).toBe(1);
   });

@@ -137,6 +137,7 @@ export class Membership {
   }
 
   forgetChannel(scopeId: string, channelId: string): void {
+    this.#delete(() => this.#bot.screenLinks.forgetChannel({ scopeId, channelId }));
     this.#delete(() => this.#bot.matches.forgetChannel({ scopeId, channelId }));
   }
 

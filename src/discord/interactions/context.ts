@@ -32,6 +32,8 @@ export interface Bot extends Services {
   inFlight: InFlight;
   log: Log;
   privacyUrl: string | undefined;
+  /** What the links of `/wof screen` begin with. Undefined while the screen is switched off. */
+  screenUrl: string | undefined;
   /** False for a DM, a group, or a server that has not added the bot. Never use its token there. */
   hasBot(scopeId: string): boolean;
 }

@@ -10,6 +10,7 @@ import { timeZoneNamed } from "../daily/calendar.ts";
 import type { Daily } from "../daily/daily.ts";
 import type { MatchManager } from "../matches/manager.ts";
 import { isDmScope, type Request } from "../request.ts";
+import type { ScreenLinks } from "../screen-links.ts";
 import type { Standings } from "../standings/standings.ts";
 import type { ServerSettings, Settings } from "./settings.ts";
 
@@ -52,6 +53,7 @@ interface Dependencies {
   store: Store;
   transactions: Transactions;
   matches: MatchManager;
+  screenLinks: ScreenLinks;
   settings: Settings;
   standings: Standings;
   daily: Daily;
@@ -180,6 +182,7 @@ export class Housekeeping {
   async forgetServer(scopeId: string): Promise<void> {
     const { matches, transactions, store, settings, standings } = this.#deps;
     await matches.forgetServer(scopeId);
+    this.#deps.screenLinks.forgetServer(scopeId);
     await transactions.run(scopeId, () => store.removeServer(scopeId));
     settings.forget(scopeId);
     standings.forgetNames(scopeId);

@@ -8,9 +8,11 @@ import { library } from "./library.ts";
 import { matches } from "./matches.ts";
 import { menu } from "./menu.ts";
 import { narration } from "./narration.ts";
+import { party } from "./party.ts";
 import { picture } from "./picture.ts";
 import { platform } from "./platform.ts";
 import { reader } from "./reader.ts";
+import { screen } from "./screen.ts";
 import { serverSetup } from "./server-setup.ts";
 import { standings } from "./standings.ts";
 import { terminal } from "./terminal.ts";
@@ -25,10 +27,12 @@ export const uk: Catalogue = {
   ...matches,
   ...menu,
   ...narration,
+  ...party,
   ...picture,
   ...platform,
   ...reader,
   ...serverSetup,
+  ...screen,
   ...standings,
   ...terminal,
 };

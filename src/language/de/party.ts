@@ -1,0 +1,43 @@
+import type { party as english } from "../en/party.ts";
+import type { Translation } from "../message.ts";
+
+export const party: Translation<typeof english> = {
+  "party.mode": "Spiel",
+  "party.players": "Spieler oder Teams",
+  "party.addName": "Hinzufügen",
+  "party.removeName": "Entfernen",
+  "party.computers": "Computergegner",
+  "party.level": "Spielstärke",
+  "party.language": "Sprache",
+  "party.rounds": "Runden",
+  "party.clock": "Zeit pro Zug",
+  "party.noClock": "Unbegrenzt",
+  "party.puzzles": "Rätsel",
+  "party.fromPack": "Fertige",
+  "party.fromTyping": "Selbst tippen",
+  "party.fromFile": "Aus einer Datei",
+  "party.pack": "Paket",
+  "party.theme": "Thema",
+  "party.anyTheme": "Von allem etwas",
+  "party.typedHelp":
+    "Eines pro Zeile, als Hinweis:Begriff. Sie werden in dieser Reihenfolge gespielt.",
+  "party.drop": "Zieh eine Wortliste hierher oder wähl eine Datei",
+  "party.looksRight": "Sieht das richtig aus?",
+  "party.reading": "So wird die Datei gelesen",
+  "party.fileLanguage": "Sprache der Rätsel",
+  "party.start": "Los geht’s!",
+  "party.newGame": "Neues Spiel",
+  "party.typeAnswer": "Antwort tippen oder sagen",
+  "party.check": "Prüfen",
+  "party.right": "Richtig",
+  "party.wrong": "Falsch",
+  "party.undo": "Rückgängig",
+  "party.skip": "Überspringen",
+  "party.pause": "Pause",
+  "party.resume": "Weiter",
+  "party.giveUp": "Aufgeben",
+  "party.tooFewPuzzles":
+    "Zu wenige Rätsel: Dieses Spiel braucht {needed} und hat {count}. Füg welche hinzu oder wähl ein kürzeres Spiel.",
+  "party.onePuzzle": "{mode} hat nur ein Rätsel. Behalte eine Zeile oder wähl ein anderes Spiel.",
+  "party.wrongAddress": "Diese Adresse gilt nicht mehr. Öffne die, die wof party ausgegeben hat.",
+};

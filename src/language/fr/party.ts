@@ -1,0 +1,43 @@
+import type { party as english } from "../en/party.ts";
+import type { Translation } from "../message.ts";
+
+export const party: Translation<typeof english> = {
+  "party.mode": "Jeu",
+  "party.players": "Joueurs ou équipes",
+  "party.addName": "Ajouter",
+  "party.removeName": "Retirer",
+  "party.computers": "Joueurs ordinateur",
+  "party.level": "Niveau",
+  "party.language": "Langue",
+  "party.rounds": "Manches",
+  "party.clock": "Temps par coup",
+  "party.noClock": "Sans limite",
+  "party.puzzles": "Énigmes",
+  "party.fromPack": "Toutes prêtes",
+  "party.fromTyping": "Écris les tiennes",
+  "party.fromFile": "D’un fichier",
+  "party.pack": "Pack",
+  "party.theme": "Thème",
+  "party.anyTheme": "Un peu de tout",
+  "party.typedHelp":
+    "Une par ligne, sous la forme indice:phrase. Elles sont jouées dans cet ordre.",
+  "party.drop": "Dépose une liste de mots ici, ou choisis un fichier",
+  "party.looksRight": "Ça te semble correct ?",
+  "party.reading": "Comment lire le fichier",
+  "party.fileLanguage": "Langue des énigmes",
+  "party.start": "C’est parti !",
+  "party.newGame": "Nouvelle partie",
+  "party.typeAnswer": "Écris la réponse, ou dis-la",
+  "party.check": "Vérifier",
+  "party.right": "Juste",
+  "party.wrong": "Faux",
+  "party.undo": "Annuler",
+  "party.skip": "Passer",
+  "party.pause": "Pause",
+  "party.resume": "Reprendre",
+  "party.giveUp": "Abandonner",
+  "party.tooFewPuzzles":
+    "Pas assez d’énigmes : il en faut {needed}, et il y en a {count}. Ajoutes-en, ou choisis une partie plus courte.",
+  "party.onePuzzle": "{mode} n’a qu’une énigme. Garde une ligne, ou choisis un autre jeu.",
+  "party.wrongAddress": "Cette adresse ne marche plus. Ouvre celle que wof party a affichée.",
+};
