@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { LIMITS } from "../../src/packs/limits.ts";
 import { file, until } from "../stand-in/index.ts";
 import { moneyOf, onTurn, openRoom, puzzleFile, wheelFile } from "./room.ts";
+import { liveBoards } from "./watching.ts";
 
 test("a kept turn is one request, and a passed one pings the next player alone", async () => {
   const { discord, channel, ann, bob, cat, admin, startClassic } = await openRoom({
@@ -34,7 +35,7 @@ test("a kept turn is one request, and a passed one pings the next player alone",
     [await bob.press("2 Spin", first), "moved on"],
     [await cat.press("2 Spin"), "Wait for Bob"],
     [await cat.press("1 Solve"), "Wait for Bob"],
-    [await cat.press("0 Quit"), "/wof leave"],
+    [await cat.press("0 Quit"), "Leave this game?"],
     [await admin.press("2 Spin"), "not in this game"],
   ] as const;
   for (const [reply, words] of refused) {
@@ -51,7 +52,7 @@ test("a kept turn is one request, and a passed one pings the next player alone",
   // A typed move has no board to update, so the old one loses its controls afterwards.
   expect(await bob.command("spin")).toMatchObject({ type: 4, pings: [] });
   await admin.command("wof board");
-  await until(() => channel.messages.filter(({ labels }) => labels.length > 0).length === 1);
+  await until(() => liveBoards(channel).length === 1);
   expect(channel.board?.labels).toContain("S");
   expect(channel.pings).toEqual(["Bob", "Cat", "Ann", "Bob"]);
 });

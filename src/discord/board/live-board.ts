@@ -84,6 +84,7 @@ export class LiveBoard {
   #isDiscarded = false;
   /** Runs out with the interaction token that could post the next board. Only without the bot. */
   #tokenTimer: Timer | undefined;
+  #isAwaitingPress = false;
   #showsAwaitingPress = false;
 
   constructor(match: MatchView, deps: LiveBoardDependencies) {
@@ -116,15 +117,14 @@ export class LiveBoard {
 
   /** Takes the token of an interaction that was answered privately, which resumes a waiting game. */
   useWebhook(webhook: Webhook): void {
-    const wasWaiting = !this.sender.canPost;
     this.sender.useWebhook(webhook);
-    if (wasWaiting) this.refresh(this.match);
+    if (this.#isAwaitingPress) this.refresh(this.match);
     else this.#pauseUnlessAbleToPost();
   }
 
   /**
-   * Call before refusing a press on this match's controls, made at `revision`. If nothing else can
-   * edit the pressed board, this acknowledges the press in the way that lets its token do so.
+   * Call before privately answering a press on controls that were made at `revision`. If nothing else
+   * can edit the pressed board, this acknowledges the press in the way that lets its token do so.
    */
   async keepEditable(reply: Reply, revision: number): Promise<void> {
     const { source } = reply;
@@ -225,7 +225,8 @@ export class LiveBoard {
   async #defer(reply: Reply, boardId: string): Promise<void> {
     if (reply.isAcknowledged) return;
     await reply.deferUpdate();
-    this.sender.noteLive({ id: boardId, webhook: reply.webhook });
+    // A newer board may have arrived meanwhile.
+    if (this.#boardAt(boardId, this.match)) this.sender.noteLive({ id: boardId, webhook: reply.webhook });
     this.sender.useWebhook(reply.webhook);
   }
 
@@ -366,12 +367,13 @@ export class LiveBoard {
     const { matches, scheduler } = this.#deps;
     if (this.#isDiscarded || (this.sender.hasBot && !this.#tokenTimer)) return;
     this.#tokenTimer ??= scheduler.createTimer({ onDue: () => this.refresh(this.match) });
-    if (this.sender.canPost) {
-      this.#tokenTimer.set(this.sender.canPostUntil - Date.now());
-      matches.resume(this.match, "awaitingPress");
-    } else {
+    this.#isAwaitingPress = !this.sender.canPost;
+    if (this.#isAwaitingPress) {
       this.#tokenTimer.clear();
       matches.pause(this.match, "awaitingPress");
+    } else {
+      this.#tokenTimer.set(this.sender.canPostUntil - Date.now());
+      matches.resume(this.match, "awaitingPress");
     }
   }
 

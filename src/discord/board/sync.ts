@@ -78,7 +78,7 @@ export class BoardSync {
     });
   }
 
-  /** Call before refusing a press, so that the pressed board can still be edited afterwards. */
+  /** Call before privately answering a press, so that the pressed board can still be edited. */
   async keepEditable({ place, expected }: Request, reply: Reply): Promise<void> {
     const board = this.#boards.get(place.channelId)?.find((it) => it.match.id === expected?.gameId);
     if (board && expected) await board.keepEditable(reply, expected.revision);

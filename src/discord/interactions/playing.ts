@@ -24,8 +24,12 @@ export async function dispatch(
     catchUpIfRefused(context, bot.matches.dispatch({ ...request, ...action })),
   );
   const { match, events, hasPrivateReply } = change;
-  if (match.isPrivate) await showPrivateGame(context, match);
-  else if (hasPrivateReply) await reply.tell(privateReply(match, events, translator));
+  if (match.isPrivate) {
+    await showPrivateGame(context, match);
+  } else if (hasPrivateReply) {
+    await bot.boardSync.keepEditable(request, reply);
+    await reply.tell(privateReply(match, events, translator));
+  }
 }
 
 /** A private game has no clock and no computers, so its board is always the answer to a press. */

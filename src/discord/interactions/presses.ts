@@ -97,11 +97,12 @@ async function askBeforeQuitting(context: InteractionContext, target: Target): P
   const kind = target.scope === "daily" ? await dailyQuit(context) : await kindOfQuit(context);
   if (kind === "finish") return play(context, { type: "quit" });
   const canLeave = kind !== "giveUp" && kind !== "endOnly";
-  const rows = quitControls(target, { canEnd: kind !== "leaveOnly", canLeave }, translator);
-  await reply.tell({ content: translator.say(`quit.${kind}`), rows });
+  const canEnd = kind !== "leaveOnly" && kind !== "endByLeaving";
+  const content = translator.say(kind === "endByLeaving" ? "quit.endEitherWay" : `quit.${kind}`);
+  await reply.tell({ content, rows: quitControls(target, { canEnd, canLeave }, translator) });
 }
 
-type QuitKind = "finish" | "giveUp" | "endOrLeave" | "endEitherWay" | "endOnly" | "leaveOnly";
+type QuitKind = "finish" | "giveUp" | "endOrLeave" | "endEitherWay" | "endOnly" | "leaveOnly" | "endByLeaving";
 
 async function dailyQuit(context: InteractionContext): Promise<QuitKind> {
   await context.bot.daily.dryRun(context.request, { type: "quit" });
@@ -113,17 +114,22 @@ async function kindOfQuit(context: InteractionContext): Promise<QuitKind> {
   const { bot, request } = context;
   const trying = (move: Move): ReturnType<typeof bot.matches.dryRun> =>
     bot.matches.dryRun({ ...request, type: "move", move });
-  const { match, events } = await catchUpIfRefused(context, trying({ type: "quit" }));
+  const left = await trying({ type: "leave" }).catch((error: unknown) => {
+    if (!(error instanceof Refused)) throw error;
+  });
+  const endsByLeaving = left?.events.some(({ type }) => type === "ended");
+  // A player who is not on turn cannot quit, but may have no `/wof leave` to use instead.
+  const quitting = trying({ type: "quit" }).catch((error: unknown) => {
+    if (!left || !(error instanceof Refused) || error.reason.code === "match.stale") throw error;
+  });
+  const quit = await catchUpIfRefused(context, quitting);
+  if (!quit) return endsByLeaving ? "endByLeaving" : "leaveOnly";
+  const { match, events } = quit;
   if (!events.some(({ type }) => type === "quit" || type === "calledOff")) return "leaveOnly";
   if (match.game?.seats.length === 1 && !match.isProtected) return "giveUp";
-  try {
-    const left = await trying({ type: "leave" });
-    if (!left.events.some(({ type }) => type === "ended")) return "endOrLeave";
-    // "Play again?" has been asked, and this is the answer, so it needs no second question.
-    const phase = match.game?.phase;
-    return phase?.kind === "between" && phase.asks ? "finish" : "endEitherWay";
-  } catch (error) {
-    if (error instanceof Refused) return "endOnly";
-    throw error;
-  }
+  if (!left) return "endOnly";
+  if (!endsByLeaving) return "endOrLeave";
+  // "Play again?" has been asked, and this is the answer, so it needs no second question.
+  const phase = match.game?.phase;
+  return phase?.kind === "between" && phase.asks ? "finish" : "endEitherWay";
 }

@@ -9,7 +9,7 @@ import type { Transaction, Transactions } from "../../store/transaction.ts";
 import type { InFlight } from "../../support/in-flight.ts";
 import type { Log } from "../../support/log.ts";
 import { secureSeed, shortId } from "../../support/secrets.ts";
-import type { ExpectedRevision, Place, Request } from "../request.ts";
+import { type ExpectedRevision, isDmScope, type Place, type Request } from "../request.ts";
 import type { Settings } from "../server/settings.ts";
 import type { Standings } from "../standings/standings.ts";
 import type {
@@ -293,6 +293,7 @@ export class MatchManager {
       settings: serverSettings,
       timeLeftMs: before && this.#timersOf(before).timeLeftMs(),
       board: before?.board ?? null,
+      isDm: isDmScope(place.scopeId),
     });
     const live = await lock.save({ ...transition, match }, transaction);
     const { source } = match.plan;

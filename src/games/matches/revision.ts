@@ -20,16 +20,17 @@ interface Circumstances {
   /** What is left on the running clock. */
   timeLeftMs: number | undefined;
   board: Board | null;
+  isDm: boolean;
 }
 
 /** The match to save after a transition: its next revision, with its clock, log and ping. */
 export function nextRevision(transition: Transition, circumstances: Circumstances): Match {
   const { match, events, keepsClock = false, keepsControls = false } = transition;
-  const { requestId, settings, timeLeftMs = match.clock.leftMs, board } = circumstances;
+  const { requestId, settings, timeLeftMs = match.clock.leftMs, board, isDm } = circumstances;
   const revision = match.revision + 1;
   const wasAsked = requestId !== null;
 
-  let clock = clockFor(match, settings.turnSeconds);
+  let clock = clockFor(match, { turnSeconds: settings.turnSeconds, isDm });
   // A newcomer can put a lone player on the clock, who must then be told.
   const startsClock = keepsClock && match.clock.kind === "idle" && clock.kind === "deadline";
   const isTurnNew = startsClock || (match.game !== null && isNewTurn(events, match.game));
