@@ -271,7 +271,10 @@ test("such a member can still play in another's game, whose board stays public",
   await ann.press("2 Spin");
   await restartAndWait(bot, channel);
   await cat.press("2 Spin");
-  expect([onTurn(channel), channel.board?.text]).toEqual(["Ann", expect.stringContaining(ON_A_BREAK)]);
+  expect([onTurn(channel), channel.board?.text]).toEqual([
+    "Ann",
+    expect.stringContaining(ON_A_BREAK),
+  ]);
   expect(liveBoards(channel)).toHaveLength(1);
   expect(channel.messages.filter((it) => it.private)).toEqual([]);
 });
@@ -279,7 +282,12 @@ test("such a member can still play in another's game, whose board stays public",
 test("the DM with the bot offers no game that needs other people", async () => {
   const { channel, bob } = await openPlace("botDm");
   const { message } = await bob.command("wof play");
-  expect(message?.labels).toEqual(["Daily puzzle", "Play alone", "Play the computer", "How to play"]);
+  expect(message?.labels).toEqual([
+    "Daily puzzle",
+    "Play alone",
+    "Play the computer",
+    "How to play",
+  ]);
   await bob.press("Play the computer");
   expect((await bob.press("2 Spin")).text).toContain("Bob spun");
   expect(byBotToken(channel)).toEqual([]);

@@ -110,7 +110,9 @@ test("a member's private games in two places are two games", async () => {
     await there.command("wof play");
     await there.press("Play alone");
   }
-  const scopes = databaseOf(bot).keysWith(":game:").map((key) => key.split(":")[0]);
+  const scopes = databaseOf(bot)
+    .keysWith(":game:")
+    .map((key) => key.split(":")[0]);
   expect(scopes.sort()).toEqual([ann, inDm].map(({ channel }) => scopeOf(channel)));
   for (const there of [ann, inDm]) expect((await there.press("2 Spin")).text).toContain("Ann spun");
 });

@@ -76,7 +76,9 @@ test("after a restart, a board that is right needs no request, and its clock run
 test("after a long stop, clocks do not wait for their countdowns to be corrected", async () => {
   const { discord, server, bot, ann, bob } = await openRoom();
   const channels = Array.from({ length: 40 }, () => server.addChannel());
-  await Promise.all(channels.map((it) => ann.in(it).command("wof start", { player2: bob, seats: 2 })));
+  await Promise.all(
+    channels.map((it) => ann.in(it).command("wof start", { player2: bob, seats: 2 })),
+  );
   await bot.kill();
   await bot.skipTime(60 * MINUTE);
   await bot.restart();

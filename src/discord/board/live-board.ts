@@ -8,22 +8,15 @@ import type { MatchView } from "../../games/matches/view.ts";
 import type { Place } from "../../games/request.ts";
 import type { Settings } from "../../games/server/settings.ts";
 import { translatorFor } from "../../language/translator.ts";
-import type { Library } from "../../packs/library.ts";
 import type { InFlight } from "../../support/in-flight.ts";
 import type { Log } from "../../support/log.ts";
 import { SECOND } from "../../support/time.ts";
 import type { Reply } from "../delivery/reply.ts";
 import { failureOf, mayHaveArrived, type Webhook } from "../delivery/sending.ts";
-import type { BoardImages } from "../images/board-images.ts";
 import type { Post } from "../messages/markup.ts";
-import {
-  collapsedPost,
-  dueAtOf,
-  type MatchMessage,
-  matchMessage,
-  matchPost,
-} from "../messages/match.ts";
+import { collapsedPost, dueAtOf, matchMessage } from "../messages/match.ts";
 import type { Backlog } from "./backlog.ts";
+import { nonceOf, type OutgoingBoard, type RenderDependencies, render } from "./outgoing.ts";
 import { ChannelSender, type SenderDependencies, type SentMessage } from "./sender.ts";
 
 /** Retry delays. The last one repeats. Discord bans a bot that is refused too often. */
@@ -34,12 +27,10 @@ const CROWD_LAG_MS = 1.5 * SECOND;
 /** A countdown is corrected if it is out by more than this, and by a tenth of the time left. */
 const COUNTDOWN_TOLERANCE_MS = 5 * SECOND;
 
-export interface LiveBoardDependencies extends SenderDependencies {
+export interface LiveBoardDependencies extends SenderDependencies, RenderDependencies {
   matches: Pick<MatchManager, "pause" | "resume" | "delivered">;
   scheduler: Pick<Scheduler, "createTimer">;
-  images: Pick<BoardImages, "board" | "spin">;
   settings: Pick<Settings, "of" | "languageIn">;
-  library: Pick<Library, "themes">;
   backlog: Backlog<LiveBoard>;
   inFlight: InFlight;
   log: Log;
@@ -51,16 +42,6 @@ export interface Answer {
   reply: Reply;
   /** What the pressed message becomes, where that is not this match's board. */
   pressed?: Post | undefined;
-}
-
-/** A board that is about to be sent. */
-interface Outgoing {
-  message: MatchMessage;
-  /** The board that it edits or replaces. */
-  previous: Board | null;
-  isEdit: boolean;
-  hasPicture: boolean;
-  hasAnimation: boolean;
 }
 
 /** One match's message in its channel: what it shows now, and how to bring it up to date. */
@@ -75,7 +56,7 @@ export class LiveBoard {
   #deliveredAt = 0;
   /** The revision that the clock is waiting for, and since when. */
   #awaited: { revision: number; since: number } | null = null;
-  #unconfirmedAnswer: { outgoing: Outgoing; webhook: Webhook } | undefined;
+  #unconfirmedAnswer: { outgoing: OutgoingBoard; webhook: Webhook } | undefined;
   /** The revision of a spin whose animation has yet to be shown. */
   #spinRevision = 0;
   /** Consecutive failed sends. */
@@ -171,7 +152,7 @@ export class LiveBoard {
       else if (pressedBoard?.id && this.#needsDeferring(outgoing))
         await this.#defer(reply, pressedBoard.id);
 
-      const post = await this.#render(outgoing);
+      const post = await render(outgoing, this.#deps);
       const sent =
         pressedBoard && outgoing.isEdit && (await reply.update(post))
           ? { id: pressedBoard.id, webhook }
@@ -202,7 +183,7 @@ export class LiveBoard {
     let post: Post | undefined;
     try {
       const outgoing = await this.#prepare(this.match, this.#delivered, means);
-      post = await this.#render(outgoing);
+      post = await render(outgoing, this.#deps);
       this.#onDelivered(outgoing, await this.#editOrSend(outgoing, post));
     } catch (error) {
       this.#deps.log.warn({ error, ...this.match.place }, "A board could not be posted");
@@ -218,7 +199,7 @@ export class LiveBoard {
   }
 
   /** An upload is too slow for a first response, and a board that is replaced must be collapsed. */
-  #needsDeferring({ previous, isEdit, hasPicture, hasAnimation }: Outgoing): boolean {
+  #needsDeferring({ previous, isEdit, hasPicture, hasAnimation }: OutgoingBoard): boolean {
     return isEdit ? hasPicture || hasAnimation : !this.sender.canEdit(previous?.id);
   }
 
@@ -226,7 +207,8 @@ export class LiveBoard {
     if (reply.isAcknowledged) return;
     await reply.deferUpdate();
     // A newer board may have arrived meanwhile.
-    if (this.#boardAt(boardId, this.match)) this.sender.noteLive({ id: boardId, webhook: reply.webhook });
+    if (this.#boardAt(boardId, this.match))
+      this.sender.noteLive({ id: boardId, webhook: reply.webhook });
     this.sender.useWebhook(reply.webhook);
   }
 
@@ -234,14 +216,12 @@ export class LiveBoard {
    * A first response can be retried safely, and a follow-up cannot. So where the board cannot be the
    * first response, which has no time for an upload either, the bot posts it itself.
    */
-  async #postAsAnswer(outgoing: Outgoing, post: Post, reply: Reply): Promise<SentMessage> {
+  async #postAsAnswer(outgoing: OutgoingBoard, post: Post, reply: Reply): Promise<SentMessage> {
     const { webhook } = reply;
     if (reply.isAcknowledged || !webhook.canPost || (post.files && post.pings?.length)) {
       await reply.dismiss();
       this.sender.useWebhook(webhook);
-      return this.sender.abortable((signal) =>
-        this.sender.send(post, this.#nonceOf(outgoing), signal),
-      );
+      return this.sender.abortable((signal) => this.sender.send(post, nonceOf(outgoing), signal));
     }
     try {
       return { id: (await reply.post(post)) ?? null, webhook };
@@ -259,7 +239,7 @@ export class LiveBoard {
     if (id !== null) this.#onDelivered(answer.outgoing, { id, webhook: answer.webhook });
   }
 
-  #editOrSend(outgoing: Outgoing, post: Post): Promise<SentMessage> {
+  #editOrSend(outgoing: OutgoingBoard, post: Post): Promise<SentMessage> {
     const { previous, isEdit } = outgoing;
     return this.sender.abortable(async (signal) => {
       if (previous?.id && isEdit) {
@@ -271,20 +251,15 @@ export class LiveBoard {
           outgoing.previous = this.#delivered;
         }
       }
-      return this.sender.send(post, this.#nonceOf(outgoing), signal);
+      return this.sender.send(post, nonceOf(outgoing), signal);
     });
-  }
-
-  /** The same after a crash, so that Discord drops the repeat of a post that had arrived. */
-  #nonceOf({ message: { match }, previous }: Outgoing): string {
-    return `${match.id}-${match.revision}-${previous?.id?.slice(-6) ?? ""}`;
   }
 
   async #prepare(
     match: MatchView,
     previous: Board | null,
     { mayEdit, mayPost }: { mayEdit: boolean; mayPost: boolean },
-  ): Promise<Outgoing> {
+  ): Promise<OutgoingBoard> {
     const { scopeId } = match.place;
     const settings = await this.#deps.settings.of(scopeId);
     const translator = translatorFor(this.#deps.settings.languageIn(scopeId, settings));
@@ -302,29 +277,8 @@ export class LiveBoard {
     };
   }
 
-  async #render({ message, hasPicture, hasAnimation }: Outgoing): Promise<Post> {
-    const { images, library } = this.#deps;
-    const { match, translator } = message;
-    const { game, place } = match;
-    if (!game && !match.isOver) {
-      const themes = await library.themes({ scopeId: place.scopeId, isManager: false });
-      return matchPost({ ...message, themes });
-    }
-    if (!game || !(hasPicture || hasAnimation)) return matchPost(message);
-    const [picture, spin] = await Promise.all([
-      hasPicture
-        ? images.board(place.scopeId, game, translator, undefined, match.style)
-        : undefined,
-      hasAnimation ? images.spin(place.scopeId, game, translator) : undefined,
-    ]);
-    const post = matchPost(message, picture);
-    if (!spin) return post;
-    const animation = { name: "spin.gif", data: spin.gif, description: spin.altText };
-    return { ...post, files: [...(post.files ?? []), animation] };
-  }
-
   /** Makes a message the live board, collapses the one before it, and lets the clock run. */
-  #onDelivered({ message, previous }: Outgoing, sent: SentMessage): void {
+  #onDelivered({ message, previous }: OutgoingBoard, sent: SentMessage): void {
     const { matches, backlog, inFlight, log } = this.#deps;
     const { match, dueAt } = message;
     const older = previous?.id === this.#delivered?.id ? [previous] : [previous, this.#delivered];

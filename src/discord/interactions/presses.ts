@@ -102,7 +102,8 @@ async function askBeforeQuitting(context: InteractionContext, target: Target): P
   await reply.tell({ content, rows: quitControls(target, { canEnd, canLeave }, translator) });
 }
 
-type QuitKind = "finish" | "giveUp" | "endOrLeave" | "endEitherWay" | "endOnly" | "leaveOnly" | "endByLeaving";
+type QuitKind =
+  "finish" | "giveUp" | "endOrLeave" | "endEitherWay" | "endOnly" | "leaveOnly" | "endByLeaving";
 
 async function dailyQuit(context: InteractionContext): Promise<QuitKind> {
   await context.bot.daily.dryRun(context.request, { type: "quit" });

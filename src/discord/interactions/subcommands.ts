@@ -4,12 +4,15 @@ import type {
   AutocompleteInteraction,
   ChatInputCommandInteraction,
 } from "discord.js";
+import { refused } from "../../language/message.ts";
 import type { Command } from "./context.ts";
 import type { Definition } from "./definitions.ts";
 
 /** One subcommand, or one group of them, with its handlers. */
 export interface Subcommand extends Omit<Command, "definition"> {
   definition: APIApplicationCommandSubcommandOption | APIApplicationCommandSubcommandGroupOption;
+  /** It works only in a server that has added the bot. Discord cannot hide one subcommand. */
+  needsBot?: true;
 }
 
 /** A command that hands each use to one of its subcommands. */
@@ -26,7 +29,12 @@ export function commandOf(definition: Definition, subcommands: readonly Subcomma
   return {
     definition: { ...definition, options: subcommands.map((it) => it.definition) },
     controls: Object.assign({}, ...subcommands.map((it) => it.controls)),
-    run: (context) => usedIn(context.interaction).run(context),
+    run: (context) => {
+      const { run, needsBot } = usedIn(context.interaction);
+      const { bot, request } = context;
+      if (needsBot && !bot.hasBot(request.place.scopeId)) throw refused("bot.onlyWhereAdded");
+      return run(context);
+    },
     suggest: async (bot, scopeId, interaction) =>
       (await usedIn(interaction).suggest?.(bot, scopeId, interaction)) ?? [],
   };

@@ -48,11 +48,15 @@ interface Timed {
 }
 
 /** The one clock that runs for a match as it now stands. */
-export function clockFor({ game, plan, countdownMs, isPaused }: Timed, { turnSeconds, isDm }: { turnSeconds: number; isDm: boolean }): Clock {
+export function clockFor(
+  { game, plan, countdownMs, isPaused }: Timed,
+  { turnSeconds, isDm }: { turnSeconds: number; isDm: boolean },
+): Clock {
   if (isPaused) return fullClock("idle", PAUSED_MS);
   if (plan.isPrivate) return fullClock("idle", PRIVATE_MS);
   // In a server, "Play again?" times out to free the channel. Friends in a DM can take a break.
-  if (isDm && game?.phase.kind === "between" && game.phase.asks) return fullClock("idle", UNTIMED_MS);
+  if (isDm && game?.phase.kind === "between" && game.phase.asks)
+    return fullClock("idle", UNTIMED_MS);
   if (game) return clockInGame(game, turnSeconds);
   const waitMs = plan.source.kind === "host" ? HOSTED_LOBBY_MS : LOBBY_MS;
   return fullClock("deadline", countdownMs ?? waitMs);

@@ -5,4 +5,6 @@ export const anywhere: Translation<typeof english> = {
   "permission.privateReplies":
     "Aquí Discord solo te muestra mis respuestas a ti, así que nadie más vería el panel. En `/wof play` hay juegos para una persona.",
   "board.awaitingPress": "La partida está en un descanso. Pulsa un botón para seguir.",
+  "bot.onlyWhereAdded":
+    "Eso solo funciona en un servidor que me haya añadido. Para jugar aquí, usa `/wof play`.",
 };
