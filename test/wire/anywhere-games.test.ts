@@ -27,8 +27,8 @@ test("two friends and a computer finish a game in a group, through a gap and a r
   expect(channel.board?.block).toMatch(/ROUND 1 OF 3.*> Ann.*Bob.*Chip/s);
 
   await miss(ann, "X");
-  await discord.passTime(MINUTE);
-  await expectStillAfter(20 * MINUTE, channel);
+  await expectStillAfter(5 * MINUTE, channel);
+  await expectStillAfter(15 * MINUTE, channel);
   expect(onTurn(channel)).toBe("Bob");
   await miss(bob, "Q");
   await channel.waitFor("Chip (CPU) spun");
@@ -37,15 +37,19 @@ test("two friends and a computer finish a game in a group, through a gap and a r
   await restartAndWait(bot, channel);
   await expectStillAfter(20 * MINUTE, channel);
   const waiting = channel.board;
-  await bob.press("Picture");
-  await bob.press("Text");
+  expect((await bob.press("Join")).message?.private).toBe(true);
   await until(() => channel.board?.text !== waiting?.text);
 
   while (!channel.board?.labels.includes("Rematch")) {
     const mover = [ann, bob].find(({ name }) => name === onTurn(channel));
-    if (channel.board?.control(NEXT_ROUND)) await bob.press(NEXT_ROUND);
-    else if (!mover) await discord.passTime(500);
-    else if (/CONSONANTS:.*\bT\b.*VOWELS/s.test(channel.board?.block ?? "")) await keepTurn(mover);
+    const { board } = channel;
+    if (board?.control(NEXT_ROUND)) await bob.press(NEXT_ROUND);
+    else if (!mover)
+      await until(
+        () => channel.board !== board,
+        () => channel.describe(),
+      );
+    else if (/CONSONANTS:.*\bT\b.*VOWELS/s.test(board?.block ?? "")) await keepTurn(mover);
     else await (await mover.press("1 Solve")).submit(answer());
   }
   expect(channel.board?.text).toContain("🥇");

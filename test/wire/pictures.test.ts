@@ -84,6 +84,7 @@ test("computers' moves, toss-ups and the daily are pictures too", async () => {
   const spun = await bob.press("2 Spin");
   expect([spun.private, spun.message?.id]).toEqual([true, daily?.id]);
   expect(altTextOf(spun.message)).toContain("The wheel stopped on");
+  if (spun.message?.control("T")) await bob.pick("T");
   await bob.press("0 Quit");
   expect(altTextOf((await bob.press("End the game")).message)).toContain("The board reads");
   await bob.press("Share");

@@ -24,7 +24,7 @@ export const commands: Translation<typeof english> = {
   "about.wof.kick": "Jemanden aus dem Spiel in diesem Kanal entfernen (Spielleitung und Mods)",
   "about.wof.kick.member": "Wer gehen soll. Eine Rückkehr in dieses Spiel ist nicht möglich",
   "about.wof.daily": "Das heutige Rätsel privat spielen",
-  "about.wof.forget": "Löschen, was der Bot auf diesem Server über dich speichert",
+  "about.wof.forget": "Löschen, was der Bot hier über dich speichert",
   "about.letter": "Nach dem Drehen einen Buchstaben nennen",
   "about.letter.letter": "Ein Konsonant (in Solo ein beliebiger Buchstabe)",
   "about.menu": "Deinen Zug per Menünummer machen",
@@ -42,7 +42,7 @@ Pro Server speichere ich deine Discord-ID und deinen Anzeigenamen mit deinen Spi
   "help.policy": "Vollständige Datenschutzerklärung: {link}",
 
   "forget.ask":
-    "Soll ich dich auf diesem Server vergessen? Das löscht deine Wertung, deine Serie und dein Tagesrätsel, dazu von dir getippte Rätsel und noch nicht gespeicherte Dateien. Du verlässt hier alle Spiele, und **jedes Spiel, das du leitest, endet**. Das lässt sich nicht rückgängig machen.",
+    "Soll ich dich hier vergessen? Das löscht deine Wertung, deine Serie und dein Tagesrätsel, dazu von dir getippte Rätsel und noch nicht gespeicherte Dateien. Du verlässt hier alle Spiele, und **jedes Spiel, das du leitest, endet**. Das lässt sich nicht rückgängig machen.",
   "forget.confirm": "Vergiss mich",
   "forget.cancel": "Abbrechen",
   "forget.kept": "Alles klar, nichts wurde gelöscht.",

@@ -2,9 +2,9 @@ import type { standings as english } from "../en/standings.ts";
 import type { Translation } from "../message.ts";
 
 export const standings: Translation<typeof english> = {
-  "about.stats": "Die Statistik eines Mitglieds auf diesem Server zeigen",
+  "about.stats": "Die Statistik eines Mitglieds zeigen",
   "about.stats.member": "Wessen Statistik (Standard: deine)",
-  "about.leaderboard": "Die Besten dieses Servers zeigen",
+  "about.leaderboard": "Die Bestenliste zeigen",
   "about.leaderboard.mode": "Welches Spiel (Standard: Klassik, sonst das meistgespielte)",
   "about.leaderboard.period": "Welcher Zeitraum (Standard: insgesamt)",
   "period.all": "insgesamt",

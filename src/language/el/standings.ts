@@ -2,9 +2,9 @@ import type { standings as english } from "../en/standings.ts";
 import type { Translation } from "../message.ts";
 
 export const standings: Translation<typeof english> = {
-  "about.stats": "Δες τα στατιστικά ενός μέλους σε αυτόν τον διακομιστή",
+  "about.stats": "Δες τα στατιστικά ενός μέλους εδώ",
   "about.stats.member": "Ποιου μέλους τα στατιστικά (προεπιλογή: τα δικά σου)",
-  "about.leaderboard": "Δες τους καλύτερους παίκτες του διακομιστή",
+  "about.leaderboard": "Δες τους καλύτερους παίκτες εδώ",
   "about.leaderboard.mode": "Ποιο είδος παιχνιδιού (προεπιλογή: Κλασικό, αλλιώς το πιο δημοφιλές)",
   "about.leaderboard.period": "Για ποια περίοδο (προεπιλογή: όλων των εποχών)",
   "period.all": "όλων των εποχών",

@@ -22,7 +22,7 @@ export const commands = {
   "about.wof.kick": "Remove a player from this channel's game (for hosts and moderators)",
   "about.wof.kick.member": "Who to remove. They cannot rejoin this game",
   "about.wof.daily": "Play today's puzzle in private",
-  "about.wof.forget": "Delete what the bot keeps about you in this server",
+  "about.wof.forget": "Delete what the bot keeps about you here",
   "about.letter": "Call a letter after your spin",
   "about.letter.letter": "One consonant (in Solo, any letter)",
   "about.menu": "Make your move by its menu number",
@@ -42,7 +42,7 @@ For each server I keep your Discord id and display name with your games, standin
   "help.policy": "Full privacy policy: {link}",
 
   "forget.ask":
-    "Shall I forget you in this server? This deletes your standings, streak and daily puzzle, and any puzzles that you typed or files that you have not saved yet. You leave every game here, and **any game that you host will end**. This cannot be undone.",
+    "Shall I forget you here? This deletes your standings, streak and daily puzzle, and any puzzles that you typed or files that you have not saved yet. You leave every game here, and **any game that you host will end**. This cannot be undone.",
   // Two buttons.
   "forget.confirm": "Forget me",
   "forget.cancel": "Cancel",

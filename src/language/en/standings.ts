@@ -1,9 +1,9 @@
 /** The standings and the daily puzzle. */
 export const standings = {
   // Each "about." message describes a command or an option, in at most 100 characters.
-  "about.stats": "Show a member's record in this server",
+  "about.stats": "Show a member's record here",
   "about.stats.member": "Whose record (default: yours)",
-  "about.leaderboard": "Show this server's best players",
+  "about.leaderboard": "Show the best players here",
   "about.leaderboard.mode": "Which game (default: classic, or else the most played)",
   "about.leaderboard.period": "Which period (default: all)",
   "period.all": "all time",

@@ -24,7 +24,7 @@ export const commands: Translation<typeof english> = {
   "about.wof.kick": "Expulsa a alguien de la partida de este canal (presentadores y moderadores)",
   "about.wof.kick.member": "A quién expulsar. No podrá volver a esta partida",
   "about.wof.daily": "Juega el reto de hoy en privado",
-  "about.wof.forget": "Borra lo que el bot guarda sobre ti en este servidor",
+  "about.wof.forget": "Borra lo que el bot guarda sobre ti aquí",
   "about.letter": "Pide una letra después de girar",
   "about.letter.letter": "Una consonante (en Solitario, cualquier letra)",
   "about.menu": "Haz tu jugada con su número del menú",
@@ -42,7 +42,7 @@ En cada servidor guardo tu ID de Discord y tu nombre visible junto con tus parti
   "help.policy": "Política de privacidad completa: {link}",
 
   "forget.ask":
-    "¿Quieres que te olvide en este servidor? Se borrarán tu clasificación, tu racha y tu reto diario, además de los paneles que escribiste y los archivos que aún no has guardado. Saldrás de todas las partidas de aquí y **las que presentes terminarán**. No se puede deshacer.",
+    "¿Quieres que te olvide aquí? Se borrarán tu clasificación, tu racha y tu reto diario, además de los paneles que escribiste y los archivos que aún no has guardado. Saldrás de todas las partidas de aquí y **las que presentes terminarán**. No se puede deshacer.",
   "forget.confirm": "Olvídame",
   "forget.cancel": "Cancelar",
   "forget.kept": "De acuerdo, no se ha borrado nada.",

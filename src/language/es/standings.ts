@@ -2,9 +2,9 @@ import type { standings as english } from "../en/standings.ts";
 import type { Translation } from "../message.ts";
 
 export const standings: Translation<typeof english> = {
-  "about.stats": "Muestra las estadísticas de un miembro en este servidor",
+  "about.stats": "Muestra las estadísticas de un miembro aquí",
   "about.stats.member": "De quién (por defecto: las tuyas)",
-  "about.leaderboard": "Muestra a los mejores jugadores de este servidor",
+  "about.leaderboard": "Muestra a los mejores jugadores de aquí",
   "about.leaderboard.mode": "Qué juego (por defecto: Clásico o, si no, el más jugado)",
   "about.leaderboard.period": "De qué periodo (por defecto: desde siempre)",
   "period.all": "desde siempre",

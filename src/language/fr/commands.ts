@@ -24,7 +24,7 @@ export const commands: Translation<typeof english> = {
   "about.wof.kick": "Exclure quelqu’un de la partie de ce salon (animateurs et modérateurs)",
   "about.wof.kick.member": "Qui exclure. Cette personne ne pourra pas revenir dans la partie",
   "about.wof.daily": "Jouer au défi du jour en privé",
-  "about.wof.forget": "Effacer ce que le bot garde sur toi dans ce serveur",
+  "about.wof.forget": "Effacer ce que le bot garde sur toi ici",
   "about.letter": "Proposer une lettre après avoir tourné la roue",
   "about.letter.letter": "Une consonne (en Solo, n’importe quelle lettre)",
   "about.menu": "Jouer ton coup par son numéro dans le menu",
@@ -43,7 +43,7 @@ Pour chaque serveur, je garde ton identifiant Discord et ton nom d’affichage a
   "help.policy": "Politique de confidentialité complète : {link}",
 
   "forget.ask":
-    "Veux-tu que je t’oublie sur ce serveur ? Cela efface ton classement, ta série et ton défi du jour, ainsi que les énigmes que tu as tapées et les fichiers pas encore enregistrés. Tu quittes toutes les parties ici, et **celles que tu animes prennent fin**. C’est irréversible.",
+    "Veux-tu que je t’oublie ici ? Cela efface ton classement, ta série et ton défi du jour, ainsi que les énigmes que tu as tapées et les fichiers pas encore enregistrés. Tu quittes toutes les parties ici, et **celles que tu animes prennent fin**. C’est irréversible.",
   "forget.confirm": "Oublie-moi",
   "forget.cancel": "Annuler",
   "forget.kept": "D’accord, rien n’a été effacé.",

@@ -2,9 +2,9 @@ import type { standings as english } from "../en/standings.ts";
 import type { Translation } from "../message.ts";
 
 export const standings: Translation<typeof english> = {
-  "about.stats": "Afficher les statistiques d’un membre sur ce serveur",
+  "about.stats": "Afficher les statistiques d’un membre ici",
   "about.stats.member": "De qui (par défaut : les tiennes)",
-  "about.leaderboard": "Afficher les meilleurs joueurs de ce serveur",
+  "about.leaderboard": "Afficher les meilleurs joueurs d’ici",
   "about.leaderboard.mode": "Quel jeu (par défaut : Classique, ou sinon le plus joué)",
   "about.leaderboard.period": "Sur quelle période (par défaut : depuis toujours)",
   "period.all": "depuis toujours",

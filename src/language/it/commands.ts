@@ -24,7 +24,7 @@ export const commands: Translation<typeof english> = {
   "about.wof.kick": "Espelli qualcuno dalla partita di questo canale (conduttori e moderatori)",
   "about.wof.kick.member": "Chi espellere. Non potrà rientrare in questa partita",
   "about.wof.daily": "Gioca la sfida di oggi in privato",
-  "about.wof.forget": "Cancella ciò che il bot conserva su di te in questo server",
+  "about.wof.forget": "Cancella ciò che il bot conserva su di te qui",
   "about.letter": "Chiama una lettera dopo aver girato",
   "about.letter.letter": "Una consonante (in Solitario, una lettera qualsiasi)",
   "about.menu": "Fai la tua mossa con il suo numero del menu",
@@ -42,7 +42,7 @@ Per ogni server conservo il tuo ID Discord e il nome visualizzato insieme alle t
   "help.policy": "Informativa completa sulla privacy: {link}",
 
   "forget.ask":
-    "Vuoi che ti dimentichi in questo server? Cancellerò la tua classifica, la tua serie e la tua sfida del giorno, oltre agli enigmi che hai scritto e ai file non ancora salvati. Uscirai da tutte le partite qui e **quelle che conduci finiranno**. Non si può annullare.",
+    "Vuoi che ti dimentichi qui? Cancellerò la tua classifica, la tua serie e la tua sfida del giorno, oltre agli enigmi che hai scritto e ai file non ancora salvati. Uscirai da tutte le partite qui e **quelle che conduci finiranno**. Non si può annullare.",
   "forget.confirm": "Dimenticami",
   "forget.cancel": "Annulla",
   "forget.kept": "Va bene, non ho cancellato nulla.",

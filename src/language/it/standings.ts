@@ -2,9 +2,9 @@ import type { standings as english } from "../en/standings.ts";
 import type { Translation } from "../message.ts";
 
 export const standings: Translation<typeof english> = {
-  "about.stats": "Mostra le statistiche di un membro in questo server",
+  "about.stats": "Mostra le statistiche di un membro qui",
   "about.stats.member": "Di chi (predefinito: le tue)",
-  "about.leaderboard": "Mostra i migliori giocatori di questo server",
+  "about.leaderboard": "Mostra i migliori giocatori",
   "about.leaderboard.mode": "Quale modalità (predefinita: Classica, altrimenti la più giocata)",
   "about.leaderboard.period": "Per quale periodo (predefinito: da sempre)",
   "period.all": "da sempre",

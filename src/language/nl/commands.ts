@@ -24,7 +24,7 @@ export const commands: Translation<typeof english> = {
   "about.wof.kick": "Verwijder een speler uit het spel in dit kanaal (spelleiders en moderators)",
   "about.wof.kick.member": "Wie eruit moet. Die kan niet meer meedoen aan dit spel",
   "about.wof.daily": "Speel de puzzel van vandaag privé",
-  "about.wof.forget": "Wis wat de bot op deze server over je bewaart",
+  "about.wof.forget": "Wis wat de bot hier over je bewaart",
   "about.letter": "Noem een letter nadat je hebt gedraaid",
   "about.letter.letter": "Eén medeklinker (bij Solo mag elke letter)",
   "about.menu": "Doe je zet met het nummer uit het menu",
@@ -42,7 +42,7 @@ Per server bewaar ik je Discord-ID en weergavenaam bij je spellen, stand en dagp
   "help.policy": "Volledig privacybeleid: {link}",
 
   "forget.ask":
-    "Zal ik je op deze server vergeten? Dat wist je stand, reeks en dagpuzzel, en ook puzzels die je hebt getypt en bestanden die nog niet zijn opgeslagen. Je verlaat hier elk spel, en **elk spel dat je leidt, stopt**. Dit kun je niet ongedaan maken.",
+    "Zal ik je hier vergeten? Dat wist je stand, reeks en dagpuzzel, en ook puzzels die je hebt getypt en bestanden die nog niet zijn opgeslagen. Je verlaat hier elk spel, en **elk spel dat je leidt, stopt**. Dit kun je niet ongedaan maken.",
   "forget.confirm": "Vergeet mij",
   "forget.cancel": "Annuleren",
   "forget.kept": "Oké, er is niets gewist.",

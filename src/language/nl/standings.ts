@@ -2,9 +2,9 @@ import type { standings as english } from "../en/standings.ts";
 import type { Translation } from "../message.ts";
 
 export const standings: Translation<typeof english> = {
-  "about.stats": "Toon de statistieken van een lid op deze server",
+  "about.stats": "Toon de statistieken van een lid hier",
   "about.stats.member": "Van wie (standaard: van jou)",
-  "about.leaderboard": "Toon de beste spelers van deze server",
+  "about.leaderboard": "Toon de beste spelers",
   "about.leaderboard.mode": "Welk spel (standaard: Klassiek, of anders het meest gespeelde)",
   "about.leaderboard.period": "Over welke periode (standaard: aller tijden)",
   "period.all": "aller tijden",

@@ -25,7 +25,7 @@ export const commands: Translation<typeof english> = {
   "about.wof.kick": "Usuń gracza z gry na tym kanale (dla prowadzących i moderatorów)",
   "about.wof.kick.member": "Kogo usunąć. Ta osoba nie wróci już do tej gry",
   "about.wof.daily": "Zagraj prywatnie w hasło dnia",
-  "about.wof.forget": "Usuń wszystko, co bot przechowuje o tobie na tym serwerze",
+  "about.wof.forget": "Usuń wszystko, co bot przechowuje o tobie tutaj",
   "about.letter": "Podaj literę po zakręceniu kołem",
   "about.letter.letter": "Jedna spółgłoska (w Solo dowolna litera)",
   "about.menu": "Wykonaj ruch według numeru z menu",
@@ -44,7 +44,7 @@ Dla każdego serwera przechowuję twoje ID z Discorda i wyświetlaną nazwę raz
   "help.policy": "Pełna polityka prywatności: {link}",
 
   "forget.ask":
-    "Czy mam o tobie zapomnieć na tym serwerze? Usunę twój ranking, serię i hasło dnia, a także wpisane przez ciebie hasła i niezapisane jeszcze pliki. Opuścisz tu wszystkie gry, a **każda gra, którą prowadzisz, się zakończy**. Nie da się tego cofnąć.",
+    "Czy mam o tobie zapomnieć tutaj? Usunę twój ranking, serię i hasło dnia, a także wpisane przez ciebie hasła i niezapisane jeszcze pliki. Opuścisz tu wszystkie gry, a **każda gra, którą prowadzisz, się zakończy**. Nie da się tego cofnąć.",
   "forget.confirm": "Zapomnij o mnie",
   "forget.cancel": "Anuluj",
   "forget.kept": "W porządku, niczego nie usunięto.",

@@ -2,9 +2,9 @@ import type { standings as english } from "../en/standings.ts";
 import type { Translation } from "../message.ts";
 
 export const standings: Translation<typeof english> = {
-  "about.stats": "Pokaż statystyki osoby na tym serwerze",
+  "about.stats": "Pokaż statystyki osoby tutaj",
   "about.stats.member": "Czyje statystyki (domyślnie: twoje)",
-  "about.leaderboard": "Pokaż najlepszych graczy serwera",
+  "about.leaderboard": "Pokaż najlepszych graczy",
   "about.leaderboard.mode": "Która gra (domyślnie: Klasyka, a w razie jej braku najpopularniejsza)",
   "about.leaderboard.period": "Za jaki okres (domyślnie: od początku)",
   "period.all": "od początku",

@@ -24,7 +24,7 @@ export const commands: Translation<typeof english> = {
   "about.wof.kick": "Remova alguém da partida deste canal (apresentadores e moderadores)",
   "about.wof.kick.member": "Quem remover. A pessoa não poderá voltar a esta partida",
   "about.wof.daily": "Jogue o desafio de hoje, que só você vê",
-  "about.wof.forget": "Apague o que o bot guarda sobre você neste servidor",
+  "about.wof.forget": "Apague o que o bot guarda sobre você aqui",
   "about.letter": "Peça uma letra depois de girar",
   "about.letter.letter": "Uma consoante (no Solo, qualquer letra)",
   "about.menu": "Faça sua jogada pelo número do menu",
@@ -42,7 +42,7 @@ Em cada servidor, guardo seu ID do Discord e seu nome de exibição junto com su
   "help.policy": "Política de privacidade completa: {link}",
 
   "forget.ask":
-    "Quer que eu esqueça você neste servidor? Isso apaga sua classificação, sua sequência e seu desafio diário, além dos enigmas que você digitou e dos arquivos ainda não salvos. Você sai de todas as partidas daqui, e **as que você apresenta terminam**. Não dá para desfazer.",
+    "Quer que eu esqueça você aqui? Isso apaga sua classificação, sua sequência e seu desafio diário, além dos enigmas que você digitou e dos arquivos ainda não salvos. Você sai de todas as partidas daqui, e **as que você apresenta terminam**. Não dá para desfazer.",
   "forget.confirm": "Esqueça-me",
   "forget.cancel": "Cancelar",
   "forget.kept": "Tudo bem, nada foi apagado.",

@@ -2,9 +2,9 @@ import type { standings as english } from "../en/standings.ts";
 import type { Translation } from "../message.ts";
 
 export const standings: Translation<typeof english> = {
-  "about.stats": "Veja as estatísticas de um membro neste servidor",
+  "about.stats": "Veja as estatísticas de um membro aqui",
   "about.stats.member": "De quem (padrão: as suas)",
-  "about.leaderboard": "Veja os melhores jogadores deste servidor",
+  "about.leaderboard": "Veja os melhores jogadores daqui",
   "about.leaderboard.mode": "Qual jogo (padrão: Clássico, ou então o mais jogado)",
   "about.leaderboard.period": "De que período (padrão: desde sempre)",
   "period.all": "desde sempre",

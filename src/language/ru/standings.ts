@@ -2,9 +2,9 @@ import type { standings as english } from "../en/standings.ts";
 import type { Translation } from "../message.ts";
 
 export const standings: Translation<typeof english> = {
-  "about.stats": "Показать статистику участника на этом сервере",
+  "about.stats": "Показать статистику участника здесь",
   "about.stats.member": "Чья статистика (по умолчанию: твоя)",
-  "about.leaderboard": "Показать лучших игроков сервера",
+  "about.leaderboard": "Показать лучших игроков",
   "about.leaderboard.mode": "Какая игра (по умолчанию: Классика, а иначе самая популярная)",
   "about.leaderboard.period": "Период (по умолчанию: за всё время)",
   "period.all": "за всё время",

@@ -24,7 +24,7 @@ export const commands: Translation<typeof english> = {
   "about.wof.kick": "Ta bort en spelare från kanalens spel (spelledare och moderatorer)",
   "about.wof.kick.member": "Vem som ska bort. Hen kan inte gå med i spelet igen",
   "about.wof.daily": "Spela dagens gåta privat",
-  "about.wof.forget": "Radera det som botten sparar om dig på den här servern",
+  "about.wof.forget": "Radera det som botten sparar om dig här",
   "about.letter": "Gissa en bokstav när du har snurrat",
   "about.letter.letter": "En konsonant (i Solo valfri bokstav)",
   "about.menu": "Gör ditt drag med numret i menyn",
@@ -42,7 +42,7 @@ För varje server sparar jag ditt Discord-id och visningsnamn med dina spel, din
   "help.policy": "Fullständig integritetspolicy: {link}",
 
   "forget.ask":
-    "Ska jag glömma dig på den här servern? Det raderar dina resultat, din svit och dagens gåta, liksom gåtor du har skrivit och filer som inte är sparade än. Du lämnar alla spel här, och **spel som du leder avslutas**. Det går inte att ångra.",
+    "Ska jag glömma dig här? Det raderar dina resultat, din svit och dagens gåta, liksom gåtor du har skrivit och filer som inte är sparade än. Du lämnar alla spel här, och **spel som du leder avslutas**. Det går inte att ångra.",
   "forget.confirm": "Glöm mig",
   "forget.cancel": "Avbryt",
   "forget.kept": "Okej, inget har raderats.",

@@ -2,9 +2,9 @@ import type { standings as english } from "../en/standings.ts";
 import type { Translation } from "../message.ts";
 
 export const standings: Translation<typeof english> = {
-  "about.stats": "Visa en medlems statistik på den här servern",
+  "about.stats": "Visa en medlems statistik här",
   "about.stats.member": "Vems statistik (standard: din)",
-  "about.leaderboard": "Visa serverns bästa spelare",
+  "about.leaderboard": "Visa de bästa spelarna här",
   "about.leaderboard.mode": "Vilket spel (standard: Klassiskt, annars det mest spelade)",
   "about.leaderboard.period": "Vilken period (standard: genom tiderna)",
   "period.all": "genom tiderna",

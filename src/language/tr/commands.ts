@@ -24,7 +24,7 @@ export const commands: Translation<typeof english> = {
   "about.wof.kick": "Bu kanaldaki oyundan bir oyuncuyu çıkar (ev sahipleri ve moderatörler)",
   "about.wof.kick.member": "Kim çıkarılacak? Bu oyuna yeniden katılamaz",
   "about.wof.daily": "Bugünün bulmacasını yalnızca senin göreceğin şekilde oyna",
-  "about.wof.forget": "Botun bu sunucuda senin hakkında sakladıklarını sil",
+  "about.wof.forget": "Botun burada senin hakkında sakladıklarını sil",
   "about.letter": "Çarkı çevirdikten sonra bir harf söyle",
   "about.letter.letter": "Bir sessiz harf (Tek Kişilik modda herhangi bir harf)",
   "about.menu": "Hamleni menüdeki numarasıyla yap",
@@ -42,7 +42,7 @@ Her sunucu için Discord kimliğini ve görünen adını oyunların, istatistikl
   "help.policy": "Gizlilik politikasının tamamı: {link}",
 
   "forget.ask":
-    "Bu sunucuda seni unutayım mı? İstatistiklerin, serin ve günlük bulmacan, ayrıca yazdığın bulmacalar ve henüz kaydetmediğin dosyalar silinir. Buradaki bütün oyunlardan ayrılırsın ve **ev sahibi olduğun oyunlar biter**. Bu işlem geri alınamaz.",
+    "Burada seni unutayım mı? İstatistiklerin, serin ve günlük bulmacan, ayrıca yazdığın bulmacalar ve henüz kaydetmediğin dosyalar silinir. Buradaki bütün oyunlardan ayrılırsın ve **ev sahibi olduğun oyunlar biter**. Bu işlem geri alınamaz.",
   "forget.confirm": "Beni unut",
   "forget.cancel": "Vazgeç",
   "forget.kept": "Tamam, hiçbir şey silinmedi.",

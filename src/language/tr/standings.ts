@@ -2,9 +2,9 @@ import type { standings as english } from "../en/standings.ts";
 import type { Translation } from "../message.ts";
 
 export const standings: Translation<typeof english> = {
-  "about.stats": "Bir üyenin bu sunucudaki istatistiklerini göster",
+  "about.stats": "Bir üyenin buradaki istatistiklerini göster",
   "about.stats.member": "Kimin istatistikleri (varsayılan: seninkiler)",
-  "about.leaderboard": "Bu sunucunun en iyi oyuncularını göster",
+  "about.leaderboard": "Buranın en iyi oyuncularını göster",
   "about.leaderboard.mode": "Hangi oyun (varsayılan: Klasik, o yoksa en çok oynanan)",
   "about.leaderboard.period": "Hangi dönem (varsayılan: tüm zamanlar)",
   "period.all": "tüm zamanlar",

@@ -2,9 +2,9 @@ import type { standings as english } from "../en/standings.ts";
 import type { Translation } from "../message.ts";
 
 export const standings: Translation<typeof english> = {
-  "about.stats": "Показати статистику учасника на цьому сервері",
+  "about.stats": "Показати статистику учасника тут",
   "about.stats.member": "Чия статистика (типово: твоя)",
-  "about.leaderboard": "Показати найкращих гравців сервера",
+  "about.leaderboard": "Показати найкращих гравців",
   "about.leaderboard.mode": "Яка гра (типово: Класика, а інакше найпопулярніша)",
   "about.leaderboard.period": "Період (типово: за весь час)",
   "period.all": "за весь час",
