@@ -10,7 +10,7 @@ import { drawBelow, seeded } from "../src/engine/random.ts";
 import type { Request } from "../src/games/request.ts";
 import { createServices, type Services } from "../src/games/services.ts";
 import type { MemberResult } from "../src/games/standings/results.ts";
-import type { League } from "../src/games/standings/standings.ts";
+import type { League } from "../src/games/standings/stats.ts";
 import { openStore } from "../src/store/open.ts";
 import type { Change } from "../src/store/record.ts";
 import type { Store } from "../src/store/store.ts";

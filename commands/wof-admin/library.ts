@@ -9,6 +9,7 @@ import {
   listLibrary,
 } from "../../src/discord/interactions/library.ts";
 import { LANGUAGE_CHOICES } from "../../src/discord/interactions/options.ts";
+import { exportStandings } from "../../src/discord/interactions/standings.ts";
 import type { Subcommand } from "../../src/discord/interactions/subcommands.ts";
 import { loadFiles, pressPreview } from "../../src/discord/interactions/uploads.ts";
 import { LONGEST_NAME } from "../../src/packs/pack-index.ts";
@@ -65,8 +66,14 @@ export const libraryCommands: Subcommand[] = [
     definition: subcommand("export", "about.admin.export", [
       option.text("puzzles", "about.admin.export.puzzles", { autocomplete: true }),
       option.text("wheel", "about.admin.export.wheel", { autocomplete: true }),
+      option.flag("standings", "about.admin.export.standings"),
     ]),
-    run: (context) => exportFiles(context, itemNamesIn(context)),
+    async run(context) {
+      const names = itemNamesIn(context);
+      const wantsStandings = context.interaction.options.getBoolean("standings");
+      if (wantsStandings) await exportStandings(context);
+      if (!wantsStandings || names.length > 0) await exportFiles(context, names);
+    },
     suggest,
   },
   {

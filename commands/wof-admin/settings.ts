@@ -1,5 +1,5 @@
 import type { AutocompleteInteraction } from "discord.js";
-import { checkChampionRole } from "../../src/discord/community/role-checks.ts";
+import { championRoleWarning, checkChampionRole } from "../../src/discord/community/role-checks.ts";
 import { matching } from "../../src/discord/interactions/autocomplete.ts";
 import type { Bot, CommandContext, Suggestions } from "../../src/discord/interactions/context.ts";
 import { choicesOf, option, subcommand } from "../../src/discord/interactions/definitions.ts";
@@ -12,6 +12,7 @@ import {
 } from "../../src/discord/interactions/options.ts";
 import type { Subcommand } from "../../src/discord/interactions/subcommands.ts";
 import { quote, roleMention } from "../../src/discord/messages/markup.ts";
+import { LONGEST_ZONE_NAME } from "../../src/discord/messages/setup.ts";
 import { LANGUAGES } from "../../src/engine/vocabulary.ts";
 import { cut } from "../../src/format/text.ts";
 import { timeZones } from "../../src/games/daily/calendar.ts";
@@ -27,7 +28,6 @@ import { refused } from "../../src/language/message.ts";
 
 /** The value of `language` or `daily_puzzles` that leaves the choice to the bot. */
 const AUTO = "auto";
-const LONGEST_ZONE_NAME = 60;
 
 export const settingsCommands: Subcommand[] = [
   {
@@ -139,7 +139,8 @@ async function rolesGiven(context: CommandContext): Promise<Partial<ServerSettin
 }
 
 /** Options and their values, as an admin would type them. */
-async function settingsText({ bot, request, translator }: CommandContext): Promise<string> {
+async function settingsText(context: CommandContext): Promise<string> {
+  const { bot, request, translator } = context;
   const { scopeId } = request.place;
   const settings = await bot.settings.of(scopeId);
   const { turnSeconds, timeZone, style, theme, animate, language, pings } = settings;
@@ -160,5 +161,6 @@ async function settingsText({ bot, request, translator }: CommandContext): Promi
     `\`daily_puzzles\`: ${settings.dailyPuzzles ? `**${quote(packName)}**` : `\`${AUTO}\` (${quote(packName)})`}`,
     `\`champion_role\`: ${role(settings.championRoleId)}`,
     `\`host_role\`: ${role(settings.hostRoleId)}`,
-  ].join("\n");
+    await championRoleWarning(context),
+  ].filter(Boolean).join("\n");
 }

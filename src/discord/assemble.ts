@@ -5,6 +5,7 @@ import type { Store } from "../store/store.ts";
 import { InFlight } from "../support/in-flight.ts";
 import type { Log } from "../support/log.ts";
 import { BoardSync } from "./board/sync.ts";
+import { Community } from "./community/community.ts";
 import type { ServerApi } from "./community/server-api.ts";
 import type { Channels } from "./delivery/sending.ts";
 import type { Transport } from "./delivery/transport.ts";
@@ -20,6 +21,8 @@ interface Dependencies {
   channels: Pick<Channels, "send" | "edit">;
   transport: Pick<Transport, "send">;
   servers: ServerApi;
+  /** This process's part of Discord's global limit. */
+  requestsPerSecond: number;
   download: Download;
   thinker: Pick<Thinker, "decide">;
   renderer: Pick<ImageRenderer, "paint" | "animate">;
@@ -35,11 +38,12 @@ export function assembleBot(deps: Dependencies): Bot {
   const services = createServices({ ...deps, inFlight });
   const images = new BoardImages({ ...deps, settings: services.settings });
   const boardSync = new BoardSync({ ...deps, ...services, images, inFlight });
+  const community = new Community({ ...deps, ...services, inFlight });
   return {
     ...services,
     boardSync,
     images,
-    servers,
+    servers, community,
     transport,
     download,
     inFlight,

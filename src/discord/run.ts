@@ -83,6 +83,7 @@ async function serve(
     screenUrl: config.screen?.url,
     channels: new Channels(rest),
     servers: new ServerApi(rest, () => membership.identity?.userId ?? ""),
+    requestsPerSecond: rest.options.globalRequestsPerSecond,
     transport: new Transport(rest),
     download: createDownload(config.apiUrl),
     thinker: new Thinker(),
@@ -112,6 +113,7 @@ async function serve(
   const onEvent = (event: GatewayDispatchPayload, shard: Shard): void => {
     if (event.t === GatewayDispatchEvents.Ready) interactions.setBotUser(event.d.user);
     if (event.t !== GatewayDispatchEvents.InteractionCreate) {
+      bot.community.handleEvent(event, (serverId) => membership.hasBot(serverId));
       membership.handleEvent(event, shard);
       return;
     }
@@ -139,12 +141,13 @@ async function serve(
     })
     .on("resumed", () => membership.setBanned(false));
 
+  const loading = bot.community.load().catch(explainRecovery);
   const connecting = Promise.all(shards.map((shard) => shard.connect()));
   // A channel that is used before this ends loads its own game.
   const recovering = bot.matches
     .recover(isOurs, waitAtMost(CONNECT_HEAD_START_MS, connecting))
     .catch(explainRecovery);
-  Promise.all([recovering, connecting])
+  Promise.all([recovering, loading, connecting])
     .then(() => announceReady(membership.identity, rest, commands, log))
     .catch(stop);
 
@@ -154,6 +157,7 @@ async function serve(
     await Promise.race([fatal, lockLost, stopSignal]);
   } finally {
     bot.scheduler.stop();
+    bot.community.stop();
     router.close();
     await waitAtMost(SHUTDOWN_MS, bot.inFlight.settled());
     await waitAtMost(SECOND, Promise.all(shards.map((shard) => shard.close())));

@@ -47,6 +47,11 @@ export function formatClues(view: View, translator: Translator): string {
   ]);
 }
 
+/** The hint and the tiles alone. */
+export function formatPuzzle(view: View, translator: Translator): string {
+  return joinSections([hintLines(view, translator), puzzleLines(view)]).trimEnd();
+}
+
 /** Puts an empty line between sections. */
 function joinSections(sections: readonly Lines[]): string {
   return sections

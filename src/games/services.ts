@@ -5,6 +5,7 @@ import type { Store } from "../store/store.ts";
 import { Transactions } from "../store/transaction.ts";
 import type { InFlight } from "../support/in-flight.ts";
 import type { Log } from "../support/log.ts";
+import { Champions } from "./champions/champions.ts";
 import { Daily } from "./daily/daily.ts";
 import { phrasesInPlay } from "./matches/dealing.ts";
 import { HostDrafts } from "./matches/host-drafts.ts";
@@ -12,6 +13,7 @@ import { MatchManager } from "./matches/manager.ts";
 import { Rematches } from "./matches/rematches.ts";
 import { MatchRepository } from "./matches/repository.ts";
 import { Scheduler } from "./matches/scheduler.ts";
+import { Schedules } from "./schedules/schedules.ts";
 import { ScreenLinks } from "./screen-links.ts";
 import { Housekeeping } from "./server/housekeeping.ts";
 import { Settings } from "./server/settings.ts";
@@ -29,6 +31,8 @@ export interface Services {
   transactions: Transactions;
   daily: Daily;
   standings: Standings;
+  champions: Champions;
+  schedules: Schedules;
   library: Library;
   contents: Contents;
   settings: Settings;
@@ -68,6 +72,14 @@ export function createServices(deps: Dependencies): Services {
   matches.onFinish((transaction, place, match) => rematches.remember(transaction, place, match));
   matches.onFinish((transaction, _place, match) => hostDrafts.keepUnplayed(transaction, match));
 
-  const all = { ...shared, matches, screenLinks: new ScreenLinks(base), daily: new Daily(shared) };
+  const schedules = new Schedules(base);
+  matches.onStart(async (transaction, { scheduleId }) => {
+    if (scheduleId !== null) await schedules.noteStarted(transaction, scheduleId);
+  });
+  matches.onFinish((transaction, _place, match) => schedules.noteFinished(transaction, match));
+
+  const champions = new Champions(shared);
+  const screenLinks = new ScreenLinks(base);
+  const all = { ...shared, matches, schedules, champions, screenLinks, daily: new Daily(shared) };
   return { ...all, housekeeping: new Housekeeping(all) };
 }

@@ -194,7 +194,7 @@ test("a rematch that has no seat for them does not call the last game's players"
   const solo = board();
   await startClassic();
   await ann.command("quit");
-  expect(pinged(await ann.press("Rematch", solo))).toEqual(["ann"]);
+  expect(pinged(await ann.press("Rematch", solo))).toEqual([]);
 });
 
 test("a hosted lobby that runs out of time gives its puzzles back to the host alone", async () => {
@@ -202,7 +202,7 @@ test("a hosted lobby that runs out of time gives its puzzles back to the host al
   const boxOf = async (member: typeof ann) =>
     JSON.stringify((await member.command("wof host")).mock.showModal.mock.lastCall);
   await (await ann.command("wof host")).submit(PUZZLES);
-  await vi.advanceTimersByTimeAsync(601_000);
+  await vi.advanceTimersByTimeAsync(1_801_000);
   expect(await boxOf(bob)).not.toContain("FOOD:WARM APPLE PIE");
   expect(await boxOf(ann)).toContain("FOOD:WARM APPLE PIE");
 });

@@ -59,6 +59,7 @@ export async function mockedBot({ phrases = [PHRASE], wheel = [500] }: Options =
     log: createLog("warn", [TOKEN], { write: (line) => logged.push(line) }),
     channels,
     servers: new ServerApi(new REST(), () => "bot"),
+    requestsPerSecond: 50,
     transport: mockTransport,
     thinker: { decide },
     renderer: {

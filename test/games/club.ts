@@ -4,7 +4,7 @@ import type { Move } from "../../src/engine/actions.ts";
 import type { DailyUpdate } from "../../src/games/daily/daily.ts";
 import type { StartOptions } from "../../src/games/matches/commands.ts";
 import { createServices } from "../../src/games/services.ts";
-import type { League } from "../../src/games/standings/standings.ts";
+import type { League } from "../../src/games/standings/stats.ts";
 import { InFlight } from "../../src/support/in-flight.ts";
 import { createLog } from "../../src/support/log.ts";
 import { memoryStore } from "../store/memory.ts";

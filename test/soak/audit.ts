@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { matchRecord, resultRecord } from "../../src/games/matches/match.ts";
 import { Settings } from "../../src/games/server/settings.ts";
-import { SEASONS, Seasons } from "../../src/games/standings/seasons.ts";
+import { Periods } from "../../src/games/standings/periods.ts";
 import { Standings } from "../../src/games/standings/standings.ts";
 import { splitKey } from "../../src/store/keys.ts";
 import type { Store } from "../../src/store/store.ts";
@@ -75,7 +75,7 @@ function byChannel(writes: Write[], groups: ChannelPlayers[]) {
   return found;
 }
 
-/** The store must agree with a recount of its journal. A run lies within one day of every season. */
+/** The store must agree with a recount of its journal. A run lies within one day of every period. */
 async function checkStandings(store: Store, scopeId: string, counts: Counts) {
   const base = { store, log: createLog("silent"), transactions: new Transactions(store) };
   const deps = { ...base, settings: new Settings(base) };
@@ -94,9 +94,9 @@ async function checkStandings(store: Store, scopeId: string, counts: Counts) {
       violations.push(`A standing is wrong\n${JSON.stringify({ expected, stored })}`);
     }
   }
-  for (const season of SEASONS) {
+  for (const period of ["month", "week", "today"] as const) {
     const members = await base.transactions.run(scopeId, (transaction) =>
-      new Seasons(deps).scores(transaction, season),
+      new Periods(deps).scores(transaction, period),
     );
     const stored: Counts = {};
     for (const [id, scores] of members) {
@@ -106,8 +106,8 @@ async function checkStandings(store: Store, scopeId: string, counts: Counts) {
     }
     for (const key of Object.keys({ ...counts, ...stored })) {
       if (isDeepStrictEqual(counts[key], stored[key])) continue;
-      const details = { season, key, expected: counts[key], stored: stored[key] };
-      violations.push(`A season's score is wrong\n${JSON.stringify(details)}`);
+      const details = { period, key, expected: counts[key], stored: stored[key] };
+      violations.push(`A period's score is wrong\n${JSON.stringify(details)}`);
     }
   }
   return violations;

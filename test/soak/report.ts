@@ -1,5 +1,5 @@
 import type { GameEvent } from "../../src/engine/actions.ts";
-import { LEAGUES } from "../../src/games/standings/standings.ts";
+import { LEAGUES } from "../../src/games/standings/stats.ts";
 import { isIdleEnding, isTimeOut } from "./clocks.ts";
 import type { FaultInjector } from "./faults.ts";
 import type { State } from "./history.ts";

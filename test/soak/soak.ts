@@ -43,7 +43,7 @@ export interface Settings {
 export async function soak(store: JournalledStore, settings: Settings) {
   const { deadlineMs, channels } = settings;
   const discord = await StandIn.start({ history: 50, settleMs: 0, deadlineMs });
-  // So that the run meets no midnight, which would close the daily puzzle and the seasons.
+  // So that the run meets no midnight, which would close the daily puzzle and the week or month.
   await discord.skipTime(DAY - (Date.now() % DAY));
   const timeline = new Timeline(discord, store.now);
   const context: Context = {

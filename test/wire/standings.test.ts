@@ -57,7 +57,7 @@ test("games that end together are ranked, shown and forgotten", async () => {
   const abroad = ann.in(discord.addServer().addChannel());
   expect((await abroad.command("wof leaderboard")).text).toContain("Nobody is");
 
-  // The leader is forgotten in the middle of a game, which that ends.
+  // The leader is forgotten in the middle of a game, which that ends. With $0, Bob gains no win.
   await leadUp(cat, bob, "T");
   const elsewhere = cat.in(other);
   await elsewhere.command("wof forget");
@@ -66,7 +66,7 @@ test("games that end together are ranked, shown and forgotten", async () => {
   await bot.restart();
   const after = await cat.command("wof leaderboard");
   expect(after.text.replace(/\s+/g, " ")).toContain(
-    "1. Bob 2 $500 2 2. Ann 0 $0 2 ``` You're not ranked here yet.",
+    "1. Bob 1 $500 2 2. Ann 0 $0 2 ``` You're not ranked here yet.",
   );
 });
 

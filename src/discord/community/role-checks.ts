@@ -1,5 +1,6 @@
-import { PermissionFlagsBits as Permission } from "discord.js";
-import { refused } from "../../language/message.ts";
+import { type APIRole, PermissionFlagsBits as Permission } from "discord.js";
+import type { SchedulePlan } from "../../games/schedules/records.ts";
+import { type Message, message, Refused, refused } from "../../language/message.ts";
 import type { InteractionContext } from "../interactions/context.ts";
 import { inviteLink } from "../permissions.ts";
 import type { RoleHolder, ServerLayout } from "./server-layout.ts";
@@ -27,11 +28,16 @@ const MODERATING =
 
 type RoleProblem = "gone" | "managed" | "moderates" | "needsPermission" | "aboveBot";
 
+/** Whether Discord would let the bot give or take a role. */
+export function mayManage(layout: ServerLayout, role: APIRole): boolean {
+  return layout.permissionsOf(layout.bot).has(Permission.ManageRoles) && layout.isAbove(layout.bot, role);
+}
+
 /** Why the bot cannot, or must not, give this role to a champion. */
 export function championRoleProblem(layout: ServerLayout, roleId: string): RoleProblem | null {
   const role = layout.role(roleId);
   if (!role) return "gone";
-  if (role.managed) return "managed";
+  if (role.managed || role.position === 0) return "managed";
   if (layout.extraPermissionsOf(role) & MODERATING) return "moderates";
   if (!layout.permissionsOf(layout.bot).has(Permission.ManageRoles)) return "needsPermission";
   return layout.isAbove(layout.bot, role) ? null : "aboveBot";
@@ -42,7 +48,7 @@ export async function checkChampionRole(
   context: InteractionContext,
   roleId: string,
 ): Promise<void> {
-  const { bot, interaction, request } = context;
+  const { bot, request } = context;
   const layout = await bot.servers.layoutOf(request.place.scopeId);
   const role = layout.role(roleId);
   // Discord checks only the bot's rank, so without this an admin could win a role above their own.
@@ -50,12 +56,41 @@ export async function checkChampionRole(
     throw refused("championRole.aboveYou");
   }
   const problem = championRoleProblem(layout, roleId);
-  if (problem === "needsPermission") {
-    const link = inviteLink(interaction.applicationId, Permission.ManageRoles);
-    const url = `<${link}&guild_id=${request.place.scopeId}>`;
-    throw refused("championRole.needsPermission", { link: { markup: url } });
+  if (problem) throw new Refused(explain(problem, context));
+}
+
+/** A line for the settings, if the champion's role can no longer be handed out. */
+export async function championRoleWarning(context: InteractionContext): Promise<string | null> {
+  const { bot, request, translator } = context;
+  const { scopeId } = request.place;
+  const { championRoleId } = await bot.settings.of(scopeId);
+  if (!championRoleId) return null;
+  // The settings are worth showing even while Discord does not answer this.
+  const layout = await bot.servers.layoutOf(scopeId).catch(() => null);
+  const problem = layout && championRoleProblem(layout, championRoleId);
+  return problem && `⚠️ ${translator.format(explain(problem, context))}`;
+}
+
+/** Refuses a role that the bot could not ping there, or that the admin could not ping themselves. */
+export function checkPingedRole(
+  context: InteractionContext,
+  layout: ServerLayout,
+  { roleId, channelId, parentId }: SchedulePlan,
+): void {
+  if (roleId === null) return;
+  if (roleId === context.request.place.scopeId) throw refused("schedule.notEveryone");
+  const mayPingAny = (member: RoleHolder): boolean =>
+    layout.permissionsOf(member, parentId ?? channelId).has(Permission.MentionEveryone);
+  if (!layout.role(roleId)?.mentionable && ![layout.bot, adminOf(context)].every(mayPingAny)) {
+    throw refused("schedule.cannotPing");
   }
-  if (problem) throw refused(`championRole.${problem}`);
+}
+
+function explain(problem: RoleProblem, { interaction, request }: InteractionContext): Message {
+  if (problem !== "needsPermission") return message(`championRole.${problem}`);
+  const link = inviteLink(interaction.applicationId, Permission.ManageRoles);
+  const markup = `<${link}&guild_id=${request.place.scopeId}>`;
+  return message("championRole.needsPermission", { link: { markup } });
 }
 
 function adminOf({ interaction: { user, member } }: InteractionContext): RoleHolder {

@@ -48,7 +48,9 @@ export class ServerLayout {
   /** A member's permissions in a channel or, without one, in the server as a whole. */
   permissionsOf(member: RoleHolder, channelId?: string): PermissionsBitField {
     let bits = union(this.#rolesOf(member).map(({ permissions }) => permissions));
-    if (bits & Permission.Administrator) return new PermissionsBitField(PermissionsBitField.All);
+    if (bits & Permission.Administrator || member.id === this.#server.owner_id) {
+      return new PermissionsBitField(PermissionsBitField.All);
+    }
     const overwrites = this.channels.find(({ id }) => id === channelId)?.permission_overwrites;
     // Discord applies the overwrites for @everyone, then for roles, then for the member.
     for (const ids of [[this.#server.id], member.roles, [member.id]]) {

@@ -16,8 +16,9 @@ import type { Outgoing, TokenRequest, Transport } from "./transport.ts";
 
 /** A post as Discord's API takes it, with any `extra` fields. */
 export function outgoing(post: Post, extra: object = {}): Outgoing {
-  const { content, rows = [], pings = [], files = [] } = post;
-  const mentions = pings.length > 0 ? { users: pings } : { parse: [] };
+  const { content, rows = [], pings = [], pingedRoleId, files = [] } = post;
+  const users = pings.length > 0 ? { users: pings } : { parse: [] };
+  const mentions = pingedRoleId ? { ...users, roles: [pingedRoleId] } : users;
   const body = { content, components: rows, allowed_mentions: mentions, ...extra };
   if (files.length === 0) return { body };
   const attachments = files.map(({ name, description }, id) => ({

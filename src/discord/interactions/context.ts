@@ -14,6 +14,7 @@ import { type Translator, translatorFor } from "../../language/translator.ts";
 import type { InFlight } from "../../support/in-flight.ts";
 import type { Log } from "../../support/log.ts";
 import type { BoardSync } from "../board/sync.ts";
+import type { Community } from "../community/community.ts";
 import type { ServerApi } from "../community/server-api.ts";
 import type { Reply } from "../delivery/reply.ts";
 import type { Transport } from "../delivery/transport.ts";
@@ -27,6 +28,7 @@ export interface Bot extends Services {
   boardSync: BoardSync;
   images: BoardImages;
   servers: ServerApi;
+  community: Community;
   transport: Pick<Transport, "send">;
   download: Download;
   inFlight: InFlight;

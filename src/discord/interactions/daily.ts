@@ -44,5 +44,6 @@ async function show(
         update.attempt.style,
       )
     : undefined;
-  await reply.updateOrTell(dailyPost(update, view, picture, translator));
+  const standing = await bot.daily.standingOf(request, update.attempt);
+  await reply.updateOrTell(dailyPost({ ...update, standing }, view, picture, translator));
 }

@@ -20,7 +20,10 @@ export function askBeforeForgetting({ reply, translator }: CommandContext): Prom
 export async function pressForget(context: InteractionContext<Press>): Promise<void> {
   const { bot, interaction, request, reply, translator } = context;
   const isConfirmed = interaction.customId === CONFIRM_ID;
-  if (isConfirmed) await bot.housekeeping.forgetMember(request);
+  if (isConfirmed) {
+    await bot.community.championRole.takeFrom(request.place.scopeId, request.member.id);
+    await bot.housekeeping.forgetMember(request);
+  }
   await reply.updateOrTell({
     content: translator.say(isConfirmed ? "forget.done" : "forget.kept"),
   });

@@ -1,12 +1,15 @@
 import { ButtonStyle } from "discord.js";
 import type { Player } from "../../engine/vocabulary.ts";
 import type { Reset } from "../../games/server/housekeeping.ts";
-import { LEAGUES, PERIODS } from "../../games/standings/standings.ts";
+import { PERIODS } from "../../games/standings/standings.ts";
+import { LEADERBOARD_MODES } from "../../games/standings/stats.ts";
 import { refused } from "../../language/message.ts";
 import { shortId } from "../../support/secrets.ts";
+import { championsPost, TITLES_ON_A_PAGE } from "../messages/champions.ts";
 import { button, buttonRows } from "../messages/controls.ts";
-import { quote } from "../messages/markup.ts";
+import { type Post, quote } from "../messages/markup.ts";
 import { leaderboardText, statsText } from "../messages/standings.ts";
+import { standingsCsv } from "../messages/standings-csv.ts";
 import {
   type CommandContext,
   type InteractionContext,
@@ -33,11 +36,44 @@ export async function showStats(context: CommandContext): Promise<void> {
 export async function showLeaderboard(context: CommandContext): Promise<void> {
   const { bot, interaction, request, reply } = context;
   const { scopeId } = request.place;
-  const league = choice(interaction.options, "mode", LEAGUES);
+  const league = choice(interaction.options, "mode", LEADERBOARD_MODES);
   const period = choice(interaction.options, "period", PERIODS) ?? "all";
   const board = await bot.standings.leaderboard(scopeId, league, request.member.id, period);
   const today = await bot.daily.summary(scopeId);
   await reply.post({ content: leaderboardText(board, today, await publicTranslator(context)) });
+}
+
+export async function showChampions(context: CommandContext): Promise<void> {
+  await context.reply.post(await championsPage(context, 0));
+}
+
+export async function turnChampionsPage(context: InteractionContext<Press>): Promise<void> {
+  const { interaction, reply } = context;
+  const post = await championsPage(context, Number(interaction.customId.split(":")[1]));
+  if (!(await reply.update(post))) await reply.tell(post);
+}
+
+async function championsPage(context: InteractionContext, asked: number): Promise<Post> {
+  const { champions } = context.bot;
+  const { scopeId } = context.request.place;
+  const titles = (await champions.titles(scopeId)).filter(({ ids }) => ids.length > 0);
+  const pages = Math.max(1, Math.ceil(titles.length / TITLES_ON_A_PAGE));
+  const page = Math.min(asked, pages - 1);
+  const shown = titles.slice(page * TITLES_ON_A_PAGE, (page + 1) * TITLES_ON_A_PAGE);
+  return championsPost(await champions.named(scopeId, shown), { page, pages }, await publicTranslator(context));
+}
+
+export async function exportStandings(context: InteractionContext): Promise<void> {
+  const { bot, interaction, request, reply, translator } = context;
+  const { scopeId } = request.place;
+  requireManager(interaction);
+  if (!reply.canAttach) throw refused("permission.attach");
+  const today = await bot.daily.summary(scopeId);
+  const files = standingsCsv(await bot.standings.ofEveryone(scopeId), today.number);
+  for (const [at, data] of files.entries()) {
+    const name = files.length > 1 ? `standings-${at + 1}.csv` : "standings.csv";
+    await reply.tell({ content: translator.say("standings.exported"), files: [{ name, data }] });
+  }
 }
 
 export async function askBeforeReset(context: CommandContext): Promise<void> {

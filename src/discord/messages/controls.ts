@@ -99,7 +99,7 @@ export function hostModal(customId: string, translator: Translator, draft?: stri
 
 type Input = Pick<APITextInputComponent, "style" | "placeholder" | "max_length" | "value">;
 
-function modal(
+export function modal(
   customId: string,
   title: string,
   { label, description, ...input }: Input & { label: string; description: string | undefined },

@@ -4,7 +4,7 @@ import { narrate } from "../../format/narration.ts";
 import { scoreSum } from "../../format/scores.ts";
 import { nameOfSeat } from "../../format/voice.ts";
 import { type Day, isoDate } from "../../games/daily/calendar.ts";
-import { type DailyUpdate, GRACE_MS } from "../../games/daily/daily.ts";
+import { type DailyStanding, type DailyUpdate, GRACE_MS } from "../../games/daily/daily.ts";
 import type { Mark } from "../../games/daily/records.ts";
 import type { Translator } from "../../language/translator.ts";
 import { MINUTE, SECOND } from "../../support/time.ts";
@@ -28,12 +28,12 @@ export function dailyTitle({ day }: DailyUpdate, translator: Translator): string
 }
 
 export function dailyPost(
-  update: DailyUpdate,
+  update: DailyUpdate & { standing: DailyStanding | null },
   view: View,
   picture: Picture | undefined,
   translator: Translator,
 ): Post {
-  const { attempt, day, events } = update;
+  const { attempt, day, events, standing } = update;
   const isOver = view.phase.kind === "over";
   const post = boardPost({
     view,
@@ -42,6 +42,7 @@ export function dailyPost(
     title: dailyTitle(update, translator),
     story: [narrate(events, view, voiceIn(translator)) || translator.say("daily.resumed")],
     closing: isOver ? nextPuzzleText(day, translator) : "",
+    footer: standing ? standingLines(standing, translator) : "",
     note: isOver ? null : deadlineText(day, translator),
   });
   const target = { scope: "daily", gameId: attempt.id, revision: attempt.revision } as const;
@@ -57,6 +58,11 @@ export function dailyPost(
 /** The private game opens in a message of its own, so that the daily's result stays. */
 export function oneMoreButton(translator: Translator): Button {
   return button(translator.say("button.oneMore"), menuId("alone", "beside"), ButtonStyle.Primary);
+}
+
+function standingLines({ streak, rank, solvers }: DailyStanding, translator: Translator): string {
+  const streakLine = streak > 0 ? `\n${translator.say("play.streak", { days: streak })}` : "";
+  return `${streakLine}\n${translator.say("daily.rank", { rank, solvers })}`;
 }
 
 function nextPuzzleText({ endsAt }: Day, translator: Translator): string {
@@ -82,7 +88,7 @@ export function sharedPost(
   const lines = [
     translator.say(verdict, { name, date: isoDate(day), score: scoreSum(view, translator) }),
     attempt.marks.map((mark) => SQUARES[mark]).join(""),
-    `-# ${translator.say("daily.invitation")}`,
   ];
-  return { content: lines.filter((line) => line !== "").join("\n") };
+  const play = button(translator.say("button.play"), menuId("daily"), ButtonStyle.Success);
+  return { content: lines.filter((line) => line !== "").join("\n"), rows: buttonRows([play]) };
 }

@@ -15,6 +15,7 @@ export interface Post {
   rows?: Row[];
   /** The only members whom it may notify. */
   pings?: string[];
+  pingedRoleId?: string | null;
   files?: { name: string; data: Buffer; description?: string }[];
 }
 
@@ -29,6 +30,10 @@ export function quote(text: string): string {
 
 export function mention(id: string): string {
   return `<@${id}>`;
+}
+
+export function channelMention(id: string): string {
+  return `<#${id}>`;
 }
 
 export function roleMention(id: string): string {

@@ -3,12 +3,8 @@ import { figure, money } from "../../format/amounts.ts";
 import { playerNames } from "../../format/names.ts";
 import { BOARD_WIDTH, padEnd, spread } from "../../format/text.ts";
 import type { DaySummary } from "../../games/daily/daily.ts";
-import {
-  currentStreak,
-  type Leaderboard,
-  type League,
-  type Standing,
-} from "../../games/standings/standings.ts";
+import type { Leaderboard, Standing } from "../../games/standings/standings.ts";
+import { currentStreak, type LeaderboardMode } from "../../games/standings/stats.ts";
 import type { Translator } from "../../language/translator.ts";
 import { codeBlock, quote } from "./markup.ts";
 
@@ -31,7 +27,7 @@ export function leaderboardText(
   const title = `**${translator.say(period === "all" ? "leaderboard.title" : "leaderboard.periodTitle", names)}**`;
   if (top.length === 0) return `${title}\n${translator.say("leaderboard.empty")}`;
   const lines = topLines(board, today, translator);
-  if (league === "daily") lines.push(...bestScoreLines(today, translator));
+  if (league === "daily" && !period.startsWith("last-")) lines.push(...bestScoreLines(today, translator));
   const mine = own
     ? translator.say("leaderboard.own", {
         name: quote(own.name),
@@ -122,14 +118,14 @@ function statsLines(standing: Standing, today: DayScores, translator: Translator
   ];
 }
 
-function scoresPoints(league: League): boolean {
-  return league === "daily" || MODES[league].scoresPoints;
+function scoresPoints(league: LeaderboardMode): boolean {
+  return league === "daily" || league === "all" || MODES[league].scoresPoints;
 }
 
-function totalLabel(league: League, translator: Translator): string {
+function totalLabel(league: LeaderboardMode, translator: Translator): string {
   return translator.say(scoresPoints(league) ? "standing.totalScore" : "standing.winnings");
 }
 
-function amount(league: League, value: number, translator: Translator): string {
+function amount(league: LeaderboardMode, value: number, translator: Translator): string {
   return scoresPoints(league) ? figure(value, translator) : money(value, translator);
 }

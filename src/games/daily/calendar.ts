@@ -1,6 +1,8 @@
 import { DAY, HOUR, MINUTE } from "../../support/time.ts";
 
 const SHORTEST_DAY_MS = 12 * HOUR;
+/** Date 0 was a Thursday. */
+const DAYS_SINCE_MONDAY = 3;
 
 /** Intl takes these, but lists them under older names such as Asia/Calcutta. */
 const RENAMED_ZONES = [
@@ -57,11 +59,22 @@ export function dayAt(now: number, timeZone: string, previous: Day | undefined):
     : dateAt(now);
   const date = Math.max(first, dateAt(now));
   const number = (previous?.number ?? 0) + 1 + date - first;
-  return { date, number, endsAt: endOf(date, dateAt) };
+  return { date, number, endsAt: endOfDate(date, dateAt) };
 }
 
 export function isoDate({ date }: Pick<Day, "date">): string {
   return new Date(date * DAY).toISOString().slice(0, 10);
+}
+
+/** The first date of the week or month that holds `date`, and the date after its last. */
+export function spanOf(period: "week" | "month", date: number): { start: number; end: number } {
+  if (period === "week") {
+    const start = date - ((date + DAYS_SINCE_MONDAY) % 7);
+    return { start, end: start + 7 };
+  }
+  const day = new Date(date * DAY);
+  const firstOf = (month: number): number => Date.UTC(day.getUTCFullYear(), month, 1) / DAY;
+  return { start: firstOf(day.getUTCMonth()), end: firstOf(day.getUTCMonth() + 1) };
 }
 
 /** Cached, since they are slow to create and there are only a few hundred zones. */
@@ -80,7 +93,7 @@ export function localDates(timeZone: string): (instant: number) => number {
 }
 
 /** Searched for, not calculated, since daylight saving can move or even skip midnight. */
-function endOf(date: number, dateAt: (instant: number) => number): number {
+export function endOfDate(date: number, dateAt: (instant: number) => number): number {
   const midnightUtc = (date + 1) * DAY;
   let [during, after] = [(midnightUtc - DAY - HOUR) / MINUTE, (midnightUtc + DAY + HOUR) / MINUTE];
   while (after - during > 1) {

@@ -1,10 +1,12 @@
 import { createHash } from "node:crypto";
+import { EventEmitter } from "node:events";
 import type { GameEvent, Move, Progress } from "../../engine/actions.ts";
 import { withPuzzle } from "../../engine/apply.ts";
 import { newGame } from "../../engine/dealing.ts";
+import { type View, viewOf } from "../../engine/view.ts";
 import type { Player } from "../../engine/vocabulary.ts";
 import { refused } from "../../language/message.ts";
-import type { Contents } from "../../packs/contents.ts";
+import { type Contents, lettersOf } from "../../packs/contents.ts";
 import type { Library } from "../../packs/library.ts";
 import type { PackRef } from "../../packs/records.ts";
 import { readLeniently } from "../../store/lenient.ts";
@@ -14,6 +16,8 @@ import type { Transaction, Transactions } from "../../store/transaction.ts";
 import type { Log } from "../../support/log.ts";
 import { secureSeed, shortId } from "../../support/secrets.ts";
 import { MINUTE } from "../../support/time.ts";
+import { phrasesInPlay } from "../matches/dealing.ts";
+import type { MatchRepository } from "../matches/repository.ts";
 import type { Request } from "../request.ts";
 import { applyOrRefuse } from "../rules.ts";
 import { chosenPack } from "../server/pack-choice.ts";
@@ -26,8 +30,11 @@ import {
   attemptRecord,
   type Mark,
   type PuzzleDay,
+  solversOf,
+  streakToYesterday,
   type Today,
   todayRecord,
+  withScore,
 } from "./records.ts";
 
 /** More than are shown, so that the list stays full when someone on it is forgotten. */
@@ -38,7 +45,26 @@ const HIDDEN_BONUS = 500;
 export const GRACE_MS = 15 * MINUTE;
 
 /** The server's current day, with its best scores so far. */
-export type DaySummary = Day & Pick<Today, "best">;
+export type DaySummary = Day & Pick<Today, "best"> & { solvers: number };
+
+/** All that the whole server may be told about the daily puzzle. */
+export interface DailyNews extends Day, Pick<Today, "lastPlayed"> {
+  /** Today's board before the first move. */
+  blank: View;
+  solvers: number;
+  /** For how many days in a row somebody has solved it. */
+  streak: number;
+  /** Its answer is null while anyone may be playing for it. */
+  yesterday: (Pick<Today, "best" | "endsAt"> & { answer: string | null }) | null;
+}
+
+/** Where a solved puzzle leaves a member. */
+export interface DailyStanding {
+  streak: number;
+  /** By score, among that day's solvers so far. */
+  rank: number;
+  solvers: number;
+}
 
 export interface DailyUpdate {
   attempt: Attempt;
@@ -61,13 +87,15 @@ interface Dependencies {
   contents: Contents;
   library: Library;
   standings: Standings;
+  repository: Pick<MatchRepository, "inServer">;
 }
 
 /** The daily puzzle: one private Solo game for each member each day. */
-export class Daily {
+export class Daily extends EventEmitter<{ solved: [scopeId: string] }> {
   readonly #deps: Dependencies;
 
   constructor(deps: Dependencies) {
+    super();
     this.#deps = deps;
   }
 
@@ -84,15 +112,7 @@ export class Daily {
       }
       if (today.spent.includes(fingerprint(today, member.id))) throw refused("daily.spent");
 
-      const { seed, language } = today;
-      const blank = newGame({
-        mode: "solo",
-        players: [member],
-        seed,
-        language,
-        hiddenBonus: HIDDEN_BONUS,
-      });
-      const { game, events } = withPuzzle({ game: blank, events: [] }, today.puzzle);
+      const { game, events } = begin(today, member);
       const attempt = {
         id: shortId(),
         revision: 1,
@@ -105,14 +125,20 @@ export class Daily {
         put(slot, attempt),
         latest && day ? put(previousSlot, latest) : remove(previousSlot),
       ]);
+      if (today.lastPlayed !== today.date) {
+        transaction.add([put(todayRecord.at(scopeId), { ...today, lastPlayed: today.date })]);
+      }
       return { attempt, day: today, events };
     });
   }
 
-  move(request: Request, move: Move): Promise<DailyUpdate> {
-    return this.#advance(request, ({ game }) =>
+  async move(request: Request, move: Move): Promise<DailyUpdate> {
+    const update = await this.#advance(request, ({ game }) =>
       applyOrRefuse(game, { ...move, by: request.member.id }),
     );
+    if (update.events.some(({ type }) => type === "solved"))
+      this.emit("solved", request.place.scopeId);
+    return update;
   }
 
   /** Uses up the Share button that was pressed, so that a double tap shares once. */
@@ -142,7 +168,42 @@ export class Daily {
     const day = dayAt(Date.now(), (await this.#deps.settings.of(scopeId)).timeZone, stored);
     const best =
       day === stored ? await this.#deps.standings.withNewestNames(scopeId, stored.best) : [];
-    return { date: day.date, number: day.number, endsAt: day.endsAt, best };
+    const solvers = day === stored ? solversOf(stored) : 0;
+    return { date: day.date, number: day.number, endsAt: day.endsAt, best, solvers };
+  }
+
+  /** Draws today's puzzle if need be. */
+  async news(scopeId: string): Promise<DailyNews> {
+    const { transactions, standings, repository } = this.#deps;
+    const today = await transactions.run(scopeId, (transaction) => this.ensureToday(transaction));
+    const { date, number, endsAt, lastPlayed, yesterday } = today;
+    const matches = repository.inServer(scopeId).map(({ match }) => match);
+    const { shared, others } = phrasesInPlay(matches, [today.puzzle.phrase]);
+    const inPlay = [...shared, ...others].map(lettersOf);
+    const answerOf = ({ puzzle: { phrase }, ...day }: PuzzleDay): string | null =>
+      isOpen(day) || inPlay.includes(lettersOf(phrase)) ? null : phrase;
+    const solvers = solversOf(today);
+    return {
+      ...{ date, number, endsAt, lastPlayed, solvers },
+      blank: viewOf(begin(today, { id: "nobody", name: "", level: null }).game),
+      streak: streakToYesterday(today) + Number(solvers > 0),
+      yesterday: yesterday && {
+        endsAt: yesterday.endsAt,
+        answer: answerOf(yesterday),
+        best: await standings.withNewestNames(scopeId, yesterday.best),
+      },
+    };
+  }
+
+  /** Null unless the attempt was solved, and its score has not been cleared since. */
+  async standingOf({ place, member }: Request, attempt: Attempt): Promise<DailyStanding | null> {
+    if (!attempt.marks.includes("solved")) return null;
+    const today = await readLeniently(this.#deps, todayRecord.at(place.scopeId));
+    const day = today && dayOf(attempt, today);
+    const score = resultsOf(attempt.game)[0]?.winnings ?? 0;
+    if (!day?.scores[score]) return null;
+    const streak = await this.#deps.standings.streakOf(place.scopeId, member.id, day.number);
+    return { streak, rank: 1 + solversOf(day, score), solvers: solversOf(day) };
   }
 
   /** How many days in a row a member has solved the puzzle, up to today or yesterday. */
@@ -169,15 +230,20 @@ export class Daily {
   /** Today's record. Draws its puzzle if the day is new. */
   async ensureToday(transaction: Transaction): Promise<Today> {
     const { scopeId } = transaction;
-    const { store, settings, contents } = this.#deps;
+    const { store, settings, contents, library } = this.#deps;
     const slot = todayRecord.at(scopeId);
     const stored = await store.read(slot);
     const day = dayAt(Date.now(), (await settings.of(scopeId)).timeZone, stored);
     if (day === stored) return stored;
 
-    const pack = await this.pack(scopeId);
-    const drawn = await contents.draw(transaction, pack, []);
-    if (!drawn) throw new Error("The daily's pack is empty.");
+    let pack = await this.pack(scopeId);
+    let drawn = await contents.draw(transaction, pack, []);
+    if (!drawn) {
+      // Every puzzle of a small pack can be in play elsewhere.
+      pack = await library.dailyPack(scopeId);
+      drawn = await contents.draw(transaction, pack, []);
+    }
+    if (!drawn) throw new Error("The bundled pack is empty.");
     const { language } = pack;
     const today = {
       ...day,
@@ -186,6 +252,8 @@ export class Daily {
       language,
       spent: [],
       best: [],
+      scores: {},
+      lastPlayed: stored?.lastPlayed ?? 0,
       yesterday: stored?.number === day.number - 1 ? asYesterday(stored) : null,
     };
     transaction.add([put(slot, today)]);
@@ -203,7 +271,9 @@ export class Daily {
     // An unreadable attempt may be today's.
     const hasPlayed = attempt === null || attempt?.day === today.number;
     const spent = hasPlayed ? [...today.spent, fingerprint(today, memberId)] : today.spent;
-    const rest = withBest(today, ({ best }) => best.filter(({ id }) => id !== memberId));
+    const rest = withScores(today, ({ best }) => ({
+      best: best.filter(({ id }) => id !== memberId),
+    }));
     transaction.add([put(todaySlot, { ...rest, spent })]);
   }
 
@@ -211,13 +281,8 @@ export class Daily {
   async clearScores(transaction: Transaction): Promise<void> {
     const slot = todayRecord.at(transaction.scopeId);
     const today = await readLeniently(this.#deps, slot);
-    if (today)
-      transaction.add([
-        put(
-          slot,
-          withBest(today, () => []),
-        ),
-      ]);
+    const cleared = today && withScores(today, () => ({ best: [], scores: {} }));
+    if (cleared) transaction.add([put(slot, cleared)]);
   }
 
   #advance(request: Request, play: (attempt: Attempt) => Progress): Promise<DailyUpdate> {
@@ -265,7 +330,8 @@ export class Daily {
     const best = [...day.best, { id: result.id, name: result.name, score: result.winnings }]
       .sort((a, b) => b.score - a.score)
       .slice(0, BEST_SCORES_KEPT);
-    const scored = withBest(today, (each) => (each === day ? best : each.best));
+    const scores = withScore(day.scores, result.winnings);
+    const scored = withScores(today, (each) => (each === day ? { best, scores } : {}));
     transaction.add([put(todayRecord.at(transaction.scopeId), scored)]);
   }
 }
@@ -292,14 +358,21 @@ function isFinished({ game }: Attempt): boolean {
   return game.phase.kind === "over";
 }
 
-function asYesterday({ date, number, endsAt, puzzle, best }: Today): PuzzleDay {
-  return { date, number, endsAt, puzzle, best };
+function begin({ seed, language, puzzle }: Today, member: Player): Progress {
+  const players = [member];
+  const game = newGame({ mode: "solo", players, seed, language, hiddenBonus: HIDDEN_BONUS });
+  return withPuzzle({ game, events: [] }, puzzle);
 }
 
-/** Replaces the best scores of both days. */
-function withBest(today: Today, bestOf: (day: PuzzleDay) => PuzzleDay["best"]): Today {
-  const yesterday = today.yesterday && { ...today.yesterday, best: bestOf(today.yesterday) };
-  return { ...today, best: bestOf(today), yesterday };
+function asYesterday(today: Today): Today["yesterday"] {
+  const { date, number, endsAt, puzzle, best, scores } = today;
+  return { date, number, endsAt, puzzle, best, scores, streakBefore: streakToYesterday(today) };
+}
+
+/** Changes the scores of both days. */
+function withScores(today: Today, change: (day: PuzzleDay) => Partial<PuzzleDay>): Today {
+  const yesterday = today.yesterday && { ...today.yesterday, ...change(today.yesterday) };
+  return { ...today, ...change(today), yesterday };
 }
 
 /** The member may have changed their name since the attempt began. */

@@ -11,6 +11,8 @@ const puzzleDaySchema = z.object({
   endsAt: count,
   puzzle: puzzleSchema,
   best: z.array(z.object({ id: z.string(), name: z.string(), score: count })),
+  /** How many solvers got each score. It names nobody. */
+  scores: z.record(z.string(), count),
 });
 /** One day, with its puzzle and best scores. */
 export type PuzzleDay = z.infer<typeof puzzleDaySchema>;
@@ -22,7 +24,14 @@ const todaySchema = puzzleDaySchema.extend({
   /** Salted hashes of members who played today and whose attempt was then deleted. */
   spent: z.array(z.string()),
   /** The day before, if it had a puzzle. Late finishes and Share need it. */
-  yesterday: puzzleDaySchema.nullable(),
+  yesterday: puzzleDaySchema
+    .extend({
+      /** For how many days in a row, before that one, somebody had solved the puzzle. */
+      streakBefore: count,
+    })
+    .nullable(),
+  /** The latest date on which anyone began an attempt. */
+  lastPlayed: count,
 });
 export type Today = z.infer<typeof todaySchema>;
 
@@ -33,9 +42,29 @@ export const todayRecord = defineRecord({
   schema: todaySchema,
   upgrades: {
     1: (old) => ({ ...(old as object), language: "en" }),
-    2: (old) => ({ ...(old as object), yesterday: null }),
+    2: (old) => {
+      const { best } = old as Today;
+      const scores = best.map(({ score }) => score).reduce(withScore, {});
+      return { ...(old as object), scores, yesterday: null, lastPlayed: 0 };
+    },
   },
 });
+
+export function withScore(scores: PuzzleDay["scores"], score: number): PuzzleDay["scores"] {
+  return { ...scores, [score]: (scores[score] ?? 0) + 1 };
+}
+
+/** How many have solved a day's puzzle, with more than `points` if that is given. */
+export function solversOf({ scores }: PuzzleDay, points = -1): number {
+  return Object.entries(scores)
+    .filter(([score]) => Number(score) > points)
+    .reduce((sum, [, solvers]) => sum + solvers, 0);
+}
+
+/** For how many days in a row, up to yesterday, somebody in the server has solved the puzzle. */
+export function streakToYesterday({ yesterday }: Today): number {
+  return yesterday && solversOf(yesterday) > 0 ? yesterday.streakBefore + 1 : 0;
+}
 
 const attemptSchema = z.object({
   id: z.string(),

@@ -90,6 +90,8 @@ export type MemberCommand = Request & MemberAction;
 export type SystemCommand = {
   place: Place;
   member?: undefined;
+  /** Lets a schedule that a manager set up play a hidden pack. */
+  isManager?: boolean;
   /** If given, the command is refused once the match has moved on from this revision. */
   expected?: ExpectedRevision;
 } & SystemAction;

@@ -26,7 +26,7 @@ import { dealIfNeeded } from "./dealing.ts";
 import { MatchDeletion } from "./deletion.ts";
 import type { HostDrafts } from "./host-drafts.ts";
 import { openLobby, reconfigure, requireLeader } from "./lobby.ts";
-import { type Board, isOver, type Match, rankedResults } from "./match.ts";
+import { type Board, type GameConfig, isOver, type Match, rankedResults } from "./match.ts";
 import { reduce, refuseIfBusy } from "./reduce.ts";
 import type { Rematches } from "./rematches.ts";
 import type { LiveMatch, MatchLock, MatchRepository } from "./repository.ts";
@@ -57,6 +57,9 @@ export type MatchUpdate =
 /** Adds its own records to the commit that ends a match, so that a crash cannot part them. */
 type FinishHook = (transaction: Transaction, place: Place, match: Match) => void | Promise<void>;
 
+/** The same for the commit that opens a match. It may throw `Refused` to stop that. */
+type StartHook = (transaction: Transaction, config: GameConfig) => Promise<void>;
+
 interface Dependencies {
   repository: MatchRepository;
   scheduler: Scheduler;
@@ -81,6 +84,7 @@ export class MatchManager {
   readonly #deps: Dependencies;
   readonly #deletion: MatchDeletion;
   readonly #subscribers = new Set<(update: MatchUpdate) => void>();
+  readonly #startHooks: StartHook[] = [];
   readonly #finishHooks: FinishHook[] = [];
   readonly #timers = new WeakMap<LiveMatch, MatchTimers>();
 
@@ -144,6 +148,10 @@ export class MatchManager {
   subscribe(subscriber: (update: MatchUpdate) => void): () => void {
     this.#subscribers.add(subscriber);
     return () => this.#subscribers.delete(subscriber);
+  }
+
+  onStart(hook: StartHook): void {
+    this.#startHooks.push(hook);
   }
 
   onFinish(hook: FinishHook): void {
@@ -240,6 +248,7 @@ export class MatchManager {
         const ending = reduce(idle.match, { place, type: "end", why: "replaced" }, inputs);
         await this.#commit(lock, place, ending, null, transaction);
       }
+      for (const hook of this.#startHooks) await hook(transaction, config);
       rematches.clear(transaction, place);
       if (member && options.typed && !options.typed.isFromPack) {
         await hostDrafts.replaceShown(transaction, member.id, options.draftTag);

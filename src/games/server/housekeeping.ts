@@ -57,6 +57,8 @@ interface Dependencies {
   settings: Settings;
   standings: Standings;
   daily: Daily;
+  schedules: Schedules;
+  champions: Champions;
 }
 
 /** Changes that span several kinds of record: settings, resets, and deleting a member or a server. */
@@ -68,13 +70,19 @@ export class Housekeeping {
   }
 
   async configure(scopeId: string, changed: Partial<ServerSettings>): Promise<ServerSettings> {
-    const { transactions, settings, daily } = this.#deps;
+    const { transactions, settings, daily, schedules, champions } = this.#deps;
     const asked = changed.timeZone;
     const timeZone = asked === undefined ? undefined : timeZoneNamed(asked);
     if (timeZone === null) throw refused("settings.unknownZone", { name: asked ?? "" });
     return transactions.run(scopeId, async (transaction) => {
       // Today's puzzle is fixed first, so a new zone or language applies from the next.
       if (timeZone || changed.language !== undefined) await daily.ensureToday(transaction);
+      if (timeZone) await schedules.changeZone(transaction, timeZone);
+      const { championRoleId } = await settings.of(scopeId);
+      // The role moves at the end of the week, which depends on the zone.
+      if (changed.championRoleId !== undefined || (timeZone && championRoleId)) {
+        await champions.reviewRole(transaction);
+      }
       return settings.change(transaction, { ...changed, ...(timeZone && { timeZone }) });
     });
   }
@@ -90,7 +98,7 @@ export class Housekeeping {
 
   /** Clears the standings, once: pressing again must not take the games played since. */
   resetStandings(scopeId: string, { id, askedAt, memberId }: Reset): Promise<void> {
-    const { store, transactions, standings, daily } = this.#deps;
+    const { store, transactions, settings, standings, daily, champions } = this.#deps;
     const slot = resetsRecord.at(scopeId);
     return transactions.run(scopeId, async (transaction) => {
       const oldest = Date.now() - RESET_OPEN_MS;
@@ -104,6 +112,7 @@ export class Housekeeping {
         await standings.forget(transaction, memberId);
         await daily.forget(transaction, memberId);
       }
+      if ((await settings.of(scopeId)).championRoleId) await champions.reviewRole(transaction);
       transaction.add([put(slot, [...used, { id, askedAt }])]);
       await transaction.commit(memberId === null ? { deadlineMs: RESET_DEADLINE_MS } : {});
     });
@@ -122,11 +131,13 @@ export class Housekeeping {
   }
 
   async #forget(scopeId: string, id: string): Promise<void> {
-    const { matches, transactions, standings, daily } = this.#deps;
+    const { matches, transactions, standings, daily, schedules, champions } = this.#deps;
     await matches.forgetMember(scopeId, id);
     await transactions.run(scopeId, async (transaction) => {
       await standings.forget(transaction, id);
       await daily.forget(transaction, id);
+      await schedules.forget(transaction, id);
+      await champions.forget(transaction, id);
     });
   }
 

@@ -54,11 +54,33 @@ export const standings: Translation<typeof english> = {
   "daily.share": "Teilen",
   "daily.sharedWin": "{name} hat das Tagesrätsel vom {date} gelöst. Ergebnis: **{score}**",
   "daily.sharedLoss": "{name} hat das Tagesrätsel vom {date} nicht gelöst. Ergebnis: **{score}**",
-  "daily.invitation": "Probier es selbst mit `/wof daily`.",
   "daily.spent": "Deinen heutigen Versuch hattest du schon. Morgen gibt es ein neues Rätsel!",
   "daily.stale":
     "Dein Rätsel ist schon weiter als diese Tafel. Hol dir die neueste mit `/wof daily`.",
   "daily.closed": "Dieses Tagesrätsel ist vorbei. Hol dir das heutige mit `/wof daily`.",
   "daily.closedOn":
     "Dieses Tagesrätsel ist vorbei. Die Lösung war **{answer}**. Hol dir das heutige mit `/wof daily`.",
+  "mode.all": "Alle Modi",
+  "period.last-week": "letzte Woche",
+  "period.last-month": "letzter Monat",
+  "about.champions": "Zeigt die Champions aller Wochen und Monate",
+  "champions.title": "Champions",
+  "champions.empty":
+    "Noch kein Champion. Gewinn diese Woche ein paar Spiele, dann bist es vielleicht du!",
+  "champions.rule":
+    "Die meisten Siege holen den Titel. Es zählen das Tagesrätsel und alle Modi außer Solo.",
+  "champions.week":
+    "🏆 Champion der Woche ab {date}: {names}, mit {wins, plural, one {# Sieg} other {# Siegen}}",
+  "champions.month":
+    "👑 Champion im {date}: {names}, mit {wins, plural, one {# Sieg} other {# Siegen}}",
+  "about.admin.export.standings": "Die Ranglisten als CSV-Datei",
+  "standings.exported": "Hier ist die ewige Rangliste dieses Servers.",
+  "daily.rank": "🏅 Dein Platz bisher: **{rank, number}** von {solvers, number}",
+  "dailyPost.title": "🎡 Tagesrätsel: {date}",
+  "dailyPost.answer": "Die Lösung von gestern war **{answer}**.",
+  "dailyPost.answerLater":
+    "Die Lösung von gestern bleibt noch geheim: Vielleicht knobelt noch jemand daran.",
+  "dailyPost.streak": "🔥 Die Serie dieses Servers: **{days, plural, one {# Tag} other {# Tage}}**",
+  "dailyPost.solvers":
+    "{solvers, plural, =0 {Noch hat es niemand gelöst. Schaffst du es zuerst?} other {Bisher gelöst von: **#**. Schaffst du es auch?}}",
 };

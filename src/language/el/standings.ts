@@ -55,10 +55,31 @@ export const standings: Translation<typeof english> = {
   "daily.share": "Κοινοποίηση",
   "daily.sharedWin": "{name}: έλυσε τον ημερήσιο γρίφο της {date}. Σκορ: **{score}**",
   "daily.sharedLoss": "{name}: δεν έλυσε τον ημερήσιο γρίφο της {date}. Σκορ: **{score}**",
-  "daily.invitation": "Δοκίμασε κι εσύ με `/wof daily`.",
   "daily.spent": "Έκανες τη σημερινή σου προσπάθεια. Έλα αύριο για νέο γρίφο!",
   "daily.stale": "Εκείνος ο πίνακας δεν ισχύει πια. Δες τον νεότερο με `/wof daily`.",
   "daily.closed": "Εκείνος ο ημερήσιος γρίφος έκλεισε. Δες τον σημερινό με `/wof daily`.",
   "daily.closedOn":
     "Εκείνος ο ημερήσιος γρίφος έκλεισε. Η απάντηση ήταν **{answer}**. Δες τον σημερινό με `/wof daily`.",
+  "mode.all": "Όλα τα παιχνίδια",
+  "period.last-week": "προηγούμενη εβδομάδα",
+  "period.last-month": "προηγούμενος μήνας",
+  "about.champions": "Δες τον πρωταθλητή κάθε εβδομάδας και μήνα",
+  "champions.title": "Πρωταθλητές",
+  "champions.empty":
+    "Δεν υπάρχει ακόμα πρωταθλητής. Κέρδισε μερικά παιχνίδια αυτή την εβδομάδα και μπορεί να είσαι εσύ!",
+  "champions.rule":
+    "Τον τίτλο παίρνει όποιος έχει τις περισσότερες νίκες. Μετρούν ο γρίφος της ημέρας και όλα τα παιχνίδια εκτός από το Σόλο.",
+  "champions.week":
+    "🏆 Τίτλος εβδομάδας από {date}: {names}, με {wins, plural, one {# νίκη} other {# νίκες}}",
+  "champions.month":
+    "👑 Τίτλος μήνα ({date}): {names}, με {wins, plural, one {# νίκη} other {# νίκες}}",
+  "about.admin.export.standings": "Οι βαθμολογίες όλων ως αρχείο CSV",
+  "standings.exported": "Ορίστε η συνολική βαθμολογία του διακομιστή.",
+  "daily.rank": "🏅 Η θέση σου ως τώρα: **{rank, number}** από {solvers, number}",
+  "dailyPost.title": "🎡 Γρίφος της ημέρας: {date}",
+  "dailyPost.answer": "Η χθεσινή απάντηση ήταν **{answer}**.",
+  "dailyPost.answerLater": "Η χθεσινή απάντηση μένει ακόμα μυστική: ίσως κάποιος την ψάχνει.",
+  "dailyPost.streak": "🔥 Το σερί του διακομιστή: **{days, plural, one {# μέρα} other {# μέρες}}**",
+  "dailyPost.solvers":
+    "{solvers, plural, =0 {Δεν τον έλυσε ακόμα κανείς. Θα κάνεις την αρχή;} other {Λύσεις ως τώρα: **#**. Εσύ μπορείς;}}",
 };

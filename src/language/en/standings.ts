@@ -61,10 +61,30 @@ export const standings = {
   "daily.share": "Share",
   "daily.sharedWin": "{name} solved the daily puzzle for {date}. Score: **{score}**",
   "daily.sharedLoss": "{name} didn't crack the daily puzzle for {date}. Score: **{score}**",
-  "daily.invitation": "Have a go with `/wof daily`.",
   "daily.spent": "You've already played today. Come back tomorrow for a new puzzle!",
   "daily.stale": "Your puzzle has moved on since that board. Get the newest with `/wof daily`.",
   "daily.closed": "That daily puzzle has closed. Get today's with `/wof daily`.",
   "daily.closedOn":
     "That daily puzzle has closed. The answer was **{answer}**. Get today's with `/wof daily`.",
+  "mode.all": "All modes",
+  "period.last-week": "last week",
+  "period.last-month": "last month",
+  "about.champions": "Show the champion of every week and month",
+  "champions.title": "Champions",
+  "champions.empty": "No champion yet. Win some games this week, and it could be you!",
+  "champions.rule": "The most wins takes the title. The daily and every mode but Solo count.",
+  "champions.week":
+    "🏆 Champion of the week of {date}: {names}, with {wins, plural, one {# win} other {# wins}}",
+  "champions.month":
+    "👑 Champion of {date}: {names}, with {wins, plural, one {# win} other {# wins}}",
+  "about.admin.export.standings": "Get everyone's standings as a CSV file",
+  "standings.exported": "Here are this server's all-time standings.",
+  "daily.rank": "🏅 Your rank so far: **#{rank, number}** of {solvers, number}",
+  "dailyPost.title": "🎡 Daily puzzle: {date}",
+  "dailyPost.answer": "Yesterday's answer was **{answer}**.",
+  "dailyPost.answerLater":
+    "Yesterday's answer stays secret for now: someone may still be working on it.",
+  "dailyPost.streak": "🔥 This server's streak: **{days, plural, one {# day} other {# days}}**",
+  "dailyPost.solvers":
+    "{solvers, plural, =0 {Nobody has solved it yet. Will you be the first?} other {Solved by **#** so far. Can you?}}",
 } as const;

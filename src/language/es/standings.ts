@@ -54,10 +54,31 @@ export const standings: Translation<typeof english> = {
   "daily.share": "Compartir",
   "daily.sharedWin": "{name} resolvió el reto diario del {date}. Puntuación: **{score}**",
   "daily.sharedLoss": "{name} no resolvió el reto diario del {date}. Puntuación: **{score}**",
-  "daily.invitation": "Inténtalo tú con `/wof daily`.",
   "daily.spent": "Ya usaste tu intento de hoy. ¡Vuelve mañana para un reto nuevo!",
   "daily.stale": "Ese tablero de tu reto ya no está al día. Abre el más reciente con `/wof daily`.",
   "daily.closed": "Ese reto diario ya cerró. Abre el de hoy con `/wof daily`.",
   "daily.closedOn":
     "Ese reto diario ya cerró. La respuesta era **{answer}**. Abre el de hoy con `/wof daily`.",
+  "mode.all": "Todos los modos",
+  "period.last-week": "la semana pasada",
+  "period.last-month": "el mes pasado",
+  "about.champions": "Muestra a los campeones de cada semana y cada mes",
+  "champions.title": "Campeones",
+  "champions.empty": "Aún no hay campeón. ¡Gana unas partidas esta semana y podrías ser tú!",
+  "champions.rule":
+    "El título es para quien más gana. Cuentan el reto diario y todos los modos salvo Solo.",
+  "champions.week":
+    "🏆 Título de la semana del {date}: {names}, con {wins, plural, one {# victoria} other {# victorias}}",
+  "champions.month":
+    "👑 Título de {date}: {names}, con {wins, plural, one {# victoria} other {# victorias}}",
+  "about.admin.export.standings": "La clasificación de todos en un archivo CSV",
+  "standings.exported": "Aquí tienes la clasificación histórica de este servidor.",
+  "daily.rank": "🏅 Tu puesto por ahora: **{rank, number}** de {solvers, number}",
+  "dailyPost.title": "🎡 Reto diario: {date}",
+  "dailyPost.answer": "La respuesta de ayer era **{answer}**.",
+  "dailyPost.answerLater":
+    "La respuesta de ayer sigue en secreto: puede que alguien aún esté jugando.",
+  "dailyPost.streak": "🔥 La racha del servidor: **{days, plural, one {# día} other {# días}}**",
+  "dailyPost.solvers":
+    "{solvers, plural, =0 {Nadie lo ha resuelto aún. ¿Te animas?} other {Resuelto por **#** hasta ahora. ¿Y tú?}}",
 };

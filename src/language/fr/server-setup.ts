@@ -25,4 +25,29 @@ export const serverSetup: Translation<typeof english> = {
     "Je ne peux donner que des rôles inférieurs au mien. Dans **Paramètres du serveur > Rôles**, place le mien au-dessus de celui du champion.",
   "championRole.needsPermission":
     "Il me faut **Gérer les rôles** pour donner le rôle du champion. Ce lien me l’accorde : {link}",
+  "about.admin.setup": "Configure le message du jour, la soirée jeux et le reste",
+  "button.setUp": "Configurer",
+  "setup.welcome":
+    "## 🎡 Merci pour l’invitation !\nTourne la roue, propose des lettres et devine la phrase, en solo ou entre amis. Appuie sur le bouton vert ou tape `/wof play` quand tu veux.\nAdmins : **Configurer** ajoute un défi du jour, une soirée jeux et un rôle pour votre champion. Je ne publierai plus rien sans qu’on me le demande.",
+  "setup.heading": "## Configure ton serveur\nChaque choix est enregistré aussitôt.",
+  "setup.footer":
+    "Pour limiter mes commandes à certains salons : Paramètres du serveur > Intégrations. Pour les mentions et d’autres horaires : `/wof-admin schedule add`.",
+  "setup.language": "Langue",
+  "setup.look": "Plateau",
+  "setup.zone": "Fuseau horaire",
+  "setup.channel": "Salon de jeu",
+  "setup.role": "Rôle du champion",
+  "setup.noRole": "Pas de rôle de champion",
+  "setup.off": "Désactivé",
+  "setup.back": "Retour à la configuration",
+  "setup.otherZone": "En saisir un autre",
+  "modal.zone.label": "Ton fuseau ou sa ville (en anglais)",
+  "setup.zonePrompt":
+    "Quel est le fuseau de ton serveur ? Le défi du jour y change à minuit, et les programmations suivent son heure.",
+  "setup.dailyPrompt":
+    "Chaque jour, je peux publier le nouveau défi dans {channel}, avec la réponse et le podium de la veille. À quelle heure ?",
+  "setup.gamePrompt":
+    "Une fois par semaine, je peux lancer une partie pour tous dans {channel}, annoncée une heure avant. Choisis le jour et l’heure.",
+  "select.setup.time": "Choisis une heure",
+  "select.setup.day": "Choisis un jour",
 };

@@ -54,11 +54,33 @@ export const standings: Translation<typeof english> = {
   "daily.share": "Partager",
   "daily.sharedWin": "{name} a résolu le défi du {date}. Score : **{score}**",
   "daily.sharedLoss": "{name} n’a pas résolu le défi du {date}. Score : **{score}**",
-  "daily.invitation": "Tente ta chance avec `/wof daily`.",
   "daily.spent": "Tu as déjà joué aujourd’hui. Reviens demain pour un nouveau défi !",
   "daily.stale":
     "Ce tableau de ton défi n’est plus à jour. Affiche le plus récent avec `/wof daily`.",
   "daily.closed": "Ce défi du jour est clos. Découvre celui d’aujourd’hui avec `/wof daily`.",
   "daily.closedOn":
     "Ce défi du jour est clos. La réponse était **{answer}**. Découvre celui d’aujourd’hui avec `/wof daily`.",
+  "mode.all": "Tous les modes",
+  "period.last-week": "la semaine dernière",
+  "period.last-month": "le mois dernier",
+  "about.champions": "Affiche le champion de chaque semaine et de chaque mois",
+  "champions.title": "Champions",
+  "champions.empty":
+    "Pas encore de champion. Gagne quelques parties cette semaine, et ce sera peut-être toi !",
+  "champions.rule":
+    "Le titre va à qui gagne le plus. Le défi du jour et tous les modes comptent, sauf Solo.",
+  "champions.week":
+    "🏆 Titre de la semaine du {date} : {names}, avec {wins, plural, one {# victoire} other {# victoires}}",
+  "champions.month":
+    "👑 Titre du mois ({date}) : {names}, avec {wins, plural, one {# victoire} other {# victoires}}",
+  "about.admin.export.standings": "Le classement de tous dans un fichier CSV",
+  "standings.exported": "Voici le classement général de ce serveur.",
+  "daily.rank": "🏅 Ta place pour l’instant : **{rank, number}** sur {solvers, number}",
+  "dailyPost.title": "🎡 Défi du jour : {date}",
+  "dailyPost.answer": "La réponse d’hier était **{answer}**.",
+  "dailyPost.answerLater":
+    "La réponse d’hier reste secrète pour l’instant : quelqu’un la cherche peut-être encore.",
+  "dailyPost.streak": "🔥 La série du serveur : **{days, plural, one {# jour} other {# jours}}**",
+  "dailyPost.solvers":
+    "{solvers, plural, =0 {Personne n’a encore trouvé. À toi de jouer !} other {Déjà résolu par **#**. Et toi ?}}",
 };

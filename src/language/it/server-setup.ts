@@ -26,4 +26,29 @@ export const serverSetup: Translation<typeof english> = {
     "Posso assegnare solo ruoli inferiori al mio. In **Impostazioni del server > Ruoli**, trascina il mio sopra quello del campione.",
   "championRole.needsPermission":
     "Mi serve **Gestire i ruoli** per assegnare il ruolo del campione. Questo link me lo concede: {link}",
+  "about.admin.setup": "Configura il post del giorno, la serata giochi e altro",
+  "button.setUp": "Configura",
+  "setup.welcome":
+    "## 🎡 Grazie dell’invito!\nGira la ruota, chiama le lettere e indovina la frase, da solo o con gli amici. Premi il pulsante verde o scrivi `/wof play` quando vuoi.\nPer gli admin: **Configura** aggiunge la sfida del giorno, una serata giochi e un ruolo per il campione. Non scriverò più di mia iniziativa, se non me lo chiedete.",
+  "setup.heading": "## Configura il server\nOgni scelta viene salvata subito.",
+  "setup.footer":
+    "Per limitare i miei comandi ad alcuni canali: Impostazioni del server > Integrazioni. Per menzioni e altri orari: `/wof-admin schedule add`.",
+  "setup.language": "Lingua",
+  "setup.look": "Tabellone",
+  "setup.zone": "Fuso orario",
+  "setup.channel": "Canale dei giochi",
+  "setup.role": "Ruolo del campione",
+  "setup.noRole": "Nessun ruolo del campione",
+  "setup.off": "Disattivato",
+  "setup.back": "Torna alla configurazione",
+  "setup.otherZone": "Scrivine un altro",
+  "modal.zone.label": "Il tuo fuso o la sua città (in inglese)",
+  "setup.zonePrompt":
+    "In che fuso orario è il tuo server? La sfida del giorno cambia alla sua mezzanotte e gli appuntamenti seguono il suo orologio.",
+  "setup.dailyPrompt":
+    "Ogni giorno posso pubblicare la nuova sfida in {channel}, con la risposta e i vincitori di ieri. A che ora?",
+  "setup.gamePrompt":
+    "Una volta a settimana posso avviare una partita per tutti in {channel}, annunciandola un’ora prima. Scegli giorno e ora.",
+  "select.setup.time": "Scegli un orario",
+  "select.setup.day": "Scegli un giorno",
 };

@@ -54,11 +54,33 @@ export const standings: Translation<typeof english> = {
   "daily.share": "Condividi",
   "daily.sharedWin": "{name} ha risolto la sfida del giorno {date}. Punteggio: **{score}**",
   "daily.sharedLoss": "{name} non ha risolto la sfida del giorno {date}. Punteggio: **{score}**",
-  "daily.invitation": "Provaci anche tu con `/wof daily`.",
   "daily.spent": "Hai già usato il tentativo di oggi. Torna domani per una nuova sfida!",
   "daily.stale":
     "Quel tabellone della tua sfida non è più aggiornato. Apri il più recente con `/wof daily`.",
   "daily.closed": "Quella sfida del giorno è chiusa. Apri quella di oggi con `/wof daily`.",
   "daily.closedOn":
     "Quella sfida del giorno è chiusa. La soluzione era **{answer}**. Apri quella di oggi con `/wof daily`.",
+  "mode.all": "Tutte le modalità",
+  "period.last-week": "la settimana scorsa",
+  "period.last-month": "il mese scorso",
+  "about.champions": "Mostra il campione di ogni settimana e di ogni mese",
+  "champions.title": "Campioni",
+  "champions.empty":
+    "Ancora nessun campione. Vinci qualche partita questa settimana e potresti essere tu!",
+  "champions.rule":
+    "Il titolo va a chi vince di più. Contano la sfida del giorno e tutte le modalità tranne Solo.",
+  "champions.week":
+    "🏆 Titolo della settimana ({date}): {names}, con {wins, plural, one {# vittoria} other {# vittorie}}",
+  "champions.month":
+    "👑 Titolo di {date}: {names}, con {wins, plural, one {# vittoria} other {# vittorie}}",
+  "about.admin.export.standings": "Le classifiche di tutti in un file CSV",
+  "standings.exported": "Ecco le classifiche di sempre di questo server.",
+  "daily.rank": "🏅 La tua posizione finora: **{rank, number}** su {solvers, number}",
+  "dailyPost.title": "🎡 Sfida del giorno: {date}",
+  "dailyPost.answer": "La risposta di ieri era **{answer}**.",
+  "dailyPost.answerLater":
+    "La risposta di ieri per ora resta segreta: qualcuno potrebbe essere ancora in gioco.",
+  "dailyPost.streak": "🔥 La serie del server: **{days, plural, one {# giorno} other {# giorni}}**",
+  "dailyPost.solvers":
+    "{solvers, plural, =0 {Nessuno l’ha ancora risolta. Cominci tu?} other {Finora risolta da **#**. E tu?}}",
 };

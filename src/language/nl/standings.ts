@@ -56,10 +56,32 @@ export const standings: Translation<typeof english> = {
   "daily.share": "Delen",
   "daily.sharedWin": "{name} heeft de dagpuzzel van {date} opgelost. Score: **{score}**",
   "daily.sharedLoss": "{name} heeft de dagpuzzel van {date} niet opgelost. Score: **{score}**",
-  "daily.invitation": "Probeer het zelf met `/wof daily`.",
   "daily.spent": "Je hebt je poging van vandaag gehad. Kom morgen terug voor een nieuwe puzzel!",
   "daily.stale": "Je puzzel is al verder dan dat bord. Haal het nieuwste op met `/wof daily`.",
   "daily.closed": "Die dagpuzzel is gesloten. Speel die van vandaag met `/wof daily`.",
   "daily.closedOn":
     "Die dagpuzzel is gesloten. De oplossing was **{answer}**. Speel die van vandaag met `/wof daily`.",
+  "mode.all": "Alle spellen",
+  "period.last-week": "vorige week",
+  "period.last-month": "vorige maand",
+  "about.champions": "Toon de kampioen van elke week en maand",
+  "champions.title": "Kampioenen",
+  "champions.empty": "Nog geen kampioen. Win deze week een paar spellen, en misschien ben jij het!",
+  "champions.rule":
+    "Wie het vaakst wint, krijgt de titel. De dagpuzzel en alle spellen behalve Solo tellen mee.",
+  "champions.week":
+    "🏆 Kampioen van de week van {date}: {names}, met {wins, plural, one {# overwinning} other {# overwinningen}}",
+  "champions.month":
+    "👑 Kampioen van {date}: {names}, met {wins, plural, one {# overwinning} other {# overwinningen}}",
+  "about.admin.export.standings": "Alle standen als CSV-bestand",
+  "standings.exported": "Hier zijn de standen aller tijden van deze server.",
+  "daily.rank": "🏅 Jouw plaats tot nu toe: **{rank, number}** van {solvers, number}",
+  "dailyPost.title": "🎡 Dagpuzzel: {date}",
+  "dailyPost.answer": "Het antwoord van gisteren was **{answer}**.",
+  "dailyPost.answerLater":
+    "Het antwoord van gisteren blijft nog even geheim: misschien puzzelt er nog iemand.",
+  "dailyPost.streak":
+    "🔥 De reeks van deze server: **{days, plural, one {# dag} other {# dagen}}**",
+  "dailyPost.solvers":
+    "{solvers, plural, =0 {Nog niemand heeft hem opgelost. Ben jij de eerste?} other {Tot nu toe opgelost door **#**. Lukt het jou ook?}}",
 };

@@ -23,4 +23,29 @@ export const serverSetup: Translation<typeof english> = {
     "Mogę nadawać tylko role niższe od mojej. W **Ustawienia serwera > Role** przeciągnij moją nad rolę mistrza.",
   "championRole.needsPermission":
     "Aby nadawać rolę mistrza, potrzebuję uprawnienia **Zarządzanie rolami**. Ten link je przyzna: {link}",
+  "about.admin.setup": "Ustaw codzienny post, wieczór gier i resztę",
+  "button.setUp": "Skonfiguruj",
+  "setup.welcome":
+    "## 🎡 Dzięki za zaproszenie!\nKręć kołem, podawaj litery i odgadnij hasło, w pojedynkę lub ze znajomymi. Naciśnij zielony przycisk albo wpisz `/wof play`.\nDla adminów: **Skonfiguruj** dodaje hasło dnia, cotygodniowy wieczór gier i rolę dla mistrza. Bez waszej prośby nic więcej nie napiszę.",
+  "setup.heading": "## Konfiguracja serwera\nKażdy wybór zapisuje się od razu.",
+  "setup.footer":
+    "Komendy ograniczysz do wybranych kanałów w Ustawienia serwera > Integracje. Wzmianki i inne godziny ustawisz przez `/wof-admin schedule add`.",
+  "setup.language": "Język",
+  "setup.look": "Plansza",
+  "setup.zone": "Strefa czasowa",
+  "setup.channel": "Kanał gier",
+  "setup.role": "Rola mistrza",
+  "setup.noRole": "Bez roli mistrza",
+  "setup.off": "Wyłączone",
+  "setup.back": "Wróć do konfiguracji",
+  "setup.otherZone": "Wpisz inną",
+  "modal.zone.label": "Strefa lub jej miasto (po angielsku)",
+  "setup.zonePrompt":
+    "W jakiej strefie czasowej jest twój serwer? O jej północy zmienia się hasło dnia i według niej działają harmonogramy.",
+  "setup.dailyPrompt":
+    "Mogę codziennie publikować nowe hasło na {channel}, z wczorajszą odpowiedzią i zwycięzcami. O której?",
+  "setup.gamePrompt":
+    "Raz w tygodniu mogę poprowadzić grę dla wszystkich na {channel} i zapowiedzieć ją godzinę wcześniej. Wybierz dzień i godzinę.",
+  "select.setup.time": "Wybierz godzinę",
+  "select.setup.day": "Wybierz dzień",
 };

@@ -54,10 +54,33 @@ export const standings: Translation<typeof english> = {
   "daily.share": "Udostępnij",
   "daily.sharedWin": "{name}: hasło dnia z {date} odgadnięte! Wynik: **{score}**",
   "daily.sharedLoss": "{name}: hasła dnia z {date} nie udało się odgadnąć. Wynik: **{score}**",
-  "daily.invitation": "Spróbuj i ty: `/wof daily`.",
   "daily.spent": "Dzisiejsza próba już za tobą. Wróć jutro po nowe hasło!",
   "daily.stale": "Ta tablica jest już nieaktualna. Najnowszą pokaże `/wof daily`.",
   "daily.closed": "Tamto hasło dnia jest już zamknięte. Dzisiejsze pokaże `/wof daily`.",
   "daily.closedOn":
     "Tamto hasło dnia jest już zamknięte. Brzmiało: **{answer}**. Dzisiejsze pokaże `/wof daily`.",
+  "mode.all": "Wszystkie tryby",
+  "period.last-week": "poprzedni tydzień",
+  "period.last-month": "poprzedni miesiąc",
+  "about.champions": "Pokaż mistrzów wszystkich tygodni i miesięcy",
+  "champions.title": "Mistrzowie",
+  "champions.empty":
+    "Nie ma jeszcze mistrza. Wygraj kilka gier w tym tygodniu, a tytuł może być twój!",
+  "champions.rule":
+    "Tytuł zdobywa ten, kto ma najwięcej wygranych. Liczy się hasło dnia i każdy tryb poza Solo.",
+  "champions.week":
+    "🏆 Mistrz tygodnia od {date}: {names}, {wins, plural, one {# wygrana} few {# wygrane} many {# wygranych} other {# wygranej}}",
+  "champions.month":
+    "👑 Mistrz miesiąca ({date}): {names}, {wins, plural, one {# wygrana} few {# wygrane} many {# wygranych} other {# wygranej}}",
+  "about.admin.export.standings": "Wyniki wszystkich graczy w pliku CSV",
+  "standings.exported": "Oto wyniki wszech czasów z tego serwera.",
+  "daily.rank": "🏅 Twoje miejsce na razie: **{rank, number}** z {solvers, number}",
+  "dailyPost.title": "🎡 Hasło dnia: {date}",
+  "dailyPost.answer": "Wczorajsze hasło to **{answer}**.",
+  "dailyPost.answerLater":
+    "Wczorajsze hasło na razie zostaje tajemnicą: ktoś może je jeszcze odgadywać.",
+  "dailyPost.streak":
+    "🔥 Seria tego serwera: **{days, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}**",
+  "dailyPost.solvers":
+    "{solvers, plural, =0 {Nikt go jeszcze nie odgadł. Może ty?} other {Dobrych odpowiedzi do tej pory: **#**. A ty?}}",
 };

@@ -53,11 +53,32 @@ export const standings: Translation<typeof english> = {
   "daily.share": "Compartilhar",
   "daily.sharedWin": "{name} resolveu o desafio diário de {date}. Pontuação: **{score}**",
   "daily.sharedLoss": "{name} não resolveu o desafio diário de {date}. Pontuação: **{score}**",
-  "daily.invitation": "Tente você também com `/wof daily`.",
   "daily.spent": "Você já usou a tentativa de hoje. Volte amanhã para um novo desafio!",
   "daily.stale":
     "Esse painel do seu desafio está desatualizado. Abra o mais recente com `/wof daily`.",
   "daily.closed": "Esse desafio diário já foi encerrado. Abra o de hoje com `/wof daily`.",
   "daily.closedOn":
     "Esse desafio diário já foi encerrado. A resposta era **{answer}**. Abra o de hoje com `/wof daily`.",
+  "mode.all": "Todos os modos",
+  "period.last-week": "semana passada",
+  "period.last-month": "mês passado",
+  "about.champions": "Mostra o campeão de cada semana e de cada mês",
+  "champions.title": "Campeões",
+  "champions.empty": "Ainda não há campeão. Vença algumas partidas esta semana e pode ser você!",
+  "champions.rule":
+    "O título vai para quem vence mais. Contam o desafio diário e todos os modos, menos o Solo.",
+  "champions.week":
+    "🏆 Título da semana de {date}: {names}, com {wins, plural, one {# vitória} other {# vitórias}}",
+  "champions.month":
+    "👑 Título de {date}: {names}, com {wins, plural, one {# vitória} other {# vitórias}}",
+  "about.admin.export.standings": "A classificação de todos em um arquivo CSV",
+  "standings.exported": "Aqui está a classificação geral deste servidor.",
+  "daily.rank": "🏅 Sua posição até agora: **{rank, number}** de {solvers, number}",
+  "dailyPost.title": "🎡 Desafio diário: {date}",
+  "dailyPost.answer": "A resposta de ontem era **{answer}**.",
+  "dailyPost.answerLater":
+    "A resposta de ontem continua em segredo: alguém ainda pode estar jogando.",
+  "dailyPost.streak": "🔥 A sequência do servidor: **{days, plural, one {# dia} other {# dias}}**",
+  "dailyPost.solvers":
+    "{solvers, plural, =0 {Ninguém resolveu ainda. Quer começar?} other {Resolvido por **#** até agora. E você?}}",
 };

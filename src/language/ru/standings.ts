@@ -53,10 +53,32 @@ export const standings: Translation<typeof english> = {
   "daily.share": "Поделиться",
   "daily.sharedWin": "{name}: загадка дня за {date} отгадана! Счёт: **{score}**",
   "daily.sharedLoss": "{name}: загадка дня за {date} не отгадана. Счёт: **{score}**",
-  "daily.invitation": "Попробуй и ты: `/wof daily`.",
   "daily.spent": "Сегодняшняя попытка уже использована. Возвращайся завтра за новой загадкой!",
   "daily.stale": "Это табло уже устарело. Новое покажет `/wof daily`.",
   "daily.closed": "Та загадка дня уже закрыта. Сегодняшнюю покажет `/wof daily`.",
   "daily.closedOn":
     "Та загадка дня уже закрыта. Ответ: **{answer}**. Сегодняшнюю покажет `/wof daily`.",
+  "mode.all": "Все режимы",
+  "period.last-week": "прошлая неделя",
+  "period.last-month": "прошлый месяц",
+  "about.champions": "Показать чемпионов всех недель и месяцев",
+  "champions.title": "Чемпионы",
+  "champions.empty":
+    "Чемпиона пока нет. Выиграй несколько игр на этой неделе, и им можешь стать ты!",
+  "champions.rule":
+    "Титул получает тот, у кого больше побед. Считаются загадка дня и все режимы, кроме Соло.",
+  "champions.week":
+    "🏆 Чемпион недели с {date}: {names}, {wins, plural, one {# победа} few {# победы} many {# побед} other {# победы}}",
+  "champions.month":
+    "👑 Чемпион месяца ({date}): {names}, {wins, plural, one {# победа} few {# победы} many {# побед} other {# победы}}",
+  "about.admin.export.standings": "Результаты всех игроков в файле CSV",
+  "standings.exported": "Вот результаты этого сервера за всё время.",
+  "daily.rank": "🏅 Твоё место сейчас: **{rank, number}** из {solvers, number}",
+  "dailyPost.title": "🎡 Загадка дня: {date}",
+  "dailyPost.answer": "Вчерашний ответ: **{answer}**.",
+  "dailyPost.answerLater": "Вчерашний ответ пока в секрете: возможно, кто-то ещё его отгадывает.",
+  "dailyPost.streak":
+    "🔥 Серия этого сервера: **{days, plural, one {# день} few {# дня} many {# дней} other {# дня}}**",
+  "dailyPost.solvers":
+    "{solvers, plural, =0 {Пока никто не отгадал. Может, ты?} other {Уже отгадали: **#**. А ты сможешь?}}",
 };

@@ -24,4 +24,29 @@ export const serverSetup: Translation<typeof english> = {
     "Jag kan bara dela ut roller under min egen. Dra min ovanför mästarrollen i **Serverinställningar > Roller**.",
   "championRole.needsPermission":
     "Jag behöver **Hantera roller** för att dela ut mästarrollen. Den här länken ger mig det: {link}",
+  "about.admin.setup": "Ställ in dagens inlägg, en spelkväll och mer",
+  "button.setUp": "Ställ in",
+  "setup.welcome":
+    "## 🎡 Tack för inbjudan!\nSnurra hjulet, välj bokstäver och gissa frasen, själv eller med vänner. Tryck på den gröna knappen eller skriv `/wof play` när du vill.\nAdmins: **Ställ in** ger er dagens gåta, en spelkväll i veckan och en roll till mästaren. Jag skriver inget mer om ni inte ber om det.",
+  "setup.heading": "## Ställ in din server\nVarje val sparas direkt.",
+  "setup.footer":
+    "Begränsa mina kommandon till vissa kanaler i Serverinställningar > Integrationer. För pingar och andra tider finns `/wof-admin schedule add`.",
+  "setup.language": "Språk",
+  "setup.look": "Tavla",
+  "setup.zone": "Tidszon",
+  "setup.channel": "Spelkanal",
+  "setup.role": "Mästarroll",
+  "setup.noRole": "Ingen mästarroll",
+  "setup.off": "Av",
+  "setup.back": "Tillbaka till översikten",
+  "setup.otherZone": "Skriv en annan",
+  "modal.zone.label": "Din tidszon eller dess stad (på engelska)",
+  "setup.zonePrompt":
+    "Vilken tidszon har din server? Dagens gåta byts vid midnatt där, och scheman följer den klockan.",
+  "setup.dailyPrompt":
+    "Varje dag kan jag lägga upp den nya gåtan i {channel}, med gårdagens svar och vinnare. Vilken tid passar?",
+  "setup.gamePrompt":
+    "En gång i veckan kan jag köra ett spel för alla i {channel}, och påminna en timme innan. Välj dag och tid.",
+  "select.setup.time": "Välj en tid",
+  "select.setup.day": "Välj en dag",
 };

@@ -52,10 +52,30 @@ export const standings: Translation<typeof english> = {
   "daily.share": "Dela",
   "daily.sharedWin": "{name} löste dagens gåta {date}. Resultat: **{score}**",
   "daily.sharedLoss": "{name} löste inte dagens gåta {date}. Resultat: **{score}**",
-  "daily.invitation": "Prova själv med `/wof daily`.",
   "daily.spent": "Du har gjort dagens försök. Kom tillbaka i morgon för en ny gåta!",
   "daily.stale": "Den tavlan är inte längre aktuell. Hämta den senaste med `/wof daily`.",
   "daily.closed": "Den dagens gåta är stängd. Hämta den nya med `/wof daily`.",
   "daily.closedOn":
     "Den dagens gåta är stängd. Svaret var **{answer}**. Hämta den nya med `/wof daily`.",
+  "mode.all": "Alla spel",
+  "period.last-week": "förra veckan",
+  "period.last-month": "förra månaden",
+  "about.champions": "Visa mästaren för varje vecka och månad",
+  "champions.title": "Mästare",
+  "champions.empty": "Ingen mästare än. Vinn några spel den här veckan, så kan det bli du!",
+  "champions.rule": "Flest vinster tar titeln. Dagens gåta och alla spel utom Solo räknas.",
+  "champions.week":
+    "🏆 Mästare veckan från {date}: {names}, med {wins, plural, one {# vinst} other {# vinster}}",
+  "champions.month":
+    "👑 Mästare i {date}: {names}, med {wins, plural, one {# vinst} other {# vinster}}",
+  "about.admin.export.standings": "Allas resultat som en CSV-fil",
+  "standings.exported": "Här är serverns resultat genom tiderna.",
+  "daily.rank": "🏅 Din plats hittills: **{rank, number}** av {solvers, number}",
+  "dailyPost.title": "🎡 Dagens gåta: {date}",
+  "dailyPost.answer": "Gårdagens svar var **{answer}**.",
+  "dailyPost.answerLater":
+    "Gårdagens svar är hemligt ett tag till: någon kanske fortfarande klurar.",
+  "dailyPost.streak": "🔥 Serverns svit: **{days, plural, one {# dag} other {# dagar}}**",
+  "dailyPost.solvers":
+    "{solvers, plural, =0 {Ingen har löst den än. Blir du först?} other {Löst av **#** hittills. Klarar du den?}}",
 };

@@ -13,6 +13,7 @@ import { picture } from "./picture.ts";
 import { platform } from "./platform.ts";
 import { reader } from "./reader.ts";
 import { screen } from "./screen.ts";
+import { schedules } from "./schedules.ts";
 import { serverSetup } from "./server-setup.ts";
 import { standings } from "./standings.ts";
 import { terminal } from "./terminal.ts";
@@ -31,6 +32,7 @@ export const tr: Catalogue = {
   ...picture,
   ...platform,
   ...reader,
+  ...schedules,
   ...serverSetup,
   ...screen,
   ...standings,

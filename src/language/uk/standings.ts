@@ -53,10 +53,31 @@ export const standings: Translation<typeof english> = {
   "daily.share": "Поділитися",
   "daily.sharedWin": "{name}: загадку дня за {date} відгадано! Результат: **{score}**",
   "daily.sharedLoss": "{name}: загадку дня за {date} не відгадано. Результат: **{score}**",
-  "daily.invitation": "Спробуй і ти: `/wof daily`.",
   "daily.spent": "Сьогоднішню спробу вже використано. Повертайся завтра по нову загадку!",
   "daily.stale": "Це табло вже застаріло. Нове покаже `/wof daily`.",
   "daily.closed": "Ту загадку дня вже закрито. Сьогоднішню покаже `/wof daily`.",
   "daily.closedOn":
     "Ту загадку дня вже закрито. Відповідь: **{answer}**. Сьогоднішню покаже `/wof daily`.",
+  "mode.all": "Усі режими",
+  "period.last-week": "минулий тиждень",
+  "period.last-month": "минулий місяць",
+  "about.champions": "Показати чемпіонів усіх тижнів і місяців",
+  "champions.title": "Чемпіони",
+  "champions.empty": "Чемпіона ще немає. Виграй кілька ігор цього тижня, і ним можеш стати ти!",
+  "champions.rule":
+    "Титул здобуває той, у кого найбільше перемог. Рахуються загадка дня й усі режими, крім Соло.",
+  "champions.week":
+    "🏆 Чемпіон тижня з {date}: {names}, {wins, plural, one {# перемога} few {# перемоги} many {# перемог} other {# перемоги}}",
+  "champions.month":
+    "👑 Чемпіон місяця ({date}): {names}, {wins, plural, one {# перемога} few {# перемоги} many {# перемог} other {# перемоги}}",
+  "about.admin.export.standings": "Результати всіх гравців у файлі CSV",
+  "standings.exported": "Ось результати цього сервера за весь час.",
+  "daily.rank": "🏅 Твоє місце зараз: **{rank, number}** із {solvers, number}",
+  "dailyPost.title": "🎡 Загадка дня: {date}",
+  "dailyPost.answer": "Учорашня відповідь: **{answer}**.",
+  "dailyPost.answerLater": "Учорашня відповідь поки що таємниця: можливо, хтось іще її відгадує.",
+  "dailyPost.streak":
+    "🔥 Серія цього сервера: **{days, plural, one {# день} few {# дні} many {# днів} other {# дня}}**",
+  "dailyPost.solvers":
+    "{solvers, plural, =0 {Ще ніхто не відгадав. Може, ти?} other {Уже відгадали: **#**. А ти зможеш?}}",
 };

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import type { League } from "../../src/games/standings/standings.ts";
+import type { League } from "../../src/games/standings/stats.ts";
 import { PERIODS, type Period } from "../../src/games/standings/standings.ts";
 import { type Club, openClub, SERVER } from "./club.ts";
 
