@@ -1,9 +1,20 @@
 import { ChannelType } from "discord.js";
-import { choicesOf, option, subcommand, subcommandGroup } from "../../src/discord/interactions/definitions.ts";
-import { addSchedule, askWhichToRemove, listSchedules, pressOnSchedule, pressSignUp } from "../../src/discord/interactions/schedules.ts";
+import { suggest } from "../../src/discord/interactions/autocomplete.ts";
+import {
+  choicesOf,
+  option,
+  subcommand,
+  subcommandGroup,
+} from "../../src/discord/interactions/definitions.ts";
+import {
+  addSchedule,
+  askWhichToRemove,
+  listSchedules,
+  pressOnSchedule,
+  pressSignUp,
+} from "../../src/discord/interactions/schedules.ts";
 import { openSetup, pressInSetup } from "../../src/discord/interactions/setup.ts";
 import type { Subcommand } from "../../src/discord/interactions/subcommands.ts";
-import { suggest } from "../../src/discord/interactions/suggestions.ts";
 import { SCHEDULE_KINDS, SCHEDULED_MODES } from "../../src/games/schedules/records.ts";
 
 export const scheduleCommands: Subcommand[] = [

@@ -162,5 +162,7 @@ async function settingsText(context: CommandContext): Promise<string> {
     `\`champion_role\`: ${role(settings.championRoleId)}`,
     `\`host_role\`: ${role(settings.hostRoleId)}`,
     await championRoleWarning(context),
-  ].filter(Boolean).join("\n");
+  ]
+    .filter(Boolean)
+    .join("\n");
 }

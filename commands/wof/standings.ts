@@ -1,7 +1,12 @@
 import { openDaily } from "../../src/discord/interactions/daily.ts";
 import { choicesOf, option, subcommand } from "../../src/discord/interactions/definitions.ts";
 import { askBeforeForgetting, pressForget } from "../../src/discord/interactions/forget.ts";
-import { showChampions, showLeaderboard, showStats, turnChampionsPage } from "../../src/discord/interactions/standings.ts";
+import {
+  showChampions,
+  showLeaderboard,
+  showStats,
+  turnChampionsPage,
+} from "../../src/discord/interactions/standings.ts";
 import type { Subcommand } from "../../src/discord/interactions/subcommands.ts";
 import { PERIODS } from "../../src/games/standings/standings.ts";
 import { LEADERBOARD_MODES } from "../../src/games/standings/stats.ts";

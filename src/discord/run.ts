@@ -113,7 +113,7 @@ async function serve(
   const onEvent = (event: GatewayDispatchPayload, shard: Shard): void => {
     if (event.t === GatewayDispatchEvents.Ready) interactions.setBotUser(event.d.user);
     if (event.t !== GatewayDispatchEvents.InteractionCreate) {
-      bot.community.handleEvent(event, (serverId) => membership.hasBot(serverId));
+      bot.community.handleEvent(event);
       membership.handleEvent(event, shard);
       return;
     }

@@ -112,6 +112,7 @@ test.each([
   await zelda.command("solve", { answer: PHRASE });
   expect([...store.records].join()).toContain("Zelda");
   await zelda.command("wof forget");
+  await zelda.press("Forget me");
   await bot.inFlight.settled();
   expect([...store.records].join()).not.toMatch(/zelda/i);
   expect(bot.repository.size).toBe(1);

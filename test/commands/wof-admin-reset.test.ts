@@ -1,5 +1,4 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { PERIODS } from "../../src/games/standings/standings.ts";
 import { MINUTE } from "../../src/support/time.ts";
 import { MANY_PHRASES, mockedBot, refusal } from "./mocked-bot.ts";
 
@@ -22,9 +21,9 @@ async function withStandings() {
       );
       return structuredClone(messages.at(-1));
     },
-    /** Who is ranked, which must be the same in every period. */
+    /** Who is ranked, which must be the same in every current period. */
     async ranked() {
-      const boards = PERIODS.map((period) =>
+      const boards = (["all", "month", "week", "today"] as const).map((period) =>
         bot.standings.leaderboard("server", "solo", "", period),
       );
       const lists = (await Promise.all(boards)).map(({ top }) =>

@@ -3,13 +3,13 @@ import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { isoDate } from "../../src/games/daily/calendar.ts";
 import type { DailyUpdate } from "../../src/games/daily/daily.ts";
 import { attemptRecord, todayRecord } from "../../src/games/daily/records.ts";
-import { PERIODS } from "../../src/games/standings/standings.ts";
 import { currentStreak } from "../../src/games/standings/stats.ts";
 import { bundledPuzzles } from "../../src/packs/bundled.ts";
 import { StoreUnavailable } from "../../src/store/errors.ts";
 import { put } from "../../src/store/record.ts";
 import { type Club, openClub, SERVER } from "./club.ts";
 
+const PERIODS = ["all", "month", "week", "today"] as const;
 const at = (instant: string) => vi.setSystemTime(Date.parse(instant));
 const open = (club: Club, name = "Ann") => club.daily.open(club.from(name));
 const setZone = (club: Club, timeZone: string) => club.housekeeping.configure(SERVER, { timeZone });

@@ -1,8 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import type { Period } from "../../src/games/standings/standings.ts";
 import type { League } from "../../src/games/standings/stats.ts";
-import { PERIODS, type Period } from "../../src/games/standings/standings.ts";
 import { type Club, openClub, SERVER } from "./club.ts";
 
+const CURRENT = ["all", "month", "week", "today"] as const;
 const at = (instant: string) => vi.setSystemTime(Date.parse(instant));
 
 /** The first wins $100. */
@@ -21,12 +22,12 @@ async function shown({ standings }: Club, period: Period) {
 
 /** Ann's games in all, the month, the week and today. */
 async function annsGames({ standings }: Club) {
-  const boards = PERIODS.map((period) => standings.leaderboard(SERVER, "classic", "ann", period));
+  const boards = CURRENT.map((period) => standings.leaderboard(SERVER, "classic", "ann", period));
   return (await Promise.all(boards)).map(({ own }) => own?.games ?? 0);
 }
 
 const setZone = (club: Club, timeZone: string) => club.housekeeping.configure(SERVER, { timeZone });
-const seasonRecords = ({ store }: Club) =>
+const periodRecords = ({ store }: Club) =>
   [...store.records].filter(([key]) => key.includes(":season:"));
 
 beforeEach(() => {
@@ -53,7 +54,7 @@ test("the day, the week from Monday and the month turn at the server's midnight"
   }
 });
 
-test("a season has its own order, shared ranks and the caller's place", async () => {
+test("a period has its own order, shared ranks and the caller's place", async () => {
   const club = openClub();
   for (const _ of [1, 2, 3]) await finish(club, ["ann", "bob"]);
   at("2025-06-30T12:00Z");
@@ -69,14 +70,14 @@ test("a season has its own order, shared ranks and the caller's place", async ()
 
 test.each([
   ["a game", (club: Club) => finish(club, ["cat", "dan"])],
-  ["a look at any season", (club: Club) => shown(club, "today")],
-])("%s deletes the seasons that have ended", async (_, act) => {
+  ["a look at any period", (club: Club) => shown(club, "today")],
+])("%s deletes the periods that are over", async (_, act) => {
   const club = openClub();
   await finish(club, ["ann", "bob"]);
-  expect(seasonRecords(club).join()).toContain("ann");
-  at("2025-07-07T00:00Z");
+  expect(periodRecords(club).join()).toContain("ann");
+  at("2025-08-01T00:00Z");
   await act(club);
-  expect(seasonRecords(club).join()).not.toMatch(/ann|bob/);
+  expect(periodRecords(club).join()).not.toMatch(/ann|bob/);
   expect(await annsGames(club)).toEqual([1, 0, 0, 0]);
 });
 
@@ -108,7 +109,7 @@ test("version 1 records count under all time alone, and go on counting", async (
   expect(await annsGames(club)).toEqual([5, 1, 1, 1]);
 });
 
-test.each(PERIODS)("with no league, %s shows Classic, or else the most played", async (period) => {
+test.each(CURRENT)("with no league, %s shows Classic, or else the most played", async (period) => {
   const club = openClub();
   const usual = async () => (await club.standings.leaderboard(SERVER, null, "ann", period)).league;
   expect(await usual()).toBe("classic");
@@ -126,7 +127,7 @@ test("a Crowd of 500 is counted in every period by one commit", async () => {
   const commits = club.store.commits;
   await finish(club, ids, "crowd");
   expect(club.store.commits).toBe(commits + 1);
-  for (const period of PERIODS) {
+  for (const period of CURRENT) {
     const { own } = await club.standings.leaderboard(SERVER, "crowd", "m499", period);
     expect(own).toMatchObject({ games: 1, rank: 2, outOf: 500 });
   }
@@ -138,13 +139,13 @@ test("forgetting leaves no trace in any period or league", async () => {
   await finish(club, ["bob", "ann"], "crowd");
   await club.forget("Ann");
   expect([...club.store.records].join()).not.toMatch(/\bann\b/);
-  for (const period of PERIODS) expect(await shown(club, period)).toEqual(["1. bob 0/1"]);
+  for (const period of CURRENT) expect(await shown(club, period)).toEqual(["1. bob 0/1"]);
 });
 
-test("an unreadable part of a season is kept until the season ends, and stops no game", async () => {
+test("an unreadable part of a period is kept until the period ends, and stops no game", async () => {
   const club = openClub();
   await finish(club, ["ann"]);
-  const [key = ""] = seasonRecords(club).find(([it]) => it.includes("today")) ?? [];
+  const [key = ""] = periodRecords(club).find(([it]) => it.includes("today")) ?? [];
   club.store.records.set(key, '{"value":"damaged"}');
   await finish(club, ["ann"]);
   expect(club.store.records.get(key)).toContain("damaged");
@@ -152,4 +153,56 @@ test("an unreadable part of a season is kept until the season ends, and stops no
   at("2025-06-29T00:00Z");
   await finish(club, ["ann"]);
   expect(await annsGames(club)).toEqual([3, 3, 3, 1]);
+});
+
+test("last week and last month are kept until the next ones end", async () => {
+  const club = openClub();
+  const past = async () => [await shown(club, "last-week"), await shown(club, "last-month")];
+  await finish(club, ["ann"]);
+  expect(await past()).toEqual([[], []]);
+  at("2025-06-30T12:00Z");
+  await finish(club, ["bob"]);
+  expect(await past()).toEqual([["1. ann 1/1"], []]);
+  at("2025-07-07T12:00Z");
+  expect(await past()).toEqual([["1. bob 1/1"], ["1. ann 1/1", "1. bob 1/1"]]);
+  await finish(club, ["cat"]);
+  await club.forget("Ann");
+  at("2025-07-21T12:00Z");
+  expect(await past()).toEqual([[], ["1. bob 1/1"]]);
+});
+
+test.each(CURRENT)("over %s, all adds up every league but Solo", async (period) => {
+  const club = openClub();
+  const all = async () => {
+    const { top } = await club.standings.leaderboard(SERVER, "all", "nobody", period);
+    return top.map(
+      ({ rank, name, wins, games, winnings }) => `${rank}. ${name} ${wins}/${games} ${winnings}`,
+    );
+  };
+  for (const _ of [1, 2, 3]) await finish(club, ["cat"], "solo");
+  expect(await all()).toEqual([]);
+  await finish(club, ["ann", "bob"]);
+  await finish(club, ["ann"], "daily");
+  expect(await all()).toEqual(["1. ann 2/2 200", "2. bob 0/1 0"]);
+  for (const league of ["crowd", "together", "show"] as const)
+    await finish(club, ["bob", "cat"], league);
+  await finish(club, ["ann"], "solo");
+  expect(await all()).toEqual(["1. bob 3/4 300", "2. ann 2/2 200", "3. cat 0/3 0"]);
+  await club.forget("Bob");
+  expect(await all()).toEqual(["1. ann 2/2 200", "2. cat 0/3 0"]);
+});
+
+test("a title is recorded however long the server then sleeps, and is never inherited", async () => {
+  const club = openClub();
+  const titles = async () =>
+    (await club.champions.titles(SERVER)).map(({ period, ids }) => `${period} ${ids}`);
+  for (const winner of ["ann", "ann", "bob"]) await finish(club, [winner]);
+  expect(await titles()).toEqual([]);
+  at("2026-01-01T12:00Z");
+  expect(await (await club.restarted()).champions.titles(SERVER)).toMatchObject([
+    { period: "month", ids: ["ann"], wins: 2 },
+    { period: "week", ids: ["ann"], wins: 2 },
+  ]);
+  await club.forget("Ann");
+  expect(await titles()).toEqual(["month ", "week "]);
 });

@@ -65,15 +65,15 @@ test("the daily is private, the same for all, resumable, and shared without a le
   expect(boards()).toEqual(classic);
 
   await Promise.all([bob.press("Share"), bob.press("Share")]);
-  await channel.waitFor("Have a go");
+  await channel.waitFor("solved the daily");
   expect(publicly().slice(classic.length)).toMatchObject([
     {
       content: [
         `Bob solved the daily puzzle for ${date()}. Score: **${score}**`,
         `${moves.map(({ square }) => square).join("")}🟨🟦`,
-        "-# Have a go with `/wof daily`.",
       ].join("\n"),
       pings: [],
+      labels: ["Play"],
     },
   ]);
   expect((await bob.command("wof daily")).message?.labels).toEqual(["Share", "One more"]);
@@ -128,7 +128,7 @@ test("the pack and the shared result are in the server's language, the board in 
   expect(won.text).toContain(`DAILY - ${date()}`);
   expect(won.text).toContain("You win!");
   await eve.press("Share");
-  await channel.waitFor(translatorFor("uk").say("daily.invitation"));
+  await channel.waitFor((it) => it.labels.includes(translatorFor("uk").say("button.play")));
 
   const ola = await channel.member("Ola", { locale: "pl" }).command("wof daily");
   expect(ola.text).toContain(translatorFor("pl").say("daily.title", { date: date() }));

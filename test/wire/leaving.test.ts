@@ -21,7 +21,8 @@ it("keeps the turn, the spin and the clock when someone else leaves", async () =
   expect(channel.board?.labels).toContain("2 Spin");
   expect(moneyOf(channel, bob)?.[0]).not.toBe("$0");
 
-  expect((await bob.command("wof leave")).pings).toEqual(["Cat"]);
+  // Cat is now the only person, so she needs no ping.
+  expect((await bob.command("wof leave")).pings).toEqual([]);
   expect(onTurn(channel)).toBe("Cat");
   expect((await bob.command("wof leave")).private).toBe(true);
   expect((await cat.press("2 Spin")).text).toContain("spun");
@@ -83,7 +84,8 @@ it("forgets a member, in every record of that server and of no other", async () 
     );
   expect(traces(channel).length).toBeGreaterThanOrEqual(3);
 
-  expect((await ann.command("wof forget")).private).toBe(true);
+  await ann.command("wof forget");
+  expect((await ann.press("Forget me")).private).toBe(true);
   expect(traces(channel)).toEqual([]);
   expect(traces(elsewhere)).toHaveLength(1);
   expect((await bob.press("2 Spin")).text).toContain("spun");

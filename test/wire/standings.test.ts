@@ -82,7 +82,7 @@ test("a game counts once when the bot dies between saving its end and announcing
   expect((await bob.command("wof stats")).text).toMatch(/Games +1\nWins +1\nWinnings +\$500/);
 });
 
-test("seasons turn, and a reset asked for before a crash is confirmed once after it", async () => {
+test("periods turn, and a reset asked for before a crash is confirmed once after it", async () => {
   const { discord, bot, ann, bob, cat, admin } = await openRoom({ puzzles });
   const shown = async (period: string) =>
     (await ann.command("wof leaderboard", { period })).text.match(/(?<=\d\. {2})\w+/g);

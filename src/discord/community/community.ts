@@ -28,6 +28,7 @@ interface Dependencies extends Services {
   servers: ServerApi;
   channels: Pick<Channels, "send" | "edit">;
   requestsPerSecond: number;
+  hasBot(serverId: string): boolean;
   inFlight: InFlight;
   log: Log;
 }
@@ -83,16 +84,18 @@ export class Community {
     this.#agenda.stop();
   }
 
-  /** `hadBot` says whether the bot was in a server before this event. */
-  handleEvent(event: GatewayDispatchPayload, hadBot: (serverId: string) => boolean): void {
+  /** Call before `hasBot` has taken the event into account. */
+  handleEvent(event: GatewayDispatchPayload): void {
     switch (event.t) {
       case Event.GuildCreate: {
         const { id, unavailable } = event.d;
         if (unavailable) break;
         // Discord leaves `unavailable` out only when the bot has just joined.
-        if (unavailable === undefined && !hadBot(id)) this.#welcome(event.d);
+        if (unavailable === undefined && !this.#deps.hasBot(id)) this.#welcome(event.d);
         const roleIds = event.d.roles.map((role) => role.id);
-        this.#updateSchedules(id, ({ roleId }) => (roleId && !roleIds.includes(roleId) ? { roleId: null } : null));
+        this.#updateSchedules(id, ({ roleId }) =>
+          roleId && !roleIds.includes(roleId) ? { roleId: null } : null,
+        );
         this.#reviewRole(id);
         break;
       }
@@ -104,7 +107,9 @@ export class Community {
         break;
       case Event.GuildRoleDelete: {
         const { guild_id, role_id } = event.d;
-        this.#updateSchedules(guild_id, ({ roleId }) => (roleId === role_id ? { roleId: null } : null));
+        this.#updateSchedules(guild_id, ({ roleId }) =>
+          roleId === role_id ? { roleId: null } : null,
+        );
         break;
       }
       case Event.GuildRoleUpdate:
@@ -128,14 +133,18 @@ export class Community {
   }
 
   /** It is a job, so that it is retried if the store is down. */
-  #updateSchedules(serverId: string, update: (schedule: Schedule) => Partial<Schedule> | null): void {
+  #updateSchedules(
+    serverId: string,
+    update: (schedule: Schedule) => Partial<Schedule> | null,
+  ): void {
     const run = async (): Promise<number> => {
       await this.#deps.schedules.updateAll(serverId, update);
       this.#wakeSchedules(serverId);
       return NEVER;
     };
     void this.#loading.then(() => {
-      if (this.#withSchedules.has(serverId)) this.#agenda.wake(serverId, { priority: PRIORITY.game, run });
+      if (this.#withSchedules.has(serverId))
+        this.#agenda.wake(serverId, { priority: PRIORITY.game, run });
     });
   }
 
@@ -161,12 +170,17 @@ export class Community {
 }
 
 /** The server's channel for system messages, or else its first in which the bot may post. */
-function welcomeChannelOf(server: GatewayGuildCreateDispatchData, botId: string): string | undefined {
+function welcomeChannelOf(
+  server: GatewayGuildCreateDispatchData,
+  botId: string,
+): string | undefined {
   const roles = server.members.find(({ user }) => user.id === botId)?.roles ?? [];
   const layout = new ServerLayout(server, server.channels, { id: botId, roles });
   const usable = layout.channels
     .filter(({ type }) => type === ChannelType.GuildText)
-    .filter(({ id, type }) => missingToPost(type, layout.permissionsOf(layout.bot, id)).length === 0)
+    .filter(
+      ({ id, type }) => missingToPost(type, layout.permissionsOf(layout.bot, id)).length === 0,
+    )
     .sort((one, other) => (one.position ?? 0) - (other.position ?? 0));
   return (usable.find(({ id }) => id === server.system_channel_id) ?? usable[0])?.id;
 }

@@ -112,7 +112,10 @@ export class DailyPosts {
     );
     const titles = await champions.named(serverId, won);
     const runId = runIdOf({ id, nextAt: at });
-    return dailyNewsPost({ news, titles, roleId, runId }, translatorFor(await settings.languageOf(serverId)));
+    return dailyNewsPost(
+      { news, titles, roleId, runId },
+      translatorFor(await settings.languageOf(serverId)),
+    );
   }
 }
 

@@ -30,7 +30,9 @@ type RoleProblem = "gone" | "managed" | "moderates" | "needsPermission" | "above
 
 /** Whether Discord would let the bot give or take a role. */
 export function mayManage(layout: ServerLayout, role: APIRole): boolean {
-  return layout.permissionsOf(layout.bot).has(Permission.ManageRoles) && layout.isAbove(layout.bot, role);
+  return (
+    layout.permissionsOf(layout.bot).has(Permission.ManageRoles) && layout.isAbove(layout.bot, role)
+  );
 }
 
 /** Why the bot cannot, or must not, give this role to a champion. */
@@ -93,6 +95,6 @@ function explain(problem: RoleProblem, { interaction, request }: InteractionCont
   return message("championRole.needsPermission", { link: { markup } });
 }
 
-function adminOf({ interaction: { user, member } }: InteractionContext): RoleHolder {
-  return { id: user.id, roles: Array.isArray(member?.roles) ? member.roles : [] };
+function adminOf({ request: { member, roleIds = [] } }: InteractionContext): RoleHolder {
+  return { id: member.id, roles: roleIds };
 }

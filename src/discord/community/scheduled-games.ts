@@ -1,6 +1,11 @@
 import { MODES } from "../../engine/modes/index.ts";
 import type { StartOptions } from "../../games/matches/commands.ts";
-import { runIdOf, type Schedule, type SchedulePlan, type WrapUp } from "../../games/schedules/records.ts";
+import {
+  runIdOf,
+  type Schedule,
+  type SchedulePlan,
+  type WrapUp,
+} from "../../games/schedules/records.ts";
 import { PINGS_IN_A_MESSAGE } from "../../games/schedules/schedules.ts";
 import { MOST_LATE_MS } from "../../games/schedules/times.ts";
 import { chosenPack } from "../../games/server/pack-choice.ts";
@@ -107,7 +112,11 @@ export class ScheduledGames implements Job {
     const translator = await this.#translator(serverId);
     const pinged = Date.now() > at + 2 * MOST_LATE_MS ? [] : toPing.slice(0, PINGS_IN_A_MESSAGE);
     if (pinged.length > 0) {
-      await sender.post(channelId, startingPost(pinged, translator), `${announcementId}:${pinged[0]}`);
+      await sender.post(
+        channelId,
+        startingPost(pinged, translator),
+        `${announcementId}:${pinged[0]}`,
+      );
     } else {
       await sender.edit(channelId, announcementId, closedAnnouncementPost(wrapUp, translator));
     }

@@ -49,21 +49,31 @@ export class ServerApi {
 
   /** A member or a role that has gone is no error. */
   async giveRole(serverId: string, { memberId, roleId }: Grant): Promise<void> {
-    await this.#rest.put(Routes.guildMemberRole(serverId, memberId, roleId), AUDIT_LOG).catch(nullIfGone);
+    await this.#rest
+      .put(Routes.guildMemberRole(serverId, memberId, roleId), AUDIT_LOG)
+      .catch(nullIfGone);
   }
 
   async takeRole(serverId: string, { memberId, roleId }: Grant): Promise<void> {
-    await this.#rest.delete(Routes.guildMemberRole(serverId, memberId, roleId), AUDIT_LOG).catch(nullIfGone);
+    await this.#rest
+      .delete(Routes.guildMemberRole(serverId, memberId, roleId), AUDIT_LOG)
+      .catch(nullIfGone);
   }
 
   /**
    * The id of a message that the bot posted at about `sentAt`, with a button whose id has that
    * ending. Without Read Message History, nothing is found.
    */
-  async findMessage(channelId: string, sentAt: number, ending: string): Promise<string | undefined> {
+  async findMessage(
+    channelId: string,
+    sentAt: number,
+    ending: string,
+  ): Promise<string | undefined> {
     const after = SnowflakeUtil.generate({ timestamp: sentAt - CLOCK_ERROR_MS });
     const query = new URLSearchParams({ after: `${after}`, limit: "100" });
-    const messages = (await this.#rest.get(Routes.channelMessages(channelId), { query })) as APIMessage[];
+    const messages = (await this.#rest.get(Routes.channelMessages(channelId), {
+      query,
+    })) as APIMessage[];
     const isIt = ({ author, components = [] }: APIMessage): boolean =>
       author.id === this.botId() &&
       components

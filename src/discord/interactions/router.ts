@@ -119,13 +119,15 @@ export class Router {
       else if (isDmScope(place.scopeId))
         await this.#followLanguage(interaction, place, ownLanguage);
 
+      const member = playerOf(interaction.user, interaction.member);
+      bot.inFlight.add(bot.standings.noteName(place.scopeId, member));
       await this.#handle(command, {
         bot,
         interaction,
         request: {
           id: interaction.id,
           place,
-          member: playerOf(interaction.user, interaction.member),
+          member,
           isModerator: isModerator(interaction),
           isManager: isManager(interaction),
           roleIds: roleIdsOf(interaction),

@@ -1,7 +1,12 @@
 import { ChannelType } from "discord.js";
 import type { ModeName } from "../../engine/vocabulary.ts";
 import { configFor } from "../../games/matches/config.ts";
-import { SCHEDULE_KINDS, SCHEDULED_MODES, type Schedule, type SchedulePlan } from "../../games/schedules/records.ts";
+import {
+  SCHEDULE_KINDS,
+  SCHEDULED_MODES,
+  type Schedule,
+  type SchedulePlan,
+} from "../../games/schedules/records.ts";
 import { EVERY_DAY, parseDays, parseTime } from "../../games/schedules/times.ts";
 import { choosePack, chosenPack } from "../../games/server/pack-choice.ts";
 import { refused } from "../../language/message.ts";
@@ -9,7 +14,14 @@ import { checkPingedRole } from "../community/role-checks.ts";
 import { scheduledOptions } from "../community/scheduled-games.ts";
 import type { ServerLayout } from "../community/server-layout.ts";
 import { channelMention } from "../messages/markup.ts";
-import { announcementPost, planText, removalPost, scheduleListPosts, statusText, zoneNote } from "../messages/schedules.ts";
+import {
+  announcementPost,
+  planText,
+  removalPost,
+  scheduleListPosts,
+  statusText,
+  zoneNote,
+} from "../messages/schedules.ts";
 import { missingToPost, requireGameChannel, THREADS } from "../permissions.ts";
 import { type CommandContext, type InteractionContext, publicTranslator } from "./context.ts";
 import type { Press } from "./incoming.ts";
@@ -72,7 +84,12 @@ export async function pressSignUp(context: InteractionContext<Press>): Promise<v
   const { bot, interaction, request, reply, translator } = context;
   const [, answer, runId = ""] = interaction.customId.split(":");
   const isIn = answer === "in";
-  const schedule = await bot.schedules.signUp(request.place.scopeId, runId, request.member.id, isIn);
+  const schedule = await bot.schedules.signUp(
+    request.place.scopeId,
+    runId,
+    request.member.id,
+    isIn,
+  );
   await reply.update(announcementPost(schedule, await publicTranslator(context)));
   await reply.tell(translator.say(isIn ? "signUp.in" : "signUp.out"));
 }
@@ -110,11 +127,18 @@ export function requireChannel(
   const type = parentId ? ChannelType.PublicThread : channel.type;
   const permissions = missingToPost(type, layout.permissionsOf(layout.bot, channel.id));
   if (permissions.length > 0) {
-    throw refused("schedule.cannotPost", { channel: { markup: channelMention(channelId) }, permissions });
+    throw refused("schedule.cannotPost", {
+      channel: { markup: channelMention(channelId) },
+      permissions,
+    });
   }
 }
 
-async function requireSchedules({ bot, interaction, request }: CommandContext): Promise<Schedule[]> {
+async function requireSchedules({
+  bot,
+  interaction,
+  request,
+}: CommandContext): Promise<Schedule[]> {
   requireManager(interaction);
   const schedules = await bot.schedules.list(request.place.scopeId);
   if (schedules.length === 0) throw refused("schedule.none");

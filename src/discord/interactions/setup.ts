@@ -3,8 +3,15 @@ import { timeZones } from "../../games/daily/calendar.ts";
 import type { Schedule, SchedulePlan } from "../../games/schedules/records.ts";
 import { EVERY_DAY } from "../../games/schedules/times.ts";
 import { type ServerSettings, THEMES } from "../../games/server/settings.ts";
-import { checkChampionRole, championRoleWarning } from "../community/role-checks.ts";
-import { OFF, SETUP_PAGES, type Setup, type SetupPage, setupPost, zoneModal } from "../messages/setup.ts";
+import { championRoleWarning, checkChampionRole } from "../community/role-checks.ts";
+import {
+  OFF,
+  SETUP_PAGES,
+  type Setup,
+  type SetupPage,
+  setupPost,
+  zoneModal,
+} from "../messages/setup.ts";
 import type { InteractionContext } from "./context.ts";
 import type { Press } from "./incoming.ts";
 import { requireManager } from "./options.ts";
@@ -13,7 +20,10 @@ import { DEFAULT_SCHEDULED_MODE, requireChannel, saveSchedule } from "./schedule
 const FRIDAY = 5;
 const EIGHT_IN_THE_EVENING = 20 * 60;
 
-export async function openSetup(context: InteractionContext, page: SetupPage = "main"): Promise<void> {
+export async function openSetup(
+  context: InteractionContext,
+  page: SetupPage = "main",
+): Promise<void> {
   const { interaction, reply, translator } = context;
   requireManager(interaction);
   const setup = await setupOf(context);
@@ -105,7 +115,8 @@ async function changeSchedule(
     puzzles: null,
   };
   await saveSchedule(context, { ...(schedule ?? usual), ...change }, schedule?.id);
-  if (!settings.gamesChannelId) await bot.housekeeping.configure(scopeId, { gamesChannelId: channelId });
+  if (!settings.gamesChannelId)
+    await bot.housekeeping.configure(scopeId, { gamesChannelId: channelId });
 }
 
 /** A schedule that an admin has put in some other channel stays there, unless that has gone. */

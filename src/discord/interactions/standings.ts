@@ -1,5 +1,6 @@
 import { ButtonStyle } from "discord.js";
 import type { Player } from "../../engine/vocabulary.ts";
+import { isDmScope } from "../../games/request.ts";
 import type { Reset } from "../../games/server/housekeeping.ts";
 import { PERIODS } from "../../games/standings/standings.ts";
 import { LEADERBOARD_MODES } from "../../games/standings/stats.ts";
@@ -44,6 +45,7 @@ export async function showLeaderboard(context: CommandContext): Promise<void> {
 }
 
 export async function showChampions(context: CommandContext): Promise<void> {
+  if (isDmScope(context.request.place.scopeId)) throw refused("champions.serversOnly");
   await context.reply.post(await championsPage(context, 0));
 }
 
@@ -60,7 +62,11 @@ async function championsPage(context: InteractionContext, asked: number): Promis
   const pages = Math.max(1, Math.ceil(titles.length / TITLES_ON_A_PAGE));
   const page = Math.min(asked, pages - 1);
   const shown = titles.slice(page * TITLES_ON_A_PAGE, (page + 1) * TITLES_ON_A_PAGE);
-  return championsPost(await champions.named(scopeId, shown), { page, pages }, await publicTranslator(context));
+  return championsPost(
+    await champions.named(scopeId, shown),
+    { page, pages },
+    await publicTranslator(context),
+  );
 }
 
 export async function exportStandings(context: InteractionContext): Promise<void> {

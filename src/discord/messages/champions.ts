@@ -19,7 +19,10 @@ export function dateText(
   return new Date(date * DAY).toLocaleDateString(language, { ...parts, timeZone: "UTC" });
 }
 
-export function titleLine({ period, start, names, wins }: NamedTitle, translator: Translator): string {
+export function titleLine(
+  { period, start, names, wins }: NamedTitle,
+  translator: Translator,
+): string {
   const people = names.slice(0, NAMES_SHOWN).map((name) => ({ name }));
   const shown = quotedNames(people, voiceIn(translator)).map((name) => `**${name}**`);
   const more = names.length - shown.length;

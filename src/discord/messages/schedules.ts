@@ -1,5 +1,10 @@
 import { ButtonStyle } from "discord.js";
-import { runIdOf, type Schedule, type SchedulePlan, type WrapUp } from "../../games/schedules/records.ts";
+import {
+  runIdOf,
+  type Schedule,
+  type SchedulePlan,
+  type WrapUp,
+} from "../../games/schedules/records.ts";
 import { dayName, EVERY_DAY } from "../../games/schedules/times.ts";
 import type { Translator } from "../../language/translator.ts";
 import { MINUTE } from "../../support/time.ts";
@@ -11,7 +16,10 @@ const SCHEDULES_IN_A_MESSAGE = 4;
 
 /** Such as "7:30 PM" or "19:30", as is usual in the language. `time` is minutes after midnight. */
 export function timeText(time: number, { language }: Translator): string {
-  return new Date(time * MINUTE).toLocaleTimeString(language, { timeStyle: "short", timeZone: "UTC" });
+  return new Date(time * MINUTE).toLocaleTimeString(language, {
+    timeStyle: "short",
+    timeZone: "UTC",
+  });
 }
 
 /** Such as "Mon, Wed · 7:30 PM". */
@@ -76,7 +84,9 @@ export function scheduleListPosts(
 }
 
 export function removalPost(schedules: readonly Schedule[], translator: Translator): Post {
-  const lines = schedules.map((it, at) => `${at + 1}. ${planText({ ...it, puzzles: null }, translator)}`);
+  const lines = schedules.map(
+    (it, at) => `${at + 1}. ${planText({ ...it, puzzles: null }, translator)}`,
+  );
   const options = schedules.map((schedule, at) => ({
     label: `${at + 1}. ${whatText(schedule, translator)} · ${whenText(schedule, translator)}`,
     value: schedule.id,

@@ -95,13 +95,19 @@ export function setupPost(page: SetupPage, setup: Setup, translator: Translator)
     value: `${day}`,
   }));
   const select = (field: "time" | "day", options: APISelectMenuOption[], value: unknown): Row =>
-    selectRow(`setup:${field}:${page}`, translator.say(`select.setup.${field}`), chosen(options, value));
+    selectRow(
+      `setup:${field}:${page}`,
+      translator.say(`select.setup.${field}`),
+      chosen(options, value),
+    );
   const selects =
     page === "daily"
       ? [select("time", [off, ...hours], schedule?.time)]
       : [select("day", [off, ...days], schedule?.days), select("time", hours, schedule?.time)];
   const lines = [
-    translator.say(`setup.${page}Prompt`, { channel: channelMention(schedule?.channelId ?? setup.channelId) }),
+    translator.say(`setup.${page}Prompt`, {
+      channel: channelMention(schedule?.channelId ?? setup.channelId),
+    }),
     schedule && statusText(schedule, translator),
   ];
   return { content: lines.filter(Boolean).join("\n"), rows: [...selects, ...buttonRows([back])] };
@@ -128,10 +134,14 @@ function mainPage(setup: Setup, translator: Translator): Post {
     })),
   ];
   const look = looks.find(({ value }) => value === (style === "text" ? style : theme));
-  const languages = LANGUAGES.map((value) => ({ label: translator.say(`language.${value}`), value }));
+  const languages = LANGUAGES.map((value) => ({
+    label: translator.say(`language.${value}`),
+    value,
+  }));
   const scheduleText = (schedule: Schedule | undefined): string => {
     if (!schedule) return translator.say("setup.off");
-    const elsewhere = schedule.channelId === channelId ? "" : ` · ${channelMention(schedule.channelId)}`;
+    const elsewhere =
+      schedule.channelId === channelId ? "" : ` · ${channelMention(schedule.channelId)}`;
     const paused = schedule.paused ? `\n${statusText(schedule, translator)}` : "";
     return whenText(schedule, translator) + elsewhere + paused;
   };
@@ -188,7 +198,10 @@ function mainPage(setup: Setup, translator: Translator): Post {
 function zoneSelect({ timeZone: current }: ServerSettings, translator: Translator): Row {
   const options = COMMON_ZONES.map((timeZone) => ({
     label: timeZone.replaceAll("_", " "),
-    description: new Date().toLocaleTimeString(translator.language, { timeStyle: "short", timeZone }),
+    description: new Date().toLocaleTimeString(translator.language, {
+      timeStyle: "short",
+      timeZone,
+    }),
     value: timeZone,
   }));
   return selectRow("setup:zone", translator.say("setup.zone"), chosen(options, current));

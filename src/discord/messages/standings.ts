@@ -27,7 +27,8 @@ export function leaderboardText(
   const title = `**${translator.say(period === "all" ? "leaderboard.title" : "leaderboard.periodTitle", names)}**`;
   if (top.length === 0) return `${title}\n${translator.say("leaderboard.empty")}`;
   const lines = topLines(board, today, translator);
-  if (league === "daily" && !period.startsWith("last-")) lines.push(...bestScoreLines(today, translator));
+  if (league === "daily" && !period.startsWith("last-"))
+    lines.push(...bestScoreLines(today, translator));
   const mine = own
     ? translator.say("leaderboard.own", {
         name: quote(own.name),

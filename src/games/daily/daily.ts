@@ -6,8 +6,9 @@ import { newGame } from "../../engine/dealing.ts";
 import { type View, viewOf } from "../../engine/view.ts";
 import type { Player } from "../../engine/vocabulary.ts";
 import { refused } from "../../language/message.ts";
-import { type Contents, lettersOf } from "../../packs/contents.ts";
+import type { Contents } from "../../packs/contents.ts";
 import type { Library } from "../../packs/library.ts";
+import { plainLetters } from "../../packs/phrases.ts";
 import type { PackRef } from "../../packs/records.ts";
 import { readLeniently } from "../../store/lenient.ts";
 import { put, remove, type Slot } from "../../store/record.ts";
@@ -179,9 +180,9 @@ export class Daily extends EventEmitter<{ solved: [scopeId: string] }> {
     const { date, number, endsAt, lastPlayed, yesterday } = today;
     const matches = repository.inServer(scopeId).map(({ match }) => match);
     const { shared, others } = phrasesInPlay(matches, [today.puzzle.phrase]);
-    const inPlay = [...shared, ...others].map(lettersOf);
+    const inPlay = [...shared, ...others].map(plainLetters);
     const answerOf = ({ puzzle: { phrase }, ...day }: PuzzleDay): string | null =>
-      isOpen(day) || inPlay.includes(lettersOf(phrase)) ? null : phrase;
+      isOpen(day) || inPlay.includes(plainLetters(phrase)) ? null : phrase;
     const solvers = solversOf(today);
     return {
       ...{ date, number, endsAt, lastPlayed, solvers },
@@ -230,20 +231,15 @@ export class Daily extends EventEmitter<{ solved: [scopeId: string] }> {
   /** Today's record. Draws its puzzle if the day is new. */
   async ensureToday(transaction: Transaction): Promise<Today> {
     const { scopeId } = transaction;
-    const { store, settings, contents, library } = this.#deps;
+    const { store, settings, contents } = this.#deps;
     const slot = todayRecord.at(scopeId);
     const stored = await store.read(slot);
     const day = dayAt(Date.now(), (await settings.of(scopeId)).timeZone, stored);
     if (day === stored) return stored;
 
-    let pack = await this.pack(scopeId);
-    let drawn = await contents.draw(transaction, pack, []);
-    if (!drawn) {
-      // Every puzzle of a small pack can be in play elsewhere.
-      pack = await library.dailyPack(scopeId);
-      drawn = await contents.draw(transaction, pack, []);
-    }
-    if (!drawn) throw new Error("The bundled pack is empty.");
+    const pack = await this.pack(scopeId);
+    const drawn = await contents.draw(transaction, pack, []);
+    if (!drawn) throw new Error("The daily's pack is empty.");
     const { language } = pack;
     const today = {
       ...day,

@@ -14,6 +14,7 @@ import {
   withContenders,
 } from "../champions/titles.ts";
 import { localDates, spanOf } from "../daily/calendar.ts";
+import { isDmScope } from "../request.ts";
 import type { RankEntry } from "./ranking.ts";
 import type { MemberResult } from "./results.ts";
 import { LEAGUES, type LeaderboardMode, type League, leaguesIn } from "./stats.ts";
@@ -161,7 +162,7 @@ export class Periods {
   }
 
   async #crown(scopeId: string, ended: readonly Contenders[]): Promise<Change[]> {
-    if (ended.length === 0) return [];
+    if (ended.length === 0 || isDmScope(scopeId)) return [];
     const slot = titlesRecord.at(scopeId);
     const stored = await readLeniently(this.#deps, slot);
     if (stored === null) return [];

@@ -9,7 +9,7 @@ export const schedules: Translation<typeof english> = {
   "about.admin.schedule.days": "Zum Beispiel fr oder mo,mi (Standard: täglich)",
   "about.admin.schedule.channel": "Wo (Standard: dieser Kanal)",
   "about.admin.schedule.role": "Eine Rolle, die jedes Mal gepingt wird",
-  "about.admin.schedule.mode": "Welches Spiel (Standard: alle zugleich)",
+  "about.admin.schedule.mode": "Welches Spiel (Standard: Publikum)",
   "about.admin.schedule.list": "Die Zeitpläne dieses Servers zeigen",
   "about.admin.schedule.remove": "Einen Zeitplan entfernen",
   "select.schedule.daily": "Tagesbeitrag",

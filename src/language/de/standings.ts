@@ -83,4 +83,6 @@ export const standings: Translation<typeof english> = {
   "dailyPost.streak": "🔥 Die Serie dieses Servers: **{days, plural, one {# Tag} other {# Tage}}**",
   "dailyPost.solvers":
     "{solvers, plural, =0 {Noch hat es niemand gelöst. Schaffst du es zuerst?} other {Bisher gelöst von: **#**. Schaffst du es auch?}}",
+  "champions.serversOnly":
+    "Champions gibt es nur auf Servern. `/wof leaderboard` zeigt, wer hier vorne liegt.",
 };

@@ -9,7 +9,7 @@ export const schedules: Translation<typeof english> = {
   "about.admin.schedule.days": "Π.χ. παρ ή δευ,τετ (προεπιλογή: κάθε μέρα)",
   "about.admin.schedule.channel": "Πού (προεπιλογή: αυτό το κανάλι)",
   "about.admin.schedule.role": "Ρόλος που ειδοποιείται κάθε φορά",
-  "about.admin.schedule.mode": "Ποιο παιχνίδι (προεπιλογή: όλοι μαζί)",
+  "about.admin.schedule.mode": "Ποιο παιχνίδι (προεπιλογή: Πλήθος)",
   "about.admin.schedule.list": "Δες τα προγράμματα του διακομιστή",
   "about.admin.schedule.remove": "Αφαίρεσε ένα πρόγραμμα",
   "select.schedule.daily": "Ημερήσια ανάρτηση",

@@ -82,4 +82,6 @@ export const standings: Translation<typeof english> = {
   "dailyPost.streak": "🔥 Το σερί του διακομιστή: **{days, plural, one {# μέρα} other {# μέρες}}**",
   "dailyPost.solvers":
     "{solvers, plural, =0 {Δεν τον έλυσε ακόμα κανείς. Θα κάνεις την αρχή;} other {Λύσεις ως τώρα: **#**. Εσύ μπορείς;}}",
+  "champions.serversOnly":
+    "Πρωταθλητές έχουν μόνο οι διακομιστές. Το `/wof leaderboard` δείχνει ποιος προηγείται εδώ.",
 };

@@ -87,4 +87,6 @@ export const standings = {
   "dailyPost.streak": "🔥 This server's streak: **{days, plural, one {# day} other {# days}}**",
   "dailyPost.solvers":
     "{solvers, plural, =0 {Nobody has solved it yet. Will you be the first?} other {Solved by **#** so far. Can you?}}",
+  "champions.serversOnly":
+    "Only servers have champions. `/wof leaderboard` shows who is ahead here.",
 } as const;

@@ -9,7 +9,7 @@ export const schedules: Translation<typeof english> = {
   "about.admin.schedule.days": "Por ejemplo vie o lun,mié (por defecto: a diario)",
   "about.admin.schedule.channel": "Dónde (por defecto: este canal)",
   "about.admin.schedule.role": "Un rol al que avisar cada vez",
-  "about.admin.schedule.mode": "Qué juego (por defecto: todos a la vez)",
+  "about.admin.schedule.mode": "Qué juego (por defecto: Multitud)",
   "about.admin.schedule.list": "Muestra los horarios de este servidor",
   "about.admin.schedule.remove": "Quita un horario",
   "select.schedule.daily": "Publicación diaria",

@@ -66,7 +66,7 @@ export const standings: Translation<typeof english> = {
   "champions.title": "Campeones",
   "champions.empty": "Aún no hay campeón. ¡Gana unas partidas esta semana y podrías ser tú!",
   "champions.rule":
-    "El título es para quien más gana. Cuentan el reto diario y todos los modos salvo Solo.",
+    "El título es para quien más gana. Cuentan el reto diario y todos los modos salvo Solitario.",
   "champions.week":
     "🏆 Título de la semana del {date}: {names}, con {wins, plural, one {# victoria} other {# victorias}}",
   "champions.month":
@@ -81,4 +81,6 @@ export const standings: Translation<typeof english> = {
   "dailyPost.streak": "🔥 La racha del servidor: **{days, plural, one {# día} other {# días}}**",
   "dailyPost.solvers":
     "{solvers, plural, =0 {Nadie lo ha resuelto aún. ¿Te animas?} other {Resuelto por **#** hasta ahora. ¿Y tú?}}",
+  "champions.serversOnly":
+    "Solo los servidores tienen campeones. `/wof leaderboard` muestra quién va ganando aquí.",
 };

@@ -9,7 +9,7 @@ export const schedules: Translation<typeof english> = {
   "about.admin.schedule.days": "Par exemple ven ou lun,mer (par défaut : tous les jours)",
   "about.admin.schedule.channel": "Où (par défaut : ce salon)",
   "about.admin.schedule.role": "Un rôle à mentionner chaque fois",
-  "about.admin.schedule.mode": "Quel jeu (par défaut : tous en même temps)",
+  "about.admin.schedule.mode": "Quel jeu (par défaut : Foule)",
   "about.admin.schedule.list": "Affiche les programmations du serveur",
   "about.admin.schedule.remove": "Supprime une programmation",
   "select.schedule.daily": "Message du jour",

@@ -83,4 +83,6 @@ export const standings: Translation<typeof english> = {
   "dailyPost.streak": "🔥 La série du serveur : **{days, plural, one {# jour} other {# jours}}**",
   "dailyPost.solvers":
     "{solvers, plural, =0 {Personne n’a encore trouvé. À toi de jouer !} other {Déjà résolu par **#**. Et toi ?}}",
+  "champions.serversOnly":
+    "Seuls les serveurs ont des champions. `/wof leaderboard` montre qui mène ici.",
 };

@@ -9,7 +9,7 @@ export const schedules: Translation<typeof english> = {
   "about.admin.schedule.days": "Ad esempio ven o lun,mer (predefinito: ogni giorno)",
   "about.admin.schedule.channel": "Dove (predefinito: questo canale)",
   "about.admin.schedule.role": "Un ruolo da menzionare ogni volta",
-  "about.admin.schedule.mode": "Quale gioco (predefinito: tutti insieme)",
+  "about.admin.schedule.mode": "Quale gioco (predefinito: Folla)",
   "about.admin.schedule.list": "Mostra gli appuntamenti del server",
   "about.admin.schedule.remove": "Rimuovi un appuntamento",
   "select.schedule.daily": "Post del giorno",

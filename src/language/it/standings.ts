@@ -68,7 +68,7 @@ export const standings: Translation<typeof english> = {
   "champions.empty":
     "Ancora nessun campione. Vinci qualche partita questa settimana e potresti essere tu!",
   "champions.rule":
-    "Il titolo va a chi vince di più. Contano la sfida del giorno e tutte le modalità tranne Solo.",
+    "Il titolo va a chi vince di più. Contano la sfida del giorno e tutte le modalità tranne Solitario.",
   "champions.week":
     "🏆 Titolo della settimana ({date}): {names}, con {wins, plural, one {# vittoria} other {# vittorie}}",
   "champions.month":
@@ -83,4 +83,6 @@ export const standings: Translation<typeof english> = {
   "dailyPost.streak": "🔥 La serie del server: **{days, plural, one {# giorno} other {# giorni}}**",
   "dailyPost.solvers":
     "{solvers, plural, =0 {Nessuno l’ha ancora risolta. Cominci tu?} other {Finora risolta da **#**. E tu?}}",
+  "champions.serversOnly":
+    "Solo i server hanno campioni. `/wof leaderboard` mostra chi è in testa qui.",
 };

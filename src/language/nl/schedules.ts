@@ -9,7 +9,7 @@ export const schedules: Translation<typeof english> = {
   "about.admin.schedule.days": "Bijvoorbeeld vr of ma,wo (standaard: elke dag)",
   "about.admin.schedule.channel": "Waar (standaard: dit kanaal)",
   "about.admin.schedule.role": "Een rol om elke keer te pingen",
-  "about.admin.schedule.mode": "Welk spel (standaard: iedereen tegelijk)",
+  "about.admin.schedule.mode": "Welk spel (standaard: Publiek)",
   "about.admin.schedule.list": "Toon de planningen van deze server",
   "about.admin.schedule.remove": "Verwijder een planning",
   "select.schedule.daily": "Dagbericht",

@@ -84,4 +84,6 @@ export const standings: Translation<typeof english> = {
     "🔥 De reeks van deze server: **{days, plural, one {# dag} other {# dagen}}**",
   "dailyPost.solvers":
     "{solvers, plural, =0 {Nog niemand heeft hem opgelost. Ben jij de eerste?} other {Tot nu toe opgelost door **#**. Lukt het jou ook?}}",
+  "champions.serversOnly":
+    "Alleen servers hebben kampioenen. `/wof leaderboard` laat zien wie hier voorstaat.",
 };

@@ -9,7 +9,7 @@ export const schedules: Translation<typeof english> = {
   "about.admin.schedule.days": "Np. pt albo pon,śr (domyślnie: codziennie)",
   "about.admin.schedule.channel": "Gdzie (domyślnie: ten kanał)",
   "about.admin.schedule.role": "Rola oznaczana za każdym razem",
-  "about.admin.schedule.mode": "Która gra (domyślnie: wszyscy naraz)",
+  "about.admin.schedule.mode": "Która gra (domyślnie: Tłum)",
   "about.admin.schedule.list": "Pokaż harmonogramy tego serwera",
   "about.admin.schedule.remove": "Usuń harmonogram",
   "select.schedule.daily": "Codzienny post",

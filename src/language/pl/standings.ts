@@ -83,4 +83,6 @@ export const standings: Translation<typeof english> = {
     "🔥 Seria tego serwera: **{days, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}**",
   "dailyPost.solvers":
     "{solvers, plural, =0 {Nikt go jeszcze nie odgadł. Może ty?} other {Dobrych odpowiedzi do tej pory: **#**. A ty?}}",
+  "champions.serversOnly":
+    "Mistrzów mają tylko serwery. `/wof leaderboard` pokaże, kto tu prowadzi.",
 };

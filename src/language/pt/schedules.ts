@@ -9,7 +9,7 @@ export const schedules: Translation<typeof english> = {
   "about.admin.schedule.days": "Por exemplo sex ou seg,qua (padrão: todo dia)",
   "about.admin.schedule.channel": "Onde (padrão: este canal)",
   "about.admin.schedule.role": "Um cargo para mencionar toda vez",
-  "about.admin.schedule.mode": "Qual jogo (padrão: todos ao mesmo tempo)",
+  "about.admin.schedule.mode": "Qual jogo (padrão: Galera)",
   "about.admin.schedule.list": "Mostra os agendamentos do servidor",
   "about.admin.schedule.remove": "Remove um agendamento",
   "select.schedule.daily": "Postagem diária",

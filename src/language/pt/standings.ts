@@ -81,4 +81,6 @@ export const standings: Translation<typeof english> = {
   "dailyPost.streak": "🔥 A sequência do servidor: **{days, plural, one {# dia} other {# dias}}**",
   "dailyPost.solvers":
     "{solvers, plural, =0 {Ninguém resolveu ainda. Quer começar?} other {Resolvido por **#** até agora. E você?}}",
+  "champions.serversOnly":
+    "Só servidores têm campeões. `/wof leaderboard` mostra quem lidera aqui.",
 };

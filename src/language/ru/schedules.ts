@@ -9,7 +9,7 @@ export const schedules: Translation<typeof english> = {
   "about.admin.schedule.days": "Например, пт или пн,ср (по умолчанию: каждый день)",
   "about.admin.schedule.channel": "Где (по умолчанию: этот канал)",
   "about.admin.schedule.role": "Роль, которую упоминать каждый раз",
-  "about.admin.schedule.mode": "Какая игра (по умолчанию: все сразу)",
+  "about.admin.schedule.mode": "Какая игра (по умолчанию: Толпа)",
   "about.admin.schedule.list": "Показать расписания сервера",
   "about.admin.schedule.remove": "Удалить расписание",
   "select.schedule.daily": "Ежедневный пост",

@@ -81,4 +81,6 @@ export const standings: Translation<typeof english> = {
     "🔥 Серия этого сервера: **{days, plural, one {# день} few {# дня} many {# дней} other {# дня}}**",
   "dailyPost.solvers":
     "{solvers, plural, =0 {Пока никто не отгадал. Может, ты?} other {Уже отгадали: **#**. А ты сможешь?}}",
+  "champions.serversOnly":
+    "Чемпионы бывают только на серверах. `/wof leaderboard` покажет, кто впереди здесь.",
 };

@@ -9,7 +9,7 @@ export const schedules: Translation<typeof english> = {
   "about.admin.schedule.days": "Till exempel fre eller mån,ons (standard: varje dag)",
   "about.admin.schedule.channel": "Var (standard: den här kanalen)",
   "about.admin.schedule.role": "En roll att pinga varje gång",
-  "about.admin.schedule.mode": "Vilket spel (standard: alla samtidigt)",
+  "about.admin.schedule.mode": "Vilket spel (standard: Publik)",
   "about.admin.schedule.list": "Visa serverns scheman",
   "about.admin.schedule.remove": "Ta bort ett schema",
   "select.schedule.daily": "Dagens inlägg",

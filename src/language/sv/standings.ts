@@ -78,4 +78,5 @@ export const standings: Translation<typeof english> = {
   "dailyPost.streak": "🔥 Serverns svit: **{days, plural, one {# dag} other {# dagar}}**",
   "dailyPost.solvers":
     "{solvers, plural, =0 {Ingen har löst den än. Blir du först?} other {Löst av **#** hittills. Klarar du den?}}",
+  "champions.serversOnly": "Bara servrar har mästare. `/wof leaderboard` visar vem som leder här.",
 };

@@ -9,7 +9,7 @@ export const schedules: Translation<typeof english> = {
   "about.admin.schedule.days": "Örneğin cum veya pzt,çar (varsayılan: her gün)",
   "about.admin.schedule.channel": "Nerede (varsayılan: bu kanal)",
   "about.admin.schedule.role": "Her seferinde etiketlenecek rol",
-  "about.admin.schedule.mode": "Hangi oyun (varsayılan: herkes aynı anda)",
+  "about.admin.schedule.mode": "Hangi oyun (varsayılan: Kalabalık)",
   "about.admin.schedule.list": "Bu sunucunun planlarını göster",
   "about.admin.schedule.remove": "Bir planı kaldır",
   "select.schedule.daily": "Günlük gönderi",

@@ -66,7 +66,7 @@ export const standings: Translation<typeof english> = {
   "champions.title": "Şampiyonlar",
   "champions.empty": "Henüz şampiyon yok. Bu hafta birkaç oyun kazan, belki sen olursun!",
   "champions.rule":
-    "Unvanı en çok kazanan alır. Günün bulmacası ve Solo dışındaki tüm modlar sayılır.",
+    "Unvanı en çok kazanan alır. Günün bulmacası ve Tek Kişilik dışındaki tüm modlar sayılır.",
   "champions.week": "🏆 {date} haftasının şampiyonu: {names}, {wins, plural, other {# galibiyet}}",
   "champions.month": "👑 {date} şampiyonu: {names}, {wins, plural, other {# galibiyet}}",
   "about.admin.export.standings": "Herkesin sıralaması, CSV dosyası olarak",
@@ -78,4 +78,6 @@ export const standings: Translation<typeof english> = {
   "dailyPost.streak": "🔥 Sunucunun serisi: **{days, plural, other {# gün}}**",
   "dailyPost.solvers":
     "{solvers, plural, =0 {Henüz çözen yok. İlk sen olur musun?} other {Şimdiye kadar **#** kişi çözdü. Ya sen?}}",
+  "champions.serversOnly":
+    "Şampiyonlar yalnızca sunucularda olur. Burada kimin önde olduğunu `/wof leaderboard` gösterir.",
 };

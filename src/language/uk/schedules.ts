@@ -9,7 +9,7 @@ export const schedules: Translation<typeof english> = {
   "about.admin.schedule.days": "Наприклад, пт або пн,ср (типово: щодня)",
   "about.admin.schedule.channel": "Де (типово: цей канал)",
   "about.admin.schedule.role": "Роль, яку згадувати щоразу",
-  "about.admin.schedule.mode": "Яка гра (типово: усі одночасно)",
+  "about.admin.schedule.mode": "Яка гра (типово: Гуртом)",
   "about.admin.schedule.list": "Показати розклади сервера",
   "about.admin.schedule.remove": "Видалити розклад",
   "select.schedule.daily": "Щоденний допис",

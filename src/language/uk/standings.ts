@@ -80,4 +80,6 @@ export const standings: Translation<typeof english> = {
     "🔥 Серія цього сервера: **{days, plural, one {# день} few {# дні} many {# днів} other {# дня}}**",
   "dailyPost.solvers":
     "{solvers, plural, =0 {Ще ніхто не відгадав. Може, ти?} other {Уже відгадали: **#**. А ти зможеш?}}",
+  "champions.serversOnly":
+    "Чемпіони бувають лише на серверах. `/wof leaderboard` покаже, хто попереду тут.",
 };
