@@ -62,7 +62,7 @@ export function Phrase({ tiles, lit, description, isLive, isSilent }: Props): VN
   const room = {
     width: width * 0.96,
     height: height - sag,
-    widest: Math.max(width, height) / 9,
+    widest: Math.max(width / 9, Math.min(width, height) / 4),
     narrowest: Math.max(16, width / 40),
   };
   const { lines, spacing, height: used } = fitTiles(tiles, room, ROW_PENALTY);

@@ -83,7 +83,10 @@ function Place(props: { place: number; pennant: Pennant | undefined; scene: Scen
     );
   }
   const { name, hue, status, figures, spoken } = pennant;
-  const [total, atRisk] = figures.toReversed();
+  const [total, atRisk] = figures.toReversed().map(({ amount }) => amount);
+  const [main = "", extra] = [total, atRisk && `+${atRisk}`].filter((sum) =>
+    /[1-9]/.test(sum ?? ""),
+  );
   return (
     <li class={`place ${hue} ${status}`}>
       <span class="spoken">{spoken.join(". ")}</span>
@@ -94,8 +97,8 @@ function Place(props: { place: number; pennant: Pennant | undefined; scene: Scen
         {name}
       </span>
       <span class="sums" aria-hidden="true">
-        <Counter class="sum" text={total?.amount ?? ""} scene={scene} />
-        {atRisk && /[1-9]/.test(atRisk.amount) && <small>+{atRisk.amount}</small>}
+        <Counter class="sum" text={main} scene={scene} />
+        {extra && <small>{extra}</small>}
       </span>
     </li>
   );
