@@ -100,7 +100,7 @@ export interface Form {
 }
 
 // biome-ignore format: a list of names reads best in a few lines
-export type FormWord =
+type FormWord =
   | "mode" | "players" | "player" | "addName" | "removeName" | "computers" | "level" | "language"
   | "rounds" | "clock" | "noClock" | "puzzles" | "pack" | "theme" | "anyTheme" | "fromPack"
   | "fromTyping" | "fromFile" | "typedHelp" | "typedExample" | "drop" | "looksRight" | "reading"
