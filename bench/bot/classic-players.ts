@@ -1,8 +1,10 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { ALPHABETS } from "../../src/engine/alphabets.ts";
 import { drawBelow, seeded } from "../../src/engine/random.ts";
 import type { Puzzle } from "../../src/engine/vocabulary.ts";
 import { languageOfLocale, type Translator, translatorFor } from "../../src/language/translator.ts";
-import { bundledPuzzles, generalPack } from "../../src/packs/bundled.ts";
+import { generalPack } from "../../src/packs/bundled.ts";
 import type { Channel, Member, Message, Reply } from "../../test/stand-in/index.ts";
 import { type MeteredBot, runConcurrently } from "./metered-bot.ts";
 
@@ -23,10 +25,12 @@ interface Game {
 }
 
 interface GameOptions {
-  /** By default, all of the rig's. */
+  /** By default, all of the bot's. */
   channels?: Channel[];
   rounds?: number;
   style?: "picture";
+  /** The default is longer than a game ever waits for its next press. */
+  turnSeconds?: number;
 }
 
 /** Three people in every channel, playing Classic by buttons: spins, letters, vowels and solves. */
@@ -44,13 +48,13 @@ export class ClassicPlayers {
   /** They play in their servers' language, with its bundled pack. */
   static async start(
     metered: MeteredBot,
-    { channels = metered.channels, rounds, style }: GameOptions = {},
+    { channels = metered.channels, rounds, style, turnSeconds = 3000 }: GameOptions = {},
   ) {
     const language = languageOfLocale(channels[0]?.server.locale) ?? "en";
-    const puzzles = await bundledPuzzles(generalPack(language));
+    const packs = pathToFileURL(join(metered.build.dist, "src/packs/bundled.js"));
+    const puzzles = await (await import(packs.href)).bundledPuzzles(generalPack(language));
     const players = new ClassicPlayers(metered, channels, translatorFor(language), puzzles, rounds);
-    // A game waits longer for its next press than the default clock would allow.
-    const settings = { turn_seconds: 3000, ...(style && { style }) };
+    const settings = { turn_seconds: turnSeconds, ...(style && { style }) };
     const oneEach = [...new Map(channels.map((channel) => [channel.server, channel])).values()];
     await runConcurrently(oneEach, oneEach.length, (channel) =>
       channel
@@ -103,13 +107,13 @@ export class ClassicPlayers {
   }
 
   #start({ members: [ann, player2, player3] }: Game) {
-    if (!ann || !player2 || !player3) throw new Error("A table has three members.");
+    if (!ann || !player2 || !player3) throw new Error("A game has three members.");
     return this.#metered.timed(ann.command("wof start", { player2, player3, ...this.#rounds }));
   }
 
   async #move(game: Game) {
     const { channel, members } = game;
-    if (channel.board?.control(this.#translator.say("button.rematch"))) {
+    if (channel.board?.controls[0]?.customId.startsWith("rematch:")) {
       this.gamesEnded++;
       await this.#start(game);
     }
@@ -126,10 +130,11 @@ export class ClassicPlayers {
 
   async #choose(member: Member, board: Message): Promise<Reply> {
     const { labels } = board;
-    const again = this.#translator.say("button.playAgain");
-    const solve = this.#translator.say("button.solve");
-    const spin = this.#translator.say("button.spin");
-    const buy = this.#translator.say("button.buyVowel");
+    // Labels differ between builds, and ids do not.
+    const labelOf = (verb: string) =>
+      board.controls.find(({ customId }) => customId.startsWith(`game:${verb}:`))?.label ?? verb;
+    const [again, solve] = [labelOf("again"), labelOf("solve")];
+    const [spin, buy] = [labelOf("spin"), labelOf("vowels")];
     if (labels.includes(again)) return member.press(again, board);
     if (!labels.includes(solve)) {
       const likely = this.#byFrequency.filter((letter) => labels.includes(letter)).slice(0, 4);

@@ -58,10 +58,10 @@ export class ComputerGames {
     if (dueAt !== undefined) this.#lateness.push(now - dueAt);
     this.#dueAt.delete(channel);
     const { labels } = board;
-    if (labels.every((label) => label === "Join")) {
+    if (labels.every((label) => ["Join", "Picture", "Pause"].includes(label))) {
       this.#dueAt.set(channel, now + COMPUTER_MOVE_MS);
     } else {
-      // A move that goes unanswered is a violation, which stopping the rig reports.
+      // A move that goes unanswered is a violation, which stopping the bot reports.
       this.#pass(person, board).catch(() => {});
     }
   }
@@ -69,7 +69,7 @@ export class ComputerGames {
   async #pass(person: Member, board: Message) {
     await sleep(2 * this.pauseMs * Math.random(), undefined, { ref: false });
     if (this.#isOver || person.channel.board !== board) return;
-    const label = ["Play again", "Rematch"].find((it) => board.control(it));
+    const label = ["Play again", "Next puzzle", "Rematch"].find((it) => board.control(it));
     await (label ? person.press(label, board) : person.command("solve", { answer: "no idea" }));
   }
 }
@@ -103,6 +103,6 @@ export async function computerTurns() {
       "peak MB": megabytes(peak),
     },
   ]);
-  console.log(`${GAMES} games for ${MEASURED_MS / 1000} s (target: 95% within 1 s of their time)`);
+  console.log(`${GAMES} games for ${MEASURED_MS / 1000} s`);
   await games.leave(metered);
 }

@@ -14,9 +14,6 @@ export async function crowdAnswers() {
     await answerWithin(500, 0),
   ];
   console.table(rows);
-  console.log(
-    "Targets for 200 in 5 s: replies in 3,000 ms, all counted once, edits 1,000 ms apart",
-  );
 }
 
 async function answerWithin(count: number, spanMs: number) {
@@ -26,7 +23,7 @@ async function answerWithin(count: number, spanMs: number) {
     discord.options.rateLimits = true;
     discord.options.history = Number.POSITIVE_INFINITY;
     const [channel] = metered.channels;
-    if (!channel) throw new Error("The rig has no channel.");
+    if (!channel) throw new Error("The bot has no channel.");
     const host = channel.member("Host", { permissions: ["ManageGuild"] });
     await host.command("wof-admin load", { puzzles: file("one.txt", `SCENE:${PHRASE}\n`) });
     await host.command("wof start", { mode: "crowd", rounds: 1, puzzles: "one" });

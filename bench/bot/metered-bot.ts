@@ -1,4 +1,6 @@
+import { join } from "node:path";
 import { BotProcess, type Channel, type Reply, StandIn } from "../../test/stand-in/index.ts";
+import { type Build, flags, THIS_BUILD } from "./builds.ts";
 
 const METER = new URL("./meter-preload.mjs", import.meta.url).href;
 const CHANNELS_IN_A_SERVER = 10;
@@ -13,7 +15,9 @@ interface Reading {
   peak: number;
 }
 
-interface BotOptions {
+export interface BotOptions {
+  build?: Build;
+  /** Another bot altogether. */
   script?: string;
   nodeArgs?: string[];
   env?: Record<string, string>;
@@ -27,6 +31,7 @@ interface BotOptions {
 export class MeteredBot {
   readonly discord: StandIn;
   readonly bot: BotProcess;
+  readonly build: Build;
   readonly channels: Channel[];
   /** How long each timed action waited for its first response. */
   latencies: number[] = [];
@@ -40,6 +45,7 @@ export class MeteredBot {
       history: 2,
       settleMs: 0,
       fillMs: 300_000,
+      ...(flags.quick && { deadlineMs: 60_000 }),
       shards: Math.max(1, Math.ceil(games / GAMES_ON_A_SHARD)),
       // What Discord allows a bot of this size: one shard connects every five seconds.
       maxConcurrency: games > GAMES_ON_A_SHARD ? 1 : 0,
@@ -48,7 +54,12 @@ export class MeteredBot {
   }
 
   static async join(discord: StandIn, games: number, options: BotOptions) {
-    const { script = process.env.BENCH_BOT, locale, shard } = options;
+    const {
+      build = THIS_BUILD,
+      script = join(build.dist, "src/cli/wof.js"),
+      locale,
+      shard,
+    } = options;
     const servers = Array.from({ length: Math.ceil(games / CHANNELS_IN_A_SERVER) }, () =>
       discord.addServer({ locale, shard }),
     );
@@ -59,12 +70,13 @@ export class MeteredBot {
     const sharding = shard && { SHARDS: `${shard[0]}`, SHARD_COUNT: `${shard[1]}` };
     const env = { ...sharding, ...options.env };
     const bot = await BotProcess.start(discord, { script, nodeArgs, env });
-    return new MeteredBot(discord, bot, channels.slice(0, games));
+    return new MeteredBot(discord, bot, build, channels.slice(0, games));
   }
 
-  private constructor(discord: StandIn, bot: BotProcess, channels: Channel[]) {
+  private constructor(discord: StandIn, bot: BotProcess, build: Build, channels: Channel[]) {
     this.discord = discord;
     this.bot = bot;
+    this.build = build;
     this.channels = channels;
   }
 

@@ -69,7 +69,7 @@ async function atPace(players: ClassicPlayers, gapMs: number) {
   while (moves.length * gapMs < MEASURED_MS) {
     const waitMs = began + moves.length * gapMs - performance.now();
     if (waitMs > 0) await sleep(waitMs);
-    // A move that goes unanswered is a violation, which stopping the rig reports.
+    // A move that goes unanswered is a violation, which stopping the bot reports.
     moves.push(players.playOne().catch(() => []));
   }
   return (await Promise.all(moves)).flat();

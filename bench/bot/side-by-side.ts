@@ -1,13 +1,14 @@
 import { fileURLToPath } from "node:url";
 import { until } from "../../test/stand-in/index.ts";
 import { percentile } from "../statistics.ts";
+import { BUILDS, compare, sized } from "./builds.ts";
 import { ClassicPlayers } from "./classic-players.ts";
-import { MeteredBot, runConcurrently } from "./metered-bot.ts";
+import { type BotOptions, MeteredBot, runConcurrently } from "./metered-bot.ts";
 
 const GAMES = 400;
-const PRESSES_A_TURN = GAMES * 10;
-const WARM_UP_TURNS = 3;
-const TURNS = 10;
+const PRESSES_A_TURN = sized(GAMES * 5);
+const WARM_UP_TURNS = 5;
+const TURNS = 8;
 
 export interface Contender {
   name: string;
@@ -36,8 +37,8 @@ export async function takeTurns(contenders: Contender[]) {
   }));
 }
 
-export async function thisBot(name: string, games: number, locale?: string) {
-  const metered = await MeteredBot.start(games, { locale });
+export async function thisBot(name: string, games: number, options?: BotOptions) {
+  const metered = await MeteredBot.start(games, options);
   const players = await ClassicPlayers.start(metered);
   return { name, metered, players, play: (presses: number) => players.play(presses) };
 }
@@ -49,16 +50,16 @@ async function otherBot(script: string) {
   return { metered, members: metered.channels.map((channel) => channel.member("Ann")) };
 }
 
-async function floor(): Promise<Contender> {
-  const { metered, members } = await otherBot("floor.mjs");
+async function bareDiscordJs(): Promise<Contender> {
+  const { metered, members } = await otherBot("constant-board.mjs");
   await runConcurrently(members, GAMES, (member) => member.command("play"));
   const play = (presses: number) =>
     runConcurrently(members, presses, (member) => metered.timed(member.press("2 Spin")));
-  return { name: "floor", metered, play };
+  return { name: "bare discord.js", metered, play };
 }
 
-async function peer(): Promise<Contender> {
-  const { metered, members } = await otherBot("peer.mjs");
+async function hangman(): Promise<Contender> {
+  const { metered, members } = await otherBot("hangman.mjs");
   // It answers first and edits afterwards, so a press is over only once its message has changed.
   const press = async (member: (typeof members)[number], label: RegExp) => {
     const { board } = member.channel;
@@ -72,33 +73,49 @@ async function peer(): Promise<Contender> {
     }).then(() => metered.discord.quiet(100));
   const play = (presses: number) =>
     runConcurrently(members, presses, (member) => press(member, /^[A-Z]$/));
-  return { name: "peer", metered, prepare, play };
+  return { name: "a Hangman bot", metered, prepare, play };
 }
 
-export async function sideBySide() {
+/** Beside bare discord.js: each build, and this one on an encrypted store. */
+export async function pressCost() {
+  const env = { STORE_KEY: "the key of a benchmark" };
+  const contenders = [await bareDiscordJs(), await thisBot("encrypted", GAMES, { env })];
+  for (const build of BUILDS) contenders.push(await thisBot(build.name, GAMES, { build }));
+  const [, encryptedMs = 0, ...builds] = await measureAndPrint(contenders);
+  const ourMs = builds[0] ?? 0;
+  console.log(
+    `Encryption adds ${(encryptedMs - ourMs).toFixed(3)} ms: ${(encryptedMs / ourMs).toFixed(2)} x`,
+  );
+  compare("CPU for a press", builds);
+}
+
+/** Beside bare discord.js: a Hangman bot, and this one in English and in Polish. */
+export async function againstPeers() {
+  const contenders = [await bareDiscordJs(), await hangman()];
   const ours = await thisBot("this bot", GAMES);
-  const contenders = [await floor(), await peer(), ours, await thisBot("in Polish", GAMES, "pl")];
+  await measureAndPrint([...contenders, ours, await thisBot("in Polish", GAMES, { locale: "pl" })]);
+  const { turnStays, turnPasses } = ours.players.requests;
+  console.log(
+    `Requests for a move: ${[...turnStays]} if the turn stays, ${[...turnPasses]} if it passes`,
+  );
+}
+
+/** Returns each one's CPU time for a press. The first must be bare discord.js. */
+async function measureAndPrint(contenders: Contender[]) {
   const results = await takeTurns(contenders);
   for (const { metered } of contenders) await metered.stop();
-
-  const [floorMs = 0, peerMs = 0, ourMs = 0, polishMs = 0] = results.map(({ meanMs }) => meanMs);
+  const means = results.map(({ meanMs }) => meanMs);
   console.log(`${GAMES} games, ${TURNS} turns of ${PRESSES_A_TURN} presses for each bot`);
   console.table(
     results.map(({ name, meanMs, cpuMs, requests }) => ({
       bot: name,
       "CPU ms a press": meanMs.toFixed(3),
+      "x bare discord.js": (meanMs / (means[0] ?? 0)).toFixed(2),
       "least, median, most": [Math.min(...cpuMs), percentile(cpuMs, 0.5), Math.max(...cpuMs)]
         .map((ms) => ms.toFixed(2))
         .join(" "),
       "requests a press": requests.toFixed(2),
     })),
   );
-  const { turnStays, turnPasses } = ours.players.requests;
-  console.log(
-    `CPU: ${(ourMs / floorMs).toFixed(2)} x the floor (target 1.5, at most 2), ${(ourMs / peerMs).toFixed(2)} x the peer (target 0.7)`,
-  );
-  console.log(`Polish: ${(polishMs / ourMs).toFixed(2)} x English (target 1.1)`);
-  console.log(
-    `Requests for a move: ${[...turnStays]} if the turn stays (target 1), ${[...turnPasses]} if it passes (target 2)`,
-  );
+  return means;
 }

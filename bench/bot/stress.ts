@@ -31,7 +31,7 @@ async function flood(metered: MeteredBot) {
   const waited = secondsSince(began);
   const loaded = (await Promise.all(sent)).filter((text) => text?.includes("Loaded!")).length;
   const { peak, cpuMs } = await metered.read();
-  return `80 files of 10 MB at 5 a second: ${loaded} loaded, another server waited ${waited} s (target 5), peak ${megabytes(peak)} MB (target 400), ${Math.round(cpuMs / 1000)} s of CPU`;
+  return `80 files of 10 MB at 5 a second: ${loaded} loaded, another server waited ${waited} s, peak ${megabytes(peak)} MB, ${Math.round(cpuMs / 1000)} s of CPU`;
 }
 
 async function newChannels(metered: MeteredBot) {

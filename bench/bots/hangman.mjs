@@ -1,4 +1,4 @@
-// The peer: discord-gamecord's Hangman. Its word has every letter, so no game ends while measured.
+// discord-gamecord's Hangman. Its word has every letter, so no game ends while measured.
 import gamecord from "discord-gamecord";
 import { runBareBot } from "./bare-client.mjs";
 

@@ -1,4 +1,4 @@
-// The floor: discord.js answering every press with the same board, and keeping nothing.
+// The least that a bot can do: discord.js answering every press with the same board, and keeping nothing.
 import { runBareBot } from "./bare-client.mjs";
 
 const labels = ["0 Quit", "1 Solve", "2 Spin", "3 Buy vowel"];
