@@ -8,17 +8,20 @@ const PARTY_OFFER = "To play in a browser now, with no token, run: npm run party
 /** Time for the last output to drain, before a socket that will not close is left behind. */
 const EXIT_WITHIN_MS = 500;
 
-/**
- * On a large machine V8 lets the heap reach four times its live data before collecting it. This
- * flag is not Node's API, and stays only because it saves a sixth or more of peak memory.
- */
-export const HEAP_GROWTH = "--heap-growing-percent=30";
+// V8's defaults trade memory for speed. These flags are not Node's API, and are here only for the
+// memory that they save: see docs/benchmarks.md.
+
+/** By default the heap may reach four times its live data before it is collected. */
+const SLOW_HEAP_GROWTH = "--heap-growing-percent=30";
+/** Loading code would grow the space for new objects to its limit, which only heavy play needs. */
+const NEW_SPACE_GROWTH = "--semi-space-growth-factor";
 
 export function startCommand(): Command {
   return new Command("start").description("run the Discord bot").action(start);
 }
 
 async function start(): Promise<void> {
+  setFlagsFromString(`${SLOW_HEAP_GROWTH} ${NEW_SPACE_GROWTH}=1`);
   const { loadEnvironment } = await import("./environment.ts");
   const { readConfig, TOKEN_MISSING } = await import("../discord/config.ts");
   let config = readConfig(loadEnvironment());
@@ -30,11 +33,11 @@ async function start(): Promise<void> {
   const { token } = config;
   if (!token) throw new SetupError(`${TOKEN_MISSING}\n${PARTY_OFFER}`);
 
-  setFlagsFromString(HEAP_GROWTH);
   // The listeners stay, since npm and a terminal can each pass on the same signal.
   const stopSignal = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
   const { COMMANDS } = await import("../../commands/index.ts");
   const { runBot } = await import("../discord/run.ts");
+  setFlagsFromString(`${NEW_SPACE_GROWTH}=2`);
   try {
     await runBot({ config, token, commands: COMMANDS, stopSignal });
   } finally {

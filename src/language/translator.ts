@@ -1,12 +1,10 @@
-import { IntlMessageFormat } from "intl-messageformat";
+import { IntlMessageFormat, type Options } from "intl-messageformat";
 import { LANGUAGES, type Language } from "../engine/vocabulary.ts";
 import { CATALOGUES } from "./catalogues.ts";
 import type { Code, Message, Value, ValuesFor } from "./message.ts";
 
 type Quote = (usersText: string) => string;
 
-/** Discord's `<t:...>` and `</command>` would be taken for tags. */
-const NO_TAGS = { ignoreTag: true } as const;
 const unquoted: Quote = (text) => text;
 
 /** Formats the catalogue's messages in one language. */
@@ -15,6 +13,7 @@ export class Translator {
   readonly #locale: string;
   readonly #numbers: Intl.NumberFormat;
   readonly #lists: Intl.ListFormat;
+  readonly #options: Options;
   readonly #compiled = new Map<Code, IntlMessageFormat>();
 
   constructor(language: Language) {
@@ -23,6 +22,21 @@ export class Translator {
     this.#locale = language === "en" ? "en-GB" : language;
     this.#numbers = new Intl.NumberFormat(this.#locale);
     this.#lists = new Intl.ListFormat(this.#locale);
+    const plurals = {
+      cardinal: new Intl.PluralRules(this.#locale),
+      ordinal: new Intl.PluralRules(this.#locale, { type: "ordinal" }),
+    };
+    this.#options = {
+      // Discord's `<t:...>` and `</command>` would be taken for tags.
+      ignoreTag: true,
+      // Shared by all messages. By default each has its own, and is slow to look them up.
+      formatters: {
+        getNumberFormat: (locale, style) =>
+          style ? new Intl.NumberFormat(locale, style as Intl.NumberFormatOptions) : this.#numbers,
+        getPluralRules: (_, options) => plurals[options?.type ?? "cardinal"],
+        getDateTimeFormat: (locale, style) => new Intl.DateTimeFormat(locale, style),
+      },
+    };
   }
 
   /** Values are inserted as they are, so escape any that a user wrote first. */
@@ -48,7 +62,8 @@ export class Translator {
     const pattern = CATALOGUES[this.language][code];
     if (!values) return pattern;
     const compiled =
-      this.#compiled.get(code) ?? new IntlMessageFormat(pattern, this.#locale, undefined, NO_TAGS);
+      this.#compiled.get(code) ??
+      new IntlMessageFormat(pattern, this.#locale, undefined, this.#options);
     this.#compiled.set(code, compiled);
     const filled: Record<string, string | number> = {};
     for (const name in values) filled[name] = this.#fill(values[name] ?? "", quote);

@@ -1,20 +1,21 @@
-import pTimeout from "p-timeout";
-
-/** Rejects with `onTimeout()` if `work` takes longer than `milliseconds`. The work itself goes on. */
+/**
+ * Rejects with `onTimeout()` if `work` takes longer than `milliseconds`. The work itself goes on.
+ * p-timeout would make an error for every call, which is a twentieth of a press's CPU time.
+ */
 export function withTimeout<T>(
   work: Promise<T>,
   milliseconds: number,
   onTimeout: () => Error,
 ): Promise<T> {
-  const fallback = async (): Promise<T> => {
+  return new Promise((resolve, reject) => {
+    let isSettled = false;
     // If this thread was the slow one, the answer is already waiting: let it be read first.
-    await new Promise(setImmediate);
-    const pending = Symbol();
-    const result = await Promise.race([work, pending]);
-    if (result === pending) throw onTimeout();
-    return result as T;
-  };
-  return pTimeout(work, { milliseconds, fallback });
+    const timer = setTimeout(setImmediate, milliseconds, () => isSettled || reject(onTimeout()));
+    work.then(resolve, reject).then(() => {
+      isSettled = true;
+      clearTimeout(timer);
+    });
+  });
 }
 
 export function withRedisTimeout<T>(work: Promise<T>, milliseconds: number): Promise<T> {

@@ -1,5 +1,5 @@
+import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
-import { chardet } from "jschardet";
 import type { Language } from "../../../engine/vocabulary.ts";
 import { readJsonExport, readTextExport } from "../../export.ts";
 import { oversize } from "../../limits.ts";
@@ -80,7 +80,7 @@ export async function openSource(file: SourceFile, options: FileOptions): Promis
   if (/^504b(?:0304|0506)/.test(signature)) {
     return { kind: "workbook", sheets: await (await import("./workbook.ts")).readWorkbook(bytes) };
   }
-  const encoding = encodingOf(bytes, options);
+  const encoding = await encodingOf(bytes, options);
   const codePage = /^(?:utf|ascii)/i.test(encoding) ? undefined : encoding;
   // Text copied from a chat keeps its Markdown fence. The lines stay, so their numbers do too.
   const text = iconv.decode(bytes, encoding).replace(/^```\w* *$/gm, "");
@@ -109,11 +109,14 @@ export function usualEncodings({ serverLanguage = "en" }: ReadOptions): string[]
   return [...(CODE_PAGES[serverLanguage] ?? []), WESTERN];
 }
 
-function encodingOf(bytes: Buffer, options: FileOptions): string {
+async function encodingOf(bytes: Buffer, options: FileOptions): Promise<string> {
   const named = options.encoding?.trim();
   if (named && (!iconv.encodingExists(named) || /base64|hex|internal|^_|constr/i.test(named))) {
     throw unreadable("read.unknownEncoding", { text: excerpt(named) });
   }
+  // The bundled packs end here, which keeps the detector's tables out of the bot's main thread.
+  if (!named && isUtf8(bytes) && !bytes.includes(0)) return "utf-8";
+  const { chardet } = await import("jschardet");
   const language = namedLanguage(options.language);
   const codePages =
     typeof language === "string"
