@@ -16,8 +16,8 @@ interface Known {
 }
 
 /**
- * The rule for clocks. Nothing happens unasked until what it follows has been shown, and a person
- * is timed out only once they have had their whole time since, while the bot could hear them.
+ * No clock or computer moves until the board before it has been shown. A person is timed out only
+ * after their whole time since then, counting only time in which the gateway worked.
  */
 export function checkClocks(states: State[], { sent, firstShown, timeline, absence }: Known) {
   return states.flatMap((state) => {

@@ -4,7 +4,7 @@ import type { Puzzles } from "./puzzles.ts";
 import type { Recorder } from "./recorder.ts";
 import type { Timeline } from "./timeline.ts";
 
-/** What all the groups of a run share. */
+/** What all the channels of a run share. */
 export interface Context {
   discord: StandIn;
   timeline: Timeline;
@@ -18,7 +18,7 @@ export interface Context {
   pauseMs: number;
 }
 
-/** Groups look in at their own pace, so they do not all return at the same instant. */
+/** Each channel checks at its own moments, so they do not all resume at once. */
 export async function waitWhileOnHold(context: Context) {
   while (context.isOnHold && context.phase !== "over") await sleep(context.pauseMs);
 }

@@ -33,7 +33,7 @@ export class FaultInjector {
   /** How often each fault has been injected. */
   readonly counts: Record<string, number> = {};
   readonly kills: { movesInFlight: number; at: number }[] = [];
-  /** Defects that the bot logged. */
+  /** Programming errors that the bot logged. */
   readonly loggedBugs: string[] = [];
   readonly #context: Context;
   readonly #bot: BotProcess;
@@ -121,7 +121,7 @@ export class FaultInjector {
     return faults;
   }
 
-  /** Five minutes in which members are heard, and can be shown nothing. */
+  /** Five minutes in which presses reach the bot, but all of its requests fail. */
   async #failEverything() {
     const { discord, timeline } = this.#context;
     const outage = discord.fail(ROUTES, this.#random.pick(OUTAGES), { share: 1, ms: SECOND });
@@ -138,7 +138,7 @@ export class FaultInjector {
   async #freezeGateway() {
     const { discord, timeline } = this.#context;
     discord.gateway.freeze();
-    // The bot first reads what was already on its way, which does not belong after the skip.
+    // Lets the bot read the events that were already sent, before time jumps.
     await timeline.skip(1);
     await this.#pause(300, 600);
     await timeline.skip(LONG_GAP_MS);

@@ -14,10 +14,10 @@ const SECRET = new RegExp(
 export type PlayedLanguage = keyof typeof MARKERS;
 export const PLAYED_LANGUAGES = Object.keys(MARKERS) as PlayedLanguage[];
 
-/** Every puzzle of a run, which its members have a good memory for. */
+/** Every puzzle of a run. Its members know them all. */
 export class Puzzles {
   readonly #byHint = new Map<string, string[]>();
-  /** Who typed each secret, by its lettersOnly phrase. */
+  /** Who typed each secret, by its letters. */
   readonly #authors = new Map<string, string>();
 
   static async bundled() {
@@ -55,7 +55,7 @@ export class Puzzles {
     });
   }
 
-  /** The secrets that lettersOnly text spells out. */
+  /** The secrets in text that has been through `lettersOnly`. */
   secretsIn(text: string) {
     return (text.match(SECRET) ?? []).flatMap((phrase) => {
       const authorId = this.#authors.get(phrase);

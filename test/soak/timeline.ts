@@ -2,7 +2,7 @@ import type { StandIn } from "../stand-in/index.ts";
 
 const SAMPLE_MS = 20;
 
-/** A moment, by the journal's scale and by the time for which the bot has been able to hear. */
+/** A moment, as the journal's time and as the total time for which the gateway has worked. */
 export interface Moment {
   at: number;
   connectedMs: number;
@@ -51,7 +51,7 @@ export class Timeline {
     this.#connectedMs += connectedMs;
   }
 
-  /** The most that had been heard when a write was journalled. */
+  /** An upper bound on `connectedMs` when a write was journalled. */
   connectedMsAt(at: number) {
     let [low, high] = [0, this.#samples.length - 1];
     while (low < high) {
