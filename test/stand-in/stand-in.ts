@@ -152,7 +152,7 @@ export class StandIn {
     return this.requests.filter((request) => matches(pattern, request));
   }
 
-  /** Makes the next matching request fail. Note that discord.js tries most failures 4 times. */
+  /** Makes the next matching request fail. Note that the bot tries most failures 4 times. */
   fail(pattern: Pattern, kind: FaultKind, options: FaultOptions = {}) {
     const fault = new Fault(pattern, kind, options);
     this.#api.faults.push(fault);

@@ -71,7 +71,7 @@ export async function publicTranslator({ bot, request }: InteractionContext): Pr
 export type CommandContext = InteractionContext<ChatInputCommandInteraction>;
 export type Suggestions = ApplicationCommandOptionChoiceData<string>[];
 
-export type PressHandler = (context: InteractionContext<Press>) => Promise<void>;
+type PressHandler = (context: InteractionContext<Press>) => Promise<void>;
 
 export interface Command {
   definition: Definition;
