@@ -34,10 +34,10 @@ const entries = Array.from({ length: LIMITS.puzzles }, (_, at) => ({
 }));
 const last = entries.at(-1) ?? { category: "", phrase: "" };
 const tasks = {
-  "Suggestions for a common word": () => library.search(MANAGER, null, "the", 25),
-  "Suggestions that match nothing": () => library.search(MANAGER, null, "qqq", 25),
-  "Dropping a puzzle": () => library.dropPuzzle(MANAGER, null, last.phrase),
-  "Adding a puzzle": () => library.addPuzzle(MANAGER, "big", last),
+  "Suggestions for a common word": () => library.editor.search(MANAGER, null, "the", 25),
+  "Suggestions that match nothing": () => library.editor.search(MANAGER, null, "qqq", 25),
+  "Dropping a puzzle": () => library.editor.drop(MANAGER, null, last.phrase),
+  "Adding a puzzle": () => library.editor.add(MANAGER, "big", last),
 };
 
 try {

@@ -12,10 +12,11 @@ import { LANGUAGE_CHOICES } from "../../src/discord/interactions/options.ts";
 import { exportStandings } from "../../src/discord/interactions/standings.ts";
 import type { Subcommand } from "../../src/discord/interactions/subcommands.ts";
 import { loadFiles, pressPreview } from "../../src/discord/interactions/uploads.ts";
+import { openReview } from "../../src/discord/interactions/suggestions.ts";
+import { LIMITS } from "../../src/packs/limits.ts";
 import { LONGEST_NAME } from "../../src/packs/pack-index.ts";
 
-/** Longer than a puzzle may be, so that the bot's refusal can state the real limits. */
-const TYPED = { required: true, max_length: 300 } as const;
+const TYPED = { required: true, max_length: LIMITS.typedLength } as const;
 
 export const libraryCommands: Subcommand[] = [
   {
@@ -53,6 +54,7 @@ export const libraryCommands: Subcommand[] = [
     run: dropPuzzle,
     suggest,
   },
+  { definition: subcommand("review", "about.review"), run: openReview },
   { definition: subcommand("list", "about.admin.list"), run: listLibrary },
   {
     definition: subcommand("use", "about.admin.use", [

@@ -8,6 +8,7 @@ import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
 import type { Log } from "../support/log.ts";
 import { secureSeed } from "../support/secrets.ts";
+import { Authors } from "./authors.ts";
 import { BUNDLED_WHEELS, bundledPuzzles, isBundledPack } from "./bundled.ts";
 import type { Category } from "./categories.ts";
 import { type Deck, draw, newDeck, reshuffled } from "./deck.ts";
@@ -66,6 +67,7 @@ interface Dependencies {
 
 /** Reads and writes packs' puzzles and wheels' wedges. Stored ones never change: the id is a hash. */
 export class Contents {
+  readonly authors: Authors;
   readonly #deps: Dependencies;
   /** For each pack's id, the indexes of each category's puzzles. Finding them reads the whole pack. */
   readonly #categoryIndexes = new LRUCache<string, Map<string, number[]>>({
@@ -74,6 +76,7 @@ export class Contents {
 
   constructor(deps: Dependencies) {
     this.#deps = deps;
+    this.authors = new Authors(deps);
   }
 
   /** An upload's entry in the library, and the changes that store it. */
@@ -160,8 +163,8 @@ export class Contents {
   }
 
   /**
-   * The server's next puzzle that is not in `used` and that `canUse` accepts, or null if there is
-   * none. The deck moves on. Throws `PackVanished` if the puzzle is no longer in the store.
+   * The server's next puzzle that is not in `used`, as `accept` returns it, or null if `accept`
+   * passes over them all. The deck moves on. Throws `PackVanished` if the pack has been lost.
    *
    * Dealing a puzzle that is in play elsewhere gives its answer away, so it is a last resort: a
    * shared one only to let a game begin at all, and neither kind for a single category, with which
@@ -171,7 +174,7 @@ export class Contents {
     transaction: Transaction,
     pack: DrawablePack,
     used: readonly number[],
-    canUse: (puzzle: Puzzle) => Promise<boolean> = async () => true,
+    accept: (puzzle: Puzzle) => Promise<Puzzle | null> = async (puzzle) => puzzle,
   ): Promise<Drawn | null> {
     const { scopeId } = transaction;
     const [stored, { shared, others }] = await Promise.all([
@@ -183,9 +186,11 @@ export class Contents {
     let chosen: (Drawn & { deck: Deck }) | undefined;
     let fromOthers: typeof chosen;
     let fromShared: typeof chosen;
-    for await (const next of this.#inDeckOrder(scopeId, pack, stored.deck, used)) {
-      if (!(await canUse(next.puzzle))) continue;
-      const key = plainLetters(next.puzzle.phrase);
+    for await (const card of this.#inDeckOrder(scopeId, pack, stored.deck, used)) {
+      const puzzle = await accept(card.puzzle);
+      if (!puzzle) continue;
+      const next = { ...card, puzzle };
+      const key = plainLetters(puzzle.phrase);
       if (sharedKeys.has(key)) fromShared ??= next;
       else if (otherKeys.has(key)) fromOthers ??= next;
       else chosen = next;

@@ -9,6 +9,13 @@ export const LIMITS = {
   categoryLength: 120,
   /** Typed by the host of one game. */
   typedPuzzles: 20,
+  /** Of a typed hint or phrase. Longer than either may be, so that a refusal can give the limits. */
+  typedLength: 300,
+  /** A hosted game holds its own copy of a pack's puzzles, which is saved with every move. */
+  hostedPuzzles: 100,
+  /** Suggestions that wait for review. */
+  memberSuggestions: 5,
+  serverSuggestions: 200,
   wedges: 1_000,
   differentAmounts: 50,
   amount: 1_000_000,

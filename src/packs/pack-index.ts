@@ -122,6 +122,11 @@ export function find(items: readonly LibraryItem[], kind: ItemKind, nameOrId: st
   throw refused("library.unknown", { kind, name: nameOrId });
 }
 
+/** Null is the default pack. */
+export function packNamed({ items, defaults }: Listing, name: string | null): LibraryItem {
+  return name === null ? defaults.puzzles : find(items, "puzzles", name);
+}
+
 export function withDefault(packIndex: PackIndex, { kind, name, hidden }: LibraryItem): PackIndex {
   if (hidden) throw refused(`library.hiddenDefault.${kind}`, { name });
   return { ...packIndex, defaults: { ...packIndex.defaults, [kind]: name } };

@@ -120,7 +120,7 @@ describe("drop", () => {
     const reads = vi.spyOn(store, "readMany");
     expect(await phrasesFor(admin, null, "room")).toHaveLength(25);
     expect(reads.mock.calls.flat(2).length).toBeLessThan(25);
-    expect(await bot.library.search(manager, "big", " cafe", 25)).toEqual(["CAFÉ"]);
+    expect(await bot.library.editor.search(manager, "big", " cafe", 25)).toEqual(["CAFÉ"]);
     expect(await phrasesFor(admin, "bi")).toEqual([]);
     expect(await add("hall", { puzzles: "big" })).toMatchObject(refusal("limit of 100,000"));
     expect((await drop("café")).text).toContain("99,999 puzzles left");

@@ -99,14 +99,14 @@ test("a block reaches new games and the daily, but not a game in progress", asyn
   const before = await packNamed("easy");
   const [first] = await contents.puzzles(SERVER, before);
   const phrase = first?.phrase ?? "";
-  await library.dropPuzzle(manager, "easy", phrase);
+  await library.editor.drop(manager, "easy", phrase);
   const after = await packNamed("easy");
   const [old, fresh] = [await dealAll(before), await dealAll(after)];
   expect([old.length, fresh.length]).toEqual([before.count, after.count]);
   expect(old.filter((it) => !fresh.includes(it))).toEqual([phrase]);
 
   const general = await contents.puzzles(SERVER, await library.dailyPack(SERVER));
-  await library.dropPuzzle(manager, null, general[7]?.phrase ?? "");
+  await library.editor.drop(manager, null, general[7]?.phrase ?? "");
   expect((await library.dailyPack(SERVER)).blocked).toEqual([7]);
   expect((await library.dailyPack("another")).blocked).toEqual([]);
 });
@@ -117,19 +117,19 @@ test("an edited pack answers to its old id, and does not begin with its last puz
   const { id } = await packNamed(null);
   for (const letter of "ABCDEFGHIJ") {
     const last = await draw(await packNamed(id));
-    await library.addPuzzle(manager, "own", { category: "HINT", phrase: letter });
+    await library.editor.add(manager, "own", { category: "HINT", phrase: letter });
     const kept = last?.puzzle.phrase;
-    const spare = (await library.search(manager, "own", "", 3)).find((it) => it !== kept);
-    await library.dropPuzzle(manager, "own", spare ?? "");
+    const spare = (await library.editor.search(manager, "own", "", 3)).find((it) => it !== kept);
+    await library.editor.drop(manager, "own", spare ?? "");
     expect((await draw(await packNamed(id)))?.puzzle.phrase).not.toBe(kept);
   }
 });
 
 test("puzzles added at once are all kept, in one copy of the pack", async () => {
   const { library, store } = openLibrary();
-  const add = (phrase: string) => library.addPuzzle(manager, null, { category: "Hint", phrase });
+  const add = (phrase: string) => library.editor.add(manager, null, { category: "Hint", phrase });
   await Promise.all(["tap", "pot", "top"].map(add));
-  expect(await library.search(manager, "custom", "", 25)).toEqual(["TAP", "POT", "TOP"]);
+  expect(await library.editor.search(manager, "custom", "", 25)).toEqual(["TAP", "POT", "TOP"]);
   expect(await store.list({ kind: "pack" })).toHaveLength(1);
 });
 

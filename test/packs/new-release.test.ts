@@ -59,7 +59,7 @@ test.each([
 
 test("a game keeps its puzzle, and is dealt neither an earlier nor a dropped one", async () => {
   let club = openClub();
-  await club.library.dropPuzzle(manager, null, "bee");
+  await club.library.editor.drop(manager, null, "bee");
   await club.start(["Ann", "Bob"], { rounds: null });
   const dealt = [];
   for (let round = 0; onBoard(club); round++) {
@@ -84,10 +84,10 @@ test("today's daily is the same puzzle for those who play it after the upgrade",
 
 test("a dropped puzzle stays dropped once corrected, until it is added again", async () => {
   const old = openClub();
-  await old.library.dropPuzzle(manager, null, "foks");
+  await old.library.editor.drop(manager, null, "foks");
   const club = await upgrade(old);
   expect(await playGames(club, 20)).not.toContain("FOX");
-  await club.library.addPuzzle(manager, "general", { category: "hint", phrase: "fox" });
+  await club.library.editor.add(manager, "general", { category: "hint", phrase: "fox" });
   expect(await playGames(club, 22)).toContain("FOX");
 });
 

@@ -92,7 +92,7 @@ test("a dropped bundled puzzle is not in its category", async () => {
   const before = await choose("proverb", "general");
   const all = await bot.contents.puzzles("server", before);
   const { phrase = "" } = all.find(({ category }) => category === "PROVERB") ?? {};
-  await bot.library.dropPuzzle(manager, "general", phrase);
+  await bot.library.editor.drop(manager, "general", phrase);
   const pack = await choose("proverb", "general");
   const [used, dealt]: [number[], string[]] = [[], []];
   const draw = () => bot.transactions.run("server", (it) => bot.contents.draw(it, pack, used));

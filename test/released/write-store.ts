@@ -109,8 +109,8 @@ await move("Ann", NIGHT.ukrainian, { type: "spin" });
 await start(NIGHT.hidden, { guests, seats: 2, puzzles: "Secret" });
 
 // Last, so that games are still playing the pack as it was.
-await library.addPuzzle(manager, "Kitchen", { category: "THING", phrase: "EGG TIMER" });
-await library.dropPuzzle(manager, "Kitchen", "TEAPOT");
+await library.editor.add(manager, "Kitchen", { category: "THING", phrase: "EGG TIMER" });
+await library.editor.drop(manager, "Kitchen", "TEAPOT");
 const [blocked] = await bundledPuzzles("easy");
-await library.dropPuzzle(manager, "easy", blocked?.phrase ?? "");
+await library.editor.drop(manager, "easy", blocked?.phrase ?? "");
 await close();

@@ -27,7 +27,7 @@ export async function suggest(
     languageOfLocale(interaction.locale) ?? (await bot.settings.languageOf(scopeId)),
   );
   if (option === "phrase") {
-    const search = bot.library.search(
+    const search = bot.library.editor.search(
       requester,
       nameGiven(options, "puzzles"),
       typed,

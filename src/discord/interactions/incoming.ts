@@ -49,6 +49,8 @@ export class Press {
   readonly isModal: boolean;
   /** What the member picked in a select or typed in a modal. */
   readonly entered: string;
+  /** What they typed in each of a modal's boxes. */
+  readonly inputs: readonly string[];
   readonly source: PressedMessage | null;
   readonly #appPermissions: string;
 
@@ -72,7 +74,8 @@ export class Press {
     this.member = member ?? null;
     this.customId = payload.data.custom_id;
     this.isModal = payload.type === InteractionType.ModalSubmit;
-    this.entered = enteredIn(payload) ?? "";
+    this.inputs = inputsOf(payload);
+    this.entered = ("values" in payload.data ? payload.data.values[0] : this.inputs[0]) ?? "";
     this.source = message
       ? {
           id: message.id,
@@ -102,9 +105,12 @@ export function roleIdsOf({ member }: Incoming): string[] {
   return Array.isArray(member?.roles) ? member.roles : [];
 }
 
-/** Each of the bot's modals has one text input, under a label. */
-function enteredIn({ type, data }: Payload): string | undefined {
-  if (type === InteractionType.MessageComponent) return "values" in data ? data.values[0] : "";
-  const input = data.components.find((part) => part.type === ComponentType.Label)?.component;
-  return input?.type === ComponentType.TextInput ? input.value : "";
+/** Each text input of the bot's modals is under a label. */
+function inputsOf({ type, data }: Payload): string[] {
+  if (type === InteractionType.MessageComponent) return [];
+  return data.components.flatMap((part) =>
+    part.type === ComponentType.Label && part.component.type === ComponentType.TextInput
+      ? [part.component.value]
+      : [],
+  );
 }

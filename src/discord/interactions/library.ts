@@ -9,8 +9,9 @@ import { nameGiven, requesterOf } from "./options.ts";
 // The /wof-admin subcommands that list and edit the library.
 
 export async function listLibrary(context: InteractionContext): Promise<void> {
-  const { bot, reply, translator } = context;
-  await reply.tellAll(listingMessages(await bot.library.listing(requesterIn(context)), translator));
+  const { bot, request, reply, translator } = context;
+  const waiting = await bot.library.suggestions.waiting(request.place.scopeId);
+  await reply.tellAll(listingMessages(await bot.library.listing(requesterIn(context)), waiting.length, translator));
 }
 
 export function itemNamesIn({ interaction }: CommandContext): ItemName[] {
@@ -41,7 +42,7 @@ export async function changeLibrary(
 export async function addPuzzle(context: CommandContext): Promise<void> {
   const { bot, interaction, reply, translator } = context;
   const { options } = interaction;
-  const { puzzle, pack } = await bot.library.addPuzzle(
+  const { puzzle, pack } = await bot.library.editor.add(
     requesterIn(context),
     nameGiven(options, "puzzles"),
     {
@@ -63,7 +64,7 @@ export async function addPuzzle(context: CommandContext): Promise<void> {
 export async function dropPuzzle(context: CommandContext): Promise<void> {
   const { bot, interaction, reply, translator } = context;
   const { options } = interaction;
-  const { puzzle, pack } = await bot.library.dropPuzzle(
+  const { puzzle, pack } = await bot.library.editor.drop(
     requesterIn(context),
     nameGiven(options, "puzzles"),
     options.getString("phrase", true),

@@ -13,7 +13,7 @@ import type { Picture } from "../images/board-images.ts";
 import { boardPost } from "./board.ts";
 import { boardControls } from "./board-controls.ts";
 import { type Button, button, buttonRows } from "./controls.ts";
-import { type Post, voiceIn } from "./markup.ts";
+import { type Post, quote, voiceIn } from "./markup.ts";
 
 const SQUARES: Readonly<Record<Mark, string>> = {
   hit: "🟩",
@@ -33,14 +33,14 @@ export function dailyPost(
   picture: Picture | undefined,
   translator: Translator,
 ): Post {
-  const { attempt, day, events, standing } = update;
+  const { attempt, day, events, standing, authorName } = update;
   const isOver = view.phase.kind === "over";
   const post = boardPost({
     view,
     translator,
     picture,
     title: dailyTitle(update, translator),
-    story: [narrate(events, view, voiceIn(translator)) || translator.say("daily.resumed")],
+    story: [narrate(events, view, voiceIn(translator)) || translator.say("daily.resumed"), ...(authorName ? [translator.say("told.credited", { name: quote(authorName) })] : [])],
     closing: isOver ? nextPuzzleText(day, translator) : "",
     footer: standing ? standingLines(standing, translator) : "",
     note: isOver ? null : deadlineText(day, translator),

@@ -71,6 +71,8 @@ export interface DailyUpdate {
   attempt: Attempt;
   day: Day;
   events: readonly GameEvent[];
+  /** Whom to thank, if a member's puzzle has just been solved. The attempt does not keep it. */
+  authorName?: string | undefined;
 }
 
 interface FoundAttempt {
@@ -112,6 +114,7 @@ export class Daily extends EventEmitter<{ solved: [scopeId: string] }> {
         return { attempt: withName(latest, member), day, events: [] };
       }
       if (today.spent.includes(fingerprint(today, member.id))) throw refused("daily.spent");
+      await this.#refuseAuthor(transaction, today, member.id);
 
       const { game, events } = begin(today, member);
       const attempt = {
@@ -281,6 +284,15 @@ export class Daily extends EventEmitter<{ solved: [scopeId: string] }> {
     if (cleared) transaction.add([put(slot, cleared)]);
   }
 
+  /** Whoever wrote today's puzzle cannot play it, but keeps their streak by turning up. */
+  async #refuseAuthor(transaction: Transaction, today: Today, memberId: string): Promise<void> {
+    const { contents, standings } = this.#deps;
+    if (!(await contents.authors.of(transaction.scopeId, today.puzzle))?.isBy(memberId)) return;
+    await standings.keepStreak(transaction, memberId, today.number);
+    await transaction.commit();
+    throw refused("daily.ownPuzzle");
+  }
+
   #advance(request: Request, play: (attempt: Attempt) => Progress): Promise<DailyUpdate> {
     return this.#deps.transactions.run(request.place.scopeId, async (transaction) => {
       const found = await this.#findAttempt(request);
@@ -291,7 +303,11 @@ export class Daily extends EventEmitter<{ solved: [scopeId: string] }> {
       const hasEnded = events.some(({ type }) => type === "ended");
       if (hasEnded) await this.#score(transaction, request.member, { ...found, attempt });
       transaction.add([put(found.slot, attempt)]);
-      return { attempt, day: found.day, events };
+      const isSolved = events.some(({ type }) => type === "solved");
+      const authorship = isSolved
+        ? await this.#deps.contents.authors.of(transaction.scopeId, game.puzzle)
+        : null;
+      return { attempt, day: found.day, events, authorName: authorship?.author?.name };
     });
   }
 

@@ -1,6 +1,10 @@
 import { withPuzzle } from "../../engine/apply.ts";
 import { needsPuzzle } from "../../engine/dealing.ts";
-import { isMidPuzzle } from "../../engine/game.ts";
+import { canDeal } from "../../engine/authors.ts";
+import { type Game, isMidPuzzle } from "../../engine/game.ts";
+import { MODES } from "../../engine/modes/index.ts";
+import type { Puzzle } from "../../engine/vocabulary.ts";
+import type { Authorship } from "../../packs/authors.ts";
 import { refused } from "../../language/message.ts";
 import {
   type Contents,
@@ -26,7 +30,7 @@ export async function dealIfNeeded(
   if (!match.game || !needsPuzzle(match.game)) return transition;
   const progress = { game: match.game, events: [...transition.events] };
   try {
-    const drawn = await nextPuzzle(match, contents, transaction);
+    const drawn = await nextPuzzle(match, match.game, contents, transaction);
     if (!drawn && wasAsked && match.used.length === 0) throw refused("library.nothingToDeal");
     const { game, events } = withPuzzle(progress, drawn?.puzzle ?? null);
     const used = drawn ? [...match.used, drawn.index] : match.used;
@@ -40,12 +44,29 @@ export async function dealIfNeeded(
 
 async function nextPuzzle(
   { plan: { source }, used }: Match,
+  game: Game,
   contents: Contents,
   transaction: Transaction,
 ): Promise<Drawn | null> {
-  if (source.kind === "pack") return contents.draw(transaction, source.pack, used);
-  const puzzle = source.puzzles[used.length];
-  return puzzle ? { puzzle, index: used.length } : null;
+  const forGame = async (puzzle: Puzzle): Promise<Puzzle | null> =>
+    withAuthor(game, puzzle, await contents.authors.of(transaction.scopeId, puzzle));
+  if (source.kind === "pack") return contents.draw(transaction, source.pack, used, forGame);
+  for (const [index, text] of source.puzzles.entries()) {
+    const puzzle = used.includes(index) ? null : source.isFromPack ? await forGame(text) : text;
+    if (puzzle) return { puzzle, index };
+  }
+  return null;
+}
+
+/** The puzzle with its author, if it has one. Null if they could score on it in this game. */
+function withAuthor(game: Game, text: Puzzle, authorship: Authorship | null): Puzzle | null {
+  if (!authorship) return text;
+  const { author, isBy } = authorship;
+  if (author) return canDeal(game, { ...text, author }) ? { ...text, author } : null;
+  // The engine cannot bar a forgotten author, so every player must be known to be someone else.
+  const ids = game.seats.flatMap(({ members }) => members.map(({ id }) => id));
+  const isAnyoneWelcome = MODES[game.mode].seating === "open";
+  return isAnyoneWelcome || ids.some((id) => id === "" || isBy(id)) ? null : text;
 }
 
 /** The answers of a server's matches and its `daily` ones, which no other game should be dealt. */
@@ -56,7 +77,8 @@ export function phrasesInPlay(matches: readonly Match[], daily: readonly string[
     const { game, plan, used } = match;
     if (game && isMidPuzzle(game)) (plan.isPrivate ? others : shared).push(game.puzzle.phrase);
     if (plan.source.kind === "host" && !isOver(match)) {
-      others.push(...plan.source.puzzles.slice(used.length).map(({ phrase }) => phrase));
+      const coming = plan.source.puzzles.filter((_, index) => !used.includes(index));
+      others.push(...coming.map(({ phrase }) => phrase));
     }
   }
   return { shared, others };

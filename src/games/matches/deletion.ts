@@ -1,3 +1,4 @@
+import { wroteAnyPuzzle } from "../../engine/authors.ts";
 import { Refused } from "../../language/message.ts";
 import type { Library } from "../../packs/library.ts";
 import type { Transactions } from "../../store/transaction.ts";
@@ -93,5 +94,6 @@ export class MatchDeletion {
 }
 
 function mentions(match: Match, memberId: string): boolean {
-  return JSON.stringify(match).includes(JSON.stringify(memberId));
+  const isCredited = match.game !== null && wroteAnyPuzzle(match.game, memberId);
+  return isCredited || JSON.stringify(match).includes(JSON.stringify(memberId));
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Language } from "../../engine/vocabulary.ts";
 import { refused } from "../../language/message.ts";
+import type { Library } from "../../packs/library.ts";
 import { UnreadableRecord } from "../../store/errors.ts";
 import { defineRecord, put, remove } from "../../store/record.ts";
 import type { Store } from "../../store/store.ts";
@@ -61,6 +62,7 @@ interface Dependencies {
   daily: Daily;
   schedules: Schedules;
   champions: Champions;
+  library: Library;
 }
 
 /** Changes that span several kinds of record: settings, resets, and deleting a member or a server. */
@@ -134,6 +136,8 @@ export class Housekeeping {
 
   async #forget(scopeId: string, id: string): Promise<void> {
     const { matches, transactions, standings, daily, schedules, champions } = this.#deps;
+    // First, or a game could be dealt a puzzle with their name on it after they had been erased.
+    await this.#deps.library.forgetMember(scopeId, id);
     await matches.forgetMember(scopeId, id);
     await transactions.run(scopeId, async (transaction) => {
       await standings.forget(transaction, id);

@@ -225,6 +225,16 @@ export class Standings {
     );
   }
 
+  /** Carries a member's streak over a day on which they may not play, without adding to it. */
+  async keepStreak(transaction: Transaction, id: string, today: number): Promise<void> {
+    const slot = memberRecord.at(transaction.scopeId, id);
+    const member = await readLeniently(this.#deps, slot);
+    const stats = member?.tallies.daily;
+    if (!member || !stats?.streak || currentStreak(stats, today) === 0) return;
+    const daily = { ...stats, streak: { ...stats.streak, lastDay: today } };
+    transaction.add([put(slot, { ...member, tallies: { ...member.tallies, daily } })]);
+  }
+
   /** A member's daily streak on the day with that number. */
   async streakOf(scopeId: string, id: string, today: number): Promise<number> {
     const member = await readLeniently(this.#deps, memberRecord.at(scopeId, id));

@@ -15,6 +15,7 @@ import { schedules } from "./schedules.ts";
 import { screen } from "./screen.ts";
 import { serverSetup } from "./server-setup.ts";
 import { standings } from "./standings.ts";
+import { suggestions } from "./suggestions.ts";
 import { terminal } from "./terminal.ts";
 
 /** Every message. Its codes and placeholders are the types that all languages must match. */
@@ -36,5 +37,6 @@ export const en = {
   ...serverSetup,
   ...screen,
   ...standings,
+  ...suggestions,
   ...terminal,
 } as const;

@@ -16,6 +16,7 @@ import { schedules } from "./schedules.ts";
 import { screen } from "./screen.ts";
 import { serverSetup } from "./server-setup.ts";
 import { standings } from "./standings.ts";
+import { suggestions } from "./suggestions.ts";
 import { terminal } from "./terminal.ts";
 
 /** The spaces before : ; ! ? and $, and inside « », are no-break spaces. */
@@ -37,5 +38,6 @@ export const fr: Catalogue = {
   ...serverSetup,
   ...screen,
   ...standings,
+  ...suggestions,
   ...terminal,
 };

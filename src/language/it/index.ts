@@ -16,6 +16,7 @@ import { schedules } from "./schedules.ts";
 import { screen } from "./screen.ts";
 import { serverSetup } from "./server-setup.ts";
 import { standings } from "./standings.ts";
+import { suggestions } from "./suggestions.ts";
 import { terminal } from "./terminal.ts";
 
 export const it: Catalogue = {
@@ -36,5 +37,6 @@ export const it: Catalogue = {
   ...serverSetup,
   ...screen,
   ...standings,
+  ...suggestions,
   ...terminal,
 };

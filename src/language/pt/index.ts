@@ -16,6 +16,7 @@ import { schedules } from "./schedules.ts";
 import { screen } from "./screen.ts";
 import { serverSetup } from "./server-setup.ts";
 import { standings } from "./standings.ts";
+import { suggestions } from "./suggestions.ts";
 import { terminal } from "./terminal.ts";
 
 /** Brazilian Portuguese. */
@@ -37,5 +38,6 @@ export const pt: Catalogue = {
   ...serverSetup,
   ...screen,
   ...standings,
+  ...suggestions,
   ...terminal,
 };
