@@ -11,8 +11,8 @@ import {
 import { LANGUAGE_CHOICES } from "../../src/discord/interactions/options.ts";
 import { exportStandings } from "../../src/discord/interactions/standings.ts";
 import type { Subcommand } from "../../src/discord/interactions/subcommands.ts";
-import { loadFiles, pressPreview } from "../../src/discord/interactions/uploads.ts";
 import { openReview } from "../../src/discord/interactions/suggestions.ts";
+import { loadFiles, pressPreview } from "../../src/discord/interactions/uploads.ts";
 import { LIMITS } from "../../src/packs/limits.ts";
 import { LONGEST_NAME } from "../../src/packs/pack-index.ts";
 

@@ -8,7 +8,18 @@ import type { Upload } from "./contents.ts";
 import { PackEditor } from "./editor.ts";
 import { type Dependencies, IndexStore, type Requester } from "./index-store.ts";
 import { LIMITS } from "./limits.ts";
-import { bundledPack, find, isBundled, itemToReplace, type Listing, type LoadOptions, packNamed, withDefault, withLoaded, withoutItem } from "./pack-index.ts";
+import {
+  bundledPack,
+  find,
+  isBundled,
+  itemToReplace,
+  type Listing,
+  type LoadOptions,
+  packNamed,
+  withDefault,
+  withLoaded,
+  withoutItem,
+} from "./pack-index.ts";
 import { Previews } from "./previews.ts";
 import type { ItemKind, LibraryItem, PackIndex, PackRef } from "./records.ts";
 import { Suggestions } from "./suggestions.ts";
@@ -122,7 +133,8 @@ export class Library {
   /** The general pack in the server's language, or in that of a bundled pack that it has chosen. */
   async dailyPack(scopeId: string): Promise<PackRef> {
     const packIndex = await this.#index.readLeniently(scopeId);
-    const { puzzles } = (await this.#index.listing({ scopeId, isManager: false }, packIndex)).defaults;
+    const { puzzles } = (await this.#index.listing({ scopeId, isManager: false }, packIndex))
+      .defaults;
     const language = isBundled(puzzles)
       ? puzzles.language
       : await this.#deps.settings.languageOf(scopeId);
@@ -196,7 +208,6 @@ export class Library {
       }),
     );
   }
-
 }
 
 function refTo({ id, name, count, language, hidden, blocked = [] }: LibraryItem): PackRef {

@@ -21,12 +21,7 @@ test("the bundled files play with no upload, and a bad load changes nothing", as
   const before = (await admin.command("wof-admin list")).text;
   const [puzzles, wheel] = [puzzleFile(), wheelFile([700])];
   const refusals = [
-    [{ puzzles, wheel: wheelFile([500, "holiday"]) }, /line 3: .*holiday/i],
-    [
-      { puzzles: file("p.txt", "2\nfilm:Jaws\nfilm:"), wheel },
-      /p\.txt.*line 3: .*phrase.*skip_bad/s,
-    ],
-    [{ puzzles: file("p.txt", "3\nfilm:Jaws\nfilm:Up") }, /line 1: .*3.*2/],
+    [{ puzzles, wheel: file("w.txt", "") }, /w\.txt.*empty/s],
     [{ puzzles: wheelFile([500, 600, "bankrupt"]) }, /wheel/],
     [{ puzzles, wheel: file("w.txt", "700", { redirect: "elsewhere" }) }, /from Discord itself/],
     [{ puzzles: file("p.txt", "a:b", { claimedSize: LIMITS.fileBytes + 1 }) }, /10 MB/],
@@ -36,6 +31,17 @@ test("the bundled files play with no upload, and a bad load changes nothing", as
     expect([reply.private, reply.text]).toEqual([true, expect.stringMatching(cause)]);
     expect(reply.text).toContain("Nothing was changed");
   }
+  // These have another reading, or a question to answer, so they get a preview with no Save.
+  const mendable = [
+    [{ puzzles, wheel: wheelFile([500, "holiday"]) }, /line 3: .*holiday/i],
+    [{ puzzles: file("p.txt", "2\nfilm:Jaws\nfilm:"), wheel }, /p\.txt.*line 3: .*phrase/s],
+    [{ puzzles: file("p.txt", "3\nfilm:Jaws\nfilm:Up") }, /line 1: .*3.*2/],
+  ] as const;
+  for (const [files, cause] of mendable) {
+    const reply = await admin.command("wof-admin load", files);
+    expect([reply.private, reply.text]).toEqual([true, expect.stringMatching(cause)]);
+    expect(reply.message?.labels).not.toContain("Save");
+  }
   expect((await admin.command("wof-admin list")).text).toBe(before);
   await expect(ann.command("wof-admin list")).rejects.toThrow("hidden");
   await startClassic();
@@ -44,16 +50,18 @@ test("the bundled files play with no upload, and a bad load changes nothing", as
 
 test("load takes each of its options", async () => {
   const { channel, admin, ann } = await openRoom(EMPTY);
-  const load = async (options = {}) => (await admin.command("wof-admin load", options)).text;
+  const load = async (options = {}) => {
+    const { message } = await admin.command("wof-admin load", options);
+    if (message?.labels.includes("Save")) await admin.press("Save");
+    return message?.current?.text;
+  };
   const polish = Buffer.from(
     "\xa3\xf3d\xbc boats;Place\n;Place\n\xa3\xf3d\xbc Boats;Place\n",
     "latin1",
   );
   const puzzles = file("trip.csv", polish);
   const report = await load({ puzzles, skip_bad: true, encoding: "windows-1250", name: "Trip" });
-  expect(report).toMatch(
-    /trip\.csv: 1 puzzle.*1 repeated.*PLACE \/ ŁÓDĽ BOATS.*line 2.*\*\*Trip\*\*/s,
-  );
+  expect(report).toMatch(/trip\.csv: 1 puzzle.*repeat.*PLACE \/ ŁÓDĽ BOATS.*line 2.*\*\*Trip\*\*/s);
 
   const backwards = { puzzles: file("b.txt", "Jaws:film"), swap: true, name: "trip" };
   expect(await load(backwards)).toContain("Set `replace`");

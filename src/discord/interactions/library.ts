@@ -11,7 +11,9 @@ import { nameGiven, requesterOf } from "./options.ts";
 export async function listLibrary(context: InteractionContext): Promise<void> {
   const { bot, request, reply, translator } = context;
   const waiting = await bot.library.suggestions.waiting(request.place.scopeId);
-  await reply.tellAll(listingMessages(await bot.library.listing(requesterIn(context)), waiting.length, translator));
+  await reply.tellAll(
+    listingMessages(await bot.library.listing(requesterIn(context)), waiting.length, translator),
+  );
 }
 
 export function itemNamesIn({ interaction }: CommandContext): ItemName[] {

@@ -39,7 +39,9 @@ export async function pressReview(context: InteractionContext<Press>): Promise<v
     const reason = translator.format(error.reason, quote);
     if (error.reason.code === "review.gone") return showNext(context, reason);
     // A refused edit is repeated, so that it need not be typed again.
-    await context.reply.tell([reason, ...interaction.inputs.map((it) => `> ${quote(it)}`)].join("\n"));
+    await context.reply.tell(
+      [reason, ...interaction.inputs.map((it) => `> ${quote(it)}`)].join("\n"),
+    );
   }
 }
 

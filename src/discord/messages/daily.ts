@@ -40,7 +40,10 @@ export function dailyPost(
     translator,
     picture,
     title: dailyTitle(update, translator),
-    story: [narrate(events, view, voiceIn(translator)) || translator.say("daily.resumed"), ...(authorName ? [translator.say("told.credited", { name: quote(authorName) })] : [])],
+    story: [
+      narrate(events, view, voiceIn(translator)) || translator.say("daily.resumed"),
+      ...(authorName ? [translator.say("told.credited", { name: quote(authorName) })] : []),
+    ],
     closing: isOver ? nextPuzzleText(day, translator) : "",
     footer: standing ? standingLines(standing, translator) : "",
     note: isOver ? null : deadlineText(day, translator),

@@ -5,7 +5,11 @@ import { bytesIn, isBundled, type Listing } from "../../packs/pack-index.ts";
 import type { ItemKind, LibraryItem } from "../../packs/records.ts";
 import { blockMessages, quote } from "./markup.ts";
 
-export function listingMessages({ items, defaults }: Listing, suggestionCount: number, translator: Translator): string[] {
+export function listingMessages(
+  { items, defaults }: Listing,
+  suggestionCount: number,
+  translator: Translator,
+): string[] {
   const describe = (item: LibraryItem): string => {
     const { kind, name, count, language, hidden, blocked = [] } = item;
     const isPack = kind === "puzzles";
@@ -28,9 +32,13 @@ export function listingMessages({ items, defaults }: Listing, suggestionCount: n
     used: (bytesIn(items) / MEGABYTE).toLocaleString(translator.language, tenths),
     megabytes: LIMITS.serverBytes / MEGABYTE,
   });
-  const waiting = suggestionCount > 0 ? `\n${translator.say("review.waiting", { count: suggestionCount })}` : "";
+  const waiting =
+    suggestionCount > 0 ? `\n${translator.say("review.waiting", { count: suggestionCount })}` : "";
   const packs = [translator.say("library.packs"), ...lines("puzzles")];
-  return blockMessages([...packs, "", translator.say("library.wheels"), ...lines("wheel")], usage + waiting);
+  return blockMessages(
+    [...packs, "", translator.say("library.wheels"), ...lines("wheel")],
+    usage + waiting,
+  );
 }
 
 /** The line that ends the report of a load. */

@@ -1,11 +1,11 @@
 import { withPuzzle } from "../../engine/apply.ts";
-import { needsPuzzle } from "../../engine/dealing.ts";
 import { canDeal } from "../../engine/authors.ts";
+import { needsPuzzle } from "../../engine/dealing.ts";
 import { type Game, isMidPuzzle } from "../../engine/game.ts";
 import { MODES } from "../../engine/modes/index.ts";
 import type { Puzzle } from "../../engine/vocabulary.ts";
-import type { Authorship } from "../../packs/authors.ts";
 import { refused } from "../../language/message.ts";
+import type { Authorship } from "../../packs/authors.ts";
 import {
   type Contents,
   type Drawn,
