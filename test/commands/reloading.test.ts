@@ -1,6 +1,14 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { refusal, upload } from "./mocked-bot.ts";
 import { withUploads } from "./previewing.ts";
+
+// Starting a thread for each of these small files would take most of the time.
+vi.mock("../../src/packs/read/background.ts", async () => {
+  const { readPuzzles, readWheel } = await import("../../src/packs/read/index.ts");
+  const readInBackground = (kind: string, ...rest: Parameters<typeof readPuzzles>) =>
+    (kind === "wheel" ? readWheel : readPuzzles)(...rest);
+  return { readInBackground };
+});
 
 const WORDS = "Jaws\nChicago\nCasablanca\n";
 

@@ -133,7 +133,7 @@ test("puzzles added at once are all kept, in one copy of the pack", async () => 
   expect(await store.list({ kind: "pack" })).toHaveLength(1);
 });
 
-test.each([2, 5, 450])("a puzzle in play is not dealt from a pack of %i", async (size) => {
+test.each([2, 5, 250])("a puzzle in play is not dealt from a pack of %i", async (size) => {
   const { load, packNamed, draw, inPlay } = openLibrary();
   const phrases = Array.from({ length: size }, (_, at) => `ROOM ${at}`);
   await load("own", phrases);

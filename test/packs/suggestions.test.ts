@@ -88,8 +88,10 @@ test.each([false, true])("a player is never dealt their own puzzle (forgotten: %
 test("a hosted night leaves out its players' own puzzles", async () => {
   const club = await withCommunity();
   const typed = await club.library.puzzlesInOrder(manager, "community");
-  await club.start(["Host"], { typed, mode: "solo", rounds: null });
-  await club.matches.dispatch({ ...club.from("Zelda"), type: "lobby", move: "join" });
+  await club.start(["Host"], { typed, seats: 2, rounds: null });
+  for (const name of ["Zelda", "Ann"]) {
+    await club.matches.dispatch({ ...club.from(name), type: "lobby", move: "join" });
+  }
   expect(gameIn(club)).toMatchObject({ puzzle: { phrase: "KETTLE" }, authors: [{ name: "Yuri" }] });
 });
 

@@ -117,7 +117,8 @@ test("no puzzle comes again until the server has been through the pack, restart 
 });
 
 test("other channels are answered directly all through a load of 100,000 puzzles", async () => {
-  const { server, admin, ann } = await openRoom({ puzzles: null });
+  // Virtual time stands still while a file is read, so this needs a real clock.
+  const { server, admin, ann } = await openRoom({ puzzles: null, realProcess: true });
   const lines = Array.from(
     { length: LIMITS.puzzles },
     (_, at) => `set ${at % 20}:phrase number ${at}`,
