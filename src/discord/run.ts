@@ -143,7 +143,6 @@ async function serve(
 
   const loading = bot.community.load().catch(explainRecovery);
   const connecting = Promise.all(shards.map((shard) => shard.connect()));
-  const isOurs = (scopeId: string): boolean => sharding.shards.includes(shardOf(scopeId, sharding));
   // A channel that is used before this ends loads its own game.
   const recovering = bot.matches
     .recover(isOurs, waitAtMost(CONNECT_HEAD_START_MS, connecting))

@@ -9,7 +9,7 @@ const CANCEL_ID = "forget:cancel";
 
 export function askBeforeForgetting({ reply, translator }: CommandContext): Promise<void> {
   return reply.tell({
-    content: translator.say("forget.ask"),
+    content: `${translator.say("forget.ask")} ${translator.say("forget.credits")}`,
     rows: buttonRows([
       button(translator.say("forget.confirm"), CONFIRM_ID, ButtonStyle.Danger),
       button(translator.say("forget.cancel"), CANCEL_ID),

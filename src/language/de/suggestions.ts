@@ -30,4 +30,5 @@ export const suggestions: Translation<typeof english> = {
   "review.waiting": "Rätsel von Mitgliedern, die auf `/wof-admin review` warten: {count, number}.",
   "review.notAllowed":
     "Prüfen dürfen nur Mitglieder mit **Server verwalten** oder der Spielleitungsrolle dieses Servers. Ein Rätsel kannst du mit `/wof suggest` einreichen.",
+  "forget.credits": "Angenommene Vorschläge bleiben im Spiel, ohne deinen Namen.",
 };

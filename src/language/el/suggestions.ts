@@ -31,4 +31,5 @@ export const suggestions: Translation<typeof english> = {
   "review.waiting": "Γρίφοι μελών που περιμένουν το `/wof-admin review`: {count, number}.",
   "review.notAllowed":
     "Έλεγχο κάνουν μόνο μέλη με **Διαχείριση διακομιστή** ή με τον ρόλο διοργανωτή. Μπορείς να στείλεις γρίφο με το `/wof suggest`.",
+  "forget.credits": "Οι εγκεκριμένες προτάσεις μένουν στο παιχνίδι, χωρίς το όνομά σου.",
 };

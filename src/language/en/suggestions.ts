@@ -26,4 +26,5 @@ export const suggestions = {
   "review.waiting": "Members’ puzzles waiting for `/wof-admin review`: {count, number}.",
   "review.notAllowed":
     "Only members with **Manage Server** or this server’s host role can review. You can send a puzzle with `/wof suggest`.",
+  "forget.credits": "Approved suggestions stay in the game, without your name.",
 } as const;

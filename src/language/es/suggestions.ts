@@ -31,4 +31,5 @@ export const suggestions: Translation<typeof english> = {
   "review.waiting": "Paneles de miembros que esperan en `/wof-admin review`: {count, number}.",
   "review.notAllowed":
     "Solo pueden revisar quienes tienen **Gestionar servidor** o el rol de presentador. Puedes enviar un panel con `/wof suggest`.",
+  "forget.credits": "Las propuestas aprobadas siguen en el juego, sin tu nombre.",
 };

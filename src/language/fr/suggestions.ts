@@ -30,4 +30,5 @@ export const suggestions: Translation<typeof english> = {
   "review.waiting": "Énigmes de membres en attente dans `/wof-admin review` : {count, number}.",
   "review.notAllowed":
     "Seuls les membres ayant **Gérer le serveur** ou le rôle d’animation peuvent relire. Tu peux envoyer une énigme avec `/wof suggest`.",
+  "forget.credits": "Les propositions acceptées restent dans le jeu, sans ton nom.",
 };

@@ -30,4 +30,5 @@ export const suggestions: Translation<typeof english> = {
   "review.waiting": "Enigmi dei membri in attesa di `/wof-admin review`: {count, number}.",
   "review.notAllowed":
     "Può esaminarli solo chi ha **Gestire il server** o il ruolo di conduttore. Puoi mandare un enigma con `/wof suggest`.",
+  "forget.credits": "Le proposte approvate restano nel gioco, senza il tuo nome.",
 };

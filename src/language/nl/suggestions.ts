@@ -30,4 +30,5 @@ export const suggestions: Translation<typeof english> = {
   "review.waiting": "Puzzels van leden die wachten op `/wof-admin review`: {count, number}.",
   "review.notAllowed":
     "Alleen leden met **Server beheren** of de spelleidersrol kunnen beoordelen. Een puzzel insturen kan met `/wof suggest`.",
+  "forget.credits": "Goedgekeurde voorstellen blijven in het spel, zonder je naam.",
 };

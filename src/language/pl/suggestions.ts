@@ -29,4 +29,5 @@ export const suggestions: Translation<typeof english> = {
   "review.waiting": "Hasła członków czekające w `/wof-admin review`: {count, number}.",
   "review.notAllowed":
     "Sprawdzać mogą tylko osoby z uprawnieniem **Zarządzanie serwerem** lub rolą prowadzącego. Hasło możesz wysłać przez `/wof suggest`.",
+  "forget.credits": "Przyjęte propozycje zostaną w grze, bez twojego podpisu.",
 };

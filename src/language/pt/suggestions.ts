@@ -29,4 +29,5 @@ export const suggestions: Translation<typeof english> = {
   "review.waiting": "Enigmas de membros aguardando em `/wof-admin review`: {count, number}.",
   "review.notAllowed":
     "Só quem tem **Gerenciar servidor** ou o cargo de apresentador pode revisar. Você pode enviar um enigma com `/wof suggest`.",
+  "forget.credits": "As sugestões aprovadas continuam no jogo, sem o seu nome.",
 };

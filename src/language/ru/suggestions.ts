@@ -30,4 +30,5 @@ export const suggestions: Translation<typeof english> = {
   "review.waiting": "Загадок участников в очереди `/wof-admin review`: {count, number}.",
   "review.notAllowed":
     "Проверять могут только участники с правом **Управлять сервером** или ролью ведущего. Прислать загадку можно через `/wof suggest`.",
+  "forget.credits": "Одобренные загадки останутся в игре, но без твоего имени.",
 };

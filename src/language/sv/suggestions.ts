@@ -29,4 +29,5 @@ export const suggestions: Translation<typeof english> = {
   "review.waiting": "Medlemmars gåtor som väntar i `/wof-admin review`: {count, number}.",
   "review.notAllowed":
     "Bara medlemmar med **Hantera server** eller spelledarrollen kan granska. Du kan skicka in en gåta med `/wof suggest`.",
+  "forget.credits": "Godkända förslag finns kvar i spelet, utan ditt namn.",
 };

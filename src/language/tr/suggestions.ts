@@ -30,4 +30,5 @@ export const suggestions: Translation<typeof english> = {
   "review.waiting": "`/wof-admin review` sırasında bekleyen üye bulmacası: {count, number}.",
   "review.notAllowed":
     "Yalnızca **Sunucuyu Yönet** izni ya da ev sahibi rolü olanlar inceleyebilir. `/wof suggest` ile bulmaca gönderebilirsin.",
+  "forget.credits": "Onaylanan öneriler adın olmadan oyunda kalır.",
 };

@@ -29,4 +29,5 @@ export const suggestions: Translation<typeof english> = {
   "review.waiting": "Загадок учасників у черзі `/wof-admin review`: {count, number}.",
   "review.notAllowed":
     "Переглядати можуть лише учасники з дозволом **Керувати сервером** або роллю ведучого. Надіслати загадку можна через `/wof suggest`.",
+  "forget.credits": "Схвалені загадки залишаться в грі, але без твого імені.",
 };
