@@ -166,9 +166,9 @@ export class Contents {
    * The server's next puzzle that is not in `used`, as `accept` returns it, or null if `accept`
    * passes over them all. The deck moves on. Throws `PackVanished` if the pack has been lost.
    *
-   * Dealing a puzzle that is in play elsewhere gives its answer away, so it is a last resort: a
-   * shared one only to let a game begin at all, and neither kind for a single category, with which
-   * a member could ask for the very puzzle that they see on a board.
+   * Dealing a puzzle that is in play elsewhere gives its answer away, so it is done only when the
+   * game has no other, and a shared one last of all. It is never done for a single category, with
+   * which a member could ask for the very puzzle that they see on a board.
    */
   async draw(
     transaction: Transaction,
@@ -196,9 +196,7 @@ export class Contents {
       else chosen = next;
       if (chosen) break;
     }
-    if (pack.category === undefined) {
-      chosen ??= fromOthers ?? (used.length === 0 ? fromShared : undefined);
-    }
+    if (pack.category === undefined) chosen ??= fromOthers ?? fromShared;
     if (!chosen) return null;
     transaction.add(stored.replaceWith(chosen.deck));
     return { puzzle: chosen.puzzle, index: chosen.index };

@@ -151,11 +151,11 @@ test("a puzzle in play is known by its phrase, whichever pack has it", async () 
   }
 });
 
-test("a game ends sooner than be dealt a puzzle that a channel is playing", async () => {
+test("a puzzle in play is dealt last, when a game has no other", async () => {
   const { load, packNamed, dealAll, inPlay } = openLibrary();
   await load("own", ["TAP", "POT", "TOP"]);
   inPlay.add("POT");
   for (let game = 0; game < 6; game++) {
-    expect((await dealAll(await packNamed(null))).sort()).toEqual(["TAP", "TOP"]);
+    expect((await dealAll(await packNamed(null))).slice(2)).toEqual(["POT"]);
   }
 });
