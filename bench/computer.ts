@@ -1,10 +1,21 @@
-// How long computer players think, what their dictionaries cost, and whether the Fair favours a seat.
-// Run: npm run build && npx tsx bench/computer.ts [speed] [seats]
+// How quickly and how well computers play. After a build: npx tsx bench/computer.ts [NAME...]
+//   first   the time to a first move in each language, on a new thread
+//   speed   the time of later decisions, and the thread's memory
+//   seats   whether the Fair favours a seat
+//   wins    hard's share of Solo games in each language. --since COMMIT plays only the puzzles
+//           added after that commit, and --games N at most N of each language's
+import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
+import { parseArgs } from "node:util";
+import { wordsOn } from "../src/computer/board.ts";
 import type { decide } from "../src/computer/decide.ts";
 import { Thinker } from "../src/computer/thinker.ts";
+import { dictionaryOf } from "../src/computer/words/dictionary.ts";
+import { ALPHABETS } from "../src/engine/alphabets.ts";
+import { solveKey } from "../src/engine/letters.ts";
 import { MODES } from "../src/engine/modes/index.ts";
 import { winnersOf } from "../src/engine/ranking.ts";
+import { viewOf } from "../src/engine/view.ts";
 import {
   LANGUAGES,
   type Language,
@@ -12,10 +23,17 @@ import {
   type ModeName,
   type Puzzle,
 } from "../src/engine/vocabulary.ts";
-import { bundledPuzzles, generalPack } from "../src/packs/bundled.ts";
+import {
+  BUNDLED_PACKS,
+  bundledPuzzles,
+  generalPack,
+  languageOfPack,
+} from "../src/packs/bundled.ts";
 import { LIMITS } from "../src/packs/limits.ts";
+import { packageFile } from "../src/support/package-files.ts";
 import { type Simulation, simulate } from "../src/terminal/simulation.ts";
 
+const FIRST_MOVE_BUDGET_MS = 1000;
 const BUDGET_MS = 20;
 const BUDGET_MB = 120;
 const LARGEST_SEAT_SHARE = 0.37;
@@ -111,7 +129,84 @@ async function measureSeats(): Promise<void> {
   }
 }
 
-const asked = process.argv.length > 2 ? process.argv.slice(2) : ["speed", "seats"];
+/** From the clock, and with the thread's start: what a player waits for. */
+async function measureFirstMoves(): Promise<void> {
+  for (const language of LANGUAGES) {
+    const thinker = new Thinker();
+    const times: { wall: number; cpu: number }[] = [];
+    const think: typeof decide = async (situation) => {
+      const [start, cpuStart] = [performance.now(), cpuMs()];
+      const move = await thinker.decide(situation);
+      times.push({ wall: performance.now() - start, cpu: cpuMs() - cpuStart });
+      return move;
+    };
+    await simulate(await planFor("solo", 1, language), { think });
+    await thinker.stop();
+    const [{ wall = 0, cpu = 0 } = {}] = times;
+    console.log(`First move, ${language}: ${Math.round(wall)} ms (CPU ${Math.round(cpu)} ms)`);
+    if (wall > FIRST_MOVE_BUDGET_MS) process.exitCode = 1;
+  }
+}
+
+/** A language's bundled puzzles, without those that any of its packs had at the commit `since`. */
+async function puzzlesAddedTo(language: Language, since?: string): Promise<Puzzle[]> {
+  const git = (...args: string[]): string =>
+    execFileSync("git", args, { cwd: packageFile("."), encoding: "utf8" });
+  const keyOf = (phrase: string): string => solveKey(phrase, ALPHABETS[language]);
+  const packs = BUNDLED_PACKS.filter((name) => languageOfPack(name) === language);
+  const paths = packs.map((name) => `assets/puzzles/${name}.txt`);
+  const old = since ? (git("ls-tree", "--name-only", since, ...paths).match(/.+/g) ?? []) : [];
+  const lines = old.flatMap((path) => git("show", `${since}:${path}`).split("\n"));
+  const known = new Set(lines.map((line) => keyOf(line.slice(line.indexOf(":") + 1))));
+  const puzzles = (await Promise.all(packs.map(bundledPuzzles))).flat();
+  return puzzles.filter(({ phrase }) => !known.has(keyOf(phrase)));
+}
+
+/** "Unknown" leaves out the puzzles that are, whole, among the set phrases that computers know. */
+async function measureWins(since: string | undefined, maxGames: number): Promise<void> {
+  const percent = (games: { won: boolean }[]): number =>
+    Number(((100 * games.filter(({ won }) => won).length) / games.length).toFixed(1));
+  const rows = [];
+  for (const language of LANGUAGES) {
+    const puzzles = await puzzlesAddedTo(language, since);
+    if (puzzles.length === 0) continue;
+    const { setPhrases } = await dictionaryOf(language);
+    const games: { won: boolean; isKnown: boolean }[] = [];
+    const plan = await planFor("solo", Math.min(maxGames, puzzles.length), language);
+    await simulate(
+      { ...plan, puzzles },
+      {
+        onGame(_, game) {
+          const text = wordsOn(viewOf(game))
+            .map((word) => word.text)
+            .join(" ");
+          const known = setPhrases.matches({ text, possible: "" }, { limit: 1, minFrequency: 0 });
+          games.push({ won: winnersOf(game).length > 0, isKnown: known.length > 0 });
+        },
+      },
+    );
+    const unknown = games.filter(({ isKnown }) => !isKnown);
+    rows.push({
+      language,
+      games: games.length,
+      "won %": percent(games),
+      unknown: unknown.length,
+      "unknown won %": percent(unknown),
+    });
+  }
+  console.table(rows);
+  const mean = rows.reduce((sum, row) => sum + row["won %"], 0) / rows.length;
+  console.log(`Mean of the languages: ${mean.toFixed(1)}%`);
+}
+
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
+  options: { since: { type: "string" }, games: { type: "string" } },
+});
+const asked = positionals.length > 0 ? positionals : ["first", "speed", "seats"];
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
+if (asked.includes("first")) await measureFirstMoves();
 if (asked.includes("speed")) await measureSpeed();
 if (asked.includes("seats")) await measureSeats();
+if (asked.includes("wins"))
+  await measureWins(values.since, Number(values.games ?? Number.POSITIVE_INFINITY));

@@ -1,5 +1,5 @@
 /**
- * Times picture boards and spins as the bot asks for them, worker threads included, and prints
+ * Times picture boards and spins as the bot asks for them, the worker thread included, and prints
  * their sizes. Run `npm run build && npx tsx bench/picture.ts`. With `--readme` it also draws
  * docs/board.png again, and prints its alt text.
  */

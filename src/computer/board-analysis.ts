@@ -4,11 +4,11 @@ import { type BoardWord, hiddenPlacesIn, possibleLetters, wordsOn } from "./boar
 import { type BiasByPosition, biasForHint } from "./hint-bias.ts";
 import type { Skill } from "./levels.ts";
 import { type Span, weighByNeighbours } from "./neighbours.ts";
-import type { Term } from "./words/bit-sliced-index.ts";
 import { candidatesFor } from "./words/candidates.ts";
 import type { Dictionary } from "./words/dictionary.ts";
 import type { TraitBias } from "./words/traits.ts";
 import { Candidate, normalise } from "./words/weights.ts";
+import type { Term } from "./words/word-list.ts";
 
 /** A word with a hidden tile. */
 export interface OpenWord extends BoardWord {
@@ -21,10 +21,10 @@ export class Completion extends Candidate {
   kinds = 0;
 }
 
-/** What a player makes of the board. */
+/** The likely completions of each word that still has a hidden letter. */
 export interface BoardAnalysis {
   words: readonly OpenWord[];
-  /** The kinds of letter of each of which the board says that at least one is hidden. */
+  /** `CONSONANT | VOWEL` if the board says that both kinds are still hidden. Otherwise 0. */
   kinds: number;
 }
 
@@ -37,7 +37,7 @@ const MAX_MATCHES_PER_BOARD = 1600;
 
 const LONGEST_SET_PHRASE = 9;
 
-/** A set phrase competes with single words, whose weights are raised for each word of it. */
+/** Each single word's weight is above its true share, so a set phrase gains this for each word. */
 const EXTRA_WORD_FACTOR = 27;
 
 /** A set phrase is far more often the whole puzzle than a part of one. */
@@ -89,19 +89,19 @@ function spansAmong(texts: readonly string[], search: Search): Span[] {
       const terms = dictionary.setPhrases.matches({ text, possible }, limits);
       if (terms.length === 0) continue;
       const bias = biasAt({ isFirst: false, isLast: to === texts.length });
-      const extent =
+      const boost =
         EXTRA_WORD_FACTOR ** (to - from - 2) *
         (to - from === texts.length ? WHOLE_BOARD_FACTOR : 1);
-      spans.push({ from, to, phrases: weighed(terms, bias, extent) });
+      spans.push({ from, to, phrases: weighed(terms, bias, boost) });
     }
   }
   return spans;
 }
 
-function weighed(terms: readonly Term[], bias: TraitBias, extent: number): Candidate[] {
+function weighed(terms: readonly Term[], bias: TraitBias, boost: number): Candidate[] {
   const phrases: Candidate[] = [];
   for (const { text, frequency, traits } of terms) {
-    phrases.push(new Candidate(text, frequency * bias.factorFor(traits) * extent));
+    phrases.push(new Candidate(text, frequency * bias.factorFor(traits) * boost));
   }
   return phrases;
 }
@@ -123,7 +123,7 @@ function completionsOf(
   return completions.sort((one, other) => other.weight - one.weight);
 }
 
-/** The weights of some of a word's fillings, by the kinds that they hide. */
+/** The summed weights of a word's completions, by the kinds of letter that they fill in. */
 export type WeightsByKind = Float64Array;
 
 export function emptySums(): WeightsByKind {
@@ -138,13 +138,13 @@ export function sumsOf(completions: readonly Completion[]): WeightsByKind {
 
 const NO_COMPLETIONS = emptySums();
 
-/** The weights of a set of phrases, which is built up a word at a time. */
+/** The total weight of all the ways to fill the board, multiplied up one word at a time. */
 export class PhraseWeights {
   #all = 1;
   #hidingNoVowel = 1;
   #hidingNoConsonant = 1;
 
-  /** The next word may be any of the summed fillings, but for `except`. */
+  /** Adds a word that may be any of the completions in `sums` that are not in `except`. */
   extend(sums: WeightsByKind, except = NO_COMPLETIONS): void {
     const consonants = (sums[CONSONANT] ?? 0) - (except[CONSONANT] ?? 0);
     const vowels = (sums[VOWEL] ?? 0) - (except[VOWEL] ?? 0);
@@ -154,7 +154,7 @@ export class PhraseWeights {
     this.#hidingNoConsonant *= vowels;
   }
 
-  /** The weight of those that hide each kind that the board says. */
+  /** The weight of the ways that fill in both a consonant and a vowel, if `kinds` asks for that. */
   weightHiding(kinds: number): number {
     return kinds === 0 ? this.#all : this.#all - this.#hidingNoVowel - this.#hidingNoConsonant;
   }

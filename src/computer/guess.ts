@@ -17,7 +17,7 @@ interface GuessInput {
   ruledOut: readonly string[];
 }
 
-/** One filling for each open word, by its rank among that word's fillings. */
+/** One completion for each open word, by its rank among that word's completions. */
 interface Combination {
   ranks: number[];
   weight: number;
@@ -29,7 +29,7 @@ interface Combination {
 const MAX_COMBINATIONS = 300;
 const MAX_OFFENSIVE = 8;
 
-/** The likeliest answer that fits the board, is fit to say and has not been tried. */
+/** The likeliest answer that fits the board, is not offensive and has not been tried. */
 export function bestGuess(
   { view, ruledOut }: GuessInput,
   analysis: BoardAnalysis,
@@ -54,7 +54,7 @@ export function bestGuess(
   return null;
 }
 
-/** Any answer that has not been tried, for when no likely one is left: it counts through them. */
+/** For when no likely answer is left: the first way to fill the board that has not been tried. */
 export function wildGuess(
   { view, ruledOut }: GuessInput,
   profanity: ProfanityFilter,
@@ -107,8 +107,8 @@ function variationsOf(
     const rank = ranks[index] ?? 0;
     const [current, next] = [completions[rank], completions[rank + 1]];
     if (index < firstFree || !current || !next) return [];
-    const lighter = (weight * next.weight) / current.weight || 0;
-    return { ranks: ranks.with(index, rank + 1), weight: lighter, firstFree: index };
+    const variedWeight = (weight * next.weight) / current.weight || 0;
+    return { ranks: ranks.with(index, rank + 1), weight: variedWeight, firstFree: index };
   });
 }
 
@@ -126,7 +126,7 @@ function fill(
   return tiles;
 }
 
-/** Reading out a word that the board already spells is not guessing it. */
+/** Only guessed words count. One that the board already shows in full may be read out. */
 function isInoffensive(
   tiles: readonly string[],
   words: readonly BoardWord[],

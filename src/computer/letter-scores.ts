@@ -19,7 +19,7 @@ export interface LetterScore {
   information: number;
 }
 
-/** What calling each of `letters` promises. */
+/** What calling each of `letters` is expected to bring. */
 export function scoreLetters(
   analysis: BoardAnalysis,
   letters: string,
@@ -59,7 +59,7 @@ function tallyWord(
   }
 }
 
-/** What calling one letter would do, added up filling by filling and then word by word. */
+/** What calling one letter would do, added up completion by completion and then word by word. */
 class LetterTally {
   readonly letter: string;
   /** The phrases in which it reveals nothing. */
@@ -67,20 +67,20 @@ class LetterTally {
   tiles = 0;
   information = 0;
 
-  /** In the word at hand: the fillings that hide it, and the tiles it is expected to reveal. */
+  /** In the current word: the completions that hide it, and the tiles it is expected to reveal. */
   readonly #hits = emptySums();
   #tilesInWord = 0;
   /** The chance of each set of places at which it may turn up there. */
   readonly #byPlaces = new Map<number, { chance: number }>();
 
-  /** In the filling at hand: a bit for each of its places. */
+  /** In the current completion: a bit for each of its places. */
   #places = 0;
 
   constructor(letter: string) {
     this.letter = letter;
   }
 
-  /** Returns whether this is its first place in the filling. */
+  /** Returns whether this is its first place in the completion. */
   reveal(place: number, weight: number): boolean {
     const isFirst = this.#places === 0;
     this.#places |= 1 << place;
@@ -112,7 +112,7 @@ class LetterTally {
   }
 }
 
-/** An outcome's part in the entropy. */
+/** What one outcome adds to the entropy. */
 function bitsOf(chance: number): number {
   return chance > 0 ? -chance * Math.log2(chance) : 0;
 }

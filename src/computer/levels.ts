@@ -10,13 +10,13 @@ export interface Skill {
   bestLetterChance: number;
   /** How much of the phrase must show before it sees an answer, by what is being played. */
   minShownToSolve: { round: number; tossUp: number; bonus: number };
-  /** How sure it must be to buzz, or by habit to solve while it could still call a letter. */
+  /** How sure it must be to buzz. Without `weighsRisks`, also how sure it must be to solve. */
   minConfidence: number;
-  /** The chance that it acts on an answer each time it is asked, against the clock. */
+  /** In a toss-up or the bonus round, the chance that it acts on an answer each time it is asked. */
   reactionChance: number;
-  /** Whether it weighs the risks of solving, spinning and buying, or follows habit. */
+  /** Whether it weighs the risks of solving, spinning and buying, or follows simple rules. */
   weighsRisks: boolean;
-  /** By habit, how often it buys a vowel when it could spin. */
+  /** Without `weighsRisks`, how often it buys a vowel when it could spin. */
   vowelChance: number;
 }
 

@@ -9,8 +9,9 @@ export interface Span {
 }
 
 /**
- * Weighs each word's candidates again, by all the readings of the board that hold them. A reading
- * is a row of words and set phrases, and is likelier for each known pair in it.
+ * Weighs each word's candidates by the words beside it, with the forward-backward algorithm. A
+ * "reading" fills the board with words and set phrases, and is likelier for each known pair in it.
+ * A candidate's new weight is that of all the readings that contain it.
  */
 export function weighByNeighbours(
   words: readonly Candidates[],
@@ -53,9 +54,9 @@ function reversed({ firsts, seconds, lifts }: Links): Links {
 }
 
 interface Sweep {
-  /** The weight of all readings of the first so many words. */
+  /** At index n, the weight of all readings of the first n words. */
   upTo: Float64Array;
-  /** For each candidate of each word, that of the readings before it, lifted where they pair. */
+  /** For each candidate of each word, the weight of the readings of the words before it. */
   leadingTo: Float64Array[];
 }
 

@@ -14,11 +14,11 @@ export interface Situation {
   level: Level;
   /** Computers' wrong answers to this puzzle. */
   ruledOut: readonly string[];
-  /** For its own dice: different for each decision, and unrelated to the game's generator. */
+  /** For its own random choices: different for each decision, and unrelated to the game's generator. */
   seed: string;
 }
 
-/** The chance that a careless player settles for each letter as it runs down the commonest. */
+/** A careless player goes through the letters, commonest first, and takes each with this chance. */
 const CASUAL_PICK_CHANCE = 0.25;
 
 /** Between letters about as safe, it prefers the one that pays more and tells more. */
@@ -27,7 +27,7 @@ const INFORMATION_WEIGHT = 0.12;
 
 const RANDOM_STEPS = 1_000_000;
 
-/** One player's thoughts during one decision. */
+/** A computer player during one decision. It analyses the board at most once. */
 export class ComputerPlayer {
   readonly situation: Situation;
   readonly view: View;
@@ -65,15 +65,15 @@ export class ComputerPlayer {
 
   /** The most promising of `letters`, which must not be empty. */
   bestLetter(letters: string): LetterScore {
-    const worth = ({ chance, tiles, information }: LetterScore): number =>
+    const value = ({ chance, tiles, information }: LetterScore): number =>
       chance + TILE_WEIGHT * tiles + INFORMATION_WEIGHT * information;
     const inOrder = this.#commonestFirst(letters).join("");
     return scoreLetters(this.analysis, inOrder, this.#dictionary.symbols).reduce((best, score) =>
-      worth(score) > worth(best) ? score : best,
+      value(score) > value(best) ? score : best,
     );
   }
 
-  /** One of `letters`, chosen with as much care as the level takes. */
+  /** One of `letters`, the best, or at lower levels often just a common one. */
   pick(letters: string): string {
     if (this.withChance(this.skill.bestLetterChance)) return this.bestLetter(letters).letter;
     const common = this.#commonestFirst(letters);

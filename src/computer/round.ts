@@ -11,19 +11,19 @@ type Option = "solve" | "spin" | "vowel";
 const HOPELESS_AFTER = 100;
 
 /** How sure it must be to solve, as a share of the chance that its safest letter keeps the turn. */
-const BOLDNESS = 0.75;
+const SOLVE_THRESHOLD = 0.75;
 
-/** The same with tokens, where waiting lets no rival in. */
-const TOKEN_BOLDNESS = 0.85;
+/** The same in Solo, where no rival can gain from its waiting. */
+const SOLO_SOLVE_THRESHOLD = 0.85;
 
-/** What a rival who is handed a nearly solved board makes of it, in average spins. */
+/** What a rival is expected to win from a nearly solved board, in average spins. */
 const SPINS_A_RIVAL_GAINS = 2;
 
 /** With fewer tokens than this, none is risked merely for points. */
 const TOKENS_TO_SPARE = 3;
 
 /** A letter this likely is as good as known. */
-const SAFE = 0.9;
+const SAFE_CHANCE = 0.9;
 
 export function chooseFromMenu(player: ComputerPlayer): Move {
   const { view, skill } = player;
@@ -31,7 +31,7 @@ export function chooseFromMenu(player: ComputerPlayer): Move {
   if (!odds.revealsLetters && !view.canBuyVowel) return lastResort(player);
 
   const guess = shareShown(view) >= skill.minShownToSolve.round ? player.guess() : null;
-  const choose = skill.weighsRisks ? weighOptions : followHabit;
+  const choose = skill.weighsRisks ? weighOptions : followSimpleRules;
   const option = choose(player, odds, guess?.confidence ?? 0);
   if (option === "solve" && guess) return { type: "solve", answer: guess.answer };
   if (option === "vowel" || !odds.revealsLetters) {
@@ -40,7 +40,7 @@ export function chooseFromMenu(player: ComputerPlayer): Move {
   return { type: "spin" };
 }
 
-function followHabit(player: ComputerPlayer, odds: SpinOdds, confidence: number): Option {
+function followSimpleRules(player: ComputerPlayer, odds: SpinOdds, confidence: number): Option {
   const { view, skill } = player;
   // Nobody solves for nothing while a spin could still win something.
   const canWait = odds.letters !== "" && view.seats[player.situation.seat]?.money === 0;
@@ -49,7 +49,7 @@ function followHabit(player: ComputerPlayer, odds: SpinOdds, confidence: number)
   return buys ? "vowel" : "spin";
 }
 
-/** Chooses by the odds. `confidence` is in its best answer. */
+/** Chooses by the odds. `confidence` is the chance that its best answer is right. */
 function weighOptions(player: ComputerPlayer, odds: SpinOdds, confidence: number): Option {
   const { view } = player;
   const letter = odds.letters === "" ? null : player.bestLetter(odds.letters);
@@ -61,7 +61,7 @@ function weighOptions(player: ComputerPlayer, odds: SpinOdds, confidence: number
     ? (odds.hasSpareTurn ? 1 : player.bestLetter(view.vowels).chance) * vowelValue(view, odds)
     : 0;
 
-  if (confidence > 0 && confidence >= BOLDNESS * Math.max(spinWorth, vowelWorth)) {
+  if (confidence > 0 && confidence >= SOLVE_THRESHOLD * Math.max(spinWorth, vowelWorth)) {
     return letter && isWorthSpinningOn(player, odds, letter) ? "spin" : "solve";
   }
   return vowelWorth > spinWorth ? "vowel" : "spin";
@@ -99,8 +99,8 @@ function weighTokens(
 ): Option {
   const { view, seat } = player.situation;
   if (odds.call === 1) return "spin";
-  if (confidence < TOKEN_BOLDNESS * odds.call * letter.chance) return "spin";
-  if (view.tokens < TOKENS_TO_SPARE || letter.chance < SAFE) return "solve";
+  if (confidence < SOLO_SOLVE_THRESHOLD * odds.call * letter.chance) return "spin";
+  if (view.tokens < TOKENS_TO_SPARE || letter.chance < SAFE_CHANCE) return "solve";
   const points = view.seats[seat]?.money ?? 0;
   return odds.call * (points + odds.perTile * letter.tiles) > points ? "spin" : "solve";
 }

@@ -5,7 +5,7 @@ import type { Wedge } from "../engine/vocabulary.ts";
 import { MAX_EMPTY_SPINS } from "../engine/wheel.ts";
 import { possibleLetters } from "./board.ts";
 
-/** What the seat on turn can expect of the wheel, spinning on while it is told to move again. */
+/** What the seat on turn can expect from spinning, counting the spins that only give another spin. */
 export interface SpinOdds {
   /** The letters worth calling for a prize. Empty if the wheel offers none. */
   letters: string;

@@ -2,13 +2,11 @@ import type { Move } from "../engine/actions.ts";
 import { WorkerThread } from "../support/worker-thread.ts";
 import type { Situation } from "./decide.ts";
 
-/** Enough for every language at once. A low limit makes V8 collect the garbage of loading sooner. */
-const resourceLimits = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 256 };
 const SCRIPT = "src/computer/think-worker.js";
 
 /** Runs `decide` on a worker thread, so that loading and thinking delay no other game. */
 export class Thinker {
-  readonly #thread = new WorkerThread<Situation, Move | null>(SCRIPT, { resourceLimits });
+  readonly #thread = new WorkerThread<Situation, Move | null>(SCRIPT);
 
   decide(situation: Situation): Promise<Move | null> {
     return this.#thread.run(situation);

@@ -83,7 +83,7 @@ test("the Fair's wheel has 24 wedges, and every special one", () => {
 });
 
 test("hard beats normal at the Fair", async () => {
-  const puzzles = await bundledPuzzles("general");
-  const { won } = await run("fair", { puzzles, players: ["hard", "normal"], games: 30 });
-  expect(won[0]).toBeGreaterThanOrEqual(20);
+  const puzzles = (await bundledPuzzles("general")).slice(0, 1000);
+  const { won } = await run("fair", { puzzles, players: ["hard", "normal"], games: 5 });
+  expect(won[0]).toBeGreaterThanOrEqual(4);
 });

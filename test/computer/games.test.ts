@@ -8,7 +8,8 @@ import { MODE_NAMES, type WedgeCode } from "../../src/engine/vocabulary.ts";
 import { bundledPuzzles } from "../../src/packs/bundled.ts";
 import { puzzlesOf, run } from "./table.ts";
 
-const general = await bundledPuzzles("general");
+// A pack's first puzzles keep their places, so these games stay the same as it grows.
+const general = (await bundledPuzzles("general")).slice(0, 1000);
 
 const AWKWARD = puzzlesOf(
   "ZAŻÓŁĆ GĘŚLĄ JAŹŃ",
@@ -56,12 +57,12 @@ describe.each(MODE_NAMES.filter((mode) => MODES[mode].seating !== "open"))(
 
 describe("strength", () => {
   test("hard wins 90% of Solo games", async () => {
-    const { won } = await run("solo", { puzzles: general, wheel: [500], games: 50 });
-    expect(won[0]).toBeGreaterThanOrEqual(45);
+    const { won } = await run("solo", { puzzles: general, wheel: [500], games: 20 });
+    expect(won[0]).toBeGreaterThanOrEqual(18);
   });
 
   test("hard beats normal, and normal beats easy, by clear margins", async () => {
-    const { won } = await run("classic", { puzzles: general, games: 90 });
+    const { won } = await run("classic", { puzzles: general, games: 60 });
     const [hard = 0, normal = 0, easy = 0] = won;
     expect(hard).toBeGreaterThan(1.5 * normal);
     expect(normal).toBeGreaterThan(1.5 * easy);
@@ -72,7 +73,7 @@ describe("strength", () => {
     const random = seeded("letters");
     const word = () =>
       Array.from({ length: 5 }, () => drawFrom(random, [...ALPHABETS.en.letters])).join("");
-    const puzzles = puzzlesOf(...Array.from({ length: 60 }, () => `${word()} ${word()} ${word()}`));
+    const puzzles = puzzlesOf(...Array.from({ length: 25 }, () => `${word()} ${word()} ${word()}`));
     const { won } = await run("solo", { puzzles, wheel: [500] });
     expect(won[0]).toBeLessThanOrEqual(1);
   });

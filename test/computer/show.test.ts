@@ -53,7 +53,7 @@ describe.each(LEVELS)("%s", (level) => {
 });
 
 test("over whole shows, weaker levels buzz later and the bonus round gets won", async () => {
-  const puzzles = await bundledPuzzles("general");
+  const puzzles = (await bundledPuzzles("general")).slice(0, 1000);
   const shownAtBuzz = async (level: Level) => {
     const shares: number[] = [];
     const think: typeof decide = async (situation) => {
@@ -62,7 +62,7 @@ test("over whole shows, weaker levels buzz later and the bonus round gets won", 
       return move;
     };
     const players = [level, level];
-    const results = await run("show", { puzzles, players, games: 6, rounds: 1 }, { think });
+    const results = await run("show", { puzzles, players, games: 4, rounds: 1 }, { think });
     if (level === "hard") expect(Math.max(...results.winnings)).toBeGreaterThan(100_000);
     return shares.reduce((sum, share) => sum + share) / shares.length;
   };

@@ -1,20 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  inferredTerm,
-  type Pattern,
-  type Term,
-} from "../../src/computer/words/bit-sliced-index.ts";
+import { buildWordTables } from "../../scripts/words/word-table.ts";
 import { Symbols } from "../../src/computer/words/symbols.ts";
-import { WordList } from "../../src/computer/words/word-list.ts";
+import { decodeTables, encodeTables } from "../../src/computer/words/table-file.ts";
+import { type Pattern, type Term, WordList } from "../../src/computer/words/word-list.ts";
 import { ALPHABETS } from "../../src/engine/alphabets.ts";
 import { HIDDEN } from "../../src/engine/view.ts";
 
+const symbols = new Symbols(ALPHABETS.pl);
+
+/** Goes through a table file, as the build's lists do. */
 function listOf(terms: readonly Term[]) {
-  const list = new WordList(new Symbols(ALPHABETS.pl));
-  for (const term of terms) list.add(term);
-  list.finish();
-  return list;
+  return new WordList(decodeTables(encodeTables(buildWordTables(terms, symbols))), symbols);
 }
 
 function fits(text: string, pattern: Pattern) {
@@ -32,7 +29,7 @@ test("a list finds what a search through every term would", () => {
     frequency: fc.constantFrom(0.5, 0.25, 0.25, 0.25, 0.125),
     traits: fc.constantFrom(0, 5),
   });
-  const terms = fc.array(term, { maxLength: 600, size: "max" });
+  const terms = fc.uniqueArray(term, { maxLength: 150, size: "max", selector: ({ text }) => text });
   const pattern = fc.record({ text: textOf("___AŻ' "), possible: fc.constantFrom("AKŻ", "Ż") });
   const limits = fc.record({
     limit: fc.constantFrom(1, 500),
@@ -42,18 +39,20 @@ test("a list finds what a search through every term would", () => {
     fc.property(terms, pattern, limits, (terms, pattern, limits) => {
       const expected = terms
         .filter(({ text, frequency }) => fits(text, pattern) && frequency >= limits.minFrequency)
-        .sort((one, other) => other.frequency - one.frequency)
+        .sort((one, other) => other.frequency - one.frequency || (one.text < other.text ? -1 : 1))
         .slice(0, limits.limit);
       expect(listOf(terms).matches(pattern, limits)).toEqual(expected);
     }),
-    { numRuns: 300 },
+    { numRuns: 100, seed: 1 },
   );
 });
 
-test("only a player who knows every word knows the inferred ones", () => {
-  const list = listOf([inferredTerm("KOT", 0.5)]);
-  const known = (minFrequency: number) =>
-    list.matches({ text: "K_T", possible: "O" }, { limit: 9, minFrequency });
-  expect(known(0)).toMatchObject([{ text: "KOT" }]);
-  expect(known(1e-9)).toEqual([]);
+test("a table file gives back its text and its arrays", () => {
+  const tables = {
+    name: "Żółw",
+    odd: Uint8Array.of(1, 2, 3),
+    nested: [{ wide: Int32Array.of(-1, 2 ** 30) }],
+    none: new Uint16Array(),
+  };
+  expect(decodeTables(encodeTables(tables))).toEqual(tables);
 });

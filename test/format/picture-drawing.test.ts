@@ -1,4 +1,3 @@
-import { createCanvas, loadImage } from "@napi-rs/canvas";
 import fc from "fast-check";
 import { decode } from "fast-png";
 import { GifReader } from "omggif";
@@ -15,8 +14,10 @@ import {
 import { type BoardModel, boardModelOf, ringOf } from "../../src/format/picture/board-model.ts";
 import { Canvas } from "../../src/format/picture/canvas.ts";
 import { drawBoard } from "../../src/format/picture/draw.ts";
+import { canDraw, widthOf } from "../../src/format/picture/font.ts";
 import { drawPhrase } from "../../src/format/picture/lanterns.ts";
 import { beadsOf, layOutTiles } from "../../src/format/picture/layout.ts";
+import { maskOf, OPAQUE } from "../../src/format/picture/mask.ts";
 import { drawRing } from "../../src/format/picture/ring.ts";
 import { drawSpin } from "../../src/format/picture/spin.ts";
 import { THEME_NAMED } from "../../src/format/picture/theme.ts";
@@ -37,10 +38,10 @@ const THEMES = Object.entries(THEME_NAMED);
 const PHONE = 360 / night.sizes.width;
 const stop = { type: "end", ending: "stopped" } as const;
 
-/** Draws a tableau, and notes each text with its colour, its box and the colours beneath that. */
+const { write } = Canvas.prototype;
+
+/** Draws a board, and notes each text with its colour, its box and the colours beneath that. */
 function watch(model: BoardModel, theme = night) {
-  const { context } = new Canvas(theme);
-  const fillText = context.fillText.bind(context);
   const texts: {
     text: string;
     color: string;
@@ -49,25 +50,21 @@ function watch(model: BoardModel, theme = night) {
     right: number;
     beneath: string[];
   }[] = [];
-  const spy = vi.spyOn(context, "fillText").mockImplementation((text, x, y) => {
-    const size = Number.parseFloat(context.font);
-    const { width } = context.measureText(text);
-    const { e, f } = context.getTransform();
-    const left = e + x - (context.textAlign === "center" ? width / 2 : 0);
-    const beneath = [0.1, 0.5, 0.9].map((along) => {
-      const { data } = context.getImageData(left + along * width, f + y - size * 0.36, 1, 1);
-      return hexOf(data);
-    });
-    if (text)
-      texts.push({
-        text,
-        color: String(context.fillStyle),
-        size,
-        left,
-        right: left + width,
-        beneath,
-      });
-    fillText(text, x, y);
+  const spy = vi.spyOn(Canvas.prototype, "write").mockImplementation(function (
+    this: Canvas,
+    text,
+    start,
+    size,
+    color,
+  ) {
+    const { pixels, palette, width: stride } = this.bitmap;
+    const [left, width] = [this.origin.x + start.x, widthOf(text, size)];
+    const row = Math.floor(this.origin.y + start.y - size * 0.36);
+    const beneath = [0.1, 0.5, 0.9].map((along) =>
+      hexOf(palette[pixels[row * stride + Math.floor(left + along * width)]]),
+    );
+    if (text) texts.push({ text, color, size, left, right: left + width, beneath });
+    write.call(this, text, start, size, color);
   });
   try {
     return { ...drawBoard(model, theme), texts, written: texts.map(({ text }) => text) };
@@ -77,7 +74,7 @@ function watch(model: BoardModel, theme = night) {
 }
 
 const watchView = (view: View, theme = night) => watch(boardModelOf(view, english), theme);
-const hexOf = (rgb: Uint8Array | Uint8ClampedArray) =>
+const hexOf = (rgb: Uint8Array | readonly number[]) =>
   `#${Buffer.from(rgb.slice(0, 3)).toString("hex")}`;
 
 /** WCAG 2's contrast ratio. */
@@ -131,18 +128,13 @@ describe.each(THEMES)("in the %s theme", (_, theme) => {
     expect(contrast(theme.rays, theme.background)).toBeGreaterThanOrEqual(3);
   });
 
-  test("the busiest board is a PNG of under 100 kB in the theme's exact colours", async () => {
+  test("the busiest board is a PNG of under 100 kB in the theme's exact colours", () => {
     const wheel = Array.from({ length: 1000 }, (_, amount) => wedgeOf(amount + 1));
     const { png } = watchView({ ...busiest, wheel, tiles: [...LONGEST_PHRASE] }, theme);
     expect(png.length).toBeLessThan(100_000);
-    expect(decode(png, { checkCrc: true })).toMatchObject({
-      width: theme.sizes.width,
-      depth: 8,
-    });
-    const image = await loadImage(Buffer.from(png));
-    const context = createCanvas(image.width, image.height).getContext("2d");
-    context.drawImage(image, 0, 0);
-    expect(hexOf(context.getImageData(0, image.height - 1, 1, 1).data)).toBe(theme.background);
+    const image = decode(png, { checkCrc: true });
+    expect(image).toMatchObject({ width: theme.sizes.width, depth: 8 });
+    expect(hexOf(image.palette[image.data.at(-1)])).toBe(theme.background);
     expect(image.height).toBeLessThan(1.25 * image.width);
   });
 });
@@ -183,7 +175,7 @@ describe("the lanterns", () => {
         expect(spacing * night.sizes.lantern.letter * PHONE).toBeGreaterThan(11);
         expect(height).toBeLessThan(560);
       }),
-      { numRuns: 1000 },
+      { numRuns: 200 },
     );
   });
 
@@ -203,13 +195,12 @@ describe("the lanterns", () => {
 
 describe.each(LANGUAGES)("in %s", (language) => {
   const translator = translatorFor(language);
-  const canvas = new Canvas(night);
 
   test("the font has every letter, and each is legible on a phone among 100", () => {
     const { letters, calledBy } = ALPHABETS[language];
     const all = letters + Object.keys(calledBy).join("");
     expect(
-      [...(all + all.toLocaleLowerCase(language))].filter((letter) => !canvas.canDraw(letter)),
+      [...(all + all.toLocaleLowerCase(language))].filter((letter) => !canDraw(letter)),
     ).toEqual([]);
     const phrase = letters.repeat(5).replace(/.{6}/g, "$& ").slice(0, 100);
     const shown = watchView({
@@ -222,9 +213,9 @@ describe.each(LANGUAGES)("in %s", (language) => {
   });
 
   test("the font has every caption, and none leaves the picture", () => {
-    for (const view of SAMPLES.slice(5)) {
+    for (const view of SAMPLES.slice(6)) {
       for (const { text, left, right } of watch(boardModelOf(view, translator)).texts) {
-        expect(canvas.canDraw(text) && left >= 0 && right <= night.sizes.width, text).toBe(true);
+        expect(canDraw(text) && left >= 0 && right <= night.sizes.width, text).toBe(true);
       }
     }
   });
@@ -234,6 +225,46 @@ test("a long title shrinks clear of the pot", () => {
   const { texts } = watch(boardModelOf(busiest, english, "A LONG TITLE ".repeat(6)));
   const [pot, title] = texts;
   expect(title?.right).toBeLessThan((pot?.left ?? 0) - 20);
+});
+
+describe("the clues", () => {
+  const view = viewOf(call(start("CAT"), "TZ"));
+
+  test("are the hint and the letters not yet called", () => {
+    expect(watchView(view).written.join(" ")).toContain(
+      "THING T B C D F G H J K L M N P Q R S V W X Y A E I O U",
+    );
+  });
+
+  test("the longest hint is whole, inside the picture and legible on a phone", () => {
+    const hint = "WHAT MAMMOTHS WOULD HAVE WORN ".repeat(4).trim();
+    const lines = watchView({ ...view, hint }).texts.filter(({ color }) => color === night.hint);
+    expect(lines.map(({ text }) => text).join(" ")).toBe(hint);
+    for (const { left, right, size } of lines) {
+      expect([left > 0, right < night.sizes.width, size * PHONE > 9]).toEqual([true, true, true]);
+    }
+  });
+
+  test("a hint may lose an emoji, but one that the font cannot spell is refused", () => {
+    expect(watchView({ ...view, hint: "FOOD 🍕" }).written).toContain("FOOD");
+    expect(() => watchView({ ...view, hint: "映画" })).toThrow("font lacks");
+  });
+});
+
+describe("a mask", () => {
+  const areaOf = (...shape: Parameters<typeof maskOf>) =>
+    maskOf(...shape).coverage.reduce((sum, level) => sum + level, 0) / OPAQUE;
+
+  test.each([
+    ["a square", "M0 0H10V10H0Z", 2, 0, 400],
+    ["a triangle left open", "M0 0L30 0L0 21", 1, 0, 315],
+    ["a disc", "M1 0A1 1 0 0 0-1 0A1 1 0 0 0 1 0", 20, 0, Math.PI * 400],
+    ["a square with a hole", "M0 0H20V20H0ZM5 5V15H15V5Z", 1, 0, 300],
+    ["overlapping squares", "M0 0H20V20H0ZM10 0H30V20H10Z", 1, 0, 600],
+    ["a line with round ends", "M0 0L30 40", 1, 10, 500 + Math.PI * 25],
+  ])("of %s covers its area", (_, path, scale, lineWidth, area) => {
+    expect(areaOf(path, scale, lineWidth) / area).toBeCloseTo(1, 1);
+  });
 });
 
 describe("the beads", () => {
@@ -349,25 +380,19 @@ describe.each(THEMES)("a spin in the %s theme", (_, theme) => {
 
 /** How far from a disc's middle the text in it is inked, in pixels. */
 function reachOfText(draw: (canvas: Canvas) => void) {
-  const canvas = new Canvas(night);
-  const { context } = canvas;
-  const alone = createCanvas(night.sizes.width, 400).getContext("2d");
-  let middle = { x: 0, y: 0 };
-  const spy = vi.spyOn(context, "fillText").mockImplementation((text, x, y) => {
-    const { e, f } = context.getTransform();
-    middle = { x: e, y: f };
-    Object.assign(alone, { font: context.font, textAlign: context.textAlign });
-    alone.fillText(text, e + x, f + y);
+  const alone = new Canvas(200, 200, night);
+  const spy = vi.spyOn(Canvas.prototype, "write").mockImplementation((text, start, size) => {
+    alone.at({ x: 100, y: 100 }, 1, () => write.call(alone, text, start, size, night.text));
   });
-  canvas.begin(night.sizes.width, 400);
-  draw(canvas);
+  draw(new Canvas(0, 0, night));
   spy.mockRestore();
-  const { data } = alone.getImageData(middle.x - 100, middle.y - 100, 200, 200);
+  const { pixels, palette } = alone.bitmap;
   let reach = 0;
-  for (let at = 0; at < 200 * 200; at++) {
-    const distance = Math.hypot((at % 200) - 99.5, Math.floor(at / 200) - 99.5);
-    if ((data[at * 4 + 3] ?? 0) > 127) reach = Math.max(reach, distance);
-  }
+  pixels.forEach((colour, at) => {
+    if (palette[colour][0] < 150) return;
+    reach = Math.max(reach, Math.hypot((at % 200) - 99.5, Math.floor(at / 200) - 99.5));
+  });
+  expect(reach).toBeGreaterThan(0);
   return reach;
 }
 

@@ -1,11 +1,10 @@
-import { execFileSync } from "node:child_process";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { BoardImages } from "../../src/discord/images/board-images.ts";
 import render from "../../src/discord/images/render-worker.ts";
 import { ImageRenderer } from "../../src/discord/images/renderer.ts";
 import { viewOf } from "../../src/engine/view.ts";
 import { wedgeOf } from "../../src/engine/vocabulary.ts";
-import { boardModelOf, ringOf } from "../../src/format/picture/board-model.ts";
+import { boardModelOf } from "../../src/format/picture/board-model.ts";
 import { drawBoard } from "../../src/format/picture/draw.ts";
 import { THEME_NAMED } from "../../src/format/picture/theme.ts";
 import { translatorFor } from "../../src/language/translator.ts";
@@ -45,13 +44,13 @@ describe("ImageRenderer", () => {
     vi.useFakeTimers();
     const renderer = new ImageRenderer();
     const failures: string[] = [];
-    for (let job = 0; job < 40; job += 1) {
+    for (let job = 0; job < 72; job += 1) {
       renderer.paint(model, "night").catch((error) => failures.push(error.message));
     }
     await vi.advanceTimersByTimeAsync(1499);
     expect(failures).toEqual(Array(7).fill("Too many pictures are waiting to be drawn."));
     await vi.advanceTimersByTimeAsync(1);
-    expect(failures.slice(7)).toEqual(Array(33).fill("The picture was not drawn within 1500 ms."));
+    expect(failures.slice(7)).toEqual(Array(65).fill("The picture was not drawn within 1500 ms."));
     await renderer.stop();
   });
 
@@ -69,29 +68,6 @@ describe("ImageRenderer", () => {
     expect(timeout.mock.calls).toEqual([[15_000]]);
     expect(run.mock.calls[0]?.[1]?.signal).toBe(timeout.mock.results[0]?.value);
     expect(run.mock.calls[0]?.[1]?.signal.aborted).toBe(false);
-  });
-
-  test("a board does not wait for a spin", async () => {
-    const run = vi.spyOn(WorkerThread.prototype, "run");
-    const renderer = new ImageRenderer();
-    const spin = expect(renderer.animate(ringOf(view, english), "day")).rejects.toThrow("Terminat");
-    run.mockResolvedValueOnce("drawn");
-    expect(await renderer.paint(model, "day")).toBe("drawn");
-    expect(new Set(run.mock.contexts).size).toBe(2);
-    await renderer.stop();
-    await spin;
-  });
-
-  test("neither it nor BoardImages loads the canvas", () => {
-    const loadsCanvas = (...modules: string[]) => {
-      const script = `${modules.map((path) => `import "./dist/src/${path}.js";`).join("")}
-        import { createRequire } from "node:module";
-        console.log(Object.keys(createRequire(process.cwd() + "/").cache).join());`;
-      const loaded = execFileSync(process.execPath, ["--input-type=module", "-e", script]);
-      return loaded.includes("@napi-rs");
-    };
-    expect(loadsCanvas("discord/images/renderer", "discord/images/board-images")).toBe(false);
-    expect(loadsCanvas("format/picture/draw")).toBe(true);
   });
 });
 

@@ -20,7 +20,7 @@ export function bundledBot() {
     bundle: true,
     platform: "node",
     // These load native code, or other files by their paths.
-    external: ["libsql", "@napi-rs/canvas", "piscina", "jsonc-parser"],
+    external: ["libsql", "piscina", "jsonc-parser"],
     define: { "import.meta.url": JSON.stringify(pathToFileURL(bundle).href) },
     logLevel: "error",
   });

@@ -1,4 +1,3 @@
-import { existsSync, readFileSync } from "node:fs";
 import { decode } from "fast-png";
 import { GifReader } from "omggif";
 import { expect, test } from "vitest";
@@ -22,7 +21,7 @@ async function pictured(channel: Channel, words: string | RegExp = "") {
   return channel.board;
 }
 
-function groundOf(message: Message | undefined) {
+function backgroundOf(message: Message | undefined) {
   const { data, palette } = decode(message?.files[0]?.data ?? Buffer.of());
   return `#${Buffer.from(palette?.[data[0] ?? 0] ?? []).toString("hex")}`;
 }
@@ -32,7 +31,7 @@ function expectText(message: Message | undefined) {
   expect(message?.block).toMatch(/_ _.*PLAYER/s);
 }
 
-/** On a busy machine the canvas can take longer to load than a board will wait for it. */
+/** On a busy machine the drawing thread can take longer to start than a board will wait for it. */
 function warmUp(member: Member) {
   const files = async () => (await member.command("wof daily")).message?.current?.files;
   return expect.poll(files, { timeout: 30_000 }).toHaveLength(1);
@@ -108,10 +107,10 @@ test("the theme is night until the server chooses day", async () => {
   const { channel, ann, admin, startClassic } = await openRoom({ puzzles, settings });
   await warmUp(admin);
   await startClassic();
-  expect(groundOf(await pictured(channel))).toBe(THEME_NAMED.night.background);
+  expect(backgroundOf(await pictured(channel))).toBe(THEME_NAMED.night.background);
   await admin.command("wof-admin settings", { theme: "day" });
   await ann.press("2 Spin");
-  expect(groundOf(await pictured(channel, "stopped on"))).toBe(THEME_NAMED.day.background);
+  expect(backgroundOf(await pictured(channel, "stopped on"))).toBe(THEME_NAMED.day.background);
 });
 
 test("a name that the font lacks is given in the text, beside its seat's number", async () => {
@@ -251,15 +250,7 @@ test("the code block stands in for a phrase that cannot be drawn", async () => {
   expectText((await ann.press("2 Spin")).message);
 });
 
-test.skipIf(!existsSync("/proc/self/maps"))(
-  "text is the default, and the canvas is not loaded until a picture is wanted",
-  async () => {
-    const { bot, admin, startClassic } = await openRoom({ realProcess: true });
-    const hasCanvas = () => readFileSync(`/proc/${bot.pid}/maps`, "utf8").includes("skia");
-    expectText((await startClassic()).message);
-    await admin.command("wof-admin settings", settings);
-    expect(hasCanvas()).toBe(false);
-    await warmUp(admin);
-    expect(hasCanvas()).toBe(true);
-  },
-);
+test("text is the default", async () => {
+  const { startClassic } = await openRoom();
+  expectText((await startClassic()).message);
+});

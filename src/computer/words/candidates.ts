@@ -1,10 +1,10 @@
 import { HIDDEN } from "../../engine/view.ts";
-import type { MatchLimits, Pattern, Term } from "./bit-sliced-index.ts";
 import type { Dictionary } from "./dictionary.ts";
 import { TRAIT, type TraitBias } from "./traits.ts";
 import { Candidate, Candidates } from "./weights.ts";
+import type { MatchLimits, Pattern, Term } from "./word-list.ts";
 
-/** Puzzles favour vivid words, so shares are flattened, and those of everyday words far more. */
+/** Puzzles use rarer words than running text does, so shares are raised to a power below 1. */
 const FLATTENING = 0.85;
 const EVERYDAY_FREQUENCY = 1e-4;
 const EVERYDAY_FLATTENING = 0.3;
@@ -16,7 +16,7 @@ const UNKNOWN_WEIGHT = 0.1;
 const ENOUGH_MATCHES = 10;
 const ENOUGH_INFLECTED_MATCHES = 40;
 
-/** An unfinished spelling takes as long to carry as this many matches take to weigh. */
+/** Extending one unfinished spelling takes about as long as weighing this many known words. */
 const MATCHES_PER_BEAM_SLOT = 13;
 
 /** The chance of a very long unknown word can round to nothing. */
@@ -30,14 +30,23 @@ const SHORTEST_STEM = 3;
 const LONGEST_ENDING = 4;
 const MAX_LETTERS_DROPPED = 2;
 
+/** In some languages two known words may be joined into one, with or without an S between. */
+const COMPOUND_WEIGHT = 0.05;
+const COMPOUND_FLATTENING = 0.7;
+const JOINING_S = { text: "S", weight: 0.3 };
+const MAX_PARTS_PER_SEARCH = 6;
+const SHORTEST_PART = 3;
+/** The commonest words are seldom part of a compound, so none counts as commoner than this. */
+const MAX_PART_FREQUENCY = 5e-5;
+
 const POSSESSIVE = "'S";
 const POSSESSIVE_SHARE = 0.01;
 
 /** DOG'S is far likelier than DOGS'S or THE'S. */
-const ODD_OWNER = 0.02;
-const LINKS = TRAIT.determiner | TRAIT.joiner;
-const ODD_OWNERS =
-  LINKS |
+const UNLIKELY_OWNER_FACTOR = 0.02;
+const FUNCTION_WORDS = TRAIT.determiner | TRAIT.joiner;
+const UNLIKELY_OWNERS =
+  FUNCTION_WORDS |
   TRAIT.pronoun |
   TRAIT.auxiliary |
   TRAIT.chatter |
@@ -50,7 +59,7 @@ interface CandidateSearch extends MatchLimits {
   bias: TraitBias;
 }
 
-/** Every way to fill a word that is worth a thought. */
+/** The plausible ways to fill one word: known words and, if those are few, invented ones. */
 export function candidatesFor(pattern: Pattern, search: CandidateSearch): Candidates {
   const { dictionary, bias, minFrequency } = search;
   const limit = pattern.text.includes(HIDDEN) ? search.limit : 1;
@@ -59,8 +68,8 @@ export function candidatesFor(pattern: Pattern, search: CandidateSearch): Candid
   for (const term of terms) found.add(term.text, weightOf(term) * bias.factorFor(term.traits));
   const owners = possessiveStemsFor(pattern, search);
   for (const owner of owners) {
-    const oddness = owner.traits & ODD_OWNERS ? ODD_OWNER : 1;
-    found.add(owner.text + POSSESSIVE, weightOf(owner) * POSSESSIVE_SHARE * oddness);
+    const factor = owner.traits & UNLIKELY_OWNERS ? UNLIKELY_OWNER_FACTOR : 1;
+    found.add(owner.text + POSSESSIVE, weightOf(owner) * POSSESSIVE_SHARE * factor);
   }
   if (
     terms.length + owners.length <
@@ -71,6 +80,9 @@ export function candidatesFor(pattern: Pattern, search: CandidateSearch): Candid
     const beam = Math.ceil(limit / MATCHES_PER_BEAM_SLOT);
     for (const { word, weight } of dictionary.spelling.generate(pattern, stems, beam)) {
       found.add(word, weight + MIN_WEIGHT);
+    }
+    if (dictionary.compounds) {
+      for (const { word, weight } of compoundsFor(pattern, search)) found.add(word, weight);
     }
   }
   return found;
@@ -106,7 +118,44 @@ function stemsFor(
   return stems.all;
 }
 
+/** Pairs of known words that together fill the pattern. */
+function compoundsFor(
+  { text, possible }: Pattern,
+  { dictionary, minFrequency }: CandidateSearch,
+): Candidate[] {
+  if (!text.includes(HIDDEN)) return [];
+  const partsFor = (from: number, to?: number): Candidate[] => {
+    const part = { text: text.slice(from, to), possible };
+    if (part.text.length < SHORTEST_PART) return [];
+    const terms = dictionary.words.matches(part, { limit: MAX_PARTS_PER_SEARCH, minFrequency });
+    return terms.map(
+      (term) =>
+        new Candidate(
+          term.text,
+          Math.min(term.frequency, MAX_PART_FREQUENCY) ** COMPOUND_FLATTENING,
+        ),
+    );
+  };
+  const compounds: Candidate[] = [];
+  for (let cut = SHORTEST_PART; cut <= text.length - SHORTEST_PART; cut++) {
+    const firsts = partsFor(0, cut);
+    if (firsts.length === 0) continue;
+    const seconds = partsFor(cut);
+    if ((text[cut] === HIDDEN ? possible : text.charAt(cut)).includes(JOINING_S.text)) {
+      for (const { word, weight } of partsFor(cut + 1)) {
+        seconds.push(new Candidate(JOINING_S.text + word, JOINING_S.weight * weight));
+      }
+    }
+    for (const first of firsts) {
+      for (const { word, weight } of seconds) {
+        compounds.push(new Candidate(first.word + word, COMPOUND_WEIGHT * first.weight * weight));
+      }
+    }
+  }
+  return compounds;
+}
+
 function weightOf({ frequency, traits }: Term): number {
-  if (frequency <= EVERYDAY_FREQUENCY || traits & LINKS) return frequency ** FLATTENING;
+  if (frequency <= EVERYDAY_FREQUENCY || traits & FUNCTION_WORDS) return frequency ** FLATTENING;
   return EVERYDAY_FREQUENCY ** FLATTENING * (frequency / EVERYDAY_FREQUENCY) ** EVERYDAY_FLATTENING;
 }

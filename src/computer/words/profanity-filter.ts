@@ -1,27 +1,26 @@
-import { createRequire } from "node:module";
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 import type { Language } from "../../engine/vocabulary.ts";
-import { packagePath, scanFile } from "./scan.ts";
+import { listedWords } from "../../support/profanity.ts";
+import { OBSCENE_PATTERNS } from "../../support/profanity-words.ts";
 import type { Symbols } from "./symbols.ts";
 
-const require = createRequire(import.meta.url);
-
-/** The positions of a stretch's first and last characters. */
+/** The positions of the first and last characters of a part of a text. */
 type Range = [first: number, last: number];
 
+/**
+ * Stricter than `isObscene`, which judges what members write: a computer loses little by not
+ * guessing a word that only may be rude.
+ */
 export interface ProfanityFilter {
   /** Where a text in plain letters is offensive. */
   offensiveRanges(text: string): Range[];
-  /** Whether a word is on the language's own list. */
-  flags(word: string): boolean;
 }
 
-/** Whole words, as patterns, that the libraries let through or have no list for. */
-const ALSO_OFFENSIVE: Partial<Record<Language, string>> = {
-  en: "(?:COON|DAGO|DARKIE|DARKY|GOOK|HOMO|HONKY|INJUN|JAP|KRAUT|PAKI|RAGHEAD|REDSKIN|SPIC|SPICK|SQUAW|TOWELHEAD|WETBACK|WOG|WOP|YID|SKANK|DOUCHE|DOUCHEBAG|GODDAMN|GODDAMNED|GODDAMMIT)S?",
-  el: "(?:ΓΑΜ[ΗΙΩ]Σ|ΓΑΜΩ|ΓΑΜΗΜ|ΜΑΛΑΚΑ|ΜΑΛΑΚΙΕ|ΠΟΥΤΑΝ|ΠΟΥΤΣ|ΠΟΥΣΤ|ΜΟΥΝ[ΙΑ]|ΑΡΧΙΔ[ΙΑ]|ΚΑΡΙΟΛ|ΣΚΑΤ|ΚΩΛΟ|ΑΡΑΠΗ|ΓΥΦΤ)\\p{L}*",
-  ru: "(?:ХУ[ЙЕЯ]|ПИЗД|БЛЯ[ДТ]|ЕБ[АЛУ]|ПИД[ОА]Р|МУДАК)\\p{L}*|СУК[АИУ]|ЖИДЫ?",
-  uk: "(?:ХУ[ЙЕЄЇЯ]|П[ИІ]ЗД|БЛЯ[ДТ]|[ЕЇЙ]О?Б[АЛУ]|П[ИІ]Д[ОА]Р|МУДАК|КУРВ)\\p{L}*|Г[ІИ][ВМ]НО|ЛАЙНО|СУК[АИУ]|ЖИДИ?",
+/** More patterns for whole words, written as `OBSCENE_PATTERNS` are. */
+const ALSO_AVOIDED: Partial<Record<Language, string>> = {
+  en: "(coon|homo|honky|jap|kraut|redskin|spic|spick|squaw|wop|skank|douche|douchebag)s? goddam.*",
+  el: "γαμ[ηιω]σ.* μαλακα.* μουν[ια].* αρχιδ[ια].* σκατ.* κωλο.* αραπη.* γυφτ.*",
+  uk: "лайно",
 };
 
 /** Each language has its own filter, since one's obscenity is another's everyday word. */
@@ -29,15 +28,19 @@ export async function loadProfanityFilter(
   language: Language,
   symbols: Symbols,
 ): Promise<ProfanityFilter> {
-  const patterns = [ALSO_OFFENSIVE[language] ?? [], await listedIn(language, symbols)].flat();
-  const listed = new RegExp(`(?<!\\p{L})(?:${patterns.join("|")})(?!\\p{L})`, "gu");
-  const whole = new RegExp(`^(?:${patterns.join("|")})$`, "u");
+  const patterns = [OBSCENE_PATTERNS[language], ALSO_AVOIDED[language], await listedWords(language)]
+    .flat()
+    .join(" ")
+    .trim()
+    .replace(/\p{L}+/gu, (letters) => symbols.plain(letters) ?? letters)
+    .replace(/\s+/g, "|")
+    .replaceAll(".*", "\\p{L}*");
+  const listed = new RegExp(`(?<!\\p{L})(?:${patterns})(?!\\p{L})`, "gu");
   const english =
     language === "en"
       ? new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers })
       : null;
   return {
-    flags: (word) => whole.test(word),
     offensiveRanges: (text) => [
       ...Array.from(
         text.matchAll(listed),
@@ -48,19 +51,4 @@ export async function loadProfanityFilter(
       ),
     ],
   };
-}
-
-async function listedIn(language: Language, symbols: Symbols): Promise<string[]> {
-  if (language === "en" || language === "el") return [];
-  // The Ukrainian word list has Russian words in it.
-  const path = packagePath(
-    require.resolve("naughty-words"),
-    `${language === "uk" ? "ru" : language}.json`,
-  );
-  const words: string[] = [];
-  await scanFile({ path, entry: /"(\p{L}+)"/gu, end: "," }, ([, listed = ""]) => {
-    const word = symbols.plain(listed);
-    if (word) words.push(word);
-  });
-  return words;
 }

@@ -1,17 +1,39 @@
 import { HIDDEN } from "../../engine/view.ts";
-import type { Pattern } from "./bit-sliced-index.ts";
-import { FollowerCounter, type Followers, placeOf } from "./followers.ts";
 import type { Symbols } from "./symbols.ts";
 import type { Candidate } from "./weights.ts";
+import type { Pattern } from "./word-list.ts";
 
-/** How many symbols before a letter bear on it. */
-const CONTEXT_LENGTH = 4;
+/** How many symbols before a letter are used to predict it. */
+export const CONTEXT_LENGTH = 4;
 
 /** Taken from every count, and shared out as the next shorter context suggests. */
 const DISCOUNT = 0.9;
 
 /** The symbol of an apostrophe, which also stands for the edge of a word. */
-const EDGE = 0;
+export const EDGE = 0;
+
+/** The symbols that have followed each context of one length. A context is a number in base `count`. */
+export interface FollowerTable {
+  /** The contexts seen, in ascending order, each as its distance from the one before. */
+  gaps: Uint32Array;
+  /** How many of `symbols` and `counts` belong to each context. */
+  sizes: Uint8Array;
+  symbols: Uint8Array;
+  counts: Uint16Array;
+}
+
+/** The same, ready to be searched. */
+interface Followers extends Pick<FollowerTable, "symbols" | "counts"> {
+  /** How many contexts of this length there could be. */
+  span: number;
+  contexts: Uint32Array;
+  /** Where each context's part of `symbols` and `counts` ends. */
+  ends: Uint32Array;
+}
+
+export function contextAfter(context: number, symbol: number, { count }: Symbols): number {
+  return symbol === EDGE ? EDGE : (context * count + symbol) % count ** CONTEXT_LENGTH;
+}
 
 interface PartialWord extends Candidate {
   /** Its last symbols, as the digits of one number. */
@@ -19,44 +41,28 @@ interface PartialWord extends Candidate {
 }
 
 /**
- * Which letters follow which, so that a word that no list holds can be sounded out: a character
- * model with Kneser-Ney smoothing. Let it learn every word, then call `settle` once.
+ * Knows which letters follow which, so that it can spell a word that no list holds. It is a
+ * character model with Kneser-Ney smoothing.
  */
 export class SpellingModel {
   readonly #symbols: Symbols;
-  readonly #contexts: number;
-  /** Both are by the length of their contexts, from none to `MEMORY`. */
-  #counters: FollowerCounter[];
-  #followers: Followers[] = [];
-  /** Room for `#chancesAfter` to work in. */
+  /** By the length of their contexts, from 0 to `CONTEXT_LENGTH`. */
+  readonly #followers: readonly Followers[];
+  /** Reused by `#chancesAfter`. */
   readonly #counts: Uint16Array;
   readonly #chances: Float64Array;
 
-  constructor(symbols: Symbols) {
+  constructor(tables: readonly FollowerTable[], symbols: Symbols) {
     this.#symbols = symbols;
-    this.#contexts = symbols.count ** CONTEXT_LENGTH;
-    this.#counters = Array.from(
-      { length: CONTEXT_LENGTH + 1 },
-      (_, length) => new FollowerCounter(symbols.count, length),
-    );
+    this.#followers = tables.map((table, length) => ({
+      span: symbols.count ** length,
+      contexts: runningTotals(table.gaps),
+      ends: runningTotals(table.sizes),
+      symbols: table.symbols,
+      counts: table.counts,
+    }));
     this.#counts = new Uint16Array(symbols.count);
     this.#chances = new Float64Array(symbols.count);
-  }
-
-  learn(word: string): void {
-    let context = EDGE;
-    for (let at = 0; at <= word.length; at++) {
-      const symbol = at < word.length ? this.#symbols.at(word, at) : EDGE;
-      // A shorter context counts only what is new to the longer one.
-      let length = CONTEXT_LENGTH;
-      while (length >= 0 && this.#counters[length]?.add(context, symbol)) length -= 1;
-      context = this.#after(context, symbol);
-    }
-  }
-
-  finish(): void {
-    this.#followers = this.#counters.map((counter) => counter.packed());
-    this.#counters = [];
   }
 
   /**
@@ -77,7 +83,7 @@ export class SpellingModel {
     return partials;
   }
 
-  /** The heaviest sketches that are one of `characters` longer, heaviest first. */
+  /** The likeliest ways to add one of `characters` to `partials`, likeliest first. */
   #extend(partials: readonly PartialWord[], characters: string, beam: number): PartialWord[] {
     const symbols = this.#symbols.of(characters);
     const kept: PartialWord[] = [];
@@ -88,7 +94,7 @@ export class SpellingModel {
       for (let at = 0; at < symbols.length; at++) {
         const weight = partial.weight * (chances[at] ?? 0);
         if (weight <= toBeat) continue;
-        const context = this.#after(partial.context, symbols[at] ?? EDGE);
+        const context = contextAfter(partial.context, symbols[at] ?? EDGE, this.#symbols);
         keep({ word: partial.word + characters.charAt(at), weight, context }, kept, beam);
         if (kept.length === beam) toBeat = kept[beam - 1]?.weight ?? 0;
       }
@@ -104,8 +110,8 @@ export class SpellingModel {
     for (const followers of this.#followers) {
       const place = placeOf(followers, context);
       if (place < 0) break;
-      const start = followers.starts[place] ?? 0;
-      const end = followers.starts[place + 1] ?? 0;
+      const start = place > 0 ? (followers.ends[place - 1] ?? 0) : 0;
+      const end = followers.ends[place] ?? 0;
       let total = 0;
       for (let at = 0; at < wanted.length; at++) counts[wanted[at] ?? 0] = 0;
       for (let at = start; at < end; at++) {
@@ -125,17 +131,31 @@ export class SpellingModel {
   #contextOf(stem: string): number {
     let context = EDGE;
     for (let at = 0; at < stem.length; at++) {
-      context = this.#after(context, this.#symbols.at(stem, at));
+      context = contextAfter(context, this.#symbols.at(stem, at), this.#symbols);
     }
     return context;
   }
-
-  #after(context: number, symbol: number): number {
-    return symbol === EDGE ? EDGE : (context * this.#symbols.count + symbol) % this.#contexts;
-  }
 }
 
-/** Puts a sketch in its place among the heaviest. With `most` there already, the last drops out. */
+function runningTotals(numbers: Uint8Array | Uint32Array): Uint32Array {
+  const totals = new Uint32Array(numbers);
+  for (let at = 1; at < totals.length; at++) totals[at] = (totals[at] ?? 0) + (totals[at - 1] ?? 0);
+  return totals;
+}
+
+/** The place in `contexts` of the last symbols of this context, or -1. */
+function placeOf({ span, contexts }: Followers, longContext: number): number {
+  const context = longContext % span;
+  let low = 0;
+  for (let high = contexts.length - 1; low < high; ) {
+    const middle = (low + high) >> 1;
+    if ((contexts[middle] ?? 0) < context) low = middle + 1;
+    else high = middle;
+  }
+  return contexts[low] === context ? low : -1;
+}
+
+/** Inserts a partial word into a list sorted by weight. If the list is full, its last drops out. */
 function keep(partial: PartialWord, heaviest: PartialWord[], limit: number): void {
   let place = Math.min(heaviest.length, limit - 1);
   for (; place > 0; place--) {

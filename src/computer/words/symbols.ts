@@ -8,7 +8,7 @@ export class Symbols {
   readonly bits: number;
   readonly #alphabet: Alphabet;
   readonly #byCode: Uint8Array;
-  readonly #plainLetters = new Map<string, string>();
+  readonly #plainLetters = new Map<number, string>();
 
   constructor(alphabet: Alphabet) {
     const codes = Array.from(`${alphabet.letters} `, (character) => character.charCodeAt(0));
@@ -28,21 +28,23 @@ export class Symbols {
     return symbols;
   }
 
-  /** A listed word in the letters that call it, or null if the alphabet lacks one of them. */
+  /** A word in "plain letters", those that call it: CAFE for café. Null if the alphabet lacks one. */
   plain(word: string): string | null {
-    let plain = "";
-    for (const character of word) {
-      const letters = this.#plainLetters.get(character) ?? this.#fold(character);
+    const codes: number[] = [];
+    for (let at = 0; at < word.length; at++) {
+      const code = word.charCodeAt(at);
+      const letters = this.#plainLetters.get(code) ?? this.#fold(code);
       if (letters === "") return null;
-      plain += letters;
+      for (let index = 0; index < letters.length; index++) codes.push(letters.charCodeAt(index));
     }
-    return plain;
+    // The build does this for millions of words, and one flat string is far cheaper than `+=`.
+    return String.fromCharCode(...codes);
   }
 
-  #fold(character: string): string {
-    const tiles = [...toBoardCase(character, this.#alphabet)];
+  #fold(code: number): string {
+    const tiles = [...toBoardCase(String.fromCharCode(code), this.#alphabet)];
     const letters = tiles.map((tile) => letterOf(tile, this.#alphabet) ?? "").join("");
-    this.#plainLetters.set(character, letters);
+    this.#plainLetters.set(code, letters);
     return letters;
   }
 }

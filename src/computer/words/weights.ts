@@ -1,6 +1,6 @@
 /**
- * A way to fill a word, and how likely it is. Not a literal: V8 would see a whole board's outlive
- * one collection, make all later ones in its old space, and collect that every few games.
+ * A way to fill a word, and how likely it is. It is a class for speed: V8 takes object literals
+ * that survive one collection to be long-lived, and makes all later ones in its slower old space.
  */
 export class Candidate {
   readonly word: string;
@@ -12,7 +12,7 @@ export class Candidate {
   }
 }
 
-/** Candidates in the order first thought of. One thought of again grows heavier. */
+/** Candidates without repeats. Adding a word again adds to its weight. */
 export class Candidates {
   readonly all: Candidate[] = [];
   readonly #byWord = new Map<string, Candidate>();

@@ -15,44 +15,41 @@ type RenderRequest = SpinRequest | { model: BoardModel; theme: ThemeName };
 export type RenderJob = RenderRequest & { expiresAt: number };
 
 const SCRIPT = "src/discord/images/render-worker.js";
-const ONE_AT_A_TIME = { concurrentTasksPerWorker: 1 };
-/** A deadline includes the wait for other channels' pictures. */
-const BOARD_LIMITS = { deadlineMs: 1500, maxWaiting: 32 };
-const SPIN_LIMITS = { deadlineMs: 3000, maxWaiting: 8 };
+/** It includes the wait for other channels' pictures. */
+const DEADLINE_MS = 1500;
+const MAX_WAITING = 64;
 /** Aborting a job restarts its thread, so that is done only long after the deadline. */
 const STUCK_MS = 15_000;
 
-/** Draws on worker threads. A spin takes as long as several boards, so spins have their own. */
+/** Draws on a worker thread, so that pictures delay no press. */
 export class ImageRenderer {
-  readonly #boards = new WorkerThread<RenderJob, Drawing>(SCRIPT, ONE_AT_A_TIME);
-  readonly #spins = new WorkerThread<RenderJob, Uint8Array>(SCRIPT, ONE_AT_A_TIME);
+  readonly #thread = new WorkerThread<RenderJob, Drawing | Uint8Array>(SCRIPT, {
+    concurrentTasksPerWorker: 1,
+  });
 
   /** The board as a PNG. Rejects if drawing fails, is late, or too many pictures are waiting. */
   paint(model: BoardModel, theme: ThemeName): Promise<Drawing> {
-    return render(this.#boards, { model, theme }, BOARD_LIMITS);
+    return this.#render({ model, theme }) as Promise<Drawing>;
   }
 
   /** The spin as a GIF. Rejects as `paint` does. */
   animate(ring: Ring, theme: ThemeName): Promise<Uint8Array> {
-    return render(this.#spins, { ring, theme }, SPIN_LIMITS);
+    return this.#render({ ring, theme }) as Promise<Uint8Array>;
   }
 
-  /** Ends the threads, and rejects the pictures not yet drawn. */
-  async stop(): Promise<void> {
-    await Promise.all([this.#boards.destroy(), this.#spins.destroy()]);
+  /** Ends the thread, and rejects the pictures not yet drawn. */
+  stop(): Promise<void> {
+    return this.#thread.destroy();
   }
-}
 
-async function render<Image>(
-  thread: WorkerThread<RenderJob, Image>,
-  request: RenderRequest,
-  { deadlineMs, maxWaiting }: typeof BOARD_LIMITS,
-): Promise<Image> {
-  // piscina's own `maxQueue` does not count tasks that have a signal.
-  if (thread.queueSize >= maxWaiting) throw new Error("Too many pictures are waiting to be drawn.");
-  const job = { ...request, expiresAt: Date.now() + deadlineMs };
-  return pTimeout(thread.run(job, { signal: AbortSignal.timeout(STUCK_MS) }), {
-    milliseconds: deadlineMs,
-    message: `The picture was not drawn within ${deadlineMs} ms.`,
-  });
+  async #render(request: RenderRequest): Promise<Drawing | Uint8Array> {
+    // piscina's own `maxQueue` does not count tasks that have a signal.
+    if (this.#thread.queueSize >= MAX_WAITING)
+      throw new Error("Too many pictures are waiting to be drawn.");
+    const job = { ...request, expiresAt: Date.now() + DEADLINE_MS };
+    return pTimeout(this.#thread.run(job, { signal: AbortSignal.timeout(STUCK_MS) }), {
+      milliseconds: DEADLINE_MS,
+      message: `The picture was not drawn within ${DEADLINE_MS} ms.`,
+    });
+  }
 }

@@ -44,7 +44,7 @@ export interface Ring {
   caption: string;
 }
 
-/** What there is to say while the wheel is not in play. */
+/** Shown in the wheel's place: a toss-up's prize, the bonus picks or the result. */
 export interface Notice {
   kind: "notice";
   heading: string;
@@ -57,7 +57,7 @@ export interface Notice {
 export type Status = "winner" | "onTurn" | "lockedOut" | "late" | "playing";
 
 export interface Pennant {
-  /** The seat's, counted from 1. */
+  /** The seat's number, counted from 1. */
   number: number;
   name: string;
   hue: Team;

@@ -1,18 +1,14 @@
-import { createRequire } from "node:module";
-import {
-  createCanvas,
-  GlobalFonts,
-  type ImageData,
-  Path2D,
-  type SKRSContext2D,
-} from "@napi-rs/canvas";
+import { Bitmap } from "./bitmap.ts";
+import { font, typeset, widthOf } from "./font.ts";
 import { type Circle, type Point, pointOn } from "./layout.ts";
+import { maskOf } from "./mask.ts";
 import type { Theme } from "./theme.ts";
 
-export interface ShapeStyle {
+interface ShapeStyle {
   fill?: string;
   stroke?: string | null;
   lineWidth?: number;
+  opacity?: number;
 }
 
 /** `y` is the middle of a capital letter. */
@@ -24,65 +20,55 @@ interface TextStyle extends Point {
   maxWidth: number;
 }
 
-const FAMILY = "Board Sans";
+/** In ems. */
 const CAPITAL_HEIGHT = 0.73;
-/** No font has this character, so it always comes out as the empty box. */
-const NONCHARACTER = "\u{10FFFF}";
 
-/** A canvas's memory is outside the heap and slow to be collected, so a thread keeps just one. */
-let shared: SKRSContext2D | undefined;
-
-function sharedContext(): SKRSContext2D {
-  if (shared) return shared;
-  const require = createRequire(import.meta.url);
-  const path = require.resolve("dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf");
-  if (!GlobalFonts.has(FAMILY) && !GlobalFonts.registerFromPath(path, FAMILY)) {
-    throw new Error(`The font ${path} could not be loaded.`);
-  }
-  shared = createCanvas(1, 1).getContext("2d", { alpha: false });
-  return shared;
-}
-
-/** The few strokes that a picture is made of, and the theme that it is drawn in. */
+/** Draws shapes and text on a bitmap, in a theme's colours. */
 export class Canvas {
-  readonly context: SKRSContext2D = sharedContext();
+  readonly bitmap: Bitmap;
   readonly theme: Theme;
+  /** Always a whole pixel, so that equal shapes have equal pixels, and compress well. */
+  #origin: Point = { x: 0, y: 0 };
+  #scale = 1;
 
-  constructor(theme: Theme) {
+  constructor(width: number, height: number, theme: Theme) {
+    this.bitmap = new Bitmap(width, height, theme);
     this.theme = theme;
   }
 
-  /** Setting the size also wipes the last picture and whatever a failure left half done. */
-  begin(width: number, height: number): void {
-    Object.assign(this.context.canvas, { width, height });
-    Object.assign(this.context, { lineJoin: "round", lineCap: "round" });
-    this.context.fillStyle = this.theme.background;
-    this.context.fillRect(0, 0, width, height);
+  /** The pixel that (0, 0) now stands for. */
+  get origin(): Point {
+    return this.#origin;
   }
 
-  pixels(): ImageData {
-    const { width, height } = this.context.canvas;
-    return this.context.getImageData(0, 0, width, height);
-  }
-
-  /** Draws with the origin at `place`. On whole pixels alike shapes are alike, and compress. */
+  /** Calls `draw` with the origin moved to `place`, and everything `scale` times as large. */
   at(place: Point, scale: number, draw: () => void): void {
-    this.context.save();
-    this.context.translate(Math.round(place.x), Math.round(place.y));
-    this.context.scale(scale, scale);
+    const [origin, outerScale] = [this.#origin, this.#scale];
+    this.#origin = {
+      x: origin.x + Math.round(place.x * outerScale),
+      y: origin.y + Math.round(place.y * outerScale),
+    };
+    this.#scale *= scale;
     draw();
-    this.context.restore();
+    [this.#origin, this.#scale] = [origin, outerScale];
   }
 
-  /** `outline` is in SVG's path syntax. */
-  shape(outline: string, paint: ShapeStyle): void {
-    this.#paint(new Path2D(outline), paint);
+  /** `path` is in SVG's syntax. */
+  shape(path: string, style: ShapeStyle): void {
+    const { fill, stroke, lineWidth = this.theme.sizes.cordWidth, opacity } = style;
+    const scale = this.#scale;
+    if (fill) this.bitmap.paint(maskOf(path, scale), this.#origin, fill, opacity);
+    if (stroke) {
+      this.bitmap.paint(maskOf(path, scale, lineWidth * scale), this.#origin, stroke, opacity);
+    }
   }
 
-  disc({ x, y, radius }: Circle, paint: ShapeStyle): void {
-    const path = new Path2D();
-    path.arc(x, y, radius, 0, 2 * Math.PI);
-    this.#paint(path, paint);
+  disc(circle: Circle, style: ShapeStyle): void {
+    // Rounding lets the many beads of a large wheel share a few masks.
+    const radius = Math.round(circle.radius * this.#scale * 8) / 8 / this.#scale;
+    const arc = `A${radius} ${radius} 0 0 0`;
+    const path = `M${radius} 0${arc} ${-radius} 0${arc} ${radius} 0`;
+    this.at(circle, 1, () => this.shape(path, style));
   }
 
   /** Short strokes that point away from a circle, at angles in degrees clockwise from the top. */
@@ -104,14 +90,20 @@ export class Canvas {
   }
 
   text(text: string, { x, y, size, color, align = "center", maxWidth }: TextStyle): void {
+    const { width } = typeset(text);
     // Whole sizes keep the number of cached glyphs small.
-    const whole = Math.floor(size);
-    const fitted = Math.max(
-      1,
-      Math.floor(whole * Math.min(1, maxWidth / this.widthOf(text, whole))),
-    );
-    Object.assign(this.context, { font: fontOf(fitted), fillStyle: color, textAlign: align });
-    this.context.fillText(text, x, Math.round(y + (fitted * CAPITAL_HEIGHT) / 2));
+    const fitted = Math.max(1, Math.floor(Math.min(size, maxWidth / width)));
+    const left = align === "center" ? x - (width * fitted) / 2 : x;
+    this.write(text, { x: left, y: y + (fitted * CAPITAL_HEIGHT) / 2 }, fitted, color);
+  }
+
+  /** Text at exactly `size`, from the left end of its baseline. */
+  write(text: string, start: Point, size: number, color: string): void {
+    for (const { glyph, x } of typeset(text).glyphs) {
+      this.at({ x: start.x + x * size, y: start.y }, size / font.unitsPerEm, () =>
+        this.shape(glyph.path, { fill: color }),
+      );
+    }
   }
 
   /** Like `text`, but words that would shrink far are set on two lines around `y` instead. */
@@ -119,57 +111,24 @@ export class Canvas {
     const spaces = [...text.matchAll(/ /g)].map(({ index }) => index);
     const offCentre = (index: number): number => Math.abs(index - text.length / 2);
     const [middle] = spaces.sort((one, other) => offCentre(one) - offCentre(other));
-    if (middle === undefined || this.widthOf(text, style.size) <= 1.15 * style.maxWidth) {
+    if (middle === undefined || widthOf(text, style.size) <= 1.15 * style.maxWidth) {
       this.text(text, style);
       return;
     }
     const lines = [text.slice(0, middle), text.slice(middle + 1)];
-    const widest = Math.max(...lines.map((line) => this.widthOf(line, style.size)));
+    const widest = Math.max(...lines.map((line) => widthOf(line, style.size)));
     const largest = this.theme.sizes.text.name;
     const size = Math.min(largest, style.size * Math.min(0.9, style.maxWidth / widest));
     lines.forEach((line, row) => {
       this.text(line, { ...style, size, y: style.y + (row - 0.5) * size * 1.05 });
     });
   }
-
-  widthOf(text: string, size: number): number {
-    this.context.font = fontOf(size);
-    return this.context.measureText(text).width;
-  }
-
-  /** How much further a letter's marks reach above a plain capital than its tail does below. */
-  overhangOf(letter: string, size: number): number {
-    this.context.font = fontOf(Math.floor(size));
-    const shape = this.context.measureText(letter);
-    return shape.actualBoundingBoxAscent - size * CAPITAL_HEIGHT - shape.actualBoundingBoxDescent;
-  }
-
-  /** Whether every character would be drawn as itself, and none as an empty box. */
-  canDraw(text: string): boolean {
-    Object.assign(this.context, { font: fontOf(100), textAlign: "left" });
-    const emptyBox = this.#measureOf(NONCHARACTER);
-    return [...new Set(text)].every(
-      (character) => character <= "~" || this.#measureOf(character) !== emptyBox,
-    );
-  }
-
-  #measureOf(character: string): string {
-    const shape = this.context.measureText(character);
-    return [shape.width, shape.actualBoundingBoxAscent, shape.actualBoundingBoxDescent].join();
-  }
-
-  #paint(path: Path2D, { fill, stroke, lineWidth = this.theme.sizes.cordWidth }: ShapeStyle): void {
-    if (fill) {
-      this.context.fillStyle = fill;
-      this.context.fill(path, "evenodd");
-    }
-    if (stroke) {
-      Object.assign(this.context, { strokeStyle: stroke, lineWidth });
-      this.context.stroke(path);
-    }
-  }
 }
 
-function fontOf(size: number): string {
-  return `${size}px "${FAMILY}"`;
+/** How much further a letter's accents reach above a plain capital than its tail does below. */
+export function overhangOf(letter: string, size: number): number {
+  const glyphs = typeset(letter).glyphs.map(({ glyph }) => glyph);
+  const top = Math.min(...glyphs.map((glyph) => glyph.top));
+  const bottom = Math.max(...glyphs.map((glyph) => glyph.bottom));
+  return (-top - CAPITAL_HEIGHT - bottom) * size;
 }

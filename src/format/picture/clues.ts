@@ -1,6 +1,7 @@
 // The hint above the puzzle, and the letters left below it.
 import type { Letters } from "./board-model.ts";
 import type { Canvas } from "./canvas.ts";
+import { widthOf } from "./font.ts";
 import type { Theme } from "./theme.ts";
 
 interface TextLayout {
@@ -13,10 +14,10 @@ const MAX_LETTERS_PER_LINE = 28;
 /** A long hint shrinks by up to this factor before it takes another line. */
 const MAX_SHRINKING = 1.25;
 
-export function layOutHint(canvas: Canvas, hint: string): TextLayout {
-  const { width, margin, line, text } = canvas.theme.sizes;
+export function layOutHint(hint: string, { sizes }: Theme): TextLayout {
+  const { width, margin, line, text } = sizes;
   const room = (width - 2 * margin) * MAX_SHRINKING;
-  const count = Math.ceil(canvas.widthOf(hint, text.hint) / room);
+  const count = Math.ceil(widthOf(hint, text.hint) / room);
   const lines: string[] = [];
   for (const word of hint.split(" ")) {
     // Each word goes on the line in which its middle falls, which keeps the lines even.
@@ -30,7 +31,7 @@ export function layOutHint(canvas: Canvas, hint: string): TextLayout {
 export function drawHint(canvas: Canvas, { lines }: TextLayout, top: number): void {
   const { width, margin, line, text } = canvas.theme.sizes;
   const maxWidth = width - 2 * margin;
-  const widest = Math.max(...lines.map((words) => canvas.widthOf(words, text.hint)));
+  const widest = Math.max(...lines.map((words) => widthOf(words, text.hint)));
   const size = text.hint * Math.min(1, maxWidth / widest);
   const style = { x: width / 2, size, color: canvas.theme.hint, maxWidth };
   lines.forEach((words, row) => {

@@ -1,10 +1,11 @@
 import type { BoardModel, Notice } from "./board-model.ts";
 import { Canvas } from "./canvas.ts";
 import { drawHint, drawLetters, layOutHint, layOutLetters } from "./clues.ts";
+import { canDraw, widthOf } from "./font.ts";
 import { drawLantern, drawPhrase } from "./lanterns.ts";
 import { layOutTiles, type Point } from "./layout.ts";
-import { toPng } from "./palette.ts";
 import { drawablePart, drawPennants, layOutPennants, type PennantLayout } from "./pennants.ts";
+import { toPng } from "./png.ts";
 import { drawRing } from "./ring.ts";
 import { DROP } from "./shapes.ts";
 import type { Theme } from "./theme.ts";
@@ -17,17 +18,16 @@ export interface Drawing {
 
 /** Throws if the phrase or the hint has a character that the font does not have. */
 export function drawBoard(model: BoardModel, theme: Theme): Drawing {
-  const canvas = new Canvas(theme);
-  const hint = drawablePart(canvas, model.hint);
-  if (!canvas.canDraw(model.tiles.join("")) || (model.hint && !hint)) {
+  const hint = drawablePart(model.hint);
+  if (!canDraw(model.tiles.join("")) || (model.hint && !hint)) {
     throw new Error("The puzzle has a character that the picture's font lacks.");
   }
   const { width, margin, header, ring } = theme.sizes;
   const { centre, pennants } = model;
   const side = 2 * (ring.radius + ring.largestBead + margin * 0.7);
   const layout = layOutTiles(model.tiles, theme);
-  const pennantLayout = layOutPennants(canvas, pennants, side + margin / 4);
-  const hintLayout = layOutHint(canvas, hint);
+  const pennantLayout = layOutPennants(pennants, side + margin / 4, theme);
+  const hintLayout = layOutHint(hint, theme);
   const letterLayout = layOutLetters(model.letters, theme);
   const phraseTop = header + hintLayout.height;
   const lettersTop = phraseTop + layout.height;
@@ -35,7 +35,7 @@ export function drawBoard(model: BoardModel, theme: Theme): Drawing {
   const below = Math.max(side, pennantLayout.height + margin);
   const middle = { x: (pennants.length > 0 ? side : width) / 2, y: top + below / 2 };
 
-  canvas.begin(width, Math.ceil(top + below + margin / 4));
+  const canvas = new Canvas(width, Math.ceil(top + below + margin / 4), theme);
   drawHeader(canvas, model);
   drawHint(canvas, hintLayout, header);
   drawPhrase(canvas, model, layout, phraseTop);
@@ -44,7 +44,7 @@ export function drawBoard(model: BoardModel, theme: Theme): Drawing {
   else drawNotice(canvas, centre, middle, pennantLayout);
   drawPennants(canvas, pennantLayout, top + (below - pennantLayout.height + margin) / 2);
   return {
-    png: toPng(canvas.pixels(), theme),
+    png: toPng(canvas.bitmap),
     unnamedSeats: pennants
       .map(({ number }) => number)
       .filter((it) => !pennantLayout.labels.has(it)),
@@ -61,7 +61,7 @@ function drawHeader(canvas: Canvas, { title, counter }: BoardModel): void {
     canvas.text(heading, { x: width / 2, y, size, color: text, maxWidth: width - 2 * margin });
     return;
   }
-  const length = Math.min(width / 3, canvas.widthOf(counter, size));
+  const length = Math.min(width / 3, widthOf(counter, size));
   const end = width - 2 * margin;
   const pill = `M${end - length} ${y}H${end}`;
   canvas.shape(pill, { stroke: text, lineWidth: 40 });
@@ -85,7 +85,7 @@ function drawNotice(
   const y = middle.y + sag;
   const { heading, detail, seat } = notice;
   let { feature } = notice;
-  if (seat !== undefined) feature = labels.has(seat) ? drawablePart(canvas, feature) : `#${seat}`;
+  if (seat !== undefined) feature = labels.has(seat) ? drawablePart(feature) : `#${seat}`;
   const style = { x, color: ink, maxWidth: radius * 1.34 };
   canvas.cord(x - radius - sag, x + radius + sag, y - radius * DROP - sag, sag);
   drawLantern(canvas, { x, y, radius }, "amber");

@@ -1,6 +1,6 @@
 import { HIDDEN } from "../../engine/view.ts";
 import type { BoardModel } from "./board-model.ts";
-import type { Canvas } from "./canvas.ts";
+import { type Canvas, overhangOf } from "./canvas.ts";
 import { drawIcon } from "./icons.ts";
 import { type Circle, LINE_HEIGHT, type TileLayout } from "./layout.ts";
 import { CAPS, DROP, FOLDS, RAY_ANGLES, TAG } from "./shapes.ts";
@@ -37,7 +37,7 @@ function drawTile(canvas: Canvas, circle: Circle, tile: string, isNew: boolean):
     drawLantern(canvas, circle, isNew ? "coral" : "amber");
     const around = { ...circle, radius: radius * 1.17 };
     if (isNew) canvas.rays(around, radius * 0.24, RAY_ANGLES, Math.max(2.5, radius / 11));
-    const y = circle.y + canvas.overhangOf(tile, size) / 2;
+    const y = circle.y + overhangOf(tile, size) / 2;
     canvas.text(tile, { ...circle, y, size, color: ink, maxWidth: radius * 1.52 });
   } else {
     canvas.at(circle, radius, () => {

@@ -20,7 +20,7 @@ export function pointOn({ x, y, radius }: Circle, turn: number): Point {
 /** Positions in the phrase, bare cord, and the mark that a word goes on in the next line. */
 type TileRow = (number | "space" | "onward")[];
 
-/** A phrase, shared out among cords. */
+/** A phrase, wrapped into lines. */
 export interface TileLayout {
   lines: TileRow[];
   /** The stretch of cord for each place in a line. */
@@ -30,7 +30,7 @@ export interface TileLayout {
 
 /** From one cord to the next, as a multiple of the spacing. */
 export const LINE_HEIGHT = 1.42;
-/** Discord shrinks a tall picture, so twice the cords must bring lanterns a quarter bigger. */
+/** Discord shrinks a tall picture, so doubling the lines must make lanterns a quarter bigger. */
 const ROW_PENALTY = 1 / 3;
 /** The space that a phrase may fill, and the limits on its spacing. */
 interface Room {
@@ -96,9 +96,9 @@ export interface Bead extends Circle {
   ink: string;
 }
 
-/** The cheapest amount's size and the dearest's, where a special wedge's is 1. */
+/** The sizes of the lowest and the highest amount, where a special wedge's is 1. */
 const SIZES = { smallest: 0.42, largest: 0.92 };
-/** A larger wheel is threaded on several strands, or its beads would be specks. */
+/** A larger wheel takes several circles, or its beads would be too small to see. */
 const MAX_BEADS_PER_CIRCLE = 200;
 
 /** One bead for each wedge, clockwise from the top, around the origin. */

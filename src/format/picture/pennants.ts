@@ -1,24 +1,26 @@
 import { toTiles } from "../../engine/letters.ts";
 import type { Pennant, Status } from "./board-model.ts";
 import type { Canvas } from "./canvas.ts";
+import { canDraw, widthOf } from "./font.ts";
 import { drawIcon } from "./icons.ts";
 import type { Point } from "./layout.ts";
 import type { IconName } from "./shapes.ts";
+import type { Theme } from "./theme.ts";
 
-/** The pennants, shared out among cords. */
+/** The pennants, in rows. */
 export interface PennantLayout {
   rows: Pennant[][];
-  /** Each seat's name as it is drawn, by its number. A seat without one goes by that number. */
+  /** Each seat's name as it is drawn, by its number. A seat without one shows its number. */
   labels: Map<number, string>;
   left: number;
   pennantWidth: number;
-  /** The size of all that is written on a pennant, where the widest has 1. */
+  /** The size of its text: 1 on the widest pennants, and less on narrower ones. */
   scale: number;
   rowHeight: number;
   height: number;
 }
 
-/** Shape and mark say it all without colour. */
+/** Each status has its own shape or mark, so that colour is never the only sign. */
 const STATUS_STYLES: Readonly<
   Record<Status, { mark?: IconName; isRaised?: true; isHollow?: true }>
 > = {
@@ -29,18 +31,18 @@ const STATUS_STYLES: Readonly<
   playing: {},
 };
 
-/** Down a pennant, at a scale of 1. */
+/** The heights of a pennant's parts, at a scale of 1. */
 const HEIGHTS = { name: 58, figure: 52, captioned: 62, pips: 22, tip: 58 };
 const PADDING = 5;
 const MARK_RADIUS = 15;
 const SMALLEST_SCALE = 0.8;
 
 export function layOutPennants(
-  canvas: Canvas,
   pennants: readonly Pennant[],
   left: number,
+  { sizes }: Theme,
 ): PennantLayout {
-  const { width, margin, pennant } = canvas.theme.sizes;
+  const { width, margin, pennant } = sizes;
   const cords = Math.ceil(pennants.length / pennant.perCord);
   const perRow = Math.ceil(pennants.length / Math.max(1, cords));
   const rows = Array.from({ length: cords }, (_, row) =>
@@ -52,7 +54,7 @@ export function layOutPennants(
   const scale = Math.max(SMALLEST_SCALE, pennantWidth / pennant.widest);
   const tallest = Math.max(0, ...pennants.map(bodyHeight)) + HEIGHTS.tip;
   const rowHeight = Math.ceil(tallest * scale) + pennant.raise + MARK_RADIUS;
-  const labels = labelsOf(canvas, pennants, pennantWidth - 2 * PADDING);
+  const labels = labelsOf(pennants, pennantWidth - 2 * PADDING, sizes.text.smallest);
   return { rows, labels, left, pennantWidth, scale, rowHeight, height: cords * rowHeight };
 }
 
@@ -61,13 +63,9 @@ function bodyHeight({ figures, pips }: Pennant): number {
   return heights.reduce((sum, height) => sum + height, HEIGHTS.name + (pips ? HEIGHTS.pips : 0));
 }
 
-/** Leaves out a name that the font lacks, and names that cutting has made alike. */
-function labelsOf(
-  canvas: Canvas,
-  pennants: readonly Pennant[],
-  width: number,
-): Map<number, string> {
-  const cut = pennants.map(({ name }) => shorten(canvas, drawablePart(canvas, name), width));
+/** Leaves out a name that the font lacks, and names that look the same once shortened. */
+function labelsOf(pennants: readonly Pennant[], width: number, size: number): Map<number, string> {
+  const cut = pennants.map(({ name }) => shorten(drawablePart(name), width, size));
   return new Map(
     pennants.flatMap(({ number }, index) => {
       const label = cut[index];
@@ -76,20 +74,20 @@ function labelsOf(
   );
 }
 
-/** A name may lose its emoji, but not a letter. */
-export function drawablePart(canvas: Canvas, name: string): string {
-  // Decorative alphabets fold to plain letters, and heaps of accents would cover other lines.
+/** A name without the emoji that the font lacks. It is empty if the font lacks a letter of it. */
+export function drawablePart(name: string): string {
+  // Decorative alphabets become plain letters. Stacked accents would cover other lines.
   const characters = toTiles(name.normalize("NFKC").replace(/(\p{M})\p{M}+/gu, "$1"));
-  const lost = characters.filter((character) => !canvas.canDraw(character));
+  const lost = characters.filter((character) => !canDraw(character));
   const kept = characters.filter((character) => !lost.includes(character)).join("");
   const hasWord = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
   return lost.length === 0 || (hasWord(kept) && !hasWord(lost.join(""))) ? kept.trim() : "";
 }
 
-function shorten(canvas: Canvas, name: string, width: number): string {
+function shorten(name: string, width: number, size: number): string {
   const characters = toTiles(name);
   let shown = name;
-  while (canvas.widthOf(shown, canvas.theme.sizes.text.smallest) > width && characters.pop()) {
+  while (widthOf(shown, size) > width && characters.pop()) {
     shown = `${characters.join("").trimEnd()}…`;
   }
   return shown;
@@ -187,8 +185,6 @@ function drawPips(
 ): void {
   for (let pip = 0; pip < most; pip += 1) {
     const place = { x: (pip - (most - 1) / 2) * 31 * scale, y };
-    canvas.context.globalAlpha = pip < held ? 1 : 0.16;
-    drawIcon(canvas, icon, { ...place, radius: 15 * scale }, ink);
+    drawIcon(canvas, icon, { ...place, radius: 15 * scale }, ink, pip < held ? 1 : 0.16);
   }
-  canvas.context.globalAlpha = 1;
 }

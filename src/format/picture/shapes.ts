@@ -9,7 +9,7 @@ export const FOLDS = "M-.2-.96C-.88-.55-.88.55-.2.96M.2-.96C.88-.55.88.55.2.96";
 /** Clear of the cord above and the neighbours beside. */
 export const RAY_ANGLES = [32, 50, 130, 148, 212, 230, 310, 328];
 
-/** SVG paths, within 12 units of the origin. */
+/** SVG paths, within 12 units of the origin. A hole runs the other way round than its shape. */
 export interface Icon {
   filled?: string;
   stroked?: string;
@@ -34,7 +34,7 @@ export const ICONS = {
   // A robber's mask.
   STEAL: {
     filled:
-      "M0-3.5C4-6.5 9-6 11.5-4.5C11.5 3 8 6 5 6C2.5 6 1.5 3.5 0 3.5S-2.5 6-5 6C-8 6-11.5 3-11.5-4.5C-9-6-4-6.5 0-3.5ZM2.5 .8Q5-3.2 8.5-1.2Q6.5 3.5 2.5 .8ZM-2.5 .8Q-5-3.2-8.5-1.2Q-6.5 3.5-2.5 .8Z",
+      "M0-3.5C4-6.5 9-6 11.5-4.5C11.5 3 8 6 5 6C2.5 6 1.5 3.5 0 3.5S-2.5 6-5 6C-8 6-11.5 3-11.5-4.5C-9-6-4-6.5 0-3.5ZM2.5 .8Q6.5 3.5 8.5-1.2Q5-3.2 2.5 .8ZM-2.5 .8Q-5-3.2-8.5-1.2Q-6.5 3.5-2.5 .8Z",
   },
   // A present, since no one vowel is in every alphabet's script.
   FREE_VOWEL: {

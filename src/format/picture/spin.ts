@@ -1,8 +1,8 @@
 import { GifWriter } from "omggif";
+import type { Bitmap } from "./bitmap.ts";
 import type { Ring } from "./board-model.ts";
 import { Canvas } from "./canvas.ts";
 import { beadsOf } from "./layout.ts";
-import { Palette } from "./palette.ts";
 import { drawBeads, drawLight, drawRing } from "./ring.ts";
 import type { Theme } from "./theme.ts";
 
@@ -10,7 +10,7 @@ const RUNNING_FRAMES = 25;
 /** In hundredths of a second. */
 const FRAME_DELAY = 6;
 const LAPS = 1.5;
-/** A GIF's table has a power of two. The last place is kept for "as in the frame before". */
+/** A GIF's palette must be a power of two long. Its last colour is transparent. */
 const TABLE_SIZE = 256;
 const UNCHANGED = TABLE_SIZE - 1;
 const KEEP_FRAME = 1;
@@ -18,33 +18,34 @@ const MAX_BYTES = 300_000;
 
 /** A GIF that plays once: a light runs round the beads, slows, and stops on the result. */
 export function drawSpin(ring: Ring, theme: Theme): Uint8Array {
-  const canvas = new Canvas(theme);
-  const palette = new Palette(theme);
   const { spin: side, ring: sizes, margin } = theme.sizes;
+  const canvas = new Canvas(side, side, theme);
+  const { pixels } = canvas.bitmap;
   const scale = side / (2 * (sizes.radius + sizes.largestBead + margin));
   const beads = beadsOf(ring.wedges, theme);
-  const frameOf = (draw: () => void): Uint8Array => {
+  const drawOver = (background: Uint8Array, draw: () => void): Uint8Array => {
+    pixels.set(background);
     canvas.at({ x: side / 2, y: side / 2 }, scale, draw);
-    return palette.index(canvas.pixels().data);
+    return pixels.slice();
   };
 
-  canvas.begin(side, side);
-  const frames = [frameOf(() => drawBeads(canvas, beads))];
-  const unlit = canvas.pixels();
+  const blank = pixels.slice();
+  const unlit = drawOver(blank, () => drawBeads(canvas, beads));
+  const frames = [unlit];
   for (let frame = 1; frame < RUNNING_FRAMES; frame += 1) {
     const toGo = Math.ceil(LAPS * beads.length * (1 - frame / RUNNING_FRAMES) ** 2);
     const lit = beads.at(((ring.pointer ?? 0) - toGo) % beads.length);
-    canvas.begin(side, side);
-    canvas.context.putImageData(unlit, 0, 0);
-    frames.push(frameOf(() => lit && drawLight(canvas, lit, sizes.largestBead + 3)));
+    frames.push(drawOver(unlit, () => lit && drawLight(canvas, lit, sizes.largestBead + 3)));
   }
-  canvas.begin(side, side);
-  frames.push(frameOf(() => drawRing(canvas, ring, { x: 0, y: 0 })));
-  return toGif(frames, side, palette);
+  frames.push(drawOver(blank, () => drawRing(canvas, ring, { x: 0, y: 0 })));
+  return toGif(frames, canvas.bitmap);
 }
 
 /** Without a `loop` option, the writer leaves out the block that makes a GIF repeat. */
-function toGif(frames: readonly Uint8Array[], side: number, { colours }: Palette): Uint8Array {
+function toGif(
+  frames: readonly Uint8Array[],
+  { width: side, palette: colours }: Bitmap,
+): Uint8Array {
   const palette = Array.from({ length: TABLE_SIZE }, (_, index) =>
     (colours[index] ?? []).reduce((packed: number, channel) => packed * 256 + channel, 0),
   );

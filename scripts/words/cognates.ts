@@ -1,5 +1,3 @@
-import { inferredTerm, type Term } from "./bit-sliced-index.ts";
-
 // How Russian words regularly differ from their Ukrainian cognates.
 
 /** The longest beginning and the longest ending that fit are swapped. */
@@ -25,13 +23,6 @@ const SOUNDS: readonly (readonly [RegExp, string])[] = [
 /** The chance that a vowel has become І, which nothing in the Russian spelling tells. */
 const BECOMES_I: Readonly<Record<string, number>> = { Е: 0.5, И: 0.4, О: 0.15 };
 
-/** The chance that Ukrainian has a cognate at all. */
-const IS_SHARED = 0.2;
-
-/** The two languages' everyday words differ most, so none counts as commoner than this. */
-const MAX_FREQUENCY = 3e-5;
-const MIN_FREQUENCY = 8e-8;
-
 function swapper(rules: string, before: string, after: string): (word: string) => string {
   const swaps = new Map(Array.from(rules.matchAll(/(\S+)>(\S+)/g), ([, from, to]) => [from, to]));
   const pattern = new RegExp(`${before}(?:${[...swaps.keys()].join("|")})${after}`);
@@ -41,20 +32,16 @@ function swapper(rules: string, before: string, after: string): (word: string) =
 const swapBeginning = swapper(BEGINNINGS, "^", "(?=...)");
 const swapEnding = swapper(ENDINGS, "(?<=..)", "$");
 
-/** What a Russian word may be in Ukrainian. Many of these are no words, but many are. */
-export function ukrainianCognatesOf(russian: Term): Term[] {
-  const frequency = Math.min(russian.frequency, MAX_FREQUENCY) * IS_SHARED;
-  if (frequency < MIN_FREQUENCY) return [];
+/** What a Russian word may be in Ukrainian, with the odds of each. Many of these are not words. */
+export function ukrainianCognatesOf(russian: string): [word: string, odds: number][] {
   const word = SOUNDS.reduce(
     (text, [sound, becomes]) => text.replace(sound, becomes),
-    swapEnding(swapBeginning(russian.text)),
+    swapEnding(swapBeginning(russian)),
   );
-  const cognates = [inferredTerm(word, frequency)];
+  const cognates: [string, number][] = [[word, 1]];
   for (let at = 1; at < word.length; at++) {
-    const lesser = frequency * (BECOMES_I[word.charAt(at)] ?? 0);
-    if (lesser < MIN_FREQUENCY) continue;
-    const text = `${word.slice(0, at)}І${word.slice(at + 1)}`;
-    cognates.push(inferredTerm(text, lesser));
+    const odds = BECOMES_I[word.charAt(at)];
+    if (odds) cognates.push([`${word.slice(0, at)}І${word.slice(at + 1)}`, odds]);
   }
   return cognates;
 }

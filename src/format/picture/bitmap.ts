@@ -1,0 +1,87 @@
+import type { Point } from "./layout.ts";
+import { type Mask, OPAQUE } from "./mask.ts";
+import type { Theme } from "./theme.ts";
+
+type Rgb = readonly [red: number, green: number, blue: number];
+
+/** One short of a byte, which leaves a GIF its transparent colour. */
+const MAX_COLOURS = 255;
+const NOT_MIXED = MAX_COLOURS;
+/** Shades nearer than this in RGB count as one. They occur only along edges, a pixel wide. */
+const NEAR = 11;
+
+/** A picture with one byte for each pixel, which is the place of its colour in `palette`. */
+export class Bitmap {
+  readonly width: number;
+  readonly height: number;
+  readonly pixels: Uint8Array;
+  /** Begins with the theme's own colours, so that they stay exact, and grows as they are mixed. */
+  readonly palette: Rgb[];
+  readonly #themeColours: string[];
+  /** For each colour, the result of painting it at each coverage over each other colour. */
+  readonly #mixes: Uint8Array[] = [];
+
+  /** It starts filled with the theme's background, which is colour 0. */
+  constructor(width: number, height: number, theme: Theme) {
+    this.width = width;
+    this.height = height;
+    this.pixels = new Uint8Array(width * height);
+    const named = [theme, theme.hues, theme.ribs].flatMap((part) => Object.values(part));
+    this.#themeColours = [...new Set([theme.background, ...named])].filter(
+      (value) => typeof value === "string",
+    );
+    this.palette = this.#themeColours.map((hex) => {
+      const [red = 0, green = 0, blue = 0] = Buffer.from(hex.slice(1), "hex");
+      return [red, green, blue];
+    });
+  }
+
+  /** Paints one of the theme's colours through a mask whose origin is at a whole pixel. */
+  paint(mask: Mask, origin: Point, color: string, opacity = 1): void {
+    const colour = this.#themeColours.indexOf(color);
+    if (colour < 0) throw new Error(`${color} is not one of the theme's colours.`);
+    this.#mixes[colour] ??= new Uint8Array(OPAQUE * MAX_COLOURS).fill(NOT_MIXED);
+    const mixes = this.#mixes[colour];
+    const { pixels } = this;
+    const { coverage } = mask;
+    const [left, top] = [origin.x + mask.left, origin.y + mask.top];
+    const [firstX, endX] = [Math.max(0, -left), Math.min(mask.width, this.width - left)];
+    const endY = Math.min(mask.height, this.height - top);
+    for (let y = Math.max(0, -top); y < endY; y++) {
+      const source = y * mask.width;
+      const target = (top + y) * this.width + left;
+      for (let x = firstX; x < endX; x++) {
+        let level = coverage[source + x] ?? 0;
+        if (level === 0) continue;
+        if (opacity < 1) level = Math.round(level * opacity);
+        if (level === OPAQUE) {
+          pixels[target + x] = colour;
+          continue;
+        }
+        const under = pixels[target + x] ?? 0;
+        const mix = under * OPAQUE + level;
+        if (mixes[mix] === NOT_MIXED) mixes[mix] = this.#mix(under, colour, level / OPAQUE);
+        pixels[target + x] = mixes[mix] ?? 0;
+      }
+    }
+  }
+
+  /** The place in the palette of a blend of two colours. It is added unless one there is close. */
+  #mix(under: number, over: number, share: number): number {
+    const channel = (index: 0 | 1 | 2): number => {
+      const from = this.palette[under]?.[index] ?? 0;
+      return Math.round(from + ((this.palette[over]?.[index] ?? 0) - from) * share);
+    };
+    const [red, green, blue] = [channel(0), channel(1), channel(2)];
+    let nearest = 0;
+    let least = Number.POSITIVE_INFINITY;
+    this.palette.forEach((rgb, index) => {
+      const distance = (rgb[0] - red) ** 2 + (rgb[1] - green) ** 2 + (rgb[2] - blue) ** 2;
+      if (distance >= least) return;
+      least = distance;
+      nearest = index;
+    });
+    const isNew = least > NEAR ** 2 && this.palette.length < MAX_COLOURS;
+    return isNew ? this.palette.push([red, green, blue]) - 1 : nearest;
+  }
+}

@@ -1,0 +1,38 @@
+import { deflateSync, gzipSync } from "node:zlib";
+import type { Bitmap } from "./bitmap.ts";
+
+const PNG_SIGNATURE = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
+/** Bit depth 8 and colour type 3, with the usual compression and filters, and no interlacing. */
+const ONE_INDEXED_BYTE = Buffer.of(8, 3, 0, 0, 0);
+
+/** Higher levels take twice the time to save a tenth of the size. */
+const COMPRESSION_LEVEL = 3;
+
+/** Written here because the libraries deflate in JavaScript, which takes longer than drawing. */
+export function toPng({ pixels, palette, width, height }: Bitmap): Uint8Array {
+  // Each row begins with its filter, and 0 is none.
+  const rows = new Uint8Array((width + 1) * height);
+  for (let row = 0; row < height; row += 1) {
+    rows.set(pixels.subarray(row * width, (row + 1) * width), row * (width + 1) + 1);
+  }
+  return Buffer.concat([
+    PNG_SIGNATURE,
+    ...chunk("IHDR", Buffer.concat([uint32(width), uint32(height), ONE_INDEXED_BYTE])),
+    ...chunk("PLTE", Buffer.from(palette.flat())),
+    ...chunk("IDAT", deflateSync(rows, { level: COMPRESSION_LEVEL })),
+    ...chunk("IEND", Buffer.alloc(0)),
+  ]);
+}
+
+function chunk(type: string, data: Buffer): Buffer[] {
+  const body = Buffer.concat([Buffer.from(type), data]);
+  // A gzip ends with the same checksum, and then a length. `zlib.crc32` needs Node 20.15.
+  const checksum = gzipSync(body, { level: 0 }).subarray(-8).readUInt32LE();
+  return [uint32(data.length), body, uint32(checksum)];
+}
+
+function uint32(value: number): Buffer {
+  const bytes = Buffer.alloc(4);
+  bytes.writeUInt32BE(value);
+  return bytes;
+}
