@@ -16,11 +16,13 @@ export const suggestionSubcommands: Subcommand[] = [
       option.text("phrase", "about.admin.add.phrase", TYPED),
     ]),
     run: suggestPuzzle,
+    needsBot: true,
   },
   // The same as /wof-admin review, which Discord hides from members who have only the host role.
   {
     definition: subcommand("review", "about.review"),
     run: openReview,
+    needsBot: true,
     controls: { review: pressReview },
   },
 ];

@@ -103,6 +103,13 @@ test("/wof forget works in a DM, and leaves the member's other places alone", as
   expect([await streakOf(inDm), await streakOf(ann)]).toEqual([0, 1]);
 });
 
+test("a puzzle cannot be suggested where nobody could review it", async () => {
+  const { discord, ann } = await openRoom(BARE);
+  const puzzle = { category: "Thing", phrase: "Teapot" };
+  const reply = await ann.in(discord.addBotDm()).command("wof suggest", puzzle);
+  expect(reply).toMatchObject({ private: true, text: expect.stringContaining("has added me") });
+});
+
 test("a member's private games in two places are two games", async () => {
   const { discord, bot, ann } = await openRoom();
   const inDm = ann.in(discord.addBotDm());
