@@ -10,10 +10,10 @@ import { Viewers } from "../../src/screen/viewers.ts";
 import { file } from "../../test/stand-in/index.ts";
 import { freePort } from "../../test/support/ports.ts";
 import { megabytes, spread } from "../statistics.ts";
+import { sized } from "./builds.ts";
 import { MeteredBot } from "./metered-bot.ts";
 
-/** BENCH_VIEWERS makes it smaller or larger. */
-const VIEWERS = Number(process.env.BENCH_VIEWERS ?? 1000);
+const VIEWERS = sized(1000);
 const STALLED = Math.ceil(VIEWERS / 50);
 const MOVES = 40;
 /** Enough to fill the system's own buffers for a connection several times over. */
