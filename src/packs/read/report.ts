@@ -2,14 +2,12 @@ import type { Language, Puzzle, WedgeCode } from "../../engine/vocabulary.ts";
 import { type Translator, translatorFor } from "../../language/translator.ts";
 import { spread, tally } from "./lists.ts";
 import { toFlags } from "./options.ts";
-import { excerpt, shorten } from "./problems.ts";
+import { excerpt, remark, shorten } from "./problems.ts";
 import type { OtherReading, Reading, Remark } from "./types.ts";
 
 /** Where a report is shown, which decides how options are spelled. */
 export type Surface = "terminal" | "discord";
 
-/** Leaves room in a Discord message for a code block and a sentence around it. */
-const REPORT_LENGTH = 1_800;
 const PUZZLES_SHOWN = 5;
 const CATEGORIES_SHOWN = 8;
 
@@ -21,35 +19,31 @@ export function describeReading(
   surface: Surface,
 ): string[] {
   const [name, count] = [excerpt(fileName, 60), reading.problemCount];
-  const more = count > reading.problems.length ? [`  ${translator.say("report.firstTen")}`] : [];
   const problems = reading.problems.map(({ line, message, sheet }) => {
     const problem = render(message, translator, surface, sheet);
     return `  ${line === null ? problem : translator.say("report.line", { line, problem })}`;
   });
+  if (count > problems.length) problems.unshift(`  ${translator.say("report.firstTen")}`);
   if (!reading.ok) {
     const title = count > 1 && reading.goodRows !== undefined ? "report.badRows" : "report.refused";
-    const head = [translator.say(title, { name, count }), ...more];
-    const option = spell({ skipBad: true }, surface);
-    const foot = reading.goodRows ? [translator.say("report.skippable", { option })] : [];
     const [unknown] = surface === "terminal" ? reading.unknownWedges : [];
-    const answer = spell({ wedge: [`${unknown}=JACKPOT`] }, surface);
-    if (unknown) foot.unshift(translator.say("report.nameWedge", { option: answer }));
-    return [...head, ...fit(problems, REPORT_LENGTH - lengthOf([...head, ...foot])), ...foot];
+    const advice = [
+      unknown && remark("report.nameWedge", {}, { wedge: [`${unknown}=JACKPOT`] }),
+      reading.goodRows && remark("report.skippable", {}, { skipBad: true }),
+    ].flatMap((one) => (one ? render(one, translator, surface) : []));
+    return [translator.say(title, { name, count }), ...problems, ...advice];
   }
   const { entries, language, layout, notes } = reading;
   const isPack = entries.every((entry) => typeof entry === "object");
-  const head = [
+  return [
     translator.say(isPack ? "report.puzzles" : "report.wheel", { name, count: entries.length }),
-    shorten(translator.say("report.layout", { layout }), 170),
+    translator.say("report.layout", { layout }),
+    ...notes.map((one) =>
+      translator.say("report.note", { note: render(one, translator, surface) }),
+    ),
+    ...(isPack ? showPack(entries, language, translator) : showWheel(entries, translator)),
+    ...(count > 0 ? [translator.say("report.skipped", { count }), ...problems] : []),
   ];
-  const body = isPack ? showPack(entries, language, translator) : showWheel(entries, translator);
-  if (count > 0) body.push(translator.say("report.skipped", { count }), ...more);
-  const room = REPORT_LENGTH - lengthOf([...head, ...body]);
-  const told = notes.map((note) =>
-    translator.say("report.note", { note: render(note, translator, surface) }),
-  );
-  const fitted = fit(told, count > 0 ? room / 2 : room);
-  return [...head, ...fitted, ...body, ...fit(problems, room - lengthOf(fitted))];
 }
 
 function showPack(puzzles: Puzzle[], language: Language, translator: Translator): string[] {
@@ -101,13 +95,13 @@ function showWheel(wedges: (Puzzle | WedgeCode)[], translator: Translator): stri
 }
 
 /** A remark as `wof check --json` gives it. */
-export function inEnglish(remark: Remark, sheet?: string): string {
-  return render(remark, translatorFor("en"), "terminal", sheet);
+export function inEnglish(message: Remark, sheet?: string): string {
+  return render(message, translatorFor("en"), "terminal", sheet);
 }
 
-function render(remark: Remark, translator: Translator, surface: Surface, sheet?: string): string {
-  const option = spell(remark.option ?? {}, surface).replace(/[\p{Cc}\p{Cf}]/gu, "");
-  const text = translator.format({ code: remark.code, values: { ...remark.values, option } });
+function render(message: Remark, translator: Translator, surface: Surface, sheet?: string): string {
+  const option = spell(message.option ?? {}, surface).replace(/[\p{Cc}\p{Cf}]/gu, "");
+  const text = translator.format({ code: message.code, values: { ...message.values, option } });
   return sheet === undefined ? text : translator.say("report.sheet", { sheet, problem: text });
 }
 
@@ -125,16 +119,4 @@ function asDiscordOption([name, value]: [string, unknown]): string {
   if (name === "wheel") return "wheel:";
   if (typeof value === "string") return `${name}:${value === value.trim() ? value : `"${value}"`}`;
   return `${name.replace("Bad", "_bad")}:${value ? "True" : "False"}`;
-}
-
-function lengthOf(lines: string[]): number {
-  return lines.reduce((sum, line) => sum + line.length + 1, 0);
-}
-
-/** Keeps every line, cutting the longest ones until all fit the room. */
-function fit(lines: string[], room: number): string[] {
-  const cutTo = (width: number): string[] => lines.map((line) => shorten(line, width));
-  let width = Math.floor(room);
-  while (width > 10 && lengthOf(cutTo(width)) > room) width -= 5;
-  return cutTo(width);
 }

@@ -13,6 +13,9 @@ const RAW_LENGTH = 2_000;
 const GARBLED = /\ufffd|Ã[¡-º¼-¿]|Â€[™ŒO˜]/;
 const SPREADSHEET_ERROR = /^#(?:N\/A|NAME\?|REF!|VALUE!|DIV\/0!|NUM!|NULL!|ERROR!)$/;
 const LETTERS = /(?![ªº])[\p{Lu}\p{Ll}\p{Lo}]/gu;
+const OWN_LETTERS = new Map(
+  Object.values(ALPHABETS).map((one) => [one, new RegExp(`[${one.letters}]+`, "g")]),
+);
 
 /** Unicode's names, as the message `read.script` knows them. The first three have alphabets. */
 const SCRIPTS = "Latin Cyrillic Greek Han Hiragana Katakana Hangul Arabic Hebrew Thai Devanagari"
@@ -123,12 +126,14 @@ function textFault(
 
 /** A stray letter of another script shows from the start, but most must be left to call. */
 function letterFault(phrase: string, alphabet: Alphabet): Remark | undefined {
-  if (alphabet.script === "Latin" && /^[ -@]*[A-Z][ -~]*$/.test(phrase)) return undefined;
-  const letters = phrase.match(LETTERS) ?? [];
-  const strays = letters.filter((letter) => letterOf(letter, alphabet) === null);
-  if (letters.length > 0 && strays.length * 2 <= letters.length) return undefined;
+  const rest = phrase.replace(OWN_LETTERS.get(alphabet) ?? "", "");
+  const [own, others] = [phrase.length - rest.length, rest.match(LETTERS) ?? []];
+  if (own > others.length) return undefined;
+  const strays = others.filter((letter) => letterOf(letter, alphabet) === null);
+  const letters = own + others.length;
+  if (letters > 0 && strays.length * 2 <= letters) return undefined;
   const text = excerpt(phrase);
-  if (letters.length === 0) return remark("read.noLetter", { text });
+  if (letters === 0) return remark("read.noLetter", { text });
   const script = scriptOf(strays.join("")) || "other";
   const language = remark(`language.${alphabet.language}`);
   return /^(?:Latin|Cyrillic|Greek)$/.test(script)

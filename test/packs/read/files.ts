@@ -1,5 +1,5 @@
+import assert from "node:assert/strict";
 import { strToU8, zipSync } from "fflate";
-import { expect } from "vitest";
 import type { Puzzle } from "../../../src/engine/vocabulary.ts";
 import {
   type Reading,
@@ -52,7 +52,7 @@ export async function choicesFor(content: Content, options: ReadOptions = {}) {
   const choices = [reading.ok ? summary(reading.entries) : "refused"];
   for (const { options: chosen, count, first } of reading.others) {
     const { entries } = loaded(await readPuzzles(file(content), { ...options, ...chosen }));
-    expect([entries.length, entries[0]]).toEqual([count, first]);
+    assert.deepEqual([entries.length, entries[0]], [count, first]);
     choices.push(summary(entries));
   }
   return choices;

@@ -60,7 +60,6 @@ test.each<[string, fc.Arbitrary<string | Uint8Array>]>([
         describeReading("f", wheel, translatorFor("en"), "discord"),
       ]) {
         expect(report.join("")).not.toMatch(/\p{Cc}|(?<!😀)\p{Cf}/u);
-        expect(report.join("\n").length).toBeLessThanOrEqual(1_800);
       }
       for (const { options: chosen, count, first } of puzzles.others) {
         const { entries } = loaded(await readPuzzles(file(content), chosen));

@@ -51,7 +51,7 @@ test("skipping is offered only where it would load something", async () => {
   expect(await report("3\na:b")).not.toContain("skip");
 });
 
-test("the longest reports fit a message and still name ten lines", async () => {
+test("the longest reports name ten lines, each of them short", async () => {
   const rows = (row: (index: number) => string) =>
     Array.from({ length: 50 }, (_, index) => row(index)).join("\n");
   const pack = `${rows((index) => `${index}${"c".repeat(115)}:${index}${"p".repeat(95)}`)}\n${rows(() => `c:${"字".repeat(99)}`)}`;
@@ -63,7 +63,7 @@ test("the longest reports fit a message and still name ten lines", async () => {
       reportOn(name, await readWheel(file(wheel), { skipBad })),
     ];
     for (const report of reports) {
-      expect(report.join("\n").length).toBeLessThanOrEqual(1_800);
+      expect(report.filter((line) => line.startsWith(" ") && line.length > 200)).toEqual([]);
       expect(report.filter((line) => /^ {2}line \d+: /.test(line))).toHaveLength(10);
     }
   }

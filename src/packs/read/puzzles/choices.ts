@@ -37,9 +37,9 @@ export function columnChoices(body: TableBody): ColumnChoice[] {
   const choices = oneInARow(body, columnsOf(body));
   if (mark === ":") return [{ parts: ["category", "phrase"], score: -0.02 }, ...choices];
   if (mark === "\n" || width < 2) return choices;
-  if (mark && width > 2 && !names[0])
-    choices.push({ parts: ["category", "phrase+"], score: mark === " " ? 0 : -1.3 });
-  return [...choices, everyField(body), ...rowPerCategory(body)];
+  const rest = { parts: ["category", "phrase+"], score: mark === " " ? 0 : -1.3 };
+  const hasRest = mark && width > 2 && !names[0];
+  return [...choices, ...(hasRest ? [rest] : []), everyField(body), ...rowPerCategory(body)];
 }
 
 function columnsOf({ rows, names, width }: TableBody): Column[] {
@@ -60,22 +60,21 @@ function oneInARow({ width, mark, groups }: TableBody, columns: Column[]): Colum
   const namedHint = byRole(columns, CATEGORY_ROLES.slice(0, groups ? 2 : undefined));
   const ranked = [namedPhrase ?? [], namedHint ?? [], worded, columns].flat();
   const tried = [...new Set(ranked)].slice(0, COLUMNS_TRIED);
+  // With one column, a known word on line 1 may as well be a phrase.
+  const nameScore = groups || columns.filter(({ values }) => values[0]).length > 1 ? 8 : 1;
 
   const choose = (phrase: Column, hint?: Column): ColumnChoice => {
     const unread = worded.filter((one) => one !== phrase && one !== hint);
     const isHintNamed = hint ? hint === namedHint : !namedHint && !!groups;
     const named = Number(phrase === namedPhrase) + Number(isHintNamed);
-    const isReversed = !!hint && hint.index > phrase.index && mark !== "\n";
-    const score =
-      (columns.filter(({ values }) => values[0]).length > 1 || groups ? 8 : 1) * named +
-      (hint && !named && !unread[0] && mark !== "\n" ? orderScore(hint, phrase) : 0) -
-      0.2 * Number(isReversed) -
-      Number(phrase.role === "other") -
-      Number(hint?.role === "other") -
-      Math.min(1.2, 0.4 * unread.length) -
-      (hint || !columns[1] ? 0 : 0.35) -
-      0.02 * phrase.index * Number(mark !== "\n") -
-      0.01 * (hint?.index ?? 0);
+    let score = nameScore * named - Math.min(1.2, 0.4 * unread.length);
+    score -= [phrase, hint].filter((one) => one?.role === "other").length;
+    if (!hint && columns[1]) score -= 0.35;
+    // Earlier columns win a tie. Among lines, a clue is as often after its answer as before it.
+    score -= 0.01 * (hint?.index ?? 0);
+    if (mark !== "\n") score -= 0.02 * phrase.index + (hint && hint.index > phrase.index ? 0.2 : 0);
+    if (mark !== "\n" && hint && !named && !unread[0]) score += orderScore(hint, phrase);
+
     // "Line 1" beside "Line 2", or an "Answer" that is only the letter of one.
     const hasOtherText = unread.some(({ role }) => role !== "other");
     const hasRival =
@@ -93,10 +92,11 @@ function oneInARow({ width, mark, groups }: TableBody, columns: Column[]): Colum
   ]);
 }
 
-/** Of two unnamed columns the first is the category, however familiar the second, unless that repeats. */
+/** Of two unnamed columns the first is the category, unless the second repeats more. */
 function orderScore(hint: Column, phrase: Column): number {
   const [first, second] = hint.index < phrase.index ? [hint, phrase] : [phrase, hint];
   if (repetition(second.values) > repetition(first.values)) return 0;
+  // This makes up for what `puzzleScore` takes off when the phrases are familiar categories.
   const lead = familiarity(second.values) - familiarity(first.values);
   return hint === first ? 2 * Math.max(0, lead) : -0.5;
 }
@@ -105,15 +105,12 @@ function orderScore(hint: Column, phrase: Column): number {
 export function everyField(body: TableBody): ColumnChoice {
   const { rows, names } = body;
   const values = columnsOf(body).map((column) => column.values);
-  const isOneLine = rows.length === 1 && values.length > 2 && !names[0];
-  const endsOpen = ({ cells }: FileRow): boolean => !isFilled(cells.at(-1));
-  const isWrapped = !names[0] && rows.every((row, at) => endsOpen(row) === at < rows.length - 1);
+  // One long line, or several that each end with a separator.
+  const isOpen = ({ cells }: FileRow): boolean => !isFilled(cells.at(-1));
+  const isRun =
+    values[2] && !names[0] && rows.slice(0, -1).every(isOpen) && (!rows[1] || !rows.every(isOpen));
   const signs = hasColumnPerCategory(body) ? 0.4 + familiarity(names.filter(isFilled)) : 0;
-  return {
-    parts: ["phrase"],
-    score:
-      -0.9 + signs + Number(isOneLine || (isWrapped && rows.length > 1)) - 2.5 * contrast(values),
-  };
+  return { parts: ["phrase"], score: (isRun ? 0.1 : -0.9) + signs - 2.5 * contrast(values) };
 }
 
 function rowPerCategory(body: TableBody): ColumnChoice[] {

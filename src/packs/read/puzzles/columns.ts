@@ -4,9 +4,7 @@ import { namesPhrase, roleOf } from "../names.ts";
 import { excerpt, remark } from "../problems.ts";
 import type { Draft, Remark } from "../types.ts";
 import type { TableBody } from "./header.ts";
-
-// `parts` is the option `columns` as a list: "phrase", "category" or "-" for each column.
-// A "+" keeps any further separators as text, and "phrases" is all the rest of the row.
+import { TIGHT_COLON } from "./score.ts";
 
 /** What the unused rows of a template hold: numbers and tick boxes. */
 const UNUSED = /^(?:\P{L}*|false)$/iu;
@@ -20,9 +18,20 @@ export function hasColumnPerCategory({ names, isKeyed }: TableBody): boolean {
   return !isKeyed && names.filter(isFilled).length > 1 && !names.every(namesPhrase);
 }
 
-/** The puzzles in a table, given what each column holds. */
-export function draftsOf(body: TableBody, parts: string[]): Draft[] {
-  if (parts.length === 1 || parts.includes("phrases")) return everyPhrase(body, parts);
+/** The puzzles in a table. `isGuess` is false if the admin said what each column holds. */
+export function draftsOf(body: TableBody, parts: string[], isGuess: boolean): Draft[] {
+  const hasMany = parts.length === 1 || parts.includes("phrases");
+  const drafts = hasMany ? everyPhrase(body, parts) : onePerRow(body, parts);
+  // Where each line seems to be one text, a line with a separator in it is a mistake.
+  for (const draft of isGuess && body.mark === "\n" ? drafts : []) {
+    const { text } = draft;
+    if (!/[\t|]/.test(text) && !TIGHT_COLON.test(text)) continue;
+    draft.fault ??= remark("read.loneCategory", { text: excerpt(text) }, { columns: "phrase" });
+  }
+  return drafts;
+}
+
+function onePerRow(body: TableBody, parts: string[]): Draft[] {
   const { rows, names, mark, isKeyed } = body;
   const [hintAt, phraseAt] = placesIn(parts);
   // In the base format, a phrase may hold colons.

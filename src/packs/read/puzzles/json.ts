@@ -22,140 +22,71 @@ const isWrapper = anyOf(`puzzle phrase word answer question data item entry resu
 const isAside = anyOf(`meta metadata info setting config option tag author credit wheel wedge player
   team contestant`);
 const isName = anyOf("name title label nombre nome");
+const isCategoryKey = naming("category", "topic");
 
-/** The category that a value's place in the file suggests. */
-interface Place {
-  group?: string;
-  /** Undefined for a key such as "easy", which gives way to a puzzle's own hint. */
-  groups?: Table["groups"];
-}
-
+/** The category that a value's place suggests. A key such as "easy" has no `groups`. */
+type Place = Pick<FileRow, "group"> & Pick<Table, "groups">;
 /** One puzzle: an object with named fields, or a row of texts. */
-interface Entry extends Place {
-  node: JsonNode;
-  cells?: string[];
-}
+type Entry = Place & { node: JsonNode; cells?: string[] };
 
 /** Makes one table of the puzzles in a JSON file, however deep they lie. */
 export function flattenJson(root: JsonNode): Section {
-  const leftOut = new Set<string>();
-  const entries: Entry[] = [];
-  for (const entry of entriesIn(root, {}, false, leftOut)) limitRows(entries.push(entry));
-  const name =
-    root.kind === "object" && isGroup(root) ? scalarNamed(root, isName)?.text : undefined;
+  const [entries, leftOut] = [[] as Entry[], [] as string[]];
+  const walk = (node: JsonNode, place: Place, parent?: "list" | "map"): void => {
+    const { kind, children } = node;
+    const add = (one: JsonNode, cells?: string[], where = place): void =>
+      limitRows(entries.push({ ...where, node: one, cells }));
+    const isRow = kind === "list" && parent === "list" && containersIn(node).length === 0;
+    if (kind === "scalar") add(node, [node.text]);
+    else if (isRow) add(node, children.map(textOf));
+    else if (kind === "list") for (const item of children) walk(item, place, "list");
+    else if (isGroup(node)) {
+      const { fields, isMap } = fieldsOf(node, place, !!parent);
+      for (const [field, inner] of fields) walk(field, inner, isMap ? "map" : undefined);
+      for (const one of containersIn(node)) if (!fields.has(one) && !isMap) leftOut.push(one.key);
+    } else if (hasNamedFields(node, parent)) add(node);
+    // The keys are texts too, as in { "Jaws": "Movie" }.
+    else for (const field of children) add(field, [field.key, field.text]);
+  };
+  walk(root, {});
+
   const areStated = entries.every(({ groups }) => groups === "stated");
   const groups = entries.find(({ groups }) => groups) && (areStated ? "stated" : "likely");
   const hasKeys = entries.filter(({ cells }) => !cells).length * 2 >= entries.length;
-  const { keys, rows } = hasKeys ? toRecords(entries.map(({ node }) => node)) : toRows(entries);
+  const { keys: names, rows } = hasKeys
+    ? toRecords(entries.map(({ node }) => node))
+    : toRows(entries);
   for (const [at, row] of rows.entries()) row.group ??= entries[at]?.group;
   // Only a list of lists can have a header.
   const isKeyed = entries[0]?.node.kind !== "list";
-  return {
-    content: { format: "JSON", names: keys, rows, groups, isKeyed },
-    leftOut: [...leftOut],
-    name,
-  };
+  const name = isGroup(root) ? scalarNamed(root, isName)?.text : undefined;
+  const content: Table = { format: "JSON", names, rows, groups, isKeyed };
+  return { content, leftOut: [...new Set(leftOut)], name };
 }
 
 function toRows(entries: Entry[]): { keys: string[]; rows: FileRow[] } {
   // Beside { "Movie": [...] }, the key of { "Place": "Rome" } is a category too.
   const hasLists = entries.some(({ cells, group }) => cells?.length === 1 && group);
-  const rows = entries.map(({ node: { line, kind, key, text }, cells = [], group }): FileRow => {
+  const areBaseLines = entries.every(isBaseLine);
+  const rows = entries.map(({ node: { line, kind, key, text }, cells = [] }): FileRow => {
+    if (areBaseLines) return { line, cells: cells.join().split(/:(.*)/s, 2) };
     if (hasLists && kind === "scalar" && cells[1]) return { line, cells: [text], group: key };
     const isText = cells[0] !== undefined && !/^(?:true|false)$/.test(text);
-    return { line, cells, group, fault: isText ? undefined : remark("read.oddEntry") };
+    return { line, cells, fault: isText ? undefined : remark("read.oddEntry") };
   });
-  if (rows.every(isBaseLine))
-    for (const row of rows) row.cells = row.cells.join().split(/:(.*)/s, 2);
   return { keys: [], rows };
 }
 
-function isBaseLine({ cells: [text = "", more], group }: FileRow): boolean {
+function isBaseLine({ cells: [text = "", more] = [], group }: Entry): boolean {
   if (more !== undefined || group !== undefined) return false;
   return /^[^:]+:[^\s\d/]/.test(text) || isUsualCategory(/^[^:]*(?=:)/.exec(text)?.[0] ?? "");
 }
 
-function* entriesIn(
-  node: JsonNode,
-  place: Place,
-  isOneOfMany: boolean,
-  leftOut: Set<string>,
-): Iterable<Entry> {
-  const { kind, children } = node;
-  if (kind === "scalar") return yield { ...place, node, cells: [node.text] };
-  if (kind === "list") {
-    for (const item of children) {
-      const isRow = item.kind === "list" && containersIn(item).length === 0;
-      const isRecord =
-        item.kind === "object" &&
-        !isGroup(item) &&
-        (item.children.length !== 1 || roleOf(item.children[0]?.key ?? ""));
-      if (isRow) yield { ...place, node: item, cells: item.children.map(textOf) };
-      else if (isRecord) yield { ...place, node: item };
-      else yield* entriesIn(item, place, true, leftOut);
-    }
-  } else if (isGroup(node)) {
-    yield* sideBySide(node) ?? entriesInGroup(node, place, isOneOfMany, leftOut);
-  } else if (hasNamedFields(node, isOneOfMany)) {
-    yield { ...place, node };
-  } else {
-    // The keys are texts too, as in { "Jaws": "Movie" }.
-    for (const field of children) yield { ...place, node: field, cells: [field.key, field.text] };
-  }
-}
-
-function hasNamedFields({ children }: JsonNode, isOneOfMany: boolean): boolean {
+function hasNamedFields({ children }: JsonNode, parent: "list" | "map" | undefined): boolean {
   const keys = children.map(({ key }) => key);
+  if (parent === "list") return keys.length !== 1 || keys.some(roleOf);
   if (keys.some(namesPhrase) && (keys.length === 1 || keys.some(namesCategory))) return true;
-  return isOneOfMany && keys.filter(roleOf).length * 2 >= keys.length;
-}
-
-/** Goes through a wrapper's lists, or a map's categories. */
-function* entriesInGroup(
-  node: JsonNode,
-  outer: Place,
-  isOneOfMany: boolean,
-  leftOut: Set<string>,
-): Iterable<Entry> {
-  const containers = containersIn(node);
-  // A list under "phrase" may be the board's rows of one puzzle, and "answers" include wrong ones.
-  const isQuiz = scalarNamed(node, (key) => /^question$/i.test(key));
-  const isHinted = scalarNamed(node, namesCategory);
-  const doubtful = containers
-    .filter(({ key }) => isQuiz || (isHinted && /^(?:phrase|puzzle|answer|solution)$/i.test(key)))
-    .find((field) => shapeOf(field) === "scalar");
-  if (doubtful) throw new Unreadable(remark("read.jsonShape"), doubtful.line);
-
-  const stated = scalarNamed(node, naming("category", "topic"));
-  const isAnyWord = (key: string): boolean =>
-    !outer.groups && roleOf(key) !== "other" && containers.length === 1;
-  const tests = isOneOfMany ? [naming("hint"), isName, isAnyWord] : [];
-  const own = stated ?? tests.map((test) => scalarNamed(node, test)).find(Boolean);
-  const place: Place = own ? { group: own.text, groups: stated ? "stated" : "likely" } : outer;
-
-  const named = containers.filter(({ key }) => isWrapper(key));
-  const wrappers = prefer(named, ({ key }) => !namesCategory(key) || /^question/i.test(key));
-  const [first] = wrappers;
-  // "Phrases" beside "Movies", and shaped like it, is a category too.
-  const isForPrograms = (key: string): boolean =>
-    /^(?:[a-z]|Categor)/.test(key) && (isAside(key) || namesCategory(key));
-  const isPeer = (field: JsonNode): boolean =>
-    !first || (field !== first && !isForPrograms(field.key) && shapeOf(field) === shapeOf(first));
-  const isMap = containers.some(isPeer) && !(own && containers.length === 1);
-  // In a map, a category may hold its one phrase with no list around it.
-  const isCategory = ({ kind, key }: JsonNode): boolean =>
-    kind !== "scalar" || (isUsualCategory(key) && !/^(?:title|game)$/i.test(key));
-  const fields = new Set(isMap ? node.children.filter(isCategory) : first ? wrappers : containers);
-  for (const field of isMap ? [] : containers) if (!fields.has(field)) leftOut.add(field.key);
-
-  const areMany = isMap && fields.size > 1;
-  for (const field of fields) {
-    const isId = /\d/.test(field.key) && field.kind === "object" && !isGroup(field);
-    const isLevel = isDifficulty(field.key) || /^(?:level|round)?[\s_]*\d{1,3}$/i.test(field.key);
-    const isKeyCategory = isMap && !isId && !(isLevel && place.group !== undefined);
-    const inner: Place = { group: field.key, groups: areMany && !isLevel ? "likely" : undefined };
-    yield* entriesIn(field, isKeyCategory ? inner : place, areMany, leftOut);
-  }
+  return !!parent && keys.filter(roleOf).length * 2 >= keys.length;
 }
 
 /** An object that holds puzzles, rather than being one. */
@@ -172,23 +103,74 @@ function isGroup(node: JsonNode): boolean {
   return !isPuzzle || containers.some(holdsPuzzles);
 }
 
+/** The values of a group that hold its puzzles: a wrapper's lists, or a map's categories. */
+function fieldsOf(
+  node: JsonNode,
+  outer: Place,
+  isOneOfMany: boolean,
+): { fields: Map<JsonNode, Place>; isMap: boolean } {
+  const containers = containersIn(node);
+  const pairs = sideBySide(containers);
+  if (pairs) return { fields: pairs, isMap: true };
+  refuseDoubtful(node);
+  const stated = scalarNamed(node, isCategoryKey);
+  const isAnyWord = (key: string): boolean =>
+    !outer.groups && !containers[1] && roleOf(key) !== "other";
+  const tests = isOneOfMany ? [naming("hint"), isName, isAnyWord] : [];
+  const own = stated ?? tests.map((test) => scalarNamed(node, test)).find(Boolean);
+  const place: Place = own ? { group: own.text, groups: stated ? "stated" : "likely" } : outer;
+
+  const named = containers.filter(({ key }) => isWrapper(key));
+  const wrappers = prefer(named, ({ key }) => !namesCategory(key) || /^question/i.test(key));
+  const [first] = wrappers;
+  // "Phrases" beside "Movies", and shaped like it, is a category too.
+  const isForPrograms = (key: string): boolean =>
+    /^(?:[a-z]|Categor)/.test(key) && (isAside(key) || namesCategory(key));
+  const isPeer = (field: JsonNode): boolean =>
+    !first || (field !== first && !isForPrograms(field.key) && shapeOf(field) === shapeOf(first));
+  if (!containers.some(isPeer) || (own && !containers[1])) {
+    return {
+      fields: new Map((first ? wrappers : containers).map((one) => [one, place])),
+      isMap: false,
+    };
+  }
+  // In a map, a category may hold its one phrase with no list around it.
+  const fields = node.children.filter(
+    ({ kind, key }) =>
+      kind !== "scalar" || (isUsualCategory(key) && !/^(?:title|game)$/i.test(key)),
+  );
+  const placeOf = (field: JsonNode): Place => {
+    const isId = /\d/.test(field.key) && field.kind === "object" && !isGroup(field);
+    const isLevel = isDifficulty(field.key) || /^(?:level|round)?[\s_]*\d{1,3}$/i.test(field.key);
+    if (isId || (isLevel && place.group !== undefined)) return place;
+    return { group: field.key, groups: fields[1] && !isLevel ? "likely" : undefined };
+  };
+  return { fields: new Map(fields.map((one) => [one, placeOf(one)])), isMap: fields.length > 1 };
+}
+
+/** A list under "phrase" may be the board's rows of one puzzle, and "answers" include wrong ones. */
+function refuseDoubtful(node: JsonNode): void {
+  const isQuiz = scalarNamed(node, (key) => /^question$/i.test(key));
+  const isHinted = scalarNamed(node, namesCategory);
+  const doubtful = containersIn(node)
+    .filter(({ key }) => isQuiz || (isHinted && /^(?:phrase|puzzle|answer|solution)$/i.test(key)))
+    .find((field) => shapeOf(field) === "scalar");
+  if (doubtful) throw new Unreadable(remark("read.jsonShape"), doubtful.line);
+}
+
 /** The pairs in { "words": [...], "hints": [...] }. A list of words may stand for each hint. */
-function sideBySide(group: JsonNode): Entry[] | undefined {
-  const containers = containersIn(group);
-  const phrases = containers.find(({ key }) => namesPuzzle(key));
-  const hints = containers.find(
+function sideBySide(lists: JsonNode[]): Map<JsonNode, Place> | undefined {
+  const phrases = lists.find(({ key }) => namesPuzzle(key));
+  const hints = lists.find(
     ({ key }) => namesCategory(key) && /^(?:[a-z]|Hint|Clue|Categor|Defin)/.test(key),
   );
   if (phrases?.kind !== "list" || !hints || shapeOf(hints) !== "scalar") return undefined;
-  if (shapeOf(phrases) === "object" || containers.some(({ key }) => !roleOf(key))) return undefined;
+  if (shapeOf(phrases) === "object" || lists.some(({ key }) => !roleOf(key))) return undefined;
   if (hints.children.length !== phrases.children.length) {
     throw new Unreadable(remark("read.jsonShape"), hints.line);
   }
-  return phrases.children.flatMap((item, at) =>
-    (item.kind === "list" ? item.children : [item]).map((node): Entry => {
-      return { node, cells: [node.text], group: textOf(hints.children[at]), groups: "likely" };
-    }),
-  );
+  const placeAt = (at: number): Place => ({ group: textOf(hints.children[at]), groups: "likely" });
+  return new Map(phrases.children.map((item, at) => [item, placeAt(at)]));
 }
 
 function scalarNamed({ children }: JsonNode, test: (key: string) => boolean): JsonNode | undefined {

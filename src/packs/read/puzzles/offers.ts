@@ -3,7 +3,9 @@ import { separatorFor } from "../options.ts";
 import type { FileOptions } from "../types.ts";
 import { mayBeHeader } from "./header.ts";
 import { type Layout, rankLayouts } from "./search.ts";
-import type { Section } from "./sections.ts";
+import { optionsFor, type Section } from "./sections.ts";
+
+type Offer = Layout & Pick<FileOptions, "swap" | "lineBreak">;
 
 /** A layout that scores less is not worth offering. */
 const LEAST_SCORE = -3.2;
@@ -21,15 +23,16 @@ const SWAPPED: Record<string, string> = {
 /** The options that give the other plausible layouts, best first. */
 export function otherLayouts(
   section: Section,
-  given: FileOptions,
+  own: FileOptions,
   hasFailed: boolean,
 ): FileOptions[] {
+  const given = optionsFor(section, own);
   const layouts = rankLayouts(section, given).flatMap((one) => variations(one, given, hasFailed));
   const tops = new Map<string, number>();
   const counts = new Map<string, number>();
   const offers = new Map<string, { options: FileOptions; score: number }>();
   for (const layout of layouts.sort((a, b) => b.score - a.score)) {
-    const options = optionsFor(layout);
+    const options = toOptions(layout);
     const key = JSON.stringify(options);
     if (offers.has(key)) continue;
     const { body, headings, parts } = layout;
@@ -54,7 +57,7 @@ export function otherLayouts(
     .map(({ options }) => options);
 }
 
-function optionsFor({ body, headings, header, parts, swap, lineBreak }: Layout): FileOptions {
+function toOptions({ body, headings, header, parts, swap, lineBreak }: Offer): FileOptions {
   return {
     ...(body.mark && { separator: separatorFor(body.mark) }),
     columns: parts.join(),
@@ -66,10 +69,10 @@ function optionsFor({ body, headings, header, parts, swap, lineBreak }: Layout):
 }
 
 /** A layout and the small changes to it that are worth offering, though they never come first. */
-function variations(layout: Layout, given: FileOptions, hasFailed: boolean): Layout[] {
+function variations(layout: Layout, given: FileOptions, hasFailed: boolean): Offer[] {
   const { body, drafts, header, parts, headings } = layout;
-  const all = [layout];
-  const vary = (cost: number, change: (one: Layout) => Partial<Layout>): void => {
+  const all: Offer[] = [layout];
+  const vary = (cost: number, change: (one: Offer) => Partial<Offer>): void => {
     all.push(...all.map((one) => ({ ...one, ...change(one), score: one.score - cost })));
   };
   const isMarked = (mark: string): boolean =>

@@ -1,16 +1,16 @@
 import { filled } from "../lines.ts";
-import { markOf, parseColumns } from "../options.ts";
+import type { ParsedOptions } from "../options.ts";
 import { excerpt, quoteSome, remark, Unreadable, unreadable } from "../problems.ts";
 import type { Drafts, FileLine, FileOptions } from "../types.ts";
-import { describeColumns, placesIn } from "./columns.ts";
+import { describeColumns, draftsOf, placesIn } from "./columns.ts";
 import { bodyOf, mayBeHeader } from "./header.ts";
-import { draftsIn, type Layout, plainLines, rankLayouts } from "./search.ts";
-import type { Section } from "./sections.ts";
-import { toTable, underHeadings } from "./tables.ts";
+import { type Layout, plainLines, rankLayouts } from "./search.ts";
+import { optionsFor, type Section } from "./sections.ts";
+import { type Table, toTable, underHeadings } from "./tables.ts";
 
 /** Reads each section in its best layout. */
 export function readSections(sections: Section[], options: FileOptions): Drafts {
-  const all = sections.map((section) => readSection(section, options));
+  const all = sections.map((section) => readSection(section, optionsFor(section, options)));
   const [first, second] = all;
   if (!first) throw unreadable("read.empty");
   const names = quoteSome(sections.map(({ sheet = "" }) => sheet));
@@ -22,31 +22,25 @@ export function readSections(sections: Section[], options: FileOptions): Drafts 
   };
 }
 
-function readSection(section: Section, options: FileOptions): Drafts {
-  const { content, count, isVerbatim } = section;
-  const separator = markOf(options.separator);
-  const isAbsent = ({ text }: FileLine): boolean => !!separator && !text.includes(separator);
-  const needsSeparator = separator !== "\n" && parseColumns(options.columns)?.length !== 1;
-  if (needsSeparator && Array.isArray(content) && content[0] && content.every(isAbsent)) {
-    throw unreadable("read.absentSeparator", {}, { separator: options.separator });
-  }
+function readSection(section: Section, options: ParsedOptions): Drafts {
+  const { content, count } = section;
   const layouts = rankLayouts(section, options);
   const [best] = layouts;
   if (!best) throw unreadable("read.empty");
   const { headings, header, parts } = best;
-  const { mark = "" } = best.body;
-  const linesOf = (lines: FileLine[]): FileLine[] =>
-    (headings && underHeadings(lines)?.lines) || plainLines(section, lines, options);
-  const table = Array.isArray(content)
-    ? toTable(linesOf(content), mark, parts.length, isVerbatim)
-    : content;
+  const table = Array.isArray(content) ? wholeTable(content, section, best, options) : content;
   const body = bodyOf(table, header);
-  const drafts = draftsIn(body, parts, options);
-  if (count && !count.isExact && count.stated !== drafts.length) {
-    const { line, stated } = count;
-    throw new Unreadable(remark("read.wrongCount", { stated, count: drafts.length }), line);
+  const drafts = draftsOf(body, parts, !options.columns);
+  if (count && !count.isExact && count.value !== drafts.length) {
+    const counts = { stated: count.value, count: drafts.length };
+    throw new Unreadable(remark("read.wrongCount", counts), count.line);
   }
-  if (options.columns && drafts[0] && drafts.every(({ text }) => text.trim() === "")) {
+  if (
+    options.columns &&
+    !section.stated?.columns &&
+    drafts[0] &&
+    drafts.every(({ text }) => text.trim() === "")
+  ) {
     throw unreadable("read.emptyColumn", { number: placesIn(parts)[1] + 1 });
   }
 
@@ -62,27 +56,39 @@ function readSection(section: Section, options: FileOptions): Drafts {
   if (swap) layout = remark("layout.swapped", { layout });
   if (lineBreak) layout = remark("layout.lineBreak", { layout, mark: excerpt(lineBreak) });
   if (count) layout = remark("layout.counted", { layout });
-  const titles = body.titles.map((row) => filled(row).join(" "));
-  const leftOut = [
-    ...section.leftOut.filter((text) => !headings || !text.includes("#")),
-    ...titles,
-  ];
-  return { layout, drafts, sure: isSure(best, layouts, section, options), leftOut };
+  // A line that starts with # may have been read as a heading.
+  const comments = section.leftOut.filter((text) => !headings || !text.includes("#"));
+  const leftOut = [...comments, ...body.titles.map((row) => filled(row).join(" "))];
+  return { layout, drafts, sure: !section.hasRival && isSure(layouts, options, !!count), leftOut };
+}
+
+function wholeTable(
+  all: FileLine[],
+  section: Section,
+  best: Layout,
+  options: ParsedOptions,
+): Table {
+  const [{ mark = "" }, size] = [best.body, best.parts.length];
+  const lines = (best.headings && underHeadings(all)?.lines) || plainLines(section, all, options);
+  const isAbsent = mark !== "\n" && size > 1 && !lines.some(({ text }) => text.includes(mark));
+  if (isAbsent && lines[0] && !section.stated) {
+    throw unreadable("read.absentSeparator", {}, { separator: options.separator });
+  }
+  return toTable(lines, mark, size, section.isVerbatim);
 }
 
 /** Whether the file or the options say all that there is to know about the layout. */
-function isSure(best: Layout, all: Layout[], section: Section, options: FileOptions): boolean {
+function isSure([best, ...rest]: Layout[], options: ParsedOptions, isCounted: boolean): boolean {
+  if (!best) return false;
   const { body, header, parts, isStated = false } = best;
+  const isHeaderOpen = options.header === undefined && !body.isKeyed;
   // Rows above the header may be puzzles that a sort moved there.
-  const hidesRows = options.header === undefined && body.titles.some((row) => filled(row)[1]);
-  if (hidesRows || section.hasRival) return false;
-  if (!options.columns) {
-    // One known word on line 1 may be a title or a category, if the lines under it have hints.
-    const hasHints = (other: Layout): boolean => other.score > 0 && placesIn(other.parts)[0] >= 0;
-    return isStated && !(body.mark === "\n" && !parts[1] && all.some(hasHints));
-  }
-  const isSplitSettled =
-    !!options.separator || all.every((other) => other === best || other.score < 0);
-  const isOpen = options.header === undefined && !header && !section.count && !body.isKeyed;
-  return isSplitSettled && !(isOpen && parts[1] && body.mark !== "\n" && mayBeHeader(body));
+  if (isHeaderOpen && body.titles.some((row) => filled(row)[1])) return false;
+  const rivals = rest.filter(({ score }) => score >= 0);
+  const isList = body.mark === "\n" && parts.length === 1;
+  // One known word on line 1 may be a title or a category, if the lines under it have hints.
+  if (!options.columns)
+    return isStated && !(isList && rivals.some((one) => one.parts.includes("category")));
+  const mayHideHeader = isHeaderOpen && !header && !isCounted && parts[1] && body.mark !== "\n";
+  return rivals.length === 0 && !(mayHideHeader && mayBeHeader(body));
 }

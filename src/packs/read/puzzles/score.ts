@@ -48,8 +48,10 @@ function markScore(mark: string, line: string): number {
   return mark === " " || mark === "-" ? -2.3 : mark === "  " ? -0.3 : 2;
 }
 
-/** How much drafts look like puzzles. `hints` are those that come from a column. */
-export function puzzleScore(drafts: Draft[], hints: string[]): number {
+/** How much drafts look like puzzles. Hints count only where each row has its own. */
+export function puzzleScore(drafts: Draft[], parts: string[]): number {
+  const hasHints = parts.join().includes("category") && !parts.includes("phrases");
+  const hints = hasHints ? drafts.map(({ category = "" }) => category.trim()) : [];
   const phrases = drafts.filter((draft) => !isBad(draft)).map(({ text }) => text.trim());
   return (
     -4 * share(drafts, isBad) -

@@ -12,7 +12,8 @@ import {
 } from "../lines.ts";
 import { prefer } from "../lists.ts";
 import { anyOf, namesBothColumns, namesCategory, namesPhrase, roleOf } from "../names.ts";
-import type { FileLine, FileRow } from "../types.ts";
+import { BASE_COLUMNS, type ParsedOptions, parseOptions } from "../options.ts";
+import type { FileLine, FileOptions, FileRow } from "../types.ts";
 import { findHeader } from "./header.ts";
 import { flattenJson } from "./json.ts";
 import type { Table } from "./tables.ts";
@@ -23,13 +24,11 @@ export interface Section {
   content: FileLine[] | Table;
   leftOut: string[];
   /** A number on the first line, which must count the puzzles or, if exact, the lines. */
-  count?: { line: number; stated: number; isExact: boolean };
-  /** The lines are known to be category:phrase, by their count or as an export. */
-  isBase?: boolean;
+  count?: { line: number; value: number; isExact: boolean };
+  /** What the file says of its layout: by its count, as an export, or on a line such as "sep=;". */
+  stated?: FileOptions | undefined;
   /** The lines have no quotes or padding to remove. */
   isVerbatim?: boolean;
-  /** What the file says separates its cells. */
-  mark?: string | undefined;
   /** Given when a workbook has several. */
   sheet?: string;
   /** The hint of its puzzles that have none. */
@@ -40,6 +39,7 @@ export interface Section {
   hasRival?: boolean;
 }
 
+const BASE = { separator: ":", columns: BASE_COLUMNS, header: false };
 const RULE = /^[\s|:]*[-=_*~]{3,}[-=_*~\s|:]*$/;
 const BASE_LINE = /^(?!\s*(?:"|#\s|\/\/)).*:/;
 const isAside = anyOf(`instruction readme about note help info cover setting rule howto howtoplay
@@ -52,7 +52,13 @@ export function sectionsOf(source: Source): Section[] {
   if (source.kind === "workbook") return sheetSections(source.sheets);
   if (!source.exported?.language) return [textSection(source.lines)];
   const content = unwrap(source.lines).filter((line) => !isComment(line));
-  return [{ content, leftOut: [], isBase: true, isVerbatim: true }];
+  return [{ content, leftOut: [], stated: BASE, isVerbatim: true }];
+}
+
+/** The admin's options, and what the file states unless they say otherwise. */
+export function optionsFor({ stated }: Section, given: FileOptions): ParsedOptions {
+  if (!stated || given.separator || (given.columns && stated.columns)) return parseOptions(given);
+  return parseOptions({ ...given, ...stated, header: given.header ?? stated.header });
 }
 
 function textSection(all: FileLine[]): Section {
@@ -61,19 +67,20 @@ function textSection(all: FileLine[]): Section {
   const [first, ...body] = lines.filter((line) => !isComment(line));
   const leftOut = lines.filter(isComment).map(({ text }) => text);
   // Excel declares a separator even for a single column.
-  const mark = declared && body.some(({ text }) => text.includes(declared)) ? declared : undefined;
-  const stated = loneNumber(first?.text);
-  if (!first || stated === undefined) return { content: lines, leftOut, mark };
+  const isUsed = declared && body.some(({ text }) => text.includes(declared));
+  const stated = isUsed ? { separator: declared } : undefined;
+  const value = loneNumber(first?.text);
+  if (!first || value === undefined) return { content: lines, leftOut, stated };
 
   const rest = lines.filter((line) => line !== first);
   // "#hits:Fame" is a puzzle, and no comment, if the count includes it.
-  const counted = [body, rest].find(({ length }) => length === stated);
-  const count = { line: first.line, stated, isExact: counted === body };
+  const counted = [body, rest].find(({ length }) => length === value);
+  const count = { line: first.line, value, isExact: counted === body };
   if (!/^[\s\d]+$/.test(first.text) || !counted?.every(({ text }) => BASE_LINE.test(text))) {
-    return { content: rest, leftOut, count, mark };
+    return { content: rest, leftOut, count, stated };
   }
   const comments = counted === body ? leftOut : [];
-  return { content: counted, leftOut: comments, count, isBase: true, isVerbatim: true };
+  return { content: counted, leftOut: comments, count, stated: BASE, isVerbatim: true };
 }
 
 /** Scripts often write their header as a comment: "# phrase,category". */
@@ -108,11 +115,10 @@ function sheetSection(sheet: Sheet): Section {
     const lines = rows.map(({ line, cells }) => ({ line, text: cells.join("") }));
     return { ...textSection(lines), isVerbatim: true };
   }
-  const [line, stated] = [rows[0]?.line ?? 1, loneNumber(filled(rows[0]).join("\t"))];
+  const [line, value] = [rows[0]?.line ?? 1, loneNumber(filled(rows[0]).join("\t"))];
   const isNote = (row: FileRow): boolean => !filled(row)[1] && COMMENT.test(row.cells.join(""));
-  const body = rows.slice(stated === undefined ? 0 : 1).filter((row) => !isNote(row));
-  const count =
-    stated === undefined ? undefined : { line, stated, isExact: stated === body.length };
+  const body = rows.slice(value === undefined ? 0 : 1).filter((row) => !isNote(row));
+  const count = value === undefined ? undefined : { line, value, isExact: value === body.length };
   const leftOut = rows.filter(isNote).flatMap(filled);
   return { content: { format: "xlsx", names: [], rows: body }, leftOut, count };
 }
