@@ -8,9 +8,9 @@ const LETTER = /^(?![ªº])[\p{Lu}\p{Ll}\p{Lo}]/u;
 
 /** Other scripts keep their case, which can carry meaning: π is not Π, nor µ an M. */
 const CAPITALIZED: Readonly<Record<Alphabet["script"], RegExp>> = {
-  Latin: /[\p{sc=Latin}\p{M}]+/gu,
-  Greek: /[\p{sc=Latin}\p{sc=Greek}\p{M}]+/gu,
-  Cyrillic: /[\p{sc=Latin}\p{sc=Cyrillic}\p{M}]+/gu,
+  Latin: /[\p{sc=Latin}\p{M} ]+/gu,
+  Greek: /[\p{sc=Latin}\p{sc=Greek}\p{M} ]+/gu,
+  Cyrillic: /[\p{sc=Latin}\p{sc=Cyrillic}\p{M} ]+/gu,
 };
 
 /** A flag, an emoji with its skin tone and joined parts, or a character with its accents. */

@@ -150,20 +150,20 @@ export class FileChooser {
         terminal.say(translator.say("console.remarks", { name }));
       return first;
     }
-    const own = first.ok
-      ? first.entries
-          .slice(0, 1)
-          .map((entry) => ({ label: first.layout, count: first.entries.length, first: entry }))
-      : [];
+    const [entry] = first.ok ? first.entries : [];
+    const own =
+      first.ok && entry ? [{ label: first.layout, count: first.entries.length, first: entry }] : [];
     const choices = [...own, ...first.others];
     if (!first.ok) terminal.say(describeReading(name, first, translator, "terminal").join("\n"));
     terminal.say(translator.say("console.whichReading", { name }));
-    for (const [at, choice] of choices.entries())
+    for (const [at, choice] of choices.entries()) {
       terminal.say(`  ${at}  ${summarize(choice, translator)}`);
+    }
     const last = choices.length - 1;
     for (;;) {
       const typed = await terminal.ask(translator.say("console.choose", { last }));
-      const at = /^\d+$/.test(typed) ? Number(typed) : -1;
+      // Enter takes the first.
+      const at = /^\d*$/.test(typed) ? Number(typed) : -1;
       const other = first.others[at - own.length];
       if (choices[at]) return other ? read(other.options) : first;
       terminal.say(translator.say("console.notOnMenu", { last }));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { count, lastBoard, play, RIGGED, startWof } from "./wof-play.ts";
+import { count, hasScript, lastBoard, play, RIGGED, startWof } from "./wof-play.ts";
 
 const questions = (out: string) =>
   out.match(/^(Wheel file|Puzzle file|Name of player \d|Your name)/gm);
@@ -118,6 +118,20 @@ describe("files", () => {
     const files = { "my.txt": "2\nGreeting:Hello world\nGreeting:\n" };
     const { out } = await play("--skip-bad", ["", "my.txt"], { files });
     expect(out).toContain("my.txt was loaded with notes or skipped rows.");
+  });
+
+  test("with piped input it says which reading it took, and shows no answer", async () => {
+    const { out } = await play("--players Ann,Bob --puzzles clue.csv");
+    expect(out).toMatch(/^clue.csv was read as: CSV with no header, hints in column 1.*\n/);
+    expect(out.slice(0, out.indexOf("HINT: KETTLE"))).not.toContain("BOILS");
+  });
+
+  test.skipIf(!hasScript)("at a terminal it asks which reading is right", async () => {
+    const wof = startWof("play --players Ann,Bob --puzzles clue.csv", { onTerminal: true });
+    await wof.typeAt("1 puzzle (BOILS WATER / KETTLE)", "9\r");
+    await wof.typeAt("Type a number from 0 to", "1\r");
+    await wof.typeAt("HINT: BOILS WATER", "0\r");
+    expect((await wof.ended).out).toMatch(/The answer was.*KETTLE/);
   });
 
   test("a bundled name is used only where no such file exists", async () => {

@@ -12,6 +12,7 @@ const WOF = packageFile("dist/src/cli/wof.js");
 
 const FILES = {
   "one.txt": "1\nphrase:Hello world\n",
+  "clue.csv": "Kettle,Boils water\n",
   "500.txt": "1\n500\n",
 };
 

@@ -121,7 +121,7 @@ export const reader: Translation<typeof english> = {
   "read.script":
     "„{text}“ steht in {script, select, Han {chinesischer Schrift} Kana {japanischer Schrift} Hangul {koreanischer Schrift} Arabic {arabischer Schrift} Hebrew {hebräischer Schrift} Thai {thailändischer Schrift} Devanagari {Devanagari-Schrift} other {einer Schrift}}, für die das Spiel kein Alphabet hat. Verwende lateinische, griechische oder kyrillische Buchstaben.",
   "read.typedCount":
-    "Schreib 1 bis {limit, number} Rätsel, eines pro Zeile, als Kategorie:Begriff.",
+    "Schreib 1 bis {limit, number} Rätsel, eines pro Zeile. Ein Hinweis kommt mit Doppelpunkt davor, etwa Tier: Eisbär.",
   "read.typedRepeat": "„{text}“ wiederholt einen früheren Begriff. Entferne ihn.",
   "read.openQuote":
     "Ein Anführungszeichen öffnet ein Feld und wird nicht geschlossen. Schließe oder entferne es.",
@@ -149,7 +149,6 @@ export const reader: Translation<typeof english> = {
   "wheel.badAmount":
     "„{text}“ ist kein positiver ganzer Betrag bis {limit, number} $. Korrigiere ihn.",
   "wheel.badCount": "Die Anzahl „{text}“ ist keine ganze Zahl. Korrigiere sie.",
-  "wheel.notOne":
-    "„{text}“ ist kein einzelnes Radfeld. Schreib eines pro Zeile oder alle in eine Zeile.",
+  "wheel.notOne": "„{text}“ nennt zwei Beträge für ein Radfeld. Lass nur einen stehen.",
   "layout.split": "Text, getrennt bei „{mark}“",
 };

@@ -1,7 +1,7 @@
 /**
- * How a file was read, or why it was refused. {text} is a piece of the file. {option} and
- * {otherOption} are what to type, such as `--separator tab` or `separator:tab`. {format} is a name
- * such as CSV, and {names} a list of quoted texts. Keep category, phrase and value in English where
+ * How a file was read, or why it was refused. {text} is a piece of the file. {option} is
+ * what to type, such as `--separator tab` or `separator:tab`. {format} is a name such as CSV,
+ * and {names} a list of quoted texts. Keep category, phrase and value in English where
  * they are JSON keys or values of an option.
  */
 export const reader = {
@@ -28,10 +28,10 @@ export const reader = {
   // Each of these follows "Layout:". {layout} is another of them.
   "layout.base": "category:phrase lines",
   "layout.reversed": "phrase:category lines",
-  "layout.list": "one phrase a line",
+  "layout.list": "one phrase per line",
   "layout.headings": "category headings with phrases under them",
-  "layout.sets": "{size} lines a puzzle, hint on line {category}, phrase on line {phrase}",
-  "layout.fields": "{format}, every field a phrase",
+  "layout.sets": "{size} lines per puzzle, hint on line {category}, phrase on line {phrase}",
+  "layout.fields": "{format}, every field is a phrase",
   "layout.byCategory": "{format}, a column for each category",
   "layout.byRow": "{format}, a row for each category",
   "layout.columns":
@@ -41,13 +41,13 @@ export const reader = {
   "layout.column": "column {number}",
   "layout.json": "JSON lists of phrases",
   "layout.sheets": "xlsx, sheets {names}",
-  "layout.wedgeLines": "one wedge a line",
+  "layout.wedgeLines": "one wedge per line",
   "layout.wedgeList": "a list of wedges",
   "layout.wedgeCounts": "wedges, each with how many there are",
   "layout.wedgeRecords": "wedges with named fields",
   "layout.counted": "{layout}, with a count",
-  "layout.headed": "{layout}, without the header",
-  "layout.swapped": "{layout}, then swapped",
+  "layout.headed": "{layout}, skipping the header",
+  "layout.swapped": "{layout}, with hint and phrase swapped",
   "layout.rest": "{layout}, extra separators kept as text",
   "layout.lineBreak": '{layout}, "{mark}" read as a space',
   "layout.encoding": "{layout}, read as {encoding}",
@@ -68,12 +68,13 @@ export const reader = {
   "read.unknownLanguage": '"{text}" is not a known language. Use one of: {known}.',
   "read.empty": "The file is empty: it has no puzzles or wedges. Add at least one.",
   "read.binary":
-    "The file holds binary data, or text in another encoding. Save it as UTF-8 text or .xlsx.",
+    "This file holds binary data, or text in an encoding that could not be recognised. Save it as UTF-8 text or .xlsx.",
   "read.format":
     "{format} files cannot be loaded. Save the list as plain text, CSV, JSON or .xlsx.",
   "read.image":
     "This file is a {format} image, which cannot be loaded. Type its text into a text file.",
-  "read.archive": "This file is a zip archive or the like. Unpack it and load the file inside.",
+  "read.archive":
+    "This file is a zip archive or another compressed file. Unpack it and load the file inside.",
   "read.oldOffice":
     "This is an old Excel (.xls) or Word (.doc) file, or one with a password. Save it as .xlsx or CSV, with no password.",
   "read.damaged":
@@ -84,8 +85,9 @@ export const reader = {
   "read.unknownEncoding":
     '"{text}" is not a known encoding. Use a name such as utf-8, utf-16le or windows-1250.',
   "read.manyPuzzles":
-    "The file has more than {limit, number} puzzles, a pack’s limit. Split it up.",
-  "read.manyRows": "The file has over {limit, number} rows, the limit. Split it up.",
+    "The file has more than {limit, number} puzzles, which is the most that a pack can hold. Split it into smaller files.",
+  "read.manyRows":
+    "The file has over {limit, number} rows, which is the limit. Split it into smaller files.",
   "read.longLine":
     "This line is too long: the limit is {limit, number} characters. Put one entry on each line.",
   "read.unpacked":
@@ -99,15 +101,15 @@ export const reader = {
   "read.jsonEnds":
     "This is not valid JSON: it ends before its brackets are closed. Check that the file is whole.",
   "read.jsonShape":
-    'This JSON does not show which texts are the phrases and which their hints. Use a list of objects with one text each for "category" and "phrase".',
+    'This JSON does not show which texts are the phrases and which are the hints. Use a list of objects that each have a "category" and a "phrase".',
   "read.wrongCount":
-    "The count line says {stated, number}, but the file has {count, plural, one {# puzzle line} other {# puzzle lines}} after it. Correct the count or delete it.",
+    "The first line says {stated, number}, but the file has {count, plural, one {# puzzle line} other {# puzzle lines}} after it. Correct that number or delete it.",
   "read.badColumns":
-    '"{text}" does not describe columns. Name phrase once, category at most once, and - for each to skip, as in {option}.',
+    '"{text}" does not describe columns. List them in order: phrase for the phrases, category for the hints, and - for a column to skip. For example: {option}.',
   "read.emptyColumn":
-    "Column {number} was named for the phrases, but it is empty. Check the columns and the separator.",
+    "Column {number} should hold the phrases, but it is empty. Check the columns and the separator.",
   "read.absentSeparator":
-    "{option} names a separator that no line holds. Correct it or leave it out.",
+    "No line has the separator that {option} names. Correct the option or leave it out.",
 
   // Faults of one row, or of typed text.
   "read.noPhrase": "The phrase is missing. Add one.",
@@ -125,7 +127,8 @@ export const reader = {
     '"{text}" is in letters that cannot be called in {language}. Rewrite it, or choose another language.',
   "read.script":
     '"{text}" is in {script, select, Han {Chinese} Kana {Japanese} Hangul {Korean} Arabic {Arabic} Hebrew {Hebrew} Thai {Thai} Devanagari {Devanagari} other {another}} script, which the game has no alphabet for. Use Latin, Greek or Cyrillic letters.',
-  "read.typedCount": "Write 1 to {limit, number} puzzles, one a line, as category:phrase.",
+  "read.typedCount":
+    "Write 1 to {limit, number} puzzles, one per line. To give a hint, put it first with a colon, as in Animal: Polar bear.",
   "read.typedRepeat": '"{text}" repeats an earlier phrase. Remove it.',
   "read.openQuote": "A quotation mark opens a field and is not closed. Close it or remove it.",
   "read.extraField":
@@ -133,16 +136,17 @@ export const reader = {
   "read.spill":
     '"{text}" may be the end of the phrase, or a field of its own. Put the phrase in double quotes.',
   "read.loneCategory":
-    '"{text}" has a category (before a colon, tab or |), unlike most lines. Give every line one, or if it is all a phrase, use {option}.',
-  "read.oddEntry": "This entry is not of the same kind as the rest. Make it like them.",
+    '"{text}" seems to have a category (before a colon, tab or |), but most lines have none. Give every line a category, or use {option} if the whole line is the phrase.',
+  "read.oddEntry":
+    "This entry is not the same kind of value as the others. Write it as they are written.",
   "read.keyTwice": "This entry has a key twice. Remove one.",
 
   // Wheels. {value} is a number as the file has it.
   "wheel.puzzles":
     "This file looks like puzzles, not a wheel. Give it as the puzzles, without {option}.",
   "wheel.jsonShape":
-    'This JSON is not one whole list of wedges. Use a single list of amounts and names, or of objects with a "value" key.',
-  "wheel.many": "The wheel has more than {limit, number} wedges, the limit. Remove some.",
+    'This JSON is not one whole list of wedges. Use a single list, such as [500, 1000, "bankrupt"].',
+  "wheel.many": "The wheel has more than {limit, number} wedges, which is the limit. Remove some.",
   "wheel.manyAmounts":
     "The wheel has {count, number} different amounts and the limit is {limit, number}. Use fewer.",
   "wheel.countOrWedge":
@@ -153,6 +157,6 @@ export const reader = {
   "wheel.badAmount":
     '"{text}" is not a positive whole amount of up to ${limit, number}. Correct it.',
   "wheel.badCount": 'The count "{text}" is not a whole number. Correct it.',
-  "wheel.notOne": '"{text}" is not one wedge. Write one a line, or all on one line.',
+  "wheel.notOne": '"{text}" gives two amounts for one wedge. Keep only one of them.',
   "layout.split": 'text split at "{mark}"',
 } as const;

@@ -118,7 +118,8 @@ export const reader: Translation<typeof english> = {
     '"{text}" usa letras que no se pueden pedir en {language}. Reescríbelo o elige otro idioma.',
   "read.script":
     '"{text}" usa {script, select, Han {la escritura china} Kana {la escritura japonesa} Hangul {la escritura coreana} Arabic {la escritura árabe} Hebrew {la escritura hebrea} Thai {la escritura tailandesa} Devanagari {la escritura devanagari} other {otra escritura}}, para la que el juego no tiene alfabeto. Usa letras latinas, griegas o cirílicas.',
-  "read.typedCount": "Escribe de 1 a {limit, number} paneles, uno por línea, como categoría:frase.",
+  "read.typedCount":
+    "Escribe de 1 a {limit, number} frases, una por línea. Si quieres dar una pista, ponla delante con dos puntos, como en Animal: Oso polar.",
   "read.typedRepeat": '"{text}" repite una frase anterior. Quítala.',
   "read.openQuote": "Unas comillas abren un campo y no se cierran. Ciérralas o quítalas.",
   "read.extraField":
@@ -145,6 +146,6 @@ export const reader: Translation<typeof english> = {
   "wheel.badAmount":
     '"{text}" no es una cantidad entera y positiva de hasta ${limit, number}. Corrígela.',
   "wheel.badCount": 'El recuento "{text}" no es un número entero. Corrígelo.',
-  "wheel.notOne": '"{text}" no es una sola casilla. Escribe una por línea, o todas en una línea.',
+  "wheel.notOne": "«{text}» da dos cantidades para una sola casilla. Deja solo una.",
   "layout.split": "texto separado por «{mark}»",
 };

@@ -120,7 +120,7 @@ export const reader: Translation<typeof english> = {
   "read.script":
     "« {text} » utilise {script, select, Han {l’écriture chinoise} Kana {l’écriture japonaise} Hangul {l’écriture coréenne} Arabic {l’écriture arabe} Hebrew {l’écriture hébraïque} Thai {l’écriture thaïe} Devanagari {l’écriture devanagari} other {une autre écriture}}, pour laquelle le jeu n’a pas d’alphabet. Utilise des lettres latines, grecques ou cyrilliques.",
   "read.typedCount":
-    "Écris de 1 à {limit, number} énigmes, une par ligne, sous la forme catégorie:phrase.",
+    "Écris de 1 à {limit, number} énigmes, une par ligne. Pour donner un indice, mets-le devant avec un deux-points, comme Animal : Ours polaire.",
   "read.typedRepeat": "« {text} » répète une phrase précédente. Retire-la.",
   "read.openQuote": "Un guillemet ouvre un champ sans être refermé. Ferme-le ou retire-le.",
   "read.extraField":
@@ -147,7 +147,6 @@ export const reader: Translation<typeof english> = {
   "wheel.badAmount":
     "« {text} » n’est pas un montant entier et positif d’au plus {limit, number} $. Corrige-le.",
   "wheel.badCount": "Le décompte « {text} » n’est pas un nombre entier. Corrige-le.",
-  "wheel.notOne":
-    "« {text} » n’est pas une seule case. Écris-en une par ligne, ou toutes sur une même ligne.",
+  "wheel.notOne": "« {text} » donne deux montants pour une seule case. N’en garde qu’un.",
   "layout.split": "texte séparé par « {mark} »",
 };

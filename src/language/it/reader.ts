@@ -116,7 +116,8 @@ export const reader: Translation<typeof english> = {
     '"{text}" usa lettere che non si possono chiamare in {language}. Riscrivilo, o scegli un’altra lingua.',
   "read.script":
     '"{text}" usa {script, select, Han {la scrittura cinese} Kana {la scrittura giapponese} Hangul {la scrittura coreana} Arabic {la scrittura araba} Hebrew {la scrittura ebraica} Thai {la scrittura thailandese} Devanagari {la scrittura devanagari} other {un’altra scrittura}}, per cui il gioco non ha un alfabeto. Usa lettere latine, greche o cirilliche.',
-  "read.typedCount": "Scrivi da 1 a {limit, number} enigmi, uno per riga, come categoria:frase.",
+  "read.typedCount":
+    "Scrivi da 1 a {limit, number} frasi, una per riga. Per dare un indizio, mettilo prima con i due punti, come Animale: Orso polare.",
   "read.typedRepeat": '"{text}" ripete una frase precedente. Toglila.',
   "read.openQuote": "Delle virgolette aprono un campo e non vengono chiuse. Chiudile o toglile.",
   "read.extraField":
@@ -143,6 +144,6 @@ export const reader: Translation<typeof english> = {
   "wheel.badAmount":
     '"{text}" non è un importo intero e positivo fino a {limit, number} $. Correggilo.',
   "wheel.badCount": 'Il conteggio "{text}" non è un numero intero. Correggilo.',
-  "wheel.notOne": '"{text}" non è un solo spicchio. Scrivine uno per riga, o tutti su una riga.',
+  "wheel.notOne": "«{text}» indica due importi per un solo spicchio. Lasciane uno solo.",
   "layout.split": "testo separato da «{mark}»",
 };

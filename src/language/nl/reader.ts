@@ -116,7 +116,8 @@ export const reader: Translation<typeof english> = {
     "“{text}” bestaat uit letters die je in het {language} niet kunt noemen. Herschrijf het of kies een andere taal.",
   "read.script":
     "“{text}” staat in {script, select, Han {Chinees} Kana {Japans} Hangul {Koreaans} Arabic {Arabisch} Hebrew {Hebreeuws} Thai {Thais} Devanagari {Devanagari} other {een ander}} schrift, waarvoor het spel geen alfabet heeft. Gebruik Latijnse, Griekse of cyrillische letters.",
-  "read.typedCount": "Schrijf 1 tot {limit, number} puzzels, één per regel, als categorie:zin.",
+  "read.typedCount":
+    "Schrijf 1 tot {limit, number} puzzels, één per regel. Een hint zet je ervoor met een dubbele punt, zoals Dier: IJsbeer.",
   "read.typedRepeat": "“{text}” herhaalt een eerdere zin. Verwijder hem.",
   "read.openQuote":
     "Een aanhalingsteken opent een veld en wordt niet gesloten. Sluit of verwijder het.",
@@ -145,6 +146,6 @@ export const reader: Translation<typeof english> = {
   "wheel.badAmount":
     "“{text}” is geen positief, heel bedrag van hoogstens $ {limit, number}. Verbeter het.",
   "wheel.badCount": "Het aantal “{text}” is geen geheel getal. Verbeter het.",
-  "wheel.notOne": "“{text}” is niet één vak. Schrijf er één per regel, of allemaal op één regel.",
+  "wheel.notOne": "‘{text}’ geeft twee bedragen voor één vak. Laat er maar één staan.",
   "layout.split": "tekst gesplitst bij ‘{mark}’",
 };

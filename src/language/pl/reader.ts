@@ -120,7 +120,7 @@ export const reader: Translation<typeof english> = {
   "read.script":
     "„{text}” zapisano {script, select, Han {pismem chińskim} Kana {pismem japońskim} Hangul {pismem koreańskim} Arabic {pismem arabskim} Hebrew {pismem hebrajskim} Thai {pismem tajskim} Devanagari {pismem dewanagari} other {innym pismem}}, dla którego gra nie ma alfabetu. Użyj liter łacińskich, greckich lub cyrylicy.",
   "read.typedCount":
-    "Wpisz od 1 do {limit, number} haseł, po jednym w wierszu, jako kategoria:hasło.",
+    "Wpisz od 1 do {limit, number} haseł, po jednym w wierszu. Podpowiedź dodaj na początku, z dwukropkiem, np. Zwierzę: Niedźwiedź polarny.",
   "read.typedRepeat": "„{text}” powtarza wcześniejsze hasło. Usuń powtórzenie.",
   "read.openQuote": "Cudzysłów otwiera pole i nie jest zamknięty. Zamknij go albo usuń.",
   "read.extraField":
@@ -144,7 +144,6 @@ export const reader: Translation<typeof english> = {
   "wheel.badAnswer": "„{text}” nie określa, czym jest pole. Zapisz to jak w {option}.",
   "wheel.badAmount": "„{text}” nie jest dodatnią całkowitą kwotą do {limit, number} $. Popraw to.",
   "wheel.badCount": "Liczba „{text}” nie jest całkowita. Popraw ją.",
-  "wheel.notOne":
-    "„{text}” to nie jest jedno pole. Zapisz po jednym w wierszu albo wszystkie w jednym wierszu.",
+  "wheel.notOne": "„{text}” podaje dwie kwoty dla jednego pola. Zostaw tylko jedną.",
   "layout.split": "tekst dzielony znakiem „{mark}”",
 };

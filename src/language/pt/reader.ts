@@ -117,7 +117,8 @@ export const reader: Translation<typeof english> = {
     '"{text}" usa letras que não podem ser pedidas em {language}. Reescreva ou escolha outro idioma.',
   "read.script":
     '"{text}" usa {script, select, Han {a escrita chinesa} Kana {a escrita japonesa} Hangul {a escrita coreana} Arabic {a escrita árabe} Hebrew {a escrita hebraica} Thai {a escrita tailandesa} Devanagari {a escrita devanágari} other {outra escrita}}, para a qual o jogo não tem alfabeto. Use letras latinas, gregas ou cirílicas.',
-  "read.typedCount": "Escreva de 1 a {limit, number} enigmas, um por linha, como categoria:frase.",
+  "read.typedCount":
+    "Escreva de 1 a {limit, number} frases, uma por linha. Para dar uma dica, ponha-a antes, com dois-pontos, como em Animal: Urso polar.",
   "read.typedRepeat": '"{text}" repete uma frase anterior. Remova-a.',
   "read.openQuote": "Há aspas que abrem um campo e não são fechadas. Feche-as ou remova-as.",
   "read.extraField":
@@ -144,6 +145,6 @@ export const reader: Translation<typeof english> = {
   "wheel.badAmount":
     '"{text}" não é um valor inteiro e positivo de até ${limit, number}. Corrija-o.',
   "wheel.badCount": 'A contagem "{text}" não é um número inteiro. Corrija-a.',
-  "wheel.notOne": '"{text}" não é uma só casa. Escreva uma por linha, ou todas em uma linha.',
+  "wheel.notOne": "“{text}” dá dois valores para uma só casa. Deixe apenas um.",
   "layout.split": "texto separado por “{mark}”",
 };

@@ -114,7 +114,8 @@ export const reader: Translation<typeof english> = {
     "”{text}” består av bokstäver som inte går att gissa på {language}. Skriv om det eller välj ett annat språk.",
   "read.script":
     "”{text}” är skrivet med {script, select, Han {kinesisk skrift} Kana {japansk skrift} Hangul {koreansk skrift} Arabic {arabisk skrift} Hebrew {hebreisk skrift} Thai {thailändsk skrift} Devanagari {devanagari} other {en annan skrift}}, som spelet saknar alfabet för. Använd latinska, grekiska eller kyrilliska bokstäver.",
-  "read.typedCount": "Skriv 1 till {limit, number} gåtor, en per rad, som kategori:fras.",
+  "read.typedCount":
+    "Skriv 1 till {limit, number} gåtor, en per rad. Vill du ge en ledtråd sätter du den först med kolon, som i Djur: Isbjörn.",
   "read.typedRepeat": "”{text}” upprepar en tidigare fras. Ta bort den.",
   "read.openQuote": "Ett citattecken öppnar ett fält och stängs inte. Stäng det eller ta bort det.",
   "read.extraField":
@@ -140,6 +141,6 @@ export const reader: Translation<typeof english> = {
   "wheel.badAmount":
     "”{text}” är inte ett positivt helt belopp på högst {limit, number} $. Rätta det.",
   "wheel.badCount": "Antalet ”{text}” är inget heltal. Rätta det.",
-  "wheel.notOne": "”{text}” är inte en enda sektor. Skriv en per rad, eller alla på samma rad.",
+  "wheel.notOne": "”{text}” anger två belopp för ett fält. Behåll bara det ena.",
   "layout.split": "text delad vid ”{mark}”",
 };

@@ -113,7 +113,7 @@ export const reader: Translation<typeof english> = {
   "read.script":
     '"{text}", {script, select, Han {Çin yazısıyla} Kana {Japon yazısıyla} Hangul {Kore yazısıyla} Arabic {Arap yazısıyla} Hebrew {İbrani yazısıyla} Thai {Tay yazısıyla} Devanagari {Devanagari yazısıyla} other {başka bir yazıyla}} yazılmış; oyunda bunun alfabesi yok. Latin, Yunan ya da Kiril harflerini kullan.',
   "read.typedCount":
-    "Her satıra bir tane olmak üzere, kategori:ifade biçiminde 1 ile {limit, number} arası bulmaca yaz.",
+    "Her satıra bir tane olmak üzere 1 ile {limit, number} arasında bulmaca yaz. İpucu vermek için onu iki noktayla başa koy, örneğin Hayvan: Kutup ayısı.",
   "read.typedRepeat": '"{text}" önceki bir ifadeyle aynı. Onu sil.',
   "read.openQuote": "Bir alanı açan tırnak işareti kapanmamış. Kapat ya da sil.",
   "read.extraField":
@@ -140,6 +140,6 @@ export const reader: Translation<typeof english> = {
   "wheel.badAmount":
     '"{text}" geçerli bir tutar değil: pozitif bir tam sayı ve en çok ${limit, number} olmalı. Düzelt.',
   "wheel.badCount": '"{text}" adedi tam sayı değil. Düzelt.',
-  "wheel.notOne": '"{text}" tek bir dilim değil. Her satıra bir tane ya da hepsini tek satıra yaz.',
+  "wheel.notOne": "“{text}” tek bir dilim için iki tutar veriyor. Yalnızca birini bırak.",
   "layout.split": "“{mark}” ile ayrılmış metin",
 };

@@ -30,8 +30,9 @@ const MOST_PROBLEMS = 10;
 const MOST_OTHERS = 6;
 /** Counting another reading takes a pass over the whole file, so a large file is offered fewer. */
 const MOST_TRIES = 20;
-const BYTES_REREAD = 25 * MEGABYTE;
-const BYTES_IN_A_ROW = 100;
+const BYTES_REREAD = 20 * MEGABYTE;
+const BYTES_IN_A_ROW = 50;
+const SHORT_BYTES = 10_000;
 
 /** Reads a puzzle file in its likeliest layout. A bad file is a result, not an error. */
 export async function readPuzzles(
@@ -55,7 +56,8 @@ export async function readPuzzles(
   if (!isOpen || !("sections" in pack) || !pack.sections[0]) return reading;
 
   // A short file says little about its encoding, so the usual ones are offered too.
-  const encodings = pack.codePage && !options.encoding ? usualEncodings(options) : [];
+  const isShort = file.bytes.length < SHORT_BYTES;
+  const encodings = pack.codePage && !options.encoding && isShort ? usualEncodings(options) : [];
   const changes = [
     ...(reading.ok ? [] : [{}]),
     ...encodings.filter((name) => name !== pack.codePage).map((encoding) => ({ encoding })),
@@ -181,7 +183,7 @@ async function findOthers<T extends Puzzle | WedgeCode>(
     if (!reading.ok || !reading.entries[0] || seen.has(keyOf(reading.entries))) continue;
     const { entries, layout, problemCount: count } = reading;
     const repeats = reading.duplicates - (shown.ok ? shown.duplicates : 0);
-    if (change.columns && count + repeats >= entries.length) continue;
+    if (change.columns && count + repeats > entries.length / 2) continue;
     seen.add(keyOf(entries));
     const { encoding } = change;
     const label = encoding ? remark("layout.encoding", { layout, encoding }) : layout;

@@ -1,4 +1,4 @@
-import { CsvError, parse } from "csv-parse/sync";
+import { parse } from "csv-parse/sync";
 import { LIMITS } from "../limits.ts";
 import { decodeEntities } from "./clean.ts";
 import { commonest, most, share } from "./lists.ts";
@@ -61,40 +61,33 @@ export function splitCells(lines: FileLine[], delimiter: string): FileRow[] {
 function parseCsv(lines: FileLine[], delimiter: string, retries = 5): FileRow[] {
   // The semicolon that ends "&amp;" separates nothing.
   const decode = (text: string): string => decodeEntities(text).replaceAll("\n", " ");
-  const text = lines.map(({ text }) => (delimiter === ";" ? decode(text) : text)).join("\n");
-  const rows: FileRow[] = [];
-  let next = 0;
-  const addUnclosed = (end: number): void => {
-    const [{ line, group, text } = { line: 0, text: "" }, ...rest] = lines.slice(next, end);
-    rows.push({ line, group, cells: text.split(delimiter), fault: remark("read.openQuote") });
-    for (const row of parseCsv(rest, delimiter, retries - 1)) rows.push(row);
-  };
-  const add = (cells: string[], { lines: end }: { lines: number }): null => {
-    // The parser keeps the opening mark of a field that was not closed properly.
-    if (cells.some((cell) => cell.startsWith('"') && cell.includes("\n"))) addUnclosed(end);
-    else rows.push({ line: lines[next]?.line ?? 0, group: lines[next]?.group, cells });
-    next = end;
-    return null;
-  };
+  // The last line break makes a record of a last line that is empty.
+  const text = `${lines.map(({ text }) => (delimiter === ";" ? decode(text) : text)).join("\n")}\n`;
   // The parser builds an error for each row of another width, and stack traces make that slow.
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = 0;
-  try {
-    parse(text, {
-      delimiter,
-      record_delimiter: "\n",
-      quote: retries > 0 && !delimiter.includes('"') ? '"' : null,
-      escape: /\\"(?![,;|\t\n]|$)/.test(text) && !text.includes('""') ? "\\" : '"',
-      ltrim: isFilled(delimiter) && text.includes(`${delimiter} "`),
-      relax_quotes: true,
-      relax_column_count: true,
-      on_record: add,
-    });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    addUnclosed(lines.length);
-  } finally {
-    Error.stackTraceLimit = stackTraceLimit;
+  const records = parse(text, {
+    delimiter,
+    record_delimiter: "\n",
+    quote: retries > 0 && !delimiter.includes('"') ? '"' : null,
+    escape: /\\"(?![,;|\t\n]|$)/.test(text) && !text.includes('""') ? "\\" : '"',
+    ltrim: isFilled(delimiter) && text.includes(`${delimiter} "`),
+    relax_quotes: true,
+    relax_column_count: true,
+    skip_records_with_error: true,
+  });
+  Error.stackTraceLimit = stackTraceLimit;
+  const rows: FileRow[] = [];
+  for (let [at, next] = [0, 0]; next < lines.length; at++) {
+    const [cells, { line, group, text } = { line: 0, text: "" }] = [records[at], lines[next]];
+    const broken = cells?.filter((cell) => cell.includes("\n")) ?? [];
+    // The parser keeps the opening mark of a field that was closed wrongly, and skips one left open.
+    if (retries > 0 && (!cells || broken.some((cell) => cell.startsWith('"')))) {
+      rows.push({ line, group, cells: text.split(delimiter), fault: remark("read.openQuote") });
+      return rows.concat(parseCsv(lines.slice(next + 1), delimiter, retries - 1));
+    }
+    rows.push({ line, group, cells: cells ?? [] });
+    next += broken.join().split("\n").length;
   }
   return rows;
 }

@@ -11,7 +11,7 @@ const recentWords = new LRUCache<string, string[]>({
       .replace(/([a-z])([A-Z][a-z])/g, "$1 $2")
       .toLowerCase()
       .replaceAll("ł", "l")
-      .normalize("NFD")
+      .normalize("NFKD")
       .replace(/[\p{M}\p{Cf}]/gu, "")
       .match(/\p{L}+|#/gu) ?? [],
 });
@@ -48,7 +48,7 @@ const roleOfWord = wordLists({
     losungswort risposta soluzione antwoord oplossing odpowiedz rozwiazanie svar cevap
     ответ відповідь απάντηση`,
   phrase: `phrase puzzle word frase palabra palavra parola mot wort woord begriff ratsel haslo fraza
-    slowo slovo tajenka enigme ord kelime vocabulary vocab vocabulario vokabel vastaus lause
+    slowo slovo tajenka enigme ord kelime vocabulary lemma vocab vocabulario vokabel vastaus lause
     begriffe wörter woorden parole frasi hasła słowa fras bulmaca слово слова фраза λέξη φράση`,
   text: `text sentence term expression saying quote idiom proverb content value entry item solve
     texto texte tekst satz zin refran dicho expresion termino expressao proverbio ditado termo
@@ -59,7 +59,7 @@ const roleOfWord = wordLists({
   topic: `topic theme subject genre cat tema thema temat onderwerp rubrique ämne konu тема θέμα`,
   hint: `hint definition pista dica indice indizio hinweis podpowiedz definicion meaning
     explanation significado signification definicao bedeutung erklarung definicja znaczenie vihje
-    aanwijzing ledtråd ipucu подсказка підказка βοήθεια`,
+    gloss aanwijzing ledtråd ipucu подсказка підказка βοήθεια`,
   clue: `clue question prompt riddle description tip desc pregunta pergunta frage pytanie
     domanda vraag fråga soru вопрос питання ερώτηση`,
   type: "type kind group class tipo typ",
@@ -127,6 +127,8 @@ export const isUsualCategory = anyOf(`phrase thing place person people event tit
   saying proverb idiom beforeafter beforeandafter samename rhymetime aroundthehouse inthekitchen
   holiday whatareyoudoing brand car vehicle actor celebrity planet object technology instrument
   clothing artist author band singer word`);
+
+export const isTotal = anyOf("total grandtotal sum summe suma somme totale totaal итого");
 
 export function isDifficulty(text: string): boolean {
   return /^(?:very )?(?:easy|medium|normal|hard|difficult|expert|beginner)$/i.test(text.trim());

@@ -62,6 +62,7 @@ describe("the same three puzzles", () => {
       "numbered rows left blank",
       `No,Category,Phrase,Used\n${eachLine(CSV, "7,$&,TRUE")}8,,,FALSE\n9,,,`,
     ],
+    ["a row of totals", `Category,Phrase,Points\n${eachLine(CSV, "$&,5")}Total,,15`],
     ["a repeated header", `Category,Phrase\n${CSV.replace("\n", "\nCategory,Phrase\n")}`],
     ["a title above the header", `Quiz night, 2024\nSource: me\n\nCategory,Phrase\n${CSV}`],
     ["a title and no header", `Quiz night,\n,\n${CSV}`],
@@ -155,6 +156,7 @@ test.each([
   ["<table> manners:Elbows off", "<TABLE> MANNERS / ELBOWS OFF"],
   ['"Hi", he said:Bye now\n"No",,:Up\n"Oh", she said:Down', '"HI", HE SAID / BYE NOW'],
   ["Jackpot\nDouble\nSteal", "PACK / JACKPOT"],
+  ["nature,morning dew\nsports and games,ice dance\nat home,bunk beds", "NATURE / MORNING DEW"],
   ["Easy,Hard\ncat,rhythm\ndog,zephyr", "EASY / CAT"],
   ["Animals,Fruits\nowl,fig\nyak,plum", "ANIMALS / OWL"],
 ])("%j starts with %s", async (text, first) => {

@@ -88,6 +88,7 @@ test.each([
     /^1: "GELD_FELD" is not a known wedge/,
   ],
   ["500\n1000001", /^2: .*\$1,000,000/],
+  ['[500,{"type":"cash","value":null}]', /^1: The wedge is missing/],
   ["[1.125]", /whole amount/],
   ['[{"label":"500","value":7}]', /"7, 500" is not one wedge/],
   ["wild card\n\n500\n600\n700", /^1: "wild card"/],

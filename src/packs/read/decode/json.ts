@@ -50,6 +50,11 @@ export function parseJson(json: string): JsonNode {
   };
   const close = (): void => {
     const node = open.pop();
+    // Databases export a value as { "$oid": "..." } or the like.
+    const [only, another] = node?.children ?? [];
+    if (node && only?.kind === "scalar" && /^\$[a-z]/.test(only.key) && !another) {
+      Object.assign(node, { kind: "scalar", text: only.text, children: CHILDLESS });
+    }
     // The copy has no spare capacity, which in 100,000 small objects is most of their size.
     if (node) node.children = node.children.slice();
   };

@@ -1,5 +1,5 @@
 import { evenness, isFilled } from "../lines.ts";
-import { prefer, range, repetition, share } from "../lists.ts";
+import { mean, prefer, range, repetition, share } from "../lists.ts";
 import {
   CATEGORY_ROLES,
   isDifficulty,
@@ -37,9 +37,11 @@ export function columnChoices(body: TableBody): ColumnChoice[] {
   const choices = oneInARow(body, columnsOf(body));
   if (mark === ":") return [{ parts: ["category", "phrase"], score: -0.02 }, ...choices];
   if (mark === "\n" || width < 2) return choices;
+  // After a category, the rest of the row may be one phrase in pieces, or several phrases.
+  const hasRest = new Set(names.slice(1).map(stemOf)).size <= 1;
   const rest = { parts: ["category", "phrase+"], score: mark === " " ? 0 : -1.3 };
-  const hasRest = mark && width > 2 && !names[0];
-  return [...choices, ...(hasRest ? [rest] : []), everyField(body), ...rowPerCategory(body)];
+  const more = hasRest ? [...(width > 2 ? [rest] : []), ...rowPerCategory(body)] : [];
+  return [...choices, everyField(body), ...more];
 }
 
 function columnsOf({ rows, names, width }: TableBody): Column[] {
@@ -67,18 +69,20 @@ function oneInARow({ width, mark, groups }: TableBody, columns: Column[]): Colum
     const unread = worded.filter((one) => one !== phrase && one !== hint);
     const isHintNamed = hint ? hint === namedHint : !namedHint && !!groups;
     const named = Number(phrase === namedPhrase) + Number(isHintNamed);
-    let score = nameScore * named - Math.min(1.2, 0.4 * unread.length);
+    let score = nameScore * named - (mark === "\n" ? 0.1 : 0.4) * Math.min(3, unread.length);
     score -= [phrase, hint].filter((one) => one?.role === "other").length;
     if (!hint && columns[1]) score -= 0.35;
-    // Earlier columns win a tie. Among lines, a clue is as often after its answer as before it.
+    // Earlier columns win a tie. Among lines, the shorter text is likelier to be the answer.
     score -= 0.01 * (hint?.index ?? 0);
-    if (mark !== "\n") score -= 0.02 * phrase.index + (hint && hint.index > phrase.index ? 0.2 : 0);
+    if (mark === "\n") score -= 0.004 * mean(phrase.values, ({ length }) => length);
+    else score -= 0.02 * phrase.index + (hint && hint.index > phrase.index ? 0.2 : 0);
     if (mark !== "\n" && hint && !named && !unread[0]) score += orderScore(hint, phrase);
 
     // "Line 1" beside "Line 2", or an "Answer" that is only the letter of one.
     const hasOtherText = unread.some(({ role }) => role !== "other");
     const hasRival =
-      unread.some((one) => stemOf(one) === stemOf(phrase)) || (hasOtherText && !holdsText(phrase));
+      unread.some((one) => stemOf(one.name) === stemOf(phrase.name)) ||
+      (hasOtherText && !holdsText(phrase));
     const isHintStated = hint ? isHintNamed : groups ? groups === "stated" : !hasOtherText;
     const least = mark === "\n" || mark === ":" ? width : 2;
     const parts = range(Math.max(least, phrase.index + 1, (hint?.index ?? 0) + 1)).map((at) =>
@@ -109,16 +113,18 @@ export function everyField(body: TableBody): ColumnChoice {
   const isOpen = ({ cells }: FileRow): boolean => !isFilled(cells.at(-1));
   const isRun =
     values[2] && !names[0] && rows.slice(0, -1).every(isOpen) && (!rows[1] || !rows.every(isOpen));
-  const signs = hasColumnPerCategory(body) ? 0.4 + familiarity(names.filter(isFilled)) : 0;
+  // A row of one familiar category and one other text is likelier to be a puzzle.
+  const familiar = familiarity(names.filter(isFilled));
+  const signs = hasColumnPerCategory(body) ? 0.4 + (familiar > 1 ? familiar : 0) : 0;
   return { parts: ["phrase"], score: (isRun ? 0.1 : -0.9) + signs - 2.5 * contrast(values) };
 }
 
 function rowPerCategory(body: TableBody): ColumnChoice[] {
-  const { rows, names } = body;
-  const isWide = body.width > 2 || rows.every(({ cells }) => cells[0]?.includes(":"));
-  if (rows.length < 2 || names[0] || !isWide) return [];
+  const { rows, width } = body;
+  const firsts = rows.map(({ cells }) => cells[0]?.split(/[:=]/) ?? []);
+  if (rows.length < 2 || (width < 3 && !firsts.every(([, phrase]) => phrase))) return [];
   const [, ...values] = columnsOf(body).map((column) => column.values);
-  const hints = rows.map(({ cells }) => cells[0]?.split(":")[0] ?? "");
+  const hints = firsts.map(([hint = ""]) => hint);
   const score = 0.3 + familiarity(hints) - evenness(rows) - 3 * contrast(values);
   // Categories that each have a row of their own do not repeat.
   return [{ parts: ["category", "phrases"], score: score - 4 * repetition(hints) }];
@@ -138,6 +144,6 @@ function holdsText({ values }: Column): boolean {
   return share(values, isWording) > 0.3;
 }
 
-function stemOf({ name }: Column): string {
+function stemOf(name: string): string {
   return name.toLowerCase().replace(/ [a-e]$|[\d\s_.]/g, "");
 }

@@ -1,6 +1,6 @@
 import type { Message } from "../../../language/message.ts";
 import { extraFields, isFilled, limitRows } from "../lines.ts";
-import { namesPhrase, roleOf } from "../names.ts";
+import { isTotal, namesPhrase, roleOf } from "../names.ts";
 import { excerpt, remark } from "../problems.ts";
 import type { Draft, Remark } from "../types.ts";
 import type { TableBody } from "./header.ts";
@@ -46,8 +46,8 @@ function onePerRow(body: TableBody, parts: string[]): Draft[] {
     const rest = extra > 0 && all.slice(restAt, restAt + extra + 1).join(mark ?? " ");
     const cells = rest ? all.toSpliced(restAt, extra + 1, rest) : all;
     const [hint, text] = [hintAt < 0 ? undefined : cell(cells[hintAt]), cell(cells[phraseAt])];
-    const isBlank = !isKeyed && !isBase && !isFilled(text) && !isFilled(hint);
-    if (isBlank && cells.every((one) => UNUSED.test(one))) return [];
+    const isBlank = !isKeyed && !isBase && !isFilled(text) && (!isFilled(hint) || isTotal(hint));
+    if (isBlank && cells.every((one) => UNUSED.test(one) || isTotal(one))) return [];
     if (isBase && all.length === 1) fault ??= remark("read.noColon", { text: excerpt(all.join()) });
     fault ??= extraFields(cells, width) ?? (maySpill ? spill(cells, phraseAt) : undefined);
     return { line, category: isFilled(hint) ? hint : (group ?? hint), text, fault };
@@ -60,7 +60,7 @@ function everyPhrase(body: TableBody, parts: string[]): Draft[] {
   const drafts: Draft[] = [];
   for (const { line, group, fault, cells: all } of body.rows) {
     // In "Birds: owl, emu" the first cell holds the first phrase too.
-    const cells = hintAt === 0 ? [...(all[0] ?? "").split(/:(.*)/, 2), ...all.slice(1)] : all;
+    const cells = hintAt === 0 ? [...(all[0] ?? "").split(/[:=](.*)/, 2), ...all.slice(1)] : all;
     for (const [at, text] of cells.entries()) {
       if (at < from || at === hintAt || !isFilled(text)) continue;
       const category = hints ? (hints[at] ?? "") : (cells[hintAt] ?? group);

@@ -164,8 +164,9 @@ function sideBySide(lists: JsonNode[]): Map<JsonNode, Place> | undefined {
   const hints = lists.find(
     ({ key }) => namesCategory(key) && /^(?:[a-z]|Hint|Clue|Categor|Defin)/.test(key),
   );
-  if (phrases?.kind !== "list" || !hints || shapeOf(hints) !== "scalar") return undefined;
-  if (shapeOf(phrases) === "object" || lists.some(({ key }) => !roleOf(key))) return undefined;
+  if (!phrases || hints?.kind !== phrases.kind || containersIn(hints)[0]) return undefined;
+  const hasRecords = phrases.children.some(({ kind }) => kind === "object");
+  if (hasRecords || lists.some(({ key }) => !roleOf(key))) return undefined;
   if (hints.children.length !== phrases.children.length) {
     throw new Unreadable(remark("read.jsonShape"), hints.line);
   }

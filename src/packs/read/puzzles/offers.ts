@@ -1,6 +1,7 @@
+import { standsApart } from "../lines.ts";
 import { repetition, share } from "../lists.ts";
 import { separatorFor } from "../options.ts";
-import type { FileOptions } from "../types.ts";
+import type { Draft, FileOptions } from "../types.ts";
 import { mayBeHeader } from "./header.ts";
 import { type Layout, rankLayouts } from "./search.ts";
 import { optionsFor, type Section } from "./sections.ts";
@@ -13,7 +14,7 @@ const LEAST_SCORE = -3.2;
 const MOST_EVIDENCE = 2;
 /** What a layout loses for each earlier one of its kind, so that the offers differ. */
 const SAMENESS = 0.4;
-const LINE_BREAKS = ["/", "\\n", "|", "_", "\\"];
+const LINE_BREAKS = ["/", "\\n", "|", "_", "+", "\\"];
 const SWAPPED: Record<string, string> = {
   category: "phrase",
   phrase: "category",
@@ -27,7 +28,8 @@ export function otherLayouts(
   hasFailed: boolean,
 ): FileOptions[] {
   const given = optionsFor(section, own);
-  const layouts = rankLayouts(section, given).flatMap((one) => variations(one, given, hasFailed));
+  const ranked = rankLayouts(section, given);
+  const layouts = ranked.flatMap((one) => variations(one, given, hasFailed));
   const tops = new Map<string, number>();
   const counts = new Map<string, number>();
   const offers = new Map<string, { options: FileOptions; score: number }>();
@@ -37,12 +39,8 @@ export function otherLayouts(
     if (offers.has(key)) continue;
     const { body, headings, parts } = layout;
     const table = [body.mark, headings, body.mark === "\n" && parts.length].join();
-    const kind = [
-      table,
-      parts.length === 1 && layout.header,
-      parts.length === 1,
-      parts.includes("phrases"),
-    ].join();
+    const shape = parts.length === 1 ? layout.header : /phrases|\+/.exec(parts.join())?.[0];
+    const kind = [table, shape].join();
     const [top, count] = [tops.get(table) ?? layout.score, counts.get(kind) ?? 0];
     tops.set(table, top);
     counts.set(kind, count + 1);
@@ -50,8 +48,8 @@ export function otherLayouts(
     offers.set(key, { options, score: Math.min(top, MOST_EVIDENCE) - behind - SAMENESS * count });
   }
   // The best layout was read already, though with its options given it may have no bad row.
+  if (ranked[0] && !hasFailed) offers.delete(JSON.stringify(toOptions(ranked[0])));
   return [...offers.values()]
-    .slice(hasFailed ? 0 : 1)
     .filter(({ score }) => score >= LEAST_SCORE)
     .sort((a, b) => b.score - a.score)
     .map(({ options }) => options);
@@ -77,16 +75,22 @@ function variations(layout: Layout, given: FileOptions, hasFailed: boolean): Off
   };
   const isMarked = (mark: string): boolean =>
     share(drafts, ({ text }) => text.includes(mark)) > 0.1;
-  const lineBreak = given.lineBreak ? undefined : LINE_BREAKS.find(isMarked);
-  if (lineBreak) vary(0.05, () => ({ lineBreak }));
+  // A phrase may have a column for each row of the board.
+  const joined = parts.includes("phrase+") && body.mark && body.mark !== " " ? [body.mark] : [];
+  const lineBreak = given.lineBreak ? undefined : [...LINE_BREAKS, ...joined].find(isMarked);
+  // Read as a space, the mark no longer spoils the phrases that hold it.
+  const isSpoilt = ({ fault }: Draft): boolean => fault?.code === "read.loneCategory";
+  if (lineBreak) vary(joined[0] ? -1 : 0.05 - 4 * share(drafts, isSpoilt), () => ({ lineBreak }));
   const canBeHeaded = !body.isKeyed && !headings && (parts.length > 1 || body.mark === "\n");
   if (given.header === undefined && canBeHeaded) {
-    vary(!header && mayBeHeader(body) ? 0.2 : 3, () => ({ header: !header }));
+    vary(!header && (mayBeHeader(body) || standsApart(body.rows)) ? 0.2 : 2.5, () => ({
+      header: !header,
+    }));
   }
   if (given.columns) return all;
 
   const swapCost = 0.1 + 4 * repetition(drafts.map(({ category = "" }) => category));
-  if (parts.includes("category") && !parts.includes("phrases")) {
+  if (parts.includes("category") && !parts.includes("phrases") && !joined[0]) {
     vary(swapCost, () => ({ parts: parts.map((part) => SWAPPED[part] ?? part) }));
   } else if (body.isKeyed && drafts[0]?.category) {
     vary(swapCost, () => ({ swap: true }));

@@ -1,4 +1,4 @@
-import { filled } from "../lines.ts";
+import { COMMENT, filled } from "../lines.ts";
 import type { ParsedOptions } from "../options.ts";
 import { excerpt, quoteSome, remark, Unreadable, unreadable } from "../problems.ts";
 import type { Drafts, FileLine, FileOptions } from "../types.ts";
@@ -56,8 +56,8 @@ function readSection(section: Section, options: ParsedOptions): Drafts {
   if (swap) layout = remark("layout.swapped", { layout });
   if (lineBreak) layout = remark("layout.lineBreak", { layout, mark: excerpt(lineBreak) });
   if (count) layout = remark("layout.counted", { layout });
-  // A line that starts with # may have been read as a heading.
-  const comments = section.leftOut.filter((text) => !headings || !text.includes("#"));
+  // Comments may have been read as headings.
+  const comments = section.leftOut.filter((text) => !headings || !COMMENT.test(text));
   const leftOut = [...comments, ...body.titles.map((row) => filled(row).join(" "))];
   return { layout, drafts, sure: !section.hasRival && isSure(layouts, options, !!count), leftOut };
 }
@@ -69,12 +69,15 @@ function wholeTable(
   options: ParsedOptions,
 ): Table {
   const [{ mark = "" }, size] = [best.body, best.parts.length];
+  const key = JSON.stringify([mark, size, best.headings]);
+  if (section.lastTable?.key === key) return section.lastTable.table;
   const lines = (best.headings && underHeadings(all)?.lines) || plainLines(section, all, options);
   const isAbsent = mark !== "\n" && size > 1 && !lines.some(({ text }) => text.includes(mark));
   if (isAbsent && lines[0] && !section.stated) {
     throw unreadable("read.absentSeparator", {}, { separator: options.separator });
   }
-  return toTable(lines, mark, size, section.isVerbatim);
+  section.lastTable = { key, table: toTable(lines, mark, size, section.isVerbatim) };
+  return section.lastTable.table;
 }
 
 /** Whether the file or the options say all that there is to know about the layout. */

@@ -10,7 +10,7 @@ import type { Table } from "./tables.ts";
 
 /** Numbers, dates, flags, links and codes: a poor phrase, and a poor hint. */
 const DETAIL =
-  /^(?:\P{L}*|\P{L}+[ap]m|[a-z][.)]?|true|false|yes|no|https?:\/\/\S+|\d{4}-\d\d-\d\dT\S+|[a-z]{1,3}[-_]?\d+|(?:round|level|puzzle) #?\d+|\S+\.(?:png|jpe?g|gif|mp3))$/iu;
+  /^(?:\P{L}*|\P{L}+[ap]m|[a-z][.)]?|true|false|yes|no|https?:\/\/\S+|\d{4}-\d\d-\d\dT\S+|[a-z]+[-_]?\d+|(?:round|level|puzzle) #?\d+|\S+\.(?:png|jpe?g|gif|mp3))$/iu;
 const YEAR = /^(?:19|20)\d\d$/;
 /** A mark with no space after it is no punctuation, unless it is inside a number or a link. */
 export const TIGHT_COLON = /(?<!\d):(?![\s/]|$)|:(?![\s\d/]|$)/;
@@ -27,7 +27,7 @@ export function tableScore(lines: FileLine[], { mark = "", rows }: Table): numbe
     const marked = lines.filter(({ text }) => text.includes(mark));
     const strength = mean(marked, ({ text }) => markScore(mark, text));
     const split = share(rows, (row) => filled(row).length > 1);
-    return strength < 0 ? strength : strength * split * (0.8 + 0.2 * evenness(rows));
+    return strength < 0 ? strength : strength * split ** 2 * (0.8 + 0.2 * evenness(rows));
   }
   const size = rows[0]?.cells.length ?? 1;
   if (size === 1) return 0;

@@ -37,6 +37,8 @@ export interface Section {
   name?: string | undefined;
   /** Another sheet was passed over, and may hold puzzles too. */
   hasRival?: boolean;
+  /** Other readings mostly split the lines in the same way, which takes long in a large file. */
+  lastTable?: { key: string; table: Table };
 }
 
 const BASE = { separator: ":", columns: BASE_COLUMNS, header: false };

@@ -24,9 +24,9 @@ export interface Table {
 
 const FORMATS = new Map(Object.entries({ ",": "CSV", ";": "CSV (;)", "\t": "TSV" }));
 const HEADING =
-  /^(?:\[+([^\]]+)\]+|[=*-]{2,}([^=*-]+)[=*-]{2,}:?|([^:]+):|category\s*[:=-](.+)|_([^_]+))$/i;
-/** Such as "Q:" or "Answer 2:". */
-const LABEL = /^\s*(\p{L}(?=\d*[.)] )|\p{L}[\p{L} ]{0,20}?(?= ?\d*\s*[:=])) ?\d*\s*[:=.)]/u;
+  /^(?:[[<]+([^\]<>]+)[\]>]+|[=*-]{2,}([^=*-]+)[=*-]{2,}:?|([^:]+):|category\s*[:=-](.+)|[_*>@!]([^\s_*][^_*]*))$/i;
+/** Such as "1.", "Q:" or "Answer 2:". */
+const LABEL = /^\s*(?:[\p{L}\d]\d*[.)] |\p{L}[\p{L} ]{0,20}\d*\s*[:=])/u;
 /** Signs that could be a separator: not quotes, nor what ends a sentence. */
 const SIGNS = / [-–—] | {2}|\(|[^\p{L}\p{M}\p{N}\p{C}\s"'“”‘’.!?()&,;:|]{1,3}|::/gu;
 const MOST_SIGNS = 4;
@@ -38,10 +38,10 @@ export function underHeadings(all: FileLine[]): { lines: FileLine[]; score: numb
   const isCapitals = (text: string): boolean => /^\P{Ll}*$/u.test(text);
   const styles: [FileLine[], isHeading: (text: string, at: number) => boolean, number][] = [
     [plain, (text) => HEADING.test(text), 3.5],
-    [all, (text) => /^\s*#+ *\p{L}/u.test(text), -0.2],
+    [all, (text) => /^\s*(?:#+|\/\/) *\p{L}/u.test(text), -0.2],
     [raw, (text) => !/^\s/.test(text) && !BULLET.test(text), 0.5],
-    [plain, (_, at) => plain[at - 1]?.line !== (plain[at]?.line ?? 0) - 1, -0.8],
     [plain, isCapitals, -0.8],
+    [plain, (_, at) => plain[at - 1]?.line !== (plain[at]?.line ?? 0) - 1, -0.8],
   ];
   for (const [lines, isHeading, weight] of styles) {
     const marks = lines.map(({ text }, at) => isHeading(text, at));
@@ -53,12 +53,12 @@ export function underHeadings(all: FileLine[]): { lines: FileLine[]; score: numb
     let group = "";
     const under = lines.flatMap(({ line, text }, at) => {
       if (!marks[at]) return { line, group, text: text.replace(BULLET, "") };
-      group = HEADING.exec(text.trim())?.slice(1).join("") ?? text.replace(/^[\s#]+/, "");
+      group = HEADING.exec(text.trim())?.slice(1).join("") ?? text.replace(/^[\s#/]+/, "");
       return [];
     });
     const standOut = lines.every(({ text }, at) => isCapitals(text) === marks[at]);
     const signs = 2 * share(tops, ({ text }) => isUsualCategory(text)) + Number(standOut);
-    // Lines that start with # are comments first, so that reading is only offered.
+    // Lines that start with # or // are comments first, so that reading is only offered.
     const score = lines === all ? weight : weight + signs;
     return { lines: dropBullets(under.filter((line) => !isComment(line))), score };
   }
@@ -101,7 +101,8 @@ export function toTable(all: FileLine[], mark: string, size: number, isVerbatim 
 
 /** Drops labels such as "Q:" and "A:", if every set of lines has the same ones. */
 function dropLabels(rows: FileRow[]): FileRow[] {
-  const labelsOf = ({ cells }: FileRow): string[] => cells.map((one) => LABEL.exec(one)?.[1] ?? "");
+  const labelsOf = ({ cells }: FileRow): string[] =>
+    cells.map((one) => LABEL.exec(one)?.[0].replace(/\d+/, "0") ?? "");
   const [first = [], ...rest] = sample(rows).map(labelsOf);
   const areOwn = first.every(Boolean) && new Set(first).size === first.length;
   if (!areOwn || rest.some((labels) => labels.join() !== first.join())) return rows;

@@ -1,7 +1,7 @@
 import { containersIn, type JsonNode, toRecords } from "../decode/json.ts";
 import { extraFields, filled, isFilled } from "../lines.ts";
 import { most } from "../lists.ts";
-import { anyOf, wordLists, wordsOf } from "../names.ts";
+import { anyOf, isTotal, wordLists, wordsOf } from "../names.ts";
 import { excerpt, remark, Unreadable, unreadable } from "../problems.ts";
 import type { Draft, Drafts, FileRow } from "../types.ts";
 import { isPenalty, limitWedges, parseWedge, resemblesWedge } from "./wedge.ts";
@@ -24,7 +24,6 @@ type Field = ReturnType<typeof fieldOf>;
 const isWrapper = anyOf(`wheel wedge segment sector slice space value amount prize item option
   data`);
 const isDecoration = anyOf("id index position # color colour textcolor background fillstyle image");
-const isTotal = anyOf("total grandtotal sum summe suma somme totale totaal");
 /** The kinds that mean "an amount and nothing else". */
 const isPlainWord = anyOf(`cash money amount value number numeric point score dollar normal regular
   standard default basic plain add none false no wedge cashvalue dinero punto geld punkte
@@ -147,7 +146,7 @@ function toDraft(line: number, cellsOf: (field: Field) => string[], flags: strin
     claims.find((claim) => SPECIAL.test(claim));
   const [amount, ...others] = texts.filter((text) => typeof parseWedge(text) === "number");
   const words = texts.find((text) => !isPlain(text));
-  if (name || !amount) return { line, text: name ?? words ?? texts[0] ?? "" };
+  if (name || !amount) return { line, text: name ?? words ?? texts.find(resemblesWedge) ?? "" };
   const rival = others.find((other) => parseWedge(other) !== parseWedge(amount));
   const fault = rival
     ? remark("wheel.notOne", { text: excerpt(`${amount}, ${rival}`) })
