@@ -12,7 +12,7 @@ import { mixedGames } from "./bot/mixed.ts";
 import { restartWithMostGames } from "./bot/restart.ts";
 import { screenViewers } from "./bot/screen.ts";
 import { againstPeers, pressCost } from "./bot/side-by-side.ts";
-import { stressCases } from "./bot/stress.ts";
+import { stressCases, uploadFlood } from "./bot/stress.ts";
 
 const USUAL = {
   crowd: crowdAnswers,
@@ -21,6 +21,7 @@ const USUAL = {
   scale: manyGames,
   memory: memoryOverTime,
   strain: stressCases,
+  uploads: uploadFlood,
   screen: screenViewers,
 };
 const ONLY_WHEN_NAMED = {

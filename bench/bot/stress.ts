@@ -7,8 +7,8 @@ import { MeteredBot, runConcurrently } from "./metered-bot.ts";
 const SWEEP_MS = 11_000;
 
 /** Where one server could hurt another, or an answer never come. Each case has a bot to itself. */
-export async function stressCases() {
-  for (const measure of [flood, newChannels, slowExport, deletedBoard, shutdown]) {
+export async function stressCases(cases = [newChannels, slowExport, deletedBoard, shutdown]) {
+  for (const measure of cases) {
     const metered = await MeteredBot.start(0, { nodeArgs: ["--expose-gc"] });
     try {
       console.log(await measure(metered));
@@ -18,20 +18,25 @@ export async function stressCases() {
   }
 }
 
+export const uploadFlood = () => stressCases([flood]);
+
 async function flood(metered: MeteredBot) {
   const [loud, quiet] = [newAdmin(metered), newAdmin(metered)];
-  const puzzles = packOf(100_000, 103);
+  // With its count a file is saved at once. Without it, the other readings are searched for.
+  const files = [packOf(100_000, 103), packOf(100_000, 103, false)];
+  await loud.command("wof-admin load", { puzzles: packOf(8, 30) });
   const sent = [];
   while (sent.length < 80) {
+    const puzzles = files[sent.length % 2];
     sent.push(textOf(loud.command("wof-admin load", { puzzles, replace: true })));
     await sleep(200);
   }
   const began = performance.now();
   await quiet.command("wof-admin load", { puzzles: packOf(8, 30) });
   const waited = secondsSince(began);
-  const loaded = (await Promise.all(sent)).filter((text) => text?.includes("Loaded!")).length;
+  const read = (await Promise.all(sent)).filter((text) => text?.includes("100,000")).length;
   const { peak, cpuMs } = await metered.read();
-  return `80 files of 10 MB at 5 a second: ${loaded} loaded, another server waited ${waited} s, peak ${megabytes(peak)} MB, ${Math.round(cpuMs / 1000)} s of CPU`;
+  return `80 files of 10 MB at 5 a second: ${read} read, another server waited ${waited} s, peak ${megabytes(peak)} MB, ${Math.round(cpuMs / 1000)} s of CPU`;
 }
 
 async function newChannels(metered: MeteredBot) {
@@ -91,10 +96,11 @@ function newAdmin({ discord }: MeteredBot) {
 }
 
 /** Different puzzles, each on a line of `lineBytes`. */
-function packOf(count: number, lineBytes: number) {
+function packOf(count: number, lineBytes: number, hasCount = true) {
   const word = (n: number) => String(n).replace(/\d/g, (digit) => "ABCDEFGHIJ".charAt(+digit));
   const line = (n: number) => `:TEAPOT AND ${word(n)}\n`.padStart(lineBytes, "HINT");
-  return file("pack.txt", Array.from({ length: count }, (_, n) => line(n)).join(""));
+  const lines = Array.from({ length: count }, (_, n) => line(n)).join("");
+  return file("pack.txt", hasCount ? `${count}\n${lines}` : lines);
 }
 
 /** Undefined if the member was never answered. */

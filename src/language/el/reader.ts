@@ -147,6 +147,6 @@ export const reader: Translation<typeof english> = {
   "wheel.badAmount":
     "Το «{text}» δεν είναι θετικό ακέραιο ποσό έως {limit, number} $. Διόρθωσέ το.",
   "wheel.badCount": "Το πλήθος «{text}» δεν είναι ακέραιος αριθμός. Διόρθωσέ το.",
-  "wheel.notOne": "Το «{text}» δίνει δύο ποσά για ένα κομμάτι του τροχού. Κράτησε μόνο το ένα.",
+  "wheel.notOne": "Το «{text}» δίνει δύο ποσά για έναν τομέα. Κράτησε μόνο το ένα.",
   "layout.split": "κείμενο χωρισμένο στο «{mark}»",
 };

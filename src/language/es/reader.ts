@@ -119,7 +119,7 @@ export const reader: Translation<typeof english> = {
   "read.script":
     '"{text}" usa {script, select, Han {la escritura china} Kana {la escritura japonesa} Hangul {la escritura coreana} Arabic {la escritura árabe} Hebrew {la escritura hebrea} Thai {la escritura tailandesa} Devanagari {la escritura devanagari} other {otra escritura}}, para la que el juego no tiene alfabeto. Usa letras latinas, griegas o cirílicas.',
   "read.typedCount":
-    "Escribe de 1 a {limit, number} frases, una por línea. Si quieres dar una pista, ponla delante con dos puntos, como en Animal: Oso polar.",
+    "Escribe de 1 a {limit, number} paneles, uno por línea. Si quieres dar una pista, ponla delante con dos puntos, como en Animal: Oso polar.",
   "read.typedRepeat": '"{text}" repite una frase anterior. Quítala.',
   "read.openQuote": "Unas comillas abren un campo y no se cierran. Ciérralas o quítalas.",
   "read.extraField":

@@ -117,7 +117,7 @@ export const reader: Translation<typeof english> = {
   "read.script":
     '"{text}" usa {script, select, Han {la scrittura cinese} Kana {la scrittura giapponese} Hangul {la scrittura coreana} Arabic {la scrittura araba} Hebrew {la scrittura ebraica} Thai {la scrittura thailandese} Devanagari {la scrittura devanagari} other {un’altra scrittura}}, per cui il gioco non ha un alfabeto. Usa lettere latine, greche o cirilliche.',
   "read.typedCount":
-    "Scrivi da 1 a {limit, number} frasi, una per riga. Per dare un indizio, mettilo prima con i due punti, come Animale: Orso polare.",
+    "Scrivi da 1 a {limit, number} enigmi, uno per riga. Per dare un indizio, mettilo prima con i due punti, come Animale: Orso polare.",
   "read.typedRepeat": '"{text}" ripete una frase precedente. Toglila.',
   "read.openQuote": "Delle virgolette aprono un campo e non vengono chiuse. Chiudile o toglile.",
   "read.extraField":

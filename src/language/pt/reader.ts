@@ -118,7 +118,7 @@ export const reader: Translation<typeof english> = {
   "read.script":
     '"{text}" usa {script, select, Han {a escrita chinesa} Kana {a escrita japonesa} Hangul {a escrita coreana} Arabic {a escrita árabe} Hebrew {a escrita hebraica} Thai {a escrita tailandesa} Devanagari {a escrita devanágari} other {outra escrita}}, para a qual o jogo não tem alfabeto. Use letras latinas, gregas ou cirílicas.',
   "read.typedCount":
-    "Escreva de 1 a {limit, number} frases, uma por linha. Para dar uma dica, ponha-a antes, com dois-pontos, como em Animal: Urso polar.",
+    "Escreva de 1 a {limit, number} enigmas, um por linha. Para dar uma dica, coloque-a antes, com dois-pontos, como em Animal: Urso polar.",
   "read.typedRepeat": '"{text}" repete uma frase anterior. Remova-a.',
   "read.openQuote": "Há aspas que abrem um campo e não são fechadas. Feche-as ou remova-as.",
   "read.extraField":

@@ -141,6 +141,6 @@ export const reader: Translation<typeof english> = {
   "wheel.badAmount":
     "”{text}” är inte ett positivt helt belopp på högst {limit, number} $. Rätta det.",
   "wheel.badCount": "Antalet ”{text}” är inget heltal. Rätta det.",
-  "wheel.notOne": "”{text}” anger två belopp för ett fält. Behåll bara det ena.",
+  "wheel.notOne": "”{text}” anger två belopp för en sektor. Behåll bara det ena.",
   "layout.split": "text delad vid ”{mark}”",
 };

@@ -109,7 +109,7 @@ export function toPuzzle(hint: string, text: string, alphabet: Alphabet): Puzzle
 }
 
 /** Phrases in board case have the same key if they differ only in a sentence's punctuation. */
-export function repeatKey(phrase: string, _alphabet?: Alphabet): string {
+export function repeatKey(phrase: string): string {
   return phrase.replace(/(?<!\d)[.,:]|[.,:](?!\d)|[;!?¡¿…"]/g, "").trim();
 }
 

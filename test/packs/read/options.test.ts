@@ -57,7 +57,7 @@ test.each<[string, ReadOptions, RegExp]>([
   ["a,b", { columns: "phrase,phrase" }, /does not describe columns/],
   ["a,b", { columns: "category,frase" }, /"category,frase" does not describe columns/],
   ["a,b\nc,d", { columns: "category,-,phrase" }, /Column 3 .* is empty/],
-  ["a,b\nc,d", { separator: "tab" }, /--separator tab names a separator that no line holds/],
+  ["a,b\nc,d", { separator: "tab" }, /No line has the separator that --separator tab names/],
 ])("%j with %j is refused", async (text, options, problem) => {
   expect(await puzzleProblems(text, options)).toMatch(problem);
 });

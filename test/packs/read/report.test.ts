@@ -39,7 +39,7 @@ test("the five puzzles shown come from across the file, from the first to the la
 test("a wheel's report has every wedge", async () => {
   expect(reportOn("w.txt", await readWheel(file("500\n1000\n500\nbankrupt")))).toEqual([
     "w.txt: 4 wedges",
-    "Layout: one wedge a line",
+    "Layout: one wedge per line",
     "Wedges: $500x2 $1,000 BANKRUPT",
   ]);
 });
