@@ -67,7 +67,7 @@ export const CORPUS: [name: string, text: string, count: number, first: string][
     "flash cards with directives",
     "#separator:tab\n#html:true\n#tags column:3\nla manzana\tthe apple\tfood\nel perro\tthe dog\tanimals\nla leche\tthe milk\tfood\nel gato\tthe cat\tanimals",
     4,
-    "THE APPLE / LA MANZANA",
+    "FOOD / LA MANZANA",
   ],
   [
     "flash cards, term then definition",

@@ -201,7 +201,7 @@ describe("refusals", () => {
     [`Category,Phrase\n${CSV},Cars`, /^5: The category is missing/],
     [`Category,Phrase\n${CSV}Movie,#NAME?`, /^5: .*formula error/],
     ["Jaws\nUp\nCars\nTron\nMovie\tEmma", /^5: .*tab/],
-    ["Jaws\nUp\nCars\nTron\nmovie:Emma", /^5: .*has a category/],
+    ["Jaws\nUp\nCars\nTron\nmovie:Emma", /^5: .*seems to have a category/],
     ["phrase:Ready,set,go\nphrase:a,b\nno colon,here", /^3: .*no colon/],
     ["Category,Phrase,Points\nMovie,,100\nPlace,,200", /^2: The phrase is missing/],
     ['const words = [\n"owl",\n"yak"\n];', /source code/],

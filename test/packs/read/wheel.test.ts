@@ -90,7 +90,7 @@ test.each([
   ["500\n1000001", /^2: .*\$1,000,000/],
   ['[500,{"type":"cash","value":null}]', /^1: The wedge is missing/],
   ["[1.125]", /whole amount/],
-  ['[{"label":"500","value":7}]', /"7, 500" is not one wedge/],
+  ['[{"label":"500","value":7}]', /"7, 500" gives two amounts/],
   ["wild card\n\n500\n600\n700", /^1: "wild card"/],
   ['{"round1":[500],"round2":[600]}', /not one whole list/],
   ['[{"type":"freeplay","value":500}]', /^1: "freeplay" is not a known wedge/],
