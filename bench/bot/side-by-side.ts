@@ -6,9 +6,9 @@ import { ClassicPlayers } from "./classic-players.ts";
 import { type BotOptions, MeteredBot, runConcurrently } from "./metered-bot.ts";
 
 const GAMES = 400;
-const PRESSES_A_TURN = sized(GAMES * 5);
-const WARM_UP_TURNS = 5;
-const TURNS = 8;
+const PRESSES_A_TURN = sized(GAMES * 10);
+const WARM_UP_TURNS = 3;
+const TURNS = 10;
 
 export interface Contender {
   name: string;

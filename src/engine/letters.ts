@@ -59,7 +59,7 @@ const segmenter = new Intl.Segmenter();
 
 /** Counts graphemes, so a flag or an emoji with a skin tone is one character. */
 function isOneCharacter(text: string): boolean {
-  return segmenter.segment(text).containing(0)?.segment === text;
+  return text.length === 1 || segmenter.segment(text).containing(0)?.segment === text;
 }
 
 function typedLetterOf(tile: string, alphabet: Alphabet): string | null {

@@ -39,9 +39,11 @@ export function tilesOf(game: Game): Tile[] {
 
 /** The hidden positions that hold any of `letters`. */
 export function hiddenPositions(game: Game, letters = alphabetOf(game).letters): number[] {
-  return tilesOf(game).flatMap(({ hides }, position) =>
-    hides !== null && letters.includes(hides) ? [position] : [],
-  );
+  const positions: number[] = [];
+  tilesOf(game).forEach(({ hides }, position) => {
+    if (hides !== null && letters.includes(hides)) positions.push(position);
+  });
+  return positions;
 }
 
 export function isAnyHidden(game: Game, letters: string): boolean {

@@ -82,7 +82,9 @@ export function presentIn({ members }: Seat): Member[] {
 }
 
 export function peopleSeated({ seats }: Seated): Member[] {
-  return seats.filter(({ level }) => level === null).flatMap(presentIn);
+  const people: Member[] = [];
+  for (const seat of seats) if (seat.level === null) people.push(...presentIn(seat));
+  return people;
 }
 
 /** The seats that are playing this puzzle. */

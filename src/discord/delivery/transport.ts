@@ -52,8 +52,15 @@ export class Transport extends ApiClient {
   }
 
   /** Resolves to Discord's answer, which is undefined or empty if it had no body. */
-  send({ route, message, ...request }: TokenRequest): Promise<unknown> {
-    return this.request({ ...request, ...message, fullRoute: route, auth: false });
+  send(request: TokenRequest): Promise<unknown> {
+    const { route, message } = request;
+    return this.request({
+      fullRoute: route,
+      body: message?.body,
+      files: message?.files,
+      auth: false,
+      ...request,
+    });
   }
 
   protected override async sendOnce(
