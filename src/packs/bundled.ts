@@ -14,7 +14,9 @@ import { readPuzzles } from "./read/index.ts";
 // ones at the end of a file, and list any phrase that changes in corrections.ts.
 
 /** English packs on one subject each. To add one, list its file in assets/puzzles here. */
-const THEMED_PACKS: readonly string[] = [];
+const THEMED_PACKS: readonly string[] = [
+  "video-games",
+];
 
 /** A server's own pack may take a themed pack's name, but not one of these. */
 export const RESERVED_PACKS: readonly string[] = [
