@@ -16,6 +16,7 @@ import { readPuzzles } from "./read/index.ts";
 /** English packs on one subject each. To add one, list its file in assets/puzzles here. */
 const THEMED_PACKS: readonly string[] = [
   "video-games",
+  "anime-and-comics",
 ];
 
 /** A server's own pack may take a themed pack's name, but not one of these. */
