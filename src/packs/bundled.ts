@@ -17,6 +17,7 @@ import { readPuzzles } from "./read/index.ts";
 const THEMED_PACKS: readonly string[] = [
   "video-games",
   "anime-and-comics",
+  "internet",
 ];
 
 /** A server's own pack may take a themed pack's name, but not one of these. */
