@@ -18,6 +18,7 @@ const THEMED_PACKS: readonly string[] = [
   "video-games",
   "anime-and-comics",
   "internet",
+  "film-and-tv",
 ];
 
 /** A server's own pack may take a themed pack's name, but not one of these. */
