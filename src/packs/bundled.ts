@@ -19,6 +19,7 @@ const THEMED_PACKS: readonly string[] = [
   "anime-and-comics",
   "internet",
   "film-and-tv",
+  "music",
 ];
 
 /** A server's own pack may take a themed pack's name, but not one of these. */
