@@ -20,6 +20,7 @@ const THEMED_PACKS: readonly string[] = [
   "internet",
   "film-and-tv",
   "music",
+  "sport",
 ];
 
 /** A server's own pack may take a themed pack's name, but not one of these. */
