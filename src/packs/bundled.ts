@@ -21,6 +21,7 @@ const THEMED_PACKS: readonly string[] = [
   "film-and-tv",
   "music",
   "sport",
+  "science",
 ];
 
 /** A server's own pack may take a themed pack's name, but not one of these. */
