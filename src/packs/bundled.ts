@@ -22,6 +22,7 @@ const THEMED_PACKS: readonly string[] = [
   "music",
   "sport",
   "science",
+  "geography",
 ];
 
 /** A server's own pack may take a themed pack's name, but not one of these. */
