@@ -23,6 +23,7 @@ const THEMED_PACKS: readonly string[] = [
   "sport",
   "science",
   "geography",
+  "food",
 ];
 
 /** A server's own pack may take a themed pack's name, but not one of these. */
