@@ -24,6 +24,7 @@ const THEMED_PACKS: readonly string[] = [
   "science",
   "geography",
   "food",
+  "holidays",
 ];
 
 /** A server's own pack may take a themed pack's name, but not one of these. */
