@@ -25,6 +25,7 @@ const THEMED_PACKS: readonly string[] = [
   "geography",
   "food",
   "holidays",
+  "wordplay",
 ];
 
 /** A server's own pack may take a themed pack's name, but not one of these. */
