@@ -12,6 +12,7 @@ import {
   bundledCount,
   bundledPuzzles,
   languageOfPack,
+  RESERVED_PACKS,
 } from "../../src/packs/bundled.ts";
 import { CORRECTED_PHRASES } from "../../src/packs/corrections.ts";
 import { EMPTY_INDEX, listingOf } from "../../src/packs/pack-index.ts";
@@ -106,9 +107,24 @@ test.each(RELEASED)("the released puzzles of %s keep their lines", async (name, 
   expect(hash("sha256", released.join("\n")).slice(0, 12)).toBe(digest);
 });
 
+const ENGLISH_PACKS = BUNDLED_PACKS.filter((name) => languageOfPack(name) === "en");
+
+test("there are at least 4,500 English puzzles", async () => {
+  const puzzles = (await Promise.all(ENGLISH_PACKS.map(bundledPuzzles))).flat();
+  expect(puzzles.length).toBeGreaterThanOrEqual(4500);
+});
+
+test.each(ENGLISH_PACKS.filter((name) => !RESERVED_PACKS.includes(name)))(
+  "the themed pack %s has at least 200 puzzles in 5 categories",
+  async (name) => {
+    const puzzles = await bundledPuzzles(name);
+    expect(puzzles.length).toBeGreaterThanOrEqual(200);
+    expect(new Set(puzzles.map(({ category }) => category)).size).toBeGreaterThanOrEqual(5);
+  },
+);
+
 test("no answer is in two English packs, where dropping one would leave the other", async () => {
-  const english = BUNDLED_PACKS.filter((name) => languageOfPack(name) === "en");
-  const puzzles = (await Promise.all(english.map(bundledPuzzles))).flat();
+  const puzzles = (await Promise.all(ENGLISH_PACKS.map(bundledPuzzles))).flat();
   const keys = puzzles.map(({ phrase }) => solveKey(phrase, ALPHABETS.en));
   expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
 });
