@@ -16,7 +16,7 @@ import { drawWedge } from "./wheel.ts";
 
 type Together = Extract<Phase, { kind: "together" }>;
 
-export const TOGETHER_TRIES = 3;
+const TOGETHER_TRIES = 3;
 /** How long a player waits after a move, unless someone else moves first. */
 export const TOGETHER_WAIT_MS = 10 * 60 * 1000;
 
