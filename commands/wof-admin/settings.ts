@@ -144,7 +144,7 @@ async function settingsText(context: CommandContext): Promise<string> {
   const { scopeId } = request.place;
   const settings = await bot.settings.of(scopeId);
   const { turnSeconds, timeZone, style, theme, animate, language, pings } = settings;
-  const currentLanguage = bot.settings.languageIn(scopeId, settings);
+  const languageName = translator.say(`language.${bot.settings.languageIn(scopeId, settings)}`);
   const pack = await bot.daily.pack(scopeId);
   const packName =
     pack.hidden && !request.isManager ? translator.say("library.tagHidden") : pack.name;
@@ -156,7 +156,7 @@ async function settingsText(context: CommandContext): Promise<string> {
     `\`style\`: **${translator.say(`style.${style}`)}**`,
     `\`theme\`: **${translator.say(`theme.${theme}`)}**`,
     `\`animate\`: \`${animate ? "True" : "False"}\``,
-    `\`language\`: \`${language ?? AUTO}\` (${translator.say(`language.${currentLanguage}`)})`,
+    `\`language\`: ${language ? `**${languageName}**` : `\`${AUTO}\` (${languageName})`}`,
     `\`pings\`: \`${pings}\` (${translator.say(`select.pings.${pings}`)})`,
     `\`daily_puzzles\`: ${settings.dailyPuzzles ? `**${quote(packName)}**` : `\`${AUTO}\` (${quote(packName)})`}`,
     `\`champion_role\`: ${role(settings.championRoleId)}`,

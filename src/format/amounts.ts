@@ -28,12 +28,12 @@ export function money(amount: number, translator: Translator): string {
 }
 
 /** A number such as "1,200", with no space at which a line could break. */
-export function figure(amount: number, translator: Translator): string {
+export function formatNumber(amount: number, translator: Translator): string {
   return withFullSpaces(translator.number(amount));
 }
 
 /** "$500", "500" where the game is for points, or "BANKRUPT". */
 export function wedgeLabel(wedge: Wedge, view: Pick<View, "mode">, translator: Translator): string {
   if (wedge.kind !== "amount") return translator.say(`wedge.${wedge.kind}`);
-  return (MODES[view.mode].scoresPoints ? figure : money)(wedge.amount, translator);
+  return (MODES[view.mode].scoresPoints ? formatNumber : money)(wedge.amount, translator);
 }

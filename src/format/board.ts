@@ -3,10 +3,10 @@ import { togetherPrize } from "../engine/modes/together.ts";
 import { HIDDEN, type View } from "../engine/view.ts";
 import { codeOf, SPECIAL_WEDGES, type WedgeCode, wedgeOf } from "../engine/vocabulary.ts";
 import type { Translator } from "../language/translator.ts";
-import { figure, money, wedgeLabel } from "./amounts.ts";
+import { formatNumber, money, wedgeLabel } from "./amounts.ts";
 import { type Label, label, labelled } from "./labels.ts";
 import { quickestLines, scoreLines, spareTurnLines } from "./scores.ts";
-import { breakWord, fill, inert, padEnd, widthOf, wrap } from "./text.ts";
+import { breakWord, fill, padEnd, sanitize, widthOf, wrap } from "./text.ts";
 
 type Lines = readonly string[];
 
@@ -75,14 +75,14 @@ export function titleOf(view: View, translator: Translator): string {
 }
 
 function hintLines(view: View, translator: Translator): Lines {
-  return wrap(`${translator.say("board.hint")} ${inert(view.hint)}`);
+  return wrap(`${translator.say("board.hint")} ${sanitize(view.hint)}`);
 }
 
 /** The marks go in the empty line under each line of the puzzle, so the board keeps its height. */
 function puzzleLines({ tiles, lit }: View): Lines {
   const words: { text: string; position: number }[][] = [[]];
   for (const [position, tile] of tiles.entries()) {
-    const text = inert(tile);
+    const text = sanitize(tile);
     if (text === " ") words.push([]);
     else if (text !== "") words.at(-1)?.push({ text, position });
   }
@@ -149,7 +149,7 @@ function prizeLines(view: View, translator: Translator): Lines {
   if (stage.kind === "crowd") {
     const solvers = labelled(
       "board.solvers",
-      [figure(view.solvers.length, translator)],
+      [formatNumber(view.solvers.length, translator)],
       translator,
     );
     if (phase.kind !== "crowd") return [...solvers, ...quickestLines(view, translator)];

@@ -1,6 +1,6 @@
 import type { View } from "../engine/view.ts";
 import type { Translator } from "../language/translator.ts";
-import { cut, inert } from "./text.ts";
+import { cut, sanitize } from "./text.ts";
 
 interface Named {
   name: string;
@@ -12,7 +12,7 @@ export function playerNames(
   width: number,
   translator: Translator,
 ): string[] {
-  const names = players.map(({ name }) => inert(name).trim() || translator.say("name.blank"));
+  const names = players.map(({ name }) => sanitize(name).trim() || translator.say("name.blank"));
   const labels = names.map((name) => cut(name, width));
   const looks = labels.map(comparableName);
   const taken = new Set(looks);

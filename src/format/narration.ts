@@ -7,7 +7,7 @@ import type { View } from "../engine/view.ts";
 import { isFairWedge } from "../engine/vocabulary.ts";
 import type { Translator } from "../language/translator.ts";
 import { money } from "./amounts.ts";
-import { inert } from "./text.ts";
+import { sanitize } from "./text.ts";
 import { nameOf, nameOfSeat, quotedNames, type Voice } from "./voice.ts";
 
 type EventOf<Type extends GameEvent["type"]> = Extract<GameEvent, { type: Type }>;
@@ -106,7 +106,7 @@ class Narrator {
         if (event.solvers === 0) return translator.say("told.unsolved");
         return translator.say("told.solvers", { count: event.solvers });
       case "answerShown": {
-        const phrase = this.#voice.strong(this.#voice.quote(inert(event.phrase)));
+        const phrase = this.#voice.strong(this.#voice.quote(sanitize(event.phrase)));
         const hasStop = /[.!?]$/.test(event.phrase);
         return translator.say(hasStop ? "told.answerWithStop" : "told.answer", { phrase });
       }

@@ -4,7 +4,7 @@ import { placesOf } from "../engine/ranking.ts";
 import { occupiedSeats, seatAt } from "../engine/seats.ts";
 import type { View } from "../engine/view.ts";
 import type { Translator } from "../language/translator.ts";
-import { figure, money } from "./amounts.ts";
+import { formatNumber, money } from "./amounts.ts";
 import { type Label, label, labelled } from "./labels.ts";
 import { seatNames } from "./names.ts";
 import { BOARD_WIDTH, cut, fill, padEnd, padStart, spread, widthOf } from "./text.ts";
@@ -120,8 +120,8 @@ export function spareTurnLines(view: View, translator: Translator): string[] {
 
 function pointLines(view: View, translator: Translator): string[] {
   const lines = [
-    ...labelled("board.points", [figure(pointsOf(view), translator)], translator),
-    ...labelled("board.tokens", [figure(view.tokens, translator)], translator),
+    ...labelled("board.points", [formatNumber(pointsOf(view), translator)], translator),
+    ...labelled("board.tokens", [formatNumber(view.tokens, translator)], translator),
   ];
   if (view.phase.kind !== "over") return lines;
   return [...lines, ...labelled("board.score", scoreSum(view, translator).split(" "), translator)];
@@ -129,7 +129,7 @@ function pointLines(view: View, translator: Translator): string[] {
 
 /** The final score of a game for points, such as "1,500 x 3 = 4,500". */
 export function scoreSum(view: View, translator: Translator): string {
-  return `${figure(pointsOf(view), translator)} x ${view.tokens} = ${figure(finalScore(view), translator)}`;
+  return `${formatNumber(pointsOf(view), translator)} x ${view.tokens} = ${formatNumber(finalScore(view), translator)}`;
 }
 
 function finalScore(view: View): number {

@@ -42,7 +42,7 @@ export function spread(left: string, right: string): string {
 }
 
 /** Makes users' text safe to print: one line, with no code fence or control character. */
-export function inert(text: string): string {
+export function sanitize(text: string): string {
   if (ONE_COLUMN_EACH.test(text) && !/[`\u00a0]| {2}/.test(text)) return text;
   return text
     .replace(/\s+/g, " ")

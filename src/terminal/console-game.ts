@@ -5,7 +5,7 @@ import { type View, viewOf } from "../engine/view.ts";
 import { formatBoardWithMenu } from "../format/board.ts";
 import { narrate } from "../format/narration.ts";
 import { prompt } from "../format/prompt.ts";
-import { inert } from "../format/text.ts";
+import { sanitize } from "../format/text.ts";
 import { situationOf } from "../games/computers.ts";
 import type { LocalGame } from "../games/local-game.ts";
 import { explainRefusal } from "../language/rules.ts";
@@ -101,7 +101,7 @@ export class ConsoleGame {
     if (result.ok) this.#show(result.events);
     else
       this.#terminal.say(
-        inert(this.#translator.format(explainRefusal(result.refusal, this.#view))),
+        sanitize(this.#translator.format(explainRefusal(result.refusal, this.#view))),
       );
     return result.ok;
   }

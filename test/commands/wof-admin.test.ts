@@ -121,7 +121,7 @@ test("settings keeps a theme, animation and a language, which can go back to the
   const settings = (options = {}) => admin.command("wof-admin settings", options, inTurkey);
   expect((await settings()).text).toMatch(/night.*\n.*False.*\n.*auto. \(Turkish\)/);
   const saved = await settings({ theme: "day", animate: true, language: "sv" });
-  expect(saved.text).toMatch(/switches language tomorrow.*day.*True.*sv. \(Swedish\)/s);
+  expect(saved.text).toMatch(/switches language tomorrow.*day.*True.*\*\*Swedish/s);
   expect(await bot.settings.languageOf("server")).toBe("sv");
   expect((await settings({ language: "auto" })).text).toMatch(
     /day.*\n.*True.*\n.*auto. \(Turkish\)/,

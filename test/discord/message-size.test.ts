@@ -5,7 +5,7 @@ import { LANGUAGES, MAX_MONEY, SPECIAL_WEDGES } from "../../src/engine/vocabular
 import { narrate } from "../../src/format/narration.ts";
 import { translatorFor } from "../../src/language/translator.ts";
 import { LIMITS } from "../../src/packs/limits.ts";
-import { played } from "../engine/table.ts";
+import { played } from "../engine/scripted-game.ts";
 
 const translator = translatorFor("en");
 const CLOSING = "Time runs out <t:9999999999:R>.";

@@ -3,7 +3,7 @@ import { ALPHABETS } from "../../src/engine/alphabets.ts";
 import { letterOf, toBoardCase, toTiles } from "../../src/engine/letters.ts";
 import { wordsFor } from "../../src/engine/numbers.ts";
 import { LANGUAGES } from "../../src/engine/vocabulary.ts";
-import { played, TOSS_UPS } from "./table.ts";
+import { played, TOSS_UPS } from "./scripted-game.ts";
 
 const BLOCKS = { Latin: [0xc0, 0x17f], Cyrillic: [0x400, 0x45f], Greek: [0x386, 0x3ce] };
 

@@ -4,7 +4,7 @@ import { isSamePhrase } from "../../src/engine/answers.ts";
 import { newPuzzle } from "../../src/engine/puzzle.ts";
 import { formatBoard } from "../../src/format/board.ts";
 import { ENGLISH } from "../format/voices.ts";
-import { played } from "./table.ts";
+import { played } from "./scripted-game.ts";
 
 const accepts = (phrase: string, answer: string, language = "en") =>
   isSamePhrase(phrase, answer, ALPHABETS[language]);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { canDeal } from "../../src/engine/authors.ts";
-import { played } from "./table.ts";
+import { played } from "./scripted-game.ts";
 
 const puzzleBy = (id: string) => ({ category: "X", phrase: "Y", author: { id, name: id } });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { played } from "./table.ts";
+import { played } from "./scripted-game.ts";
 
 const blitz = (script: string, phrase?: string) => played(script, { mode: "blitz", phrase });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ALL_CONSONANTS, played } from "./table.ts";
+import { ALL_CONSONANTS, played } from "./scripted-game.ts";
 
 /** Leaves Ann on turn with $1,500. */
 const RICH = "spin 500; letter L";

@@ -7,7 +7,7 @@ import { viewOf } from "../../src/engine/view.ts";
 import { MODE_NAMES } from "../../src/engine/vocabulary.ts";
 import { resultsOf } from "../../src/games/standings/results.ts";
 import { actionFor, begin, forAll, plans, WRONG_ANSWER } from "./random-games.ts";
-import { played } from "./table.ts";
+import { played } from "./scripted-game.ts";
 
 const teams = [
   ["Ann", "Amy"],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { MAX_MONEY, SPECIAL_WEDGES } from "../../src/engine/vocabulary.ts";
-import { played, TOSS_UPS } from "./table.ts";
+import { played, TOSS_UPS } from "./scripted-game.ts";
 
 const WHEEL = [500, ...SPECIAL_WEDGES];
 const fair = (script: string, options = {}) =>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { played, TOSS_UPS } from "./table.ts";
+import { played, TOSS_UPS } from "./scripted-game.ts";
 
 describe("a skip", () => {
   test("shows the answer, pays nobody, and deals another puzzle for the same round", () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { ALPHABETS } from "../../src/engine/alphabets.ts";
 import { toBoardCase } from "../../src/engine/letters.ts";
-import { played } from "./table.ts";
+import { played } from "./scripted-game.ts";
 
 const playedIn = (language, text: string, script: string, mode = "solo") =>
   played(script, { mode, language, phrase: toBoardCase(text, ALPHABETS[language]) });

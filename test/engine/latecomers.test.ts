@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { played } from "./table.ts";
+import { played } from "./scripted-game.ts";
 
 test.each(["classic", "fair"] as const)("in %s a latecomer plays from the next round", (mode) => {
   const match = played("Dan: join; miss; miss; miss", { mode });

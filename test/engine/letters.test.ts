@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { ALPHABETS } from "../../src/engine/alphabets.ts";
 import { toBoardCase } from "../../src/engine/letters.ts";
-import { played } from "./table.ts";
+import { played } from "./scripted-game.ts";
 
 describe("what shows from the start", () => {
   test.each([

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { placesOf } from "../../src/engine/ranking.ts";
-import { ALL_CONSONANTS, played } from "./table.ts";
+import { ALL_CONSONANTS, played } from "./scripted-game.ts";
 
 test("tied seats share a place, and someone who left has none", () => {
   const { view } = played("Dan: leave", { players: 5 }).holding("total", 100, 900, 900, 5000, 0);

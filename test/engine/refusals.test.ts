@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { played } from "./table.ts";
+import { played } from "./scripted-game.ts";
 
 const RICH = "spin 500; letter L";
 

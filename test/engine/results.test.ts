@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { resultsOf } from "../../src/games/standings/results.ts";
-import { played } from "./table.ts";
+import { played } from "./scripted-game.ts";
 
 const summary = (game) =>
   resultsOf(game).map(({ id, won, winnings }) => `${id} ${won ? "won" : "lost"} ${winnings}`);

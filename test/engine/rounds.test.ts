@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { MODES } from "../../src/engine/modes/index.ts";
 import { MODE_NAMES } from "../../src/engine/vocabulary.ts";
-import { played, ScriptedGame } from "./table.ts";
+import { played, ScriptedGame } from "./scripted-game.ts";
 
 test.each([
   ["classic", 2, 3, 8],

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { MODES } from "../../src/engine/modes/index.ts";
-import { played, type TableOptions, TOSS_UPS } from "./table.ts";
+import { type GameOptions, played, TOSS_UPS } from "./scripted-game.ts";
 
 /** From round 1, which Ann begins with $3,000 banked. */
-const show = (script: string, options: TableOptions = {}) =>
+const show = (script: string, options: GameOptions = {}) =>
   played(`${TOSS_UPS}; ${script}`, { mode: "show", ...options });
 
 describe("rounds", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ALL_CONSONANTS, played } from "./table.ts";
+import { ALL_CONSONANTS, played } from "./scripted-game.ts";
 
 const solo = (script: string) => played(script, { mode: "solo" });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { played, TOSS_UPS } from "./table.ts";
+import { played, TOSS_UPS } from "./scripted-game.ts";
 
 const TEAMS = [
   ["Ann", "Amy", "Abe"],

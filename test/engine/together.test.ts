@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { pendingSpin, puzzleResults } from "../../src/engine/together.ts";
 import { resultsOf } from "../../src/games/standings/results.ts";
-import { played } from "./table.ts";
+import { played } from "./scripted-game.ts";
 
 const together = (script: string, options = {}) =>
   played(script, { mode: "together", wheel: [500, "BANKRUPT", "LOSE_TURN"], ...options });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { played } from "./table.ts";
+import { played } from "./scripted-game.ts";
 
 const show = (script: string) => played(script, { mode: "show" });
 const hidden = (shown: string) => shown.replace(/[^_]/g, "").length;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { gameSchema, upgradeFirstGame } from "../../src/games/game-schema.ts";
 import { resultsOf } from "../../src/games/standings/results.ts";
-import { ScriptedGame } from "./table.ts";
+import { ScriptedGame } from "./scripted-game.ts";
 
 // biome-ignore format: a stored record
 const SEAT = { level: null, money: 0, total: 0, bankedThisRound: 0, bestRound: 0, hasMoved: true, missedTurns: 0, hasLeft: false };

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { formatBoard, formatBoardWithMenu, formatClues } from "../../src/format/board.ts";
-import { ALL_CONSONANTS, played, type TableOptions, TOSS_UPS } from "../engine/table.ts";
+import { ALL_CONSONANTS, type GameOptions, played, TOSS_UPS } from "../engine/scripted-game.ts";
 import { ENGLISH } from "./voices.ts";
 
-const board = (script: string, options?: TableOptions) =>
+const board = (script: string, options?: GameOptions) =>
   formatBoard(played(script, options).view, ENGLISH);
 const section = (text: string, start: string) =>
   text.split("\n\n").find((part) => part.startsWith(start));

@@ -3,7 +3,7 @@ import { viewOf } from "../../src/engine/view.ts";
 import { narrate } from "../../src/format/narration.ts";
 import { prompt } from "../../src/format/prompt.ts";
 import { explainRefusal } from "../../src/language/rules.ts";
-import { ALL_CONSONANTS, played, type TableOptions, TOSS_UPS } from "../engine/table.ts";
+import { ALL_CONSONANTS, type GameOptions, played, TOSS_UPS } from "../engine/scripted-game.ts";
 import { ENGLISH, MARKED, PLAIN } from "./voices.ts";
 
 const RICH = "spin 500; letter L";
@@ -11,7 +11,7 @@ const BONUS = `${TOSS_UPS}; win; timeUp`;
 const TEAMS = [["Ann", "Bob"], ["Cat"]];
 const ANSWER = "The answer was HELLO WORLD.";
 
-function told(script: string, options?: TableOptions, voice = PLAIN) {
+function told(script: string, options?: GameOptions, voice = PLAIN) {
   const { events, view } = played(script, options);
   return narrate(events, view, voice);
 }

@@ -8,11 +8,11 @@ import { formatBoard } from "../../src/format/board.ts";
 import { playerNames } from "../../src/format/names.ts";
 import { narrate } from "../../src/format/narration.ts";
 import { prompt } from "../../src/format/prompt.ts";
-import { cut, inert, widthOf, wrap } from "../../src/format/text.ts";
+import { cut, sanitize, widthOf, wrap } from "../../src/format/text.ts";
 import { translatorFor } from "../../src/language/translator.ts";
 import { LIMITS } from "../../src/packs/limits.ts";
 import { forAll } from "../engine/random-games.ts";
-import { played } from "../engine/table.ts";
+import { played } from "../engine/scripted-game.ts";
 import { assertFits, assertSafe } from "./fits.ts";
 import { ENGLISH, PLAIN } from "./voices.ts";
 
@@ -132,14 +132,14 @@ test.each([
   ["a\u200d\u200d\u200db", "a\u200db"],
   ["a\u{e0061}\u{e0062}", "a"],
 ])("other invisible characters go (%#)", (text, kept) => {
-  expect(inert(text)).toBe(kept);
+  expect(sanitize(text)).toBe(kept);
 });
 
 test("the short cuts for plain letters agree with the Unicode tables", () => {
   for (let code = 0; code < 0x2200; code++) {
     const text = `x${String.fromCharCode(code)}`;
     expect(widthOf(text), `U+${code.toString(16)}`).toBe(stringWidth(text));
-    assertSafe(inert(text));
+    assertSafe(sanitize(text));
   }
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { formatBoardWithMenu } from "../../src/format/board.ts";
-import { played } from "../engine/table.ts";
+import { played } from "../engine/scripted-game.ts";
 import { ENGLISH } from "../format/voices.ts";
 import { count, lastBoard, play, RIGGED, startWof } from "./wof-play.ts";
 

@@ -1,6 +1,6 @@
 import { type ChatInputCommandInteraction, PermissionFlagsBits } from "discord.js";
 import { LANGUAGES } from "../../engine/vocabulary.ts";
-import { inert } from "../../format/text.ts";
+import { sanitize } from "../../format/text.ts";
 import { refused } from "../../language/message.ts";
 import { translatorFor } from "../../language/translator.ts";
 import type { Requester } from "../../packs/library.ts";
@@ -51,5 +51,5 @@ export function nameGiven(
 /** A name in the form that the library stores. */
 export function tidyName(name: string): string {
   // The second pass drops half a character that the cut may have left.
-  return inert(inert(name).normalize("NFC").trim().slice(0, LONGEST_NAME)).trim();
+  return sanitize(sanitize(name).normalize("NFC").trim().slice(0, LONGEST_NAME)).trim();
 }

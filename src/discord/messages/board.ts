@@ -1,7 +1,7 @@
 import type { View } from "../../engine/view.ts";
 import { formatBoard, formatClues } from "../../format/board.ts";
 import { prompt } from "../../format/prompt.ts";
-import { cut, inert } from "../../format/text.ts";
+import { cut, sanitize } from "../../format/text.ts";
 import { nameOfSeat } from "../../format/voice.ts";
 import type { Translator } from "../../language/translator.ts";
 import type { Picture } from "../images/board-images.ts";
@@ -41,7 +41,7 @@ export function boardPost(parts: BoardParts): Post {
     below = boardAndPrompt(parts, true);
   // In a wordy language even that can be too long, and then the hint gives way.
   if (below.length > MESSAGE_LIMIT) {
-    const hint = cut(inert(view.hint), SQUEEZED_HINT_WIDTH);
+    const hint = cut(sanitize(view.hint), SQUEEZED_HINT_WIDTH);
     below = boardAndPrompt({ ...parts, view: { ...view, hint } }, true);
   }
   // The story's last line may hold the answer, so it comes before the extras. Its others do not.
@@ -78,7 +78,10 @@ function boardAndPrompt(parts: BoardParts, isSqueezed: boolean): string {
 function withShortNames(view: View): View {
   const seats = view.seats.map((seat) => ({
     ...seat,
-    members: seat.members.map((it) => ({ ...it, name: cut(inert(it.name), SQUEEZED_NAME_WIDTH) })),
+    members: seat.members.map((it) => ({
+      ...it,
+      name: cut(sanitize(it.name), SQUEEZED_NAME_WIDTH),
+    })),
   }));
   return { ...view, seats };
 }

@@ -9,7 +9,7 @@ import {
 } from "discord.js";
 import { ALPHABETS } from "../../engine/alphabets.ts";
 import type { View } from "../../engine/view.ts";
-import { cut, inert } from "../../format/text.ts";
+import { cut, sanitize } from "../../format/text.ts";
 import type { Translator } from "../../language/translator.ts";
 import { LIMITS } from "../../packs/limits.ts";
 import type { Row } from "./markup.ts";
@@ -74,7 +74,7 @@ export function solveModal(customId: string, translator: Translator, view?: View
   const spaced = view ? onOneLine(view) : "";
   const { letters } = ALPHABETS[view?.language ?? "en"];
   const doAccentsMatter = letters !== letters.normalize("NFD");
-  const hint = view && cut(inert(view.hint), LABEL_WIDTH);
+  const hint = view && cut(sanitize(view.hint), LABEL_WIDTH);
   return modal(customId, translator.say("modal.solve.title"), {
     label: hint || translator.say("modal.solve.label"),
     description: spaced !== "" && spaced.length <= LONGEST_DESCRIPTION ? spaced : undefined,

@@ -2,7 +2,7 @@ import { MODES } from "../../engine/modes/index.ts";
 import { placesOf } from "../../engine/ranking.ts";
 import { actorOf, seatAt } from "../../engine/seats.ts";
 import type { View } from "../../engine/view.ts";
-import { figure, money } from "../../format/amounts.ts";
+import { formatNumber, money } from "../../format/amounts.ts";
 import { nameOf, nameOfSeat, type Voice } from "../../format/voice.ts";
 import type { RankChange } from "../../games/standings/standings.ts";
 import type { Translator } from "../../language/translator.ts";
@@ -30,7 +30,7 @@ export function endingLines(
 function podium(view: View, voice: Voice): string {
   const places = placesOf(view).filter(({ place }) => place <= MEDALS.length);
   if (!places.some(({ seat }) => seatAt(view, seat).total > 0)) return "";
-  const amountOf = MODES[view.mode].scoresPoints ? figure : money;
+  const amountOf = MODES[view.mode].scoresPoints ? formatNumber : money;
   const lines = places.slice(0, MOST_ON_PODIUM).map(({ seat, place }) => {
     const amount = amountOf(seatAt(view, seat).total, voice.translator);
     return `${MEDALS[place - 1]} ${voice.strong(nameOfSeat(view, seat, voice))} ${amount}`;
@@ -47,7 +47,7 @@ function bestMoment(view: View, voice: Voice): string {
     const { hidden, letters } = moment;
     return translator.say("ending.bestSolve", { name, hidden, letters });
   }
-  const amount = (MODES[view.mode].scoresPoints ? figure : money)(moment.won, translator);
+  const amount = (MODES[view.mode].scoresPoints ? formatNumber : money)(moment.won, translator);
   return translator.say("ending.bestLetter", { name, letter: moment.letter, amount });
 }
 

@@ -1,6 +1,6 @@
 import { MODES } from "../../engine/modes/index.ts";
 import { MODE_NAMES, type ModeName } from "../../engine/vocabulary.ts";
-import { cut, inert } from "../../format/text.ts";
+import { cut, sanitize } from "../../format/text.ts";
 import type { LobbyChanges } from "../../games/matches/commands.ts";
 import type { LobbyView } from "../../games/matches/view.ts";
 import type { ExpectedRevision } from "../../games/request.ts";
@@ -72,7 +72,7 @@ function modeChoices({ teams }: LobbyView, translator: Translator): Choice[] {
 
 function themeChoices(themes: readonly Theme[], translator: Translator): Choice[] {
   return themes.map(({ puzzles, category, name, count }) => ({
-    label: cut(inert(name), LABEL_WIDTH),
+    label: cut(sanitize(name), LABEL_WIDTH),
     description: translator.say("select.puzzles", { count }),
     value: `${puzzles}:${category ?? ""}`,
   }));

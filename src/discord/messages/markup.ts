@@ -1,5 +1,5 @@
 import type { APIActionRowComponent, APIComponentInMessageActionRow } from "discord.js";
-import { inert } from "../../format/text.ts";
+import { sanitize } from "../../format/text.ts";
 import type { Voice } from "../../format/voice.ts";
 import type { Translator } from "../../language/translator.ts";
 import { SECOND } from "../../support/time.ts";
@@ -22,7 +22,7 @@ export interface Post {
 /** Users' text outside a code block. Unlike `escapeMarkdown`, it disarms mentions and links. */
 export function quote(text: string): string {
   if (/^\p{L}[\p{L}\d ']*$/u.test(text)) return text;
-  return inert(text)
+  return sanitize(text)
     .replace(/[\\*_~|[\]]|^[#>+-]/g, "\\$&")
     .replace(/^(\d+)\. /, "$1\\. ")
     .replace(/[<@]|:(?=\S)|\.(?=\w+\/)/g, `$&${ZERO_WIDTH_SPACE}`);
@@ -44,7 +44,7 @@ export function voiceIn(translator: Translator): Voice {
   return { translator, quote, strong: (text) => `**${text}**`, address: ({ id }) => mention(id) };
 }
 
-/** `text` must be inert. The newline after the fence keeps phones from dropping the first line. */
+/** `text` must be sanitized. The newline after the fence keeps phones from dropping the first line. */
 export function codeBlock(text: string): string {
   return `\`\`\`\n${text}\n\`\`\``;
 }
@@ -53,7 +53,7 @@ export function codeBlock(text: string): string {
 export function blockMessages(lines: readonly string[], closing: string): string[] {
   const room = MESSAGE_LIMIT - codeBlock("").length - closing.length - 1;
   const blocks: string[] = [];
-  for (const line of lines.map((text) => inertLine(text).slice(0, room))) {
+  for (const line of lines.map((text) => sanitizeLine(text).slice(0, room))) {
     const last = blocks.at(-1);
     if (last === undefined || last.length + 1 + line.length > room) blocks.push(line);
     else blocks[blocks.length - 1] = `${last}\n${line}`;
@@ -63,8 +63,8 @@ export function blockMessages(lines: readonly string[], closing: string): string
   );
 }
 
-function inertLine(text: string): string {
-  return text.replace(/[^ ].*/s, inert);
+function sanitizeLine(text: string): string {
+  return text.replace(/[^ ].*/s, sanitize);
 }
 
 /** An instant as a message's `<t:{at}:R>` takes it, which each reader's app counts down to. */

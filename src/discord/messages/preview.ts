@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { type APISelectMenuOption, ButtonStyle, ComponentType } from "discord.js";
 import { LANGUAGES, type Puzzle, SPECIAL_WEDGES, type WedgeCode } from "../../engine/vocabulary.ts";
 import { money } from "../../format/amounts.ts";
-import { cut, inert } from "../../format/text.ts";
+import { cut, sanitize } from "../../format/text.ts";
 import type { Translator } from "../../language/translator.ts";
 import type { Preview, UploadedFile } from "../../packs/previews.ts";
 import type { FileOptions } from "../../packs/read/index.ts";
@@ -172,7 +172,7 @@ function menu(customId: string, placeholder: string, options: APISelectMenuOptio
 
 /** `cut` counts columns, and allows two code units for each. */
 function menuText(text: string): string {
-  const fitted = cut(inert(text), LONGEST_MENU_TEXT);
+  const fitted = cut(sanitize(text), LONGEST_MENU_TEXT);
   return fitted.length <= LONGEST_MENU_TEXT ? fitted : cut(fitted, LONGEST_MENU_TEXT / 2);
 }
 

@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../engine/actions.ts";
 import { money } from "../../format/amounts.ts";
-import { inert } from "../../format/text.ts";
+import { sanitize } from "../../format/text.ts";
 import type { MatchView } from "../../games/matches/view.ts";
 import type { Translator } from "../../language/translator.ts";
 import { letterControls, targetOf } from "./board-controls.ts";
@@ -40,7 +40,7 @@ export function letterPicker(match: MatchView, amount: number, translator: Trans
   const content = translator.say("together.pick", { amount: money(amount, translator) });
   if (!game) return { content };
   return {
-    content: `${codeBlock(`${inert(game.hint)}\n${inert(onOneLine(game))}`)}\n${content}`,
+    content: `${codeBlock(`${sanitize(game.hint)}\n${sanitize(onOneLine(game))}`)}\n${content}`,
     rows: letterControls(game, targetOf(match), translator),
   };
 }

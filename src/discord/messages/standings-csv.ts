@@ -1,4 +1,4 @@
-import { inert } from "../../format/text.ts";
+import { sanitize } from "../../format/text.ts";
 import type { Standing } from "../../games/standings/standings.ts";
 import { currentStreak } from "../../games/standings/stats.ts";
 
@@ -25,6 +25,6 @@ export function standingsCsv(standings: readonly Standing[], today: number): Buf
 
 /** An apostrophe goes wherever a spreadsheet could begin a cell and take it for a formula. */
 function textCell(text: string): string {
-  const safe = inert(text).replaceAll(/(?<=(?:^|[,;])[\s"]*)[=+@-]/g, "'$&");
+  const safe = sanitize(text).replaceAll(/(?<=(?:^|[,;])[\s"]*)[=+@-]/g, "'$&");
   return `"${safe.replaceAll('"', '""')}"`;
 }

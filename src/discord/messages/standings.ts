@@ -1,5 +1,5 @@
 import { MODES } from "../../engine/modes/index.ts";
-import { figure, money } from "../../format/amounts.ts";
+import { formatNumber, money } from "../../format/amounts.ts";
 import { playerNames } from "../../format/names.ts";
 import { BOARD_WIDTH, padEnd, spread } from "../../format/text.ts";
 import type { DaySummary } from "../../games/daily/daily.ts";
@@ -69,9 +69,9 @@ function topLines(
     row(
       `${standing.rank}.`,
       names[at] ?? "",
-      figure(standing.wins, translator),
+      formatNumber(standing.wins, translator),
       amount(league, standing.winnings, translator),
-      figure(isDaily ? currentStreak(standing, today.number) : standing.games, translator),
+      formatNumber(isDaily ? currentStreak(standing, today.number) : standing.games, translator),
     ),
   );
   return [...labels, "-".repeat(BOARD_WIDTH), ...rows];
@@ -80,7 +80,9 @@ function topLines(
 function bestScoreLines({ best }: DayScores, translator: Translator): string[] {
   const shown = best.slice(0, BEST_SCORES_SHOWN);
   const names = playerNames(shown, NAME_WIDTH, translator);
-  const rows = shown.map(({ score }, at) => spread(names[at] ?? "", figure(score, translator)));
+  const rows = shown.map(({ score }, at) =>
+    spread(names[at] ?? "", formatNumber(score, translator)),
+  );
   return rows.length > 0 ? ["", translator.say("leaderboard.bestToday"), ...rows] : [];
 }
 
@@ -103,8 +105,8 @@ function statsLines(standing: Standing, today: DayScores, translator: Translator
   const best = translator.say(scoresPoints(league) ? "standing.bestScore" : "standing.bestRound");
   const lines = [
     spread(title, translator.say("stats.rank", { rank, outOf })),
-    spread(translator.say("standing.games"), figure(games, translator)),
-    spread(translator.say("standing.wins"), figure(wins, translator)),
+    spread(translator.say("standing.games"), formatNumber(games, translator)),
+    spread(translator.say("standing.wins"), formatNumber(wins, translator)),
     spread(totalLabel(league, translator), amount(league, winnings, translator)),
     spread(best, amount(league, bestRound, translator)),
   ];
@@ -113,9 +115,9 @@ function statsLines(standing: Standing, today: DayScores, translator: Translator
     ...lines,
     spread(
       translator.say("standing.streak"),
-      figure(currentStreak(standing, today.number), translator),
+      formatNumber(currentStreak(standing, today.number), translator),
     ),
-    spread(translator.say("standing.bestStreak"), figure(streak.best, translator)),
+    spread(translator.say("standing.bestStreak"), formatNumber(streak.best, translator)),
   ];
 }
 
@@ -128,5 +130,5 @@ function totalLabel(league: LeaderboardMode, translator: Translator): string {
 }
 
 function amount(league: LeaderboardMode, value: number, translator: Translator): string {
-  return scoresPoints(league) ? figure(value, translator) : money(value, translator);
+  return scoresPoints(league) ? formatNumber(value, translator) : money(value, translator);
 }

@@ -9,7 +9,7 @@ import type { Translator } from "../../language/translator.ts";
 import { money, wedgeLabel } from "../amounts.ts";
 import { titleOf } from "../board.ts";
 import { seatNames } from "../names.ts";
-import { inert } from "../text.ts";
+import { sanitize } from "../text.ts";
 
 /** All that a picture shows, already in words. The drawing and the alt text are both made of it. */
 export interface BoardModel {
@@ -87,7 +87,7 @@ export function boardModelOf(
   return {
     title,
     counter: counterOf(view, translator),
-    hint: inert(view.hint),
+    hint: sanitize(view.hint),
     tiles: view.tiles,
     lit: view.lit,
     letters: lettersOf(view, translator),

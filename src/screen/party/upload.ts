@@ -2,7 +2,7 @@
 // nothing is stored until the game starts.
 import { z } from "zod";
 import { LANGUAGES, type Puzzle } from "../../engine/vocabulary.ts";
-import { cut, inert } from "../../format/text.ts";
+import { cut, sanitize } from "../../format/text.ts";
 import { type Translator, translatorFor } from "../../language/translator.ts";
 import type { Library } from "../../packs/library.ts";
 import { isBundled } from "../../packs/pack-index.ts";
@@ -54,7 +54,7 @@ export async function readUpload(
     { name: upload.name, bytes },
     { ...upload.reading, language: upload.fileLanguage, serverLanguage: upload.language },
   );
-  const name = cut(inert(upload.name), LONGEST_NAME);
+  const name = cut(sanitize(upload.name), LONGEST_NAME);
   const shared = {
     remarks: remarksOn(reading, translator),
     readings: readingsOf(reading, upload.reading, translator),

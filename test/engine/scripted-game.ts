@@ -9,7 +9,7 @@ import { codeOf, type ModeName, TEAMS } from "../../src/engine/vocabulary.ts";
 
 const NAMES = ["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal"];
 
-export interface TableOptions
+export interface GameOptions
   extends Pick<Setup, "language" | "wheel" | "rounds" | "puzzles" | "hiddenBonus"> {
   mode?: ModeName;
   /** A number of people, or their names. A name that begins with "CPU" is a computer's. */
@@ -44,7 +44,7 @@ export class ScriptedGame {
   readonly #puzzle;
   #pack: number;
 
-  constructor(options: TableOptions = {}) {
+  constructor(options: GameOptions = {}) {
     const { mode = "classic", phrase = "HELLO WORLD", category = "PHRASE", seed = "1" } = options;
     const { players = MODES[mode].seats.usual, teams } = options;
     const names = typeof players === "number" ? NAMES.slice(0, players) : players;
@@ -174,7 +174,7 @@ export class ScriptedGame {
   }
 }
 
-export function played(script: string, options: TableOptions = {}) {
+export function played(script: string, options: GameOptions = {}) {
   return new ScriptedGame(options).play(script);
 }
 
