@@ -17,7 +17,7 @@ import { drawBoard } from "../../src/format/picture/draw.ts";
 import { canDraw, widthOf } from "../../src/format/picture/font.ts";
 import { drawPhrase } from "../../src/format/picture/lanterns.ts";
 import { beadsOf, layOutTiles } from "../../src/format/picture/layout.ts";
-import { maskOf, OPAQUE } from "../../src/format/picture/mask.ts";
+import { maskOf, OPAQUE, RUN_SIZE } from "../../src/format/picture/mask.ts";
 import { drawRing } from "../../src/format/picture/ring.ts";
 import { drawSpin } from "../../src/format/picture/spin.ts";
 import { THEME_NAMED } from "../../src/format/picture/theme.ts";
@@ -252,8 +252,12 @@ describe("the clues", () => {
 });
 
 describe("a mask", () => {
-  const areaOf = (...shape: Parameters<typeof maskOf>) =>
-    maskOf(...shape).coverage.reduce((sum, level) => sum + level, 0) / OPAQUE;
+  function areaOf(...shape: Parameters<typeof maskOf>) {
+    const mask = maskOf(...shape);
+    let area = 0;
+    for (let run = 0; run < mask.length; run += RUN_SIZE) area += mask[run + 2] * mask[run + 3];
+    return area / OPAQUE;
+  }
 
   test.each([
     ["a square", "M0 0H10V10H0Z", 2, 0, 400],

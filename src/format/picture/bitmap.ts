@@ -1,5 +1,5 @@
 import type { Point } from "./layout.ts";
-import { type Mask, OPAQUE } from "./mask.ts";
+import { type Mask, OPAQUE, RUN_SIZE } from "./mask.ts";
 import type { Theme } from "./theme.ts";
 
 type Rgb = readonly [red: number, green: number, blue: number];
@@ -42,26 +42,24 @@ export class Bitmap {
     if (colour < 0) throw new Error(`${color} is not one of the theme's colours.`);
     this.#mixes[colour] ??= new Uint8Array(OPAQUE * MAX_COLOURS).fill(NOT_MIXED);
     const mixes = this.#mixes[colour];
-    const { pixels } = this;
-    const { coverage } = mask;
-    const [left, top] = [origin.x + mask.left, origin.y + mask.top];
-    const [firstX, endX] = [Math.max(0, -left), Math.min(mask.width, this.width - left)];
-    const endY = Math.min(mask.height, this.height - top);
-    for (let y = Math.max(0, -top); y < endY; y++) {
-      const source = y * mask.width;
-      const target = (top + y) * this.width + left;
-      for (let x = firstX; x < endX; x++) {
-        let level = coverage[source + x] ?? 0;
-        if (level === 0) continue;
-        if (opacity < 1) level = Math.round(level * opacity);
-        if (level === OPAQUE) {
-          pixels[target + x] = colour;
-          continue;
-        }
-        const under = pixels[target + x] ?? 0;
+    const { pixels, width, height } = this;
+    for (let run = 0; run < mask.length; run += RUN_SIZE) {
+      const x = origin.x + (mask[run] ?? 0);
+      const y = origin.y + (mask[run + 1] ?? 0);
+      if (y < 0 || y >= height) continue;
+      const start = y * width + Math.max(0, x);
+      const end = y * width + Math.min(width, x + (mask[run + 2] ?? 0));
+      const covered = mask[run + 3] ?? 0;
+      const level = opacity < 1 ? Math.round(covered * opacity) : covered;
+      if (level === OPAQUE) {
+        for (let at = start; at < end; at++) pixels[at] = colour;
+        continue;
+      }
+      for (let at = start; at < end; at++) {
+        const under = pixels[at] ?? 0;
         const mix = under * OPAQUE + level;
         if (mixes[mix] === NOT_MIXED) mixes[mix] = this.#mix(under, colour, level / OPAQUE);
-        pixels[target + x] = mixes[mix] ?? 0;
+        pixels[at] = mixes[mix] ?? 0;
       }
     }
   }

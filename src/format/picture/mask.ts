@@ -7,8 +7,15 @@ import type { Point } from "./layout.ts";
 /** The coverage of a pixel that is wholly inside a shape. More steps would only add to the PNG. */
 export const OPAQUE = 8;
 
-/** How much of each pixel a shape covers, from 0 to `OPAQUE`, row by row. */
-export interface Mask {
+/**
+ * The pixels of a shape, as horizontal runs. Each run is `RUN_SIZE` numbers: its x and y from the
+ * path's origin, its length, and how much of each pixel is covered, from 1 to `OPAQUE`.
+ */
+export type Mask = Int16Array;
+export const RUN_SIZE = 4;
+
+/** A shape while it is being worked out: the coverage of every pixel in a box, row by row. */
+interface Grid {
   /** The top left corner, from the path's origin. */
   left: number;
   top: number;
@@ -24,8 +31,8 @@ const SCANLINES = 4;
 
 /** Boards repeat the same few hundred lanterns, beads and letters. */
 const masks = new LRUCache<string, Mask>({
-  maxSize: 4 * 2 ** 20,
-  sizeCalculation: ({ coverage }, key) => coverage.length + key.length + 200,
+  maxSize: 3 * 2 ** 20,
+  sizeCalculation: (mask, key) => mask.byteLength + key.length + 200,
 });
 
 /** A path at `scale`, filled, or stroked with round ends if it has a `lineWidth` in pixels. */
@@ -34,9 +41,10 @@ export function maskOf(path: string, scale: number, lineWidth = 0): Mask {
   let mask = masks.get(key);
   if (!mask) {
     const lines = flatten(path, scale);
-    mask = emptyMaskAround(lines.flat(), lineWidth / 2 + 1);
-    if (lineWidth > 0) for (const line of lines.flatMap(segmentsOf)) stroke(mask, line, lineWidth);
-    else fill(mask, lines.map((line) => [...line, ...line.slice(0, 1)]).flatMap(segmentsOf));
+    const grid = emptyGridAround(lines.flat(), lineWidth / 2 + 1);
+    if (lineWidth > 0) for (const line of lines.flatMap(segmentsOf)) stroke(grid, line, lineWidth);
+    else fill(grid, lines.map((line) => [...line, ...line.slice(0, 1)]).flatMap(segmentsOf));
+    mask = runsOf(grid);
     masks.set(key, mask);
   }
   return mask;
@@ -86,7 +94,7 @@ function sampleCurve(controls: readonly Point[]): Point[] {
   }).flat();
 }
 
-function emptyMaskAround(points: readonly Point[], margin: number): Mask {
+function emptyGridAround(points: readonly Point[], margin: number): Grid {
   const range = (values: number[]): [start: number, length: number] => {
     if (values.length === 0) return [0, 0];
     const start = Math.floor(Math.min(...values) - margin);
@@ -99,7 +107,7 @@ function emptyMaskAround(points: readonly Point[], margin: number): Mask {
 
 /** Covers the pixels within half the line's width of the segment. */
 function stroke(
-  { left, top, width, coverage }: Mask,
+  { left, top, width, coverage }: Grid,
   [from, to]: Segment,
   lineWidth: number,
 ): void {
@@ -121,7 +129,7 @@ function stroke(
 }
 
 /** Fills by the non-zero rule, as fonts expect: a hole runs the other way round than its shape. */
-function fill({ left, top, width, height, coverage }: Mask, edges: readonly Segment[]): void {
+function fill({ left, top, width, height, coverage }: Grid, edges: readonly Segment[]): void {
   // For each pixel, how much more of it is inside the shape than of the pixel to its left.
   const changes = new Float32Array(width * height);
   for (const [from, to] of edges) {
@@ -140,4 +148,16 @@ function fill({ left, top, width, height, coverage }: Mask, edges: readonly Segm
     inside += changes[index] ?? 0;
     coverage[index] = Math.round(OPAQUE * Math.min(1, Math.abs(inside)));
   }
+}
+
+function runsOf({ left, top, width, height, coverage }: Grid): Mask {
+  const runs: number[] = [];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, end = 0; x < width; x = end) {
+      const level = coverage[y * width + x] ?? 0;
+      while (end < width && coverage[y * width + end] === level) end++;
+      if (level > 0) runs.push(left + x, top + y, end - x, level);
+    }
+  }
+  return new Int16Array(runs);
 }
