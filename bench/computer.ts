@@ -194,6 +194,7 @@ async function measureWins(since: string | undefined, maxGames: number): Promise
       "unknown won %": percent(unknown),
     });
   }
+  if (rows.length === 0) throw new Error(`No puzzle has been added since ${since}.`);
   console.table(rows);
   const mean = rows.reduce((sum, row) => sum + row["won %"], 0) / rows.length;
   console.log(`Mean of the languages: ${mean.toFixed(1)}%`);

@@ -1,5 +1,5 @@
 /**
- * Times picture boards and spins as the bot asks for them, the worker thread included, and prints
+ * Times picture boards and spins as the bot asks for them, and prints
  * their sizes. Run `npm run build && npx tsx bench/picture.ts`. With `--readme` it also draws
  * docs/board.png again, and prints its alt text.
  */
@@ -50,7 +50,7 @@ function fair(phrase: string, names: string[], letters: string): View {
   }));
 }
 
-/** Prints one row. CPU time is the whole process's, so it counts the workers and the collector. */
+/** Prints one row. CPU time is the whole process's, so it counts the compiler and the collector. */
 async function measure(
   name: string,
   make: (run: number) => Promise<Buffer | undefined>,
@@ -60,7 +60,6 @@ async function measure(
     const [cpuBefore, before] = [process.cpuUsage(), performance.now()];
     const made = await make(run);
     const { user, system } = process.cpuUsage(cpuBefore);
-    // A busy machine can miss the deadline while the thread starts.
     if (run < WARM_UPS) continue;
     if (!made) throw new Error(`"${name}" was not drawn.`);
     samples.push({
@@ -111,4 +110,3 @@ if (process.argv.includes("--readme")) {
   writeFileSync(new URL("../docs/board.png", import.meta.url), picture.png);
   console.log(`\n${picture.altText}`);
 }
-await renderer.stop();

@@ -1,6 +1,5 @@
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { BoardImages } from "../../src/discord/images/board-images.ts";
-import render from "../../src/discord/images/render-worker.ts";
 import { ImageRenderer } from "../../src/discord/images/renderer.ts";
 import { viewOf } from "../../src/engine/view.ts";
 import { wedgeOf } from "../../src/engine/vocabulary.ts";
@@ -8,66 +7,58 @@ import { boardModelOf } from "../../src/format/picture/board-model.ts";
 import { drawBoard } from "../../src/format/picture/draw.ts";
 import { THEME_NAMED } from "../../src/format/picture/theme.ts";
 import { translatorFor } from "../../src/language/translator.ts";
-import { WorkerThread } from "../../src/support/worker-thread.ts";
 import { call, english, IN_NO_FONT, start } from "./picture-games.ts";
 
 const view = viewOf(call(start("CAT"), "T"));
 const model = boardModelOf(view, english);
 
 describe("ImageRenderer", () => {
-  afterEach(() => {
-    vi.useRealTimers();
-    vi.restoreAllMocks();
-  });
+  afterEach(() => void vi.restoreAllMocks());
 
-  test("draws on its thread, and carries on after a failure or a stop", async () => {
-    // A busy machine must not trip the deadline.
-    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"], now: Date.now() + 600_000 });
+  const outcomesOf = async (pictures: Promise<unknown>[]) =>
+    (await Promise.allSettled(pictures)).map((it) =>
+      it.status === "rejected" ? it.reason.message : "drawn",
+    );
+
+  test("carries on after a picture that cannot be drawn", async () => {
     const renderer = new ImageRenderer();
-    const expected = drawBoard(model, THEME_NAMED.night).png;
     await expect(renderer.paint({ ...model, tiles: [IN_NO_FONT] }, "night")).rejects.toThrow(
       "font lacks",
     );
-    expect(Buffer.compare((await renderer.paint(model, "night")).png, expected)).toBe(0);
-
-    const cutShort = Promise.allSettled([
-      renderer.paint(model, "night"),
-      renderer.paint(model, "night"),
-    ]);
-    await renderer.stop();
-    expect((await cutShort).map(({ status }) => status)).toEqual(["rejected", "rejected"]);
-    expect(Buffer.compare((await renderer.paint(model, "night")).png, expected)).toBe(0);
-    await renderer.stop();
+    const { png } = await renderer.paint(model, "day");
+    expect(Buffer.compare(png, drawBoard(model, THEME_NAMED.day).png)).toBe(0);
   });
 
-  test("gives up after 1.5 seconds, and refuses at once when the queue is full", async () => {
-    vi.useFakeTimers();
+  test("lets other work run between two pictures", async () => {
     const renderer = new ImageRenderer();
-    const failures: string[] = [];
-    for (let job = 0; job < 72; job += 1) {
-      renderer.paint(model, "night").catch((error) => failures.push(error.message));
-    }
-    await vi.advanceTimersByTimeAsync(1499);
-    expect(failures).toEqual(Array(7).fill("Too many pictures are waiting to be drawn."));
-    await vi.advanceTimersByTimeAsync(1);
-    expect(failures.slice(7)).toEqual(Array(65).fill("The picture was not drawn within 1500 ms."));
-    await renderer.stop();
+    const order: string[] = [];
+    const paint = async () => {
+      await renderer.paint(model, "night");
+      order.push("picture");
+      setImmediate(() => order.push("press"));
+    };
+    await Promise.all([paint(), paint(), paint()]);
+    expect(order.indexOf("press")).toBeLessThan(order.lastIndexOf("picture"));
   });
 
-  test("skips a job that nobody waits for any more", () => {
-    expect(() => render({ model, theme: "night", expiresAt: Date.now() })).toThrow("too long");
-  });
-
-  test("aborts a job, which replaces its thread, only when it has been stuck for 15 s", async () => {
-    vi.useFakeTimers();
-    const timeout = vi.spyOn(AbortSignal, "timeout");
-    const run = vi.spyOn(WorkerThread.prototype, "run").mockReturnValue(new Promise(() => {}));
-    const late = expect(new ImageRenderer().paint(model, "night")).rejects.toThrow("not drawn");
-    await vi.runAllTimersAsync();
-    await late;
-    expect(timeout.mock.calls).toEqual([[15_000]]);
-    expect(run.mock.calls[0]?.[1]?.signal).toBe(timeout.mock.results[0]?.value);
-    expect(run.mock.calls[0]?.[1]?.signal.aborted).toBe(false);
+  test("skips pictures that have waited 1.5 seconds, and refuses them when the queue is full", async () => {
+    const renderer = new ImageRenderer();
+    let now = 0;
+    vi.spyOn(performance, "now").mockImplementation(() => now);
+    // Drawing reads the title, so this picture takes two seconds.
+    const slow = {
+      ...model,
+      get title() {
+        now += 2000;
+        return "SLOW";
+      },
+    };
+    const pictures = [slow, ...Array(105).fill(model)].map((it) => renderer.paint(it, "night"));
+    expect(await outcomesOf(pictures)).toEqual([
+      "drawn",
+      ...Array(100).fill("The picture waited too long to be drawn."),
+      ...Array(5).fill("Too many pictures are waiting to be drawn."),
+    ]);
   });
 });
 

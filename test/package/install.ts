@@ -87,7 +87,7 @@ async function checkParty(folder: string, wof: string) {
   assert.deepEqual(await exited, [0, null]);
 }
 
-/** One game that needs every worker thread: the store, a file's reader, pictures and a computer. */
+/** One game that needs every worker thread and built file: the store, a file's reader, the font and a computer. */
 async function checkBot(options: BotOptions, whileRunning = () => {}) {
   const discord = await StandIn.start({ deadlineMs: 15_000 });
   try {

@@ -2,7 +2,7 @@ import { decode } from "fast-png";
 import { GifReader } from "omggif";
 import { expect, test } from "vitest";
 import { THEME_NAMED } from "../../src/format/picture/theme.ts";
-import { type Channel, type Member, type Message, until } from "../stand-in/index.ts";
+import { type Channel, type Message, until } from "../stand-in/index.ts";
 import { openRoom } from "./room.ts";
 
 const puzzles = { FILM: "THE WIZARD OF OZ" };
@@ -31,18 +31,11 @@ function expectText(message: Message | undefined) {
   expect(message?.block).toMatch(/_ _.*PLAYER/s);
 }
 
-/** On a busy machine the drawing thread can take longer to start than a board will wait for it. */
-function warmUp(member: Member) {
-  const files = async () => (await member.command("wof daily")).message?.current?.files;
-  return expect.poll(files, { timeout: 30_000 }).toHaveLength(1);
-}
-
 test("each board has one picture, alt text that hides what it hides, and text beside it", async () => {
-  const { channel, bot, ann, bob, cat, admin, startClassic } = await openRoom({
+  const { channel, bot, ann, bob, cat, startClassic } = await openRoom({
     puzzles,
     settings,
   });
-  await warmUp(admin);
   await startClassic({ rounds: 1 });
   const first = await pictured(channel);
   expect(altTextOf(first)).toContain("4 words: 3 blanks; 6 blanks; 2 blanks; 2 blanks");
@@ -77,7 +70,6 @@ test("each board has one picture, alt text that hides what it hides, and text be
 
 test("computers' moves, toss-ups and the daily are pictures too", async () => {
   const { server, channel, bot, ann, bob, admin } = await openRoom({ settings });
-  await warmUp(admin);
   const daily = (await bob.command("wof daily")).message;
   expect(altTextOf(daily)).toMatch(/^DAILY - \d{4}-\d\d-\d\d\. Hint: .+\. Puzzle of/);
   const spun = await bob.press("2 Spin");
@@ -105,7 +97,6 @@ test("computers' moves, toss-ups and the daily are pictures too", async () => {
 
 test("the theme is night until the server chooses day", async () => {
   const { channel, ann, admin, startClassic } = await openRoom({ puzzles, settings });
-  await warmUp(admin);
   await startClassic();
   expect(backgroundOf(await pictured(channel))).toBe(THEME_NAMED.night.background);
   await admin.command("wof-admin settings", { theme: "day" });
@@ -114,8 +105,7 @@ test("the theme is night until the server chooses day", async () => {
 });
 
 test("a name that the font lacks is given in the text, beside its seat's number", async () => {
-  const { channel, ann, admin } = await openRoom({ puzzles, settings });
-  await warmUp(admin);
+  const { channel, ann } = await openRoom({ puzzles, settings });
   await ann.command("wof start", { player2: channel.member("さくら"), seats: 2 });
   const board = await pictured(channel, "さくら: round $0");
   expect(board?.content).toMatch(/\*\*2\*\* is \**さくら/);
@@ -123,8 +113,7 @@ test("a name that the font lacks is given in the text, beside its seat's number"
 });
 
 test("a team game's pennants are its teams", async () => {
-  const { channel, ann, bob, cat, admin } = await openRoom({ puzzles, settings });
-  await warmUp(admin);
+  const { channel, ann, bob, cat } = await openRoom({ puzzles, settings });
   await ann.command("wof start", { teams: 2 });
   await bob.press("Join Coral");
   await cat.press("Join Amber");
@@ -135,8 +124,7 @@ test("a team game's pennants are its teams", async () => {
 });
 
 test("a crowd's picture counts solvers, and names them only after the round", async () => {
-  const { channel, bot, ann, bob, cat, admin } = await openRoom({ puzzles, settings });
-  await warmUp(admin);
+  const { channel, bot, ann, bob, cat } = await openRoom({ puzzles, settings });
   await ann.command("wof start", { mode: "crowd", rounds: 1 });
   await pictured(channel, "0 solvers");
   await cat.command("solve", { answer: "no idea" });
@@ -153,8 +141,7 @@ test("a crowd's picture counts solvers, and names them only after the round", as
 });
 
 test("a slow uplink delays the picture, but no answer", async () => {
-  const { discord, channel, ann, admin, startClassic } = await openRoom({ puzzles, settings });
-  await warmUp(admin);
+  const { discord, channel, ann, startClassic } = await openRoom({ puzzles, settings });
   // A picture then takes about 4 seconds, where an interaction must be answered in 3.
   discord.uplink.bitsPerSecond = 45_000;
   const started = await startClassic();
@@ -170,7 +157,6 @@ test.each(["picture", "text"])(
   "a spin's GIF comes with its result on a %s board, and then goes",
   async (style) => {
     const { discord, channel, ann, admin, startClassic } = await openRoom({ puzzles, settings });
-    await warmUp(admin);
     await admin.command("wof-admin settings", { style, animate: true });
     await startClassic();
     const pictures = style === "picture" ? ["board.png"] : [];
@@ -196,8 +182,7 @@ test.each(["picture", "text"])(
 );
 
 test("a typed move posts one board, with its picture and its ping, and never swaps it", async () => {
-  const { discord, channel, ann, admin, startClassic } = await openRoom({ puzzles, settings });
-  await warmUp(admin);
+  const { discord, channel, ann, startClassic } = await openRoom({ puzzles, settings });
   await startClassic();
   const boards: Message[] = [];
   channel.onMessage = (message) => message.isBoard && boards.push(message);
@@ -217,7 +202,6 @@ test("the code block stands in while Attach Files is missing", async () => {
     puzzles,
     settings,
   });
-  await warmUp(admin);
   await startClassic();
   channel.denyBot("AttachFiles");
   expectText((await ann.press("2 Spin")).message);
@@ -240,11 +224,10 @@ test("the code block stands in while Attach Files is missing", async () => {
 });
 
 test("the code block stands in for a phrase that cannot be drawn", async () => {
-  const { bot, ann, admin, startClassic } = await openRoom({
+  const { bot, ann, startClassic } = await openRoom({
     puzzles: { CITY: "TOKYO \u{1F5FC}" },
     settings,
   });
-  await warmUp(admin);
   expectText((await startClassic()).message);
   await bot.waitForOutput(/font lacks/);
   expectText((await ann.press("2 Spin")).message);
