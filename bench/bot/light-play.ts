@@ -3,6 +3,7 @@ import { megabytes } from "../statistics.ts";
 import { BUILDS, type Build, compare, sized } from "./builds.ts";
 import { ClassicPlayers } from "./classic-players.ts";
 import { MeteredBot } from "./metered-bot.ts";
+import { packOf } from "./stress.ts";
 
 const ROUNDS = 5;
 const MOVES_A_ROUND = sized(40);
@@ -71,12 +72,14 @@ export async function lightPlay() {
       const afterPlay = await metered.read();
       await sleep(IDLE_MS);
       const { rss, peak } = await metered.read();
+      const busiest = await withComputerAndUpload(metered);
       await metered.stop();
       return {
         build: build.name,
         "MB after play": megabytes(afterPlay.rss),
         "MB 30 s later": megabytes(rss),
         "peak MB": megabytes(peak),
+        "peak MB with a computer and a 10 MB file": megabytes(busiest.peak),
       };
     }),
   );
@@ -87,4 +90,15 @@ export async function lightPlay() {
       rows.map((row) => row[column]),
     );
   }
+}
+
+/** The two other things that need much memory, for the size of the smallest machine. */
+async function withComputerAndUpload(metered: MeteredBot) {
+  const channel = metered.discord.addServer().addChannel();
+  const admin = channel.member("Admin", { permissions: ["ManageGuild"] });
+  await admin.command("wof start", { seats: 2, computers: 1, level: "hard" });
+  await admin.command("solve", { answer: "no idea" });
+  await channel.waitFor(/\(CPU\) (spun|solved)/, 60_000);
+  await admin.command("wof-admin load", { puzzles: packOf(sized(100_000), 103) });
+  return metered.read();
 }

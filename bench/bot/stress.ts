@@ -96,7 +96,7 @@ function newAdmin({ discord }: MeteredBot) {
 }
 
 /** Different puzzles, each on a line of `lineBytes`. */
-function packOf(count: number, lineBytes: number, hasCount = true) {
+export function packOf(count: number, lineBytes: number, hasCount = true) {
   const word = (n: number) => String(n).replace(/\d/g, (digit) => "ABCDEFGHIJ".charAt(+digit));
   const line = (n: number) => `:TEAPOT AND ${word(n)}\n`.padStart(lineBytes, "HINT");
   const lines = Array.from({ length: count }, (_, n) => line(n)).join("");

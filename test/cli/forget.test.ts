@@ -42,3 +42,22 @@ test("says how to find an id when it is given a name", async () => {
   const { code, err } = await runCommand(forgetCommand(), "Zelda", temporaryFolder());
   expect([code, err]).toEqual([1, expect.stringContaining("Copy User ID")]);
 });
+
+test("what /wof forget or removing the bot deletes is gone from the store's bytes", async () => {
+  const { discord, channel, bot } = await openRoom();
+  const zelda = channel.member("Zeldabeth");
+  const yorick = discord.addServer().addChannel().member("Yorickson");
+  for (const member of [zelda, yorick]) {
+    await member.command("wof daily");
+    await (await member.command("wof host")).submit(`${member.name}'s draft has no colon\n:`);
+    await member.command("wof start", { mode: "solo" });
+  }
+  expect(textIn(bot.folder)).toMatch(/Zeldabeth's draft.*Yorickson's draft/s);
+  await zelda.command("wof forget");
+  await zelda.press("Forget me");
+  yorick.channel.server.removeBot();
+  await bot.waitForOutput(/Deleted the data/);
+  await bot.stop();
+  const traces = RegExp(`.{0,80}(Zeldabeth|Yorickson|${zelda.id}|${yorick.id})`, "gi");
+  expect(textIn(bot.folder).match(traces)).toBeNull();
+});
