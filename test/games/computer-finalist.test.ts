@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import type { Move } from "../../src/engine/actions.ts";
 import { memoryStore } from "../store/memory.ts";
-import { openClub, SERVER } from "./club.ts";
+import { openServer, SERVER } from "./test-server.ts";
 
 type Try = "wait" | "wrong" | "right";
 
@@ -10,9 +10,9 @@ test.each<[Try[], number]>([
   [["wait", "wait", "wait", "wait", "wait"], 30],
   [["wrong", "wait", "wrong", "wait", "wrong"], 30],
 ])("a computer that goes %j ends the bonus round after %i seconds", async (tries, seconds) => {
-  const game = () => club.repository.peek("main")?.match.game;
+  const game = () => server.repository.peek("main")?.match.game;
   const asked: Try[] = [];
-  const club = openClub(memoryStore(), async ({ view }): Promise<Move | null> => {
+  const server = openServer(memoryStore(), async ({ view }): Promise<Move | null> => {
     const right = { type: "solve", answer: game()?.puzzle.phrase ?? "" } as const;
     if (view.turn === null) return { type: "buzz" };
     if (view.phase.kind === "bonusPick") return { type: "letter", letter: view.pickable.charAt(0) };
@@ -22,11 +22,11 @@ test.each<[Try[], number]>([
     if (next === "wait") return null;
     return next === "right" ? right : { type: "solve", answer: "not the answer" };
   });
-  await club.start(["Ann"], { mode: "show", computers: 1 });
+  await server.start(["Ann"], { mode: "show", computers: 1 });
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
-  club.scheduler.setReachable(SERVER, true);
-  club.scheduler.start();
+  server.scheduler.setReachable(SERVER, true);
+  server.scheduler.start();
 
   while (game() && game()?.phase.kind !== "bonusSolve") await vi.advanceTimersByTimeAsync(100);
   const began = Date.now();

@@ -101,8 +101,8 @@ async function checkBot(options: BotOptions, whileRunning = () => {}) {
     await ann.command("solve", { answer: "a wrong answer" });
     await channel.waitFor(/\(CPU\) spun/, 30_000);
     await channel.waitFor((message) => message.control("1 Solve"), 60_000);
-    const solved = await (await ann.press("1 Solve")).submit("zqxj kvwf");
-    assert.match(solved.text, /Ann solved it.*GAME OVER/s);
+    await (await ann.press("1 Solve")).submit("zqxj kvwf");
+    await channel.waitFor(/Ann solved it.*GAME OVER/s, 30_000);
     assert.ok(
       channel.messages.some(({ files }) => files.length > 0),
       "No board was a picture.",

@@ -3,13 +3,13 @@ import type { Language, ModeName } from "../../src/engine/vocabulary.ts";
 import { Contents, PackVanished } from "../../src/packs/contents.ts";
 import { type PackRef, packRefSchema } from "../../src/packs/records.ts";
 import { createLog } from "../../src/support/log.ts";
-import { openClub, SERVER } from "../games/club.ts";
+import { openServer, SERVER } from "../games/test-server.ts";
 
 const manager = { scopeId: SERVER, isManager: true };
 
 function openLibrary() {
-  const club = openClub();
-  const { library, store, transactions } = club;
+  const server = openServer();
+  const { library, store, transactions } = server;
   const inPlay = new Set<string>();
   const contents = new Contents({
     store,
@@ -19,7 +19,7 @@ function openLibrary() {
   const draw = (pack: PackRef, used: number[] = []) =>
     transactions.run(SERVER, (transaction) => contents.draw(transaction, pack, used));
   return {
-    ...club,
+    ...server,
     draw,
     inPlay,
     load(name: string, phrases: string[], language: Language = "en") {

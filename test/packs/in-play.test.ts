@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { privatePlaceOf } from "../../src/games/request.ts";
-import { openClub, SERVER } from "../games/club.ts";
+import { openServer, SERVER } from "../games/test-server.ts";
 
 // Leaving a game shows its answer, so no game may be dealt one that others are still playing for.
 
@@ -8,30 +8,36 @@ const manager = { scopeId: SERVER, isManager: true };
 const PHRASES = ["ANT", "BEE", "COW", "DOG", "ELK"];
 
 async function withSmallPack() {
-  const club = openClub();
+  const server = openServer();
   const entries = PHRASES.map((phrase) => ({ category: "ANIMAL", phrase }));
-  await club.library.load(manager, [{ kind: "puzzles", name: "zoo", entries, language: "en" }], {
+  await server.library.load(manager, [{ kind: "puzzles", name: "zoo", entries, language: "en" }], {
     replace: false,
   });
-  await club.housekeeping.configure(SERVER, { dailyPuzzles: { name: "zoo", hidden: false } });
-  const onBoard = (channelId: string) => club.repository.peek(channelId)?.match.game?.puzzle.phrase;
+  await server.housekeeping.configure(SERVER, { dailyPuzzles: { name: "zoo", hidden: false } });
+  const onBoard = (channelId: string) =>
+    server.repository.peek(channelId)?.match.game?.puzzle.phrase;
   return {
-    ...club,
+    ...server,
     onBoard,
     /** The answers that a member learns by starting and leaving Solo again and again. */
     async fish(options = {}) {
       const seen = new Set();
       for (let game = 0; game < 15; game++) {
-        await club.channel("side").start(["Cat"], { mode: "solo", ...options });
+        await server.channel("side").start(["Cat"], { mode: "solo", ...options });
         seen.add(onBoard("side"));
-        await club.channel("side").move("Cat", { type: "leave" });
+        await server.channel("side").move("Cat", { type: "leave" });
       }
       return [...seen].sort();
     },
     async playAlone(name: string) {
-      const request = club.from(name);
+      const request = server.from(name);
       const place = privatePlaceOf(SERVER, request.member.id);
-      await club.matches.dispatch({ ...request, place, type: "start", options: { mode: "solo" } });
+      await server.matches.dispatch({
+        ...request,
+        place,
+        type: "start",
+        options: { mode: "solo" },
+      });
       return onBoard(place.channelId);
     },
   };

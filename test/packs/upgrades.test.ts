@@ -2,14 +2,14 @@ import { expect, test } from "vitest";
 import { draw, newDeck } from "../../src/packs/deck.ts";
 import { deckRecord } from "../../src/packs/records.ts";
 import { decode } from "../../src/store/record.ts";
-import { openClub, SERVER } from "../games/club.ts";
+import { openServer, SERVER } from "../games/test-server.ts";
 
 const requester = { scopeId: SERVER, isManager: false };
 const [PACK_ID, WHEEL_ID] = ["a".repeat(24), "b".repeat(24)];
 
 /** Version 1 of a library whose names have since been given to bundled files. */
 async function releasedLibrary() {
-  const club = openClub();
+  const server = openServer();
   const items = [
     { kind: "puzzles", name: "general-es", id: PACK_ID, count: 1, bytes: 20 },
     { kind: "wheel", name: "Fair", id: WHEEL_ID, count: 1, bytes: 5 },
@@ -20,14 +20,14 @@ async function releasedLibrary() {
     [`wheel:${WHEEL_ID}`]: [777],
     settings: { turnSeconds: 60, timeZone: "Europe/Madrid", style: "picture" },
   };
-  await club.store.commit(
+  await server.store.commit(
     Object.entries(records).map(([key, data]) => ({
       key: `${SERVER}:${key}`,
       value: { version: 1, data },
     })),
   );
-  club.settings.noteLocale(SERVER, "es-ES");
-  return club;
+  server.settings.noteLocale(SERVER, "es-ES");
+  return server;
 }
 
 test("version 1 packs are English, and keep names that are now bundled", async () => {

@@ -11,7 +11,7 @@ import { Viewers } from "../../src/screen/viewers.ts";
 import { packageFile } from "../../src/support/package-files.ts";
 import { DAY, MINUTE } from "../../src/support/time.ts";
 import { mockedBot, refusal } from "../commands/mocked-bot.ts";
-import { SERVER } from "../games/club.ts";
+import { SERVER } from "../games/test-server.ts";
 import { memoryStore } from "../store/memory.ts";
 import { openStream } from "./stream.ts";
 import { type Casting, PLACE, watchedChannel } from "./watched-channel.ts";

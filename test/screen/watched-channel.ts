@@ -7,7 +7,7 @@ import type { ServerSettings } from "../../src/games/server/settings.ts";
 import { serveScreens } from "../../src/screen/watch.ts";
 import { InFlight } from "../../src/support/in-flight.ts";
 import { createLog } from "../../src/support/log.ts";
-import { openClub, SERVER } from "../games/club.ts";
+import { openServer, SERVER } from "../games/test-server.ts";
 import { memoryStore } from "../store/memory.ts";
 import { freePort } from "../support/ports.ts";
 
@@ -24,10 +24,10 @@ export interface Casting {
 
 /** A channel's games with the screen's server beside them, in this process. No clock runs. */
 export async function watchedChannel(options = {}, store = memoryStore()) {
-  const club = openClub(store);
-  const { matches, screenLinks } = club;
+  const server = openServer(store);
+  const { matches, screenLinks } = server;
   const port = await freePort();
-  const deps = { ...club, log: createLog("silent"), inFlight: new InFlight(() => {}) };
+  const deps = { ...server, log: createLog("silent"), inFlight: new InFlight(() => {}) };
   const stop = await serveScreens(
     { host: "127.0.0.1", port, isOurs: () => true, ...options },
     deps,
@@ -40,7 +40,7 @@ export async function watchedChannel(options = {}, store = memoryStore()) {
   const view = () => matches.peek(PLACE)?.game;
   const timeUp = () => matches.dispatch({ place: PLACE, type: "timeUp" });
   const join = (name: string) =>
-    matches.dispatch({ ...club.from(name), type: "lobby", move: "join" });
+    matches.dispatch({ ...server.from(name), type: "lobby", move: "join" });
   const onTurn = () => {
     const { seats = [], turn, mover = 0 } = view() ?? {};
     return seats[turn ?? -1]?.members[mover]?.name ?? "";
@@ -56,11 +56,13 @@ export async function watchedChannel(options = {}, store = memoryStore()) {
   }
 
   return {
-    ...club,
+    ...server,
     ...{ origin, port, linkTo, view, timeUp, join, onTurn, openLobby },
     stopServer: stop,
     configure: (changed: Partial<ServerSettings>) =>
-      club.transactions.run(SERVER, (transaction) => club.settings.change(transaction, changed)),
+      server.transactions.run(SERVER, (transaction) =>
+        server.settings.change(transaction, changed),
+      ),
     async begin(casting: Casting) {
       await openLobby(casting);
       for (const name of casting.names) await join(name);
@@ -68,7 +70,7 @@ export async function watchedChannel(options = {}, store = memoryStore()) {
     },
     /** Whoever is on turn spins until they may call a letter, and calls it. */
     async call(letters: string) {
-      const play = (move: Move) => club.move(onTurn(), move);
+      const play = (move: Move) => server.move(onTurn(), move);
       for (const letter of letters) {
         while (view()?.phase.kind === "menu") await play({ type: "spin" });
         if (view()?.phase.kind !== "letter") return;

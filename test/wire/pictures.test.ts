@@ -87,11 +87,11 @@ test("computers' moves, toss-ups and the daily are pictures too", async () => {
   expect(altTextOf(await channel.waitFor("Chip (CPU) spun"))).toContain("stopped on $500");
   await admin.command("wof stop");
 
-  const studio = server.addChannel();
-  await ann.in(studio).command("wof start", { mode: "show", player2: bob, seats: 2 });
-  await pictured(studio, "Buzz to answer");
+  const room = server.addChannel();
+  await ann.in(room).command("wof start", { mode: "show", player2: bob, seats: 2 });
+  await pictured(room, "Buzz to answer");
   await bot.skipTime(2000);
-  const revealed = await pictured(studio, "Just revealed");
+  const revealed = await pictured(room, "Just revealed");
   expect(altTextOf(revealed)).toMatch(/Just revealed: [A-Z]\. Toss-up: \$1,000/);
 });
 

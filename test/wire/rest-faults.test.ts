@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { MINUTE, SECOND } from "../../src/support/time.ts";
 import { type Channel, until } from "../stand-in/index.ts";
 import { onTurn, openRoom } from "./room.ts";
-import { blanksOn } from "./studio.ts";
+import { blanksOn } from "./show-room.ts";
 import { databaseOf, liveBoards, miss } from "./watching.ts";
 
 /** These tests cause their own 429s. */

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { until } from "../stand-in/index.ts";
 import { moneyOf } from "./room.ts";
-import { blanksOn, openStudio } from "./studio.ts";
+import { blanksOn, openShowRoom } from "./show-room.ts";
 
 test("buzzes: at once, from an older board, from outside, locked out and too late", async () => {
-  const studio = await openStudio();
-  const { channel, bot, ann, bob, cat, admin, answer, startShow, nextPuzzle, onBoard } = studio;
+  const room = await openShowRoom();
+  const { channel, bot, ann, bob, cat, admin, answer, startShow, nextPuzzle, onBoard } = room;
   const { message: first } = await startShow({ player3: cat, seats: 3 });
   expect((await admin.press("Buzz")).text).toContain("You're not in this game");
   expect((await ann.command("solve", { answer: answer() })).text).toContain("buzz first");
@@ -48,7 +48,7 @@ test("buzzes: at once, from an older board, from outside, locked out and too lat
 });
 
 test("the reveal edits one message, a position every 2 seconds, within the edit rate", async () => {
-  const { discord, channel, startShow } = await openStudio();
+  const { discord, channel, startShow } = await openShowRoom();
   const began = performance.now();
   const { message: first } = await startShow();
   const board = await until(
@@ -63,7 +63,7 @@ test("the reveal edits one message, a position every 2 seconds, within the edit 
 
 test("a toss-up that nobody buzzes for pays nobody, and is not played again", async () => {
   const short = { ONE: "CAT", TWO: "DOG", THREE: "HEN", FOUR: "PIG" };
-  const { channel, bot, ann, bob, answer, startShow, nextPuzzle, onBoard } = await openStudio({
+  const { channel, bot, ann, bob, answer, startShow, nextPuzzle, onBoard } = await openShowRoom({
     puzzles: short,
   });
   await startShow();

@@ -2,12 +2,12 @@ import { expect, test } from "vitest";
 import { HOUR } from "../../src/support/time.ts";
 import { until } from "../stand-in/index.ts";
 import { moneyOf } from "./room.ts";
-import { blanksOn, openStudio } from "./studio.ts";
+import { blanksOn, openShowRoom } from "./show-room.ts";
 import { restartAndWait } from "./watching.ts";
 
 test("a show is killed in each of its phases, loses no time, and counts once", async () => {
-  const studio = await openStudio();
-  const { channel, bot, ann, bob, answer, startShow, winTossUp, nextPuzzle, onBoard } = studio;
+  const room = await openShowRoom();
+  const { channel, bot, ann, bob, answer, startShow, winTossUp, nextPuzzle, onBoard } = room;
   const crash = async () => {
     await bot.kill();
     await bot.skipTime(HOUR);

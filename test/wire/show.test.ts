@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { moneyOf, onTurn } from "./room.ts";
-import { blanksOn, openStudio } from "./studio.ts";
+import { blanksOn, openShowRoom } from "./show-room.ts";
 
 test("a whole show: two toss-ups, three rounds and a bonus round that is won", async () => {
-  const studio = await openStudio();
-  const { channel, ann, bob, answer, startShow, winTossUp, nextPuzzle } = studio;
+  const room = await openShowRoom();
+  const { channel, ann, bob, answer, startShow, winTossUp, nextPuzzle } = room;
   const tooLong = await startShow({ rounds: 6 });
   expect(tooLong.private).toBe(true);
   expect(tooLong.text).toContain("needs 9 puzzles, and that pack has only 8");
@@ -60,8 +60,8 @@ test("a whole show: two toss-ups, three rounds and a bonus round that is won", a
 });
 
 test("a tie goes to a toss-up, replayed until it is won, and the bonus lasts 30 seconds", async () => {
-  const studio = await openStudio();
-  const { channel, bot, ann, bob, cat, answer, startShow, winTossUp, nextPuzzle, onBoard } = studio;
+  const room = await openShowRoom();
+  const { channel, bot, ann, bob, cat, answer, startShow, winTossUp, nextPuzzle, onBoard } = room;
   await startShow({ player3: cat, seats: 3 });
   await winTossUp(bob);
   await nextPuzzle("$2,000 TOSS-UP");
@@ -86,7 +86,7 @@ test("a tie goes to a toss-up, replayed until it is won, and the bonus lasts 30 
   for (const letter of "BCDA") await ann.pick(letter);
   const deadline = () => /Time runs out <t:(\d+):R>/.exec(channel.board?.text ?? "")?.[1];
   const due = Number(deadline());
-  expect(due - studio.discord.clock.now() / 1000).toSatisfy((left) => left > 20 && left < 31);
+  expect(due - room.discord.clock.now() / 1000).toSatisfy((left) => left > 20 && left < 31);
   await bot.skipTime(10_000);
   await ann.command("solve", { answer: "no idea" });
   expect(Number(deadline())).toBe(due);
@@ -104,7 +104,7 @@ test("a computer buzzes, plays its round and the bonus round, and nobody is rank
     THREE: "NICE TO MEET YOU",
     FOUR: "SEE YOU LATER",
   };
-  const { discord, channel, bot, ann } = await openStudio({
+  const { discord, channel, bot, ann } = await openShowRoom({
     puzzles,
     standIn: { rateLimits: false },
   });

@@ -18,7 +18,7 @@ let requests = 0;
 const player = (name: string) => ({ id: name.toLowerCase(), name, level: null });
 
 /** One server's games, standings and daily on a store in memory, with the clock not started. */
-export function openClub(store = memoryStore(), decide: Thinker["decide"] = async () => null) {
+export function openServer(store = memoryStore(), decide: Thinker["decide"] = async () => null) {
   const errors: unknown[] = [];
   const inFlight = new InFlight((error) => errors.push(error));
   onTestFinished(() => expect(errors).toEqual([]));
@@ -73,17 +73,17 @@ export function openClub(store = memoryStore(), decide: Thinker["decide"] = asyn
     },
     forget: (name: string) => housekeeping.forgetMember(from(name)),
     /** The top ten, as lines such as "1. Bob 1/2", for one win in two games. */
-    async table(league: League = "classic") {
+    async leaderboard(league: League = "classic") {
       const { top } = await standings.leaderboard(SERVER, league, "nobody");
       return top.map(({ rank, name, wins, games }) => `${rank}. ${name} ${wins}/${games}`);
     },
     /** Another process, on what this one has stored so far. */
     async restarted() {
-      const next = openClub(memoryStore({ records: new Map(store.records) }));
+      const next = openServer(memoryStore({ records: new Map(store.records) }));
       await next.matches.recover(() => true);
       return next;
     },
   };
 }
 
-export type Club = ReturnType<typeof openClub>;
+export type TestServer = ReturnType<typeof openServer>;

@@ -10,7 +10,7 @@ const puzzles = Object.fromEntries(
 );
 
 /** A room, and the steps of a Show. */
-export async function openStudio(options: Parameters<typeof openRoom>[0] = {}) {
+export async function openShowRoom(options: Parameters<typeof openRoom>[0] = {}) {
   const room = await openRoom({ puzzles, ...options });
   const { channel, bot, ann, bob, answer } = room;
 
