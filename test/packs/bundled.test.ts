@@ -46,14 +46,24 @@ test("the general pack has at least 1,000 puzzles in 20 categories", async () =>
   expect(new Set(puzzles.map(({ category }) => category)).size).toBeGreaterThanOrEqual(20);
 });
 
-test.each(BUNDLED_PACKS.filter((name) => name.startsWith("general")))(
-  "the %s pack has at least 300 puzzles in 12 categories",
+test.each(BUNDLED_PACKS.filter((name) => languageOfPack(name) !== "en"))(
+  "the %s pack has at least 650 puzzles in 12 categories, most of three words or more",
   async (name) => {
     const puzzles = await bundledPuzzles(name);
-    expect(puzzles.length).toBeGreaterThanOrEqual(300);
+    const longer = puzzles.filter(
+      ({ phrase }) => (phrase.match(/\S*\p{L}\S*/gu)?.length ?? 0) >= 3,
+    );
+    expect(puzzles.length).toBeGreaterThanOrEqual(650);
     expect(new Set(puzzles.map(({ category }) => category)).size).toBeGreaterThanOrEqual(12);
+    expect(longer.length).toBeGreaterThan(puzzles.length / 2);
   },
 );
+
+test("there are at least 12,000 different puzzles in all", async () => {
+  const puzzles = (await Promise.all(BUNDLED_PACKS.map(bundledPuzzles))).flat();
+  const answers = new Set(puzzles.map(({ phrase }) => solveKey(phrase, ALPHABETS.en)));
+  expect(answers.size).toBeGreaterThanOrEqual(12_000);
+});
 
 describe.each(BUNDLED_PACKS)("the %s pack", (name) => {
   const alphabet = ALPHABETS[languageOfPack(name)];
