@@ -10,6 +10,7 @@ import { crowdAnswers } from "./bot/crowd.ts";
 import { lightPlay, pictureCost } from "./bot/light-play.ts";
 import { mixedGames } from "./bot/mixed.ts";
 import { restartWithMostGames } from "./bot/restart.ts";
+import { scheduledPosts } from "./bot/schedules.ts";
 import { screenViewers } from "./bot/screen.ts";
 import { againstPeers, pressCost } from "./bot/side-by-side.ts";
 import { stressCases, uploadFlood } from "./bot/stress.ts";
@@ -31,6 +32,7 @@ const ONLY_WHEN_NAMED = {
   largest: restartWithMostGames,
   redis: onRedis,
   mixed: mixedGames,
+  schedules: scheduledPosts,
 };
 const PARTS: Record<string, () => Promise<void>> = { ...USUAL, ...ONLY_WHEN_NAMED };
 

@@ -39,3 +39,14 @@ test("stats count a lost Solo game, and are in the server's language", async () 
   const inPoland = await bob.command("wof stats", {}, { guildLocale: "pl", locale: "fr" });
   expect(inPoland.text).toBe(translatorFor("pl").say("stats.empty", { name: "Bob" }));
 });
+
+test("a member's newest name shows to everyone, after any use of the bot", async () => {
+  const { bot, ann, bob } = await withSolo();
+  await ann.command("wof help", {}, { member: { nick: "Annie" } });
+  await bot.inFlight.settled();
+  for (const period of ["all", "week"]) {
+    expect((await bob.command("wof leaderboard", { period })).text).toContain("1.  Annie");
+  }
+  const own = await ann.command("wof leaderboard", {}, { member: { nick: "Nan" } });
+  expect(own.text).toMatch(/1\. {2}Nan .*Nan is ranked/s);
+});

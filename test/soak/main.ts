@@ -2,7 +2,8 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { redisInstalled } from "../support/redis.ts";
 import { journalledRedis, journalledSqlite } from "./journal.ts";
 import { bundledBot } from "./quick-start.ts";
-import { report } from "./report.ts";
+import { type Outcome, report } from "./report.ts";
+import { soakSchedules } from "./schedules.ts";
 import { type Settings, soak } from "./soak.ts";
 
 const STORES = {
@@ -23,6 +24,12 @@ const { store, bundle, ...options } = new Command("npm run soak --")
   .option("--seed <text>", "the seed of the members' choices and the faults", "1")
   .option("--channels <count>", "how many channels play on each store", wholeNumber(1, 1000), 40)
   .option("--kills <count>", "how often each store's bot is killed", wholeNumber(0, 500), 50)
+  .option(
+    "--days <count>",
+    "days of schedules, with two more kills in each",
+    wholeNumber(0, 300),
+    15,
+  )
   .addOption(new Option("--store <name>", "use only this store").choices(Object.keys(STORES)))
   .option("--deadline-ms <ms>", "the time for a first response", wholeNumber(3000, 60_000), 3000)
   .option("--bundle", "run the bot from one file, which starts faster")
@@ -39,15 +46,26 @@ if (stores.length === 0) process.exit(1);
 
 console.log(`Soaking with seed ${options.seed}, and ${options.kills} kills on each store`);
 const settings = { ...options, program: bundle ? bundledBot() : {} };
+if (options.days > 0) {
+  await Promise.all(
+    stores.map(async ([name, open]) => {
+      print(`${name}, schedules`, await soakSchedules(await open(), settings).catch(unfinished));
+    }),
+  );
+}
 const runs = await Promise.allSettled(stores.map(async ([, open]) => soak(await open(), settings)));
 
 // An audit blocks this thread, so none begins until every bot has stopped.
 for (const [index, run] of runs.entries()) {
-  console.log(`\n== ${stores[index]?.[0]} ==`);
-  const outcome =
-    run.status === "fulfilled"
-      ? await run.value()
-      : { violations: [`The run could not be finished\n${run.reason?.stack}`], figures: [] };
-  console.log(report(outcome));
+  const outcome = run.status === "fulfilled" ? await run.value() : unfinished(run.reason);
+  print(stores[index]?.[0], outcome);
+}
+
+function unfinished(error: Error): Outcome {
+  return { violations: [`The run could not be finished\n${error?.stack}`], figures: [] };
+}
+
+function print(title: string | undefined, outcome: Outcome) {
+  console.log(`\n== ${title} ==\n${report(outcome)}`);
   if (outcome.violations.length > 0) process.exitCode = 1;
 }

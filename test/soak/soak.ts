@@ -34,6 +34,7 @@ export interface Settings {
   seed: string;
   channels: number;
   kills: number;
+  days: number;
   deadlineMs: number;
   /** What to run, if not the built `wof start`. */
   program: { script?: string; args?: string[] };
