@@ -7,11 +7,11 @@ import { createLog } from "../../src/support/log.ts";
 import { DAY, MINUTE, SECOND } from "../../src/support/time.ts";
 import { type Channel, StandIn } from "../../test/stand-in/index.ts";
 import { megabytes, secondsSince, spread } from "../statistics.ts";
-import { flags } from "./builds.ts";
+import { sized } from "./builds.ts";
 import { ClassicPlayers } from "./classic-players.ts";
 import { MeteredBot, runConcurrently } from "./metered-bot.ts";
 
-const SERVERS = flags.quick ? 1000 : 10_000;
+const SERVERS = sized(10_000);
 const SERVERS_ON_A_SHARD = 2500;
 const GAMES = 200;
 const PRESS_EVERY_MS = 50;

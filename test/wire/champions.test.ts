@@ -157,8 +157,12 @@ test("forgetting a champion, and removing the bot, leave nothing behind", async 
   await ann.press("Forget me");
   expect([kindsWith(ann.id), kindsWith("Ann"), champion.holders]).toEqual([[], [], []]);
   expect((await bob.command("wof champions")).text).toContain("No champion yet");
+  await bob.press("Count me in");
   await goTo("03-15T01:00Z");
-  expect(channel.pings).toEqual([]);
+  expect(channel.pings).toEqual(["Bob"]);
+  await bob.command("wof forget");
+  await bob.press("Forget me");
+  expect(kindsWith(bob.id)).toEqual([]);
 
   server.removeBot();
   await goTo("03-15T01:01Z");

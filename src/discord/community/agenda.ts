@@ -13,7 +13,8 @@ export const PRIORITY = { role: 0, edit: 1, post: 2, game: 3 } as const;
 const SHARE_OF_REQUESTS = 0.8;
 /** Requests go in several small bursts a second, so that no second of Discord's holds too many. */
 const BURSTS_A_SECOND = 5;
-const JOBS_AT_ONCE = 40;
+/** Enough to keep up that pace, and few enough that a press never queues for long behind them. */
+const JOBS_AT_ONCE = 20;
 /** Retry delays. The last one repeats. */
 const RETRY_MS = [5 * SECOND, 15 * SECOND, 30 * SECOND, MINUTE];
 

@@ -68,14 +68,14 @@ export class DailyPosts {
     // A post from before a crash may show anything, so it is edited.
     const completeAt = shown.completeAt ?? (sent.wasFound ? 0 : null);
     const posted = { ...shown, completeAt, messageId: sent.id, editedAt: Date.now() };
-    await schedules.update(serverId, id, (now, timeZone) => ({
+    const saved = await schedules.update(serverId, id, (now, timeZone) => ({
       lastPost: posted,
       emptyRuns,
       sendingSince: null,
       nextAt: runAfterPost(posted.at, posted, now, timeZone),
     }));
     agenda.wake(serverId, this.editing);
-    return Date.now();
+    return saved?.nextAt ?? NEVER;
   }
 
   async #editIfDue(serverId: string, schedule: Schedule): Promise<number> {

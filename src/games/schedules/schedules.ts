@@ -99,14 +99,15 @@ export class Schedules extends EventEmitter<{ changed: [scopeId: string] }> {
     return this.#deps.transactions.run(scopeId, (transaction) => this.#update(transaction, update));
   }
 
-  /** Does nothing if the schedule has been removed. */
-  async update(scopeId: string, id: string, update: Update): Promise<void> {
-    await this.updateAll(scopeId, (it, timeZone) => (it.id === id ? update(it, timeZone) : null));
+  /** Returns the changed schedule. Does nothing if it has been removed. */
+  async update(scopeId: string, id: string, update: Update): Promise<Schedule | undefined> {
+    const [changed] = await this.updateAll(scopeId, (it, zone) => (it.id === id ? update(it, zone) : null));
+    return changed;
   }
 
   /** Gives up a run, and any after it that are already too late. */
-  skip(scopeId: string, run: Schedule): Promise<void> {
-    return this.update(scopeId, run.id, (schedule, timeZone) => {
+  async skip(scopeId: string, run: Schedule): Promise<void> {
+    await this.update(scopeId, run.id, (schedule, timeZone) => {
       if (schedule.nextAt !== run.nextAt) return null;
       const nextAt = runAfter(schedule.nextAt, schedule, timeZone);
       return movedTo(schedule, firstRunInTime({ ...schedule, nextAt }, timeZone));

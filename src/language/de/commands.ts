@@ -35,10 +35,8 @@ export const commands: Translation<typeof english> = {
   "about.spin": "Menü 2: das Rad drehen, dann einen Buchstaben nennen",
   "about.vowel": "Menü 3: einen Vokal kaufen",
   "about.vowel.letter": "Ein Vokal",
-  "help.privacy": `## Datenschutz
-Ich kann euren Chat nicht lesen. Ich sehe nur die Befehle, Buttons und Dateien, die du bei mir verwendest.
-Pro Server speichere ich deine Discord-ID und deinen Anzeigenamen mit deinen Spielen, deiner Wertung und deinem Tagesrätsel, außerdem die Rätsel, die du als Spielleitung tippst. Nichts davon erscheint auf einem anderen Server, und deine Lösungsversuche werden nie gespeichert.
-\`/wof forget\` löscht, was ich hier über dich speichere. Hast du einen Server verlassen, bitte die Person, die diesen Bot betreibt, um die Löschung. Werde ich von einem Server entfernt, werden all seine Daten gelöscht.`,
+  "help.privacy":
+    "## Datenschutz\nIch kann euren Chat nicht lesen. Ich sehe nur die Befehle, Buttons und Dateien, die du bei mir verwendest.\nPro Server oder DM speichere ich deine Discord-ID und deinen Anzeigenamen mit deinen Spielen, Wertungen, Titeln, Anmeldungen und deinem Tagesrätsel, außerdem die Rätsel, die du leitest oder vorschlägst. Nichts davon erscheint auf einem anderen Server, und deine Lösungsversuche werden nie gespeichert. Wer den Bildschirm-Link eines Kanals hat, sieht dessen Spielbrett und die Namen darauf.\n`/wof forget` löscht, was ich hier über dich speichere. Hast du einen Server verlassen, bitte die Person, die diesen Bot betreibt, um die Löschung. Werde ich von einem Server entfernt, werden all seine Daten gelöscht, die einer DM nach einem Jahr ohne Spiel. In Sicherungen bleibt Gelöschtes meist noch eine Woche.",
   "help.policy": "Vollständige Datenschutzerklärung: {link}",
 
   "forget.ask":

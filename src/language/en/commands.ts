@@ -35,10 +35,8 @@ export const commands = {
   "about.vowel.letter": "One vowel",
 
   // Each is one message, of 2,000 characters at most. Commands and options keep their names.
-  "help.privacy": `## Privacy
-I cannot read your chat. I see only the commands, buttons and files that you use with me.
-For each server I keep your Discord id and display name with your games, standings and daily puzzle, and the puzzles that you type as a host. None of it is shown in another server, and your guesses are never stored.
-\`/wof forget\` deletes what I keep about you here. If you have left a server, ask whoever runs this bot to delete you. Removing me from a server deletes all of its data.`,
+  "help.privacy":
+    "## Privacy\nI can't read your chat. I see only the commands, buttons and files that you use with me.\nFor each server or DM, I keep your Discord id and display name with your games, standings, titles, sign-ups and daily puzzle, and the puzzles that you host or suggest. None of it is shown in another server, and your guesses are never stored. Anyone with a channel's screen link can see its board and its players' names.\n`/wof forget` deletes what I keep about you here. If you have left a server, ask whoever runs this bot to delete you. Removing me from a server deletes all of its data, and a DM's goes after a year without play. Backups usually keep deleted data for one more week.",
   "help.policy": "Full privacy policy: {link}",
 
   "forget.ask":

@@ -35,10 +35,8 @@ export const commands: Translation<typeof english> = {
   "about.spin": "Menú 2: gira la ruleta y luego pide una letra",
   "about.vowel": "Menú 3: compra una vocal",
   "about.vowel.letter": "Una vocal",
-  "help.privacy": `## Privacidad
-No puedo leer el chat. Solo veo los comandos, botones y archivos que usas conmigo.
-En cada servidor guardo tu ID de Discord y tu nombre visible junto con tus partidas, tu clasificación y tu reto diario, y los paneles que escribes al presentar. Nada de eso se muestra en otro servidor, y tus respuestas nunca se guardan.
-\`/wof forget\` borra lo que guardo sobre ti aquí. Si ya saliste de un servidor, pide a quien gestiona este bot que borre tus datos. Al quitarme de un servidor se borran todos sus datos.`,
+  "help.privacy":
+    "## Privacidad\nNo puedo leer el chat. Solo veo los comandos, botones y archivos que usas conmigo.\nEn cada servidor o MD guardo tu id de Discord y tu nombre, junto con tus partidas, clasificación, títulos, inscripciones y reto diario, y los paneles que presentas o propones. Nada de eso se muestra en otro servidor, y tus respuestas nunca se guardan. Quien tenga el enlace de pantalla de un canal ve su tablero y los nombres de los jugadores.\n`/wof forget` borra lo que guardo sobre ti aquí. Si saliste de un servidor, pide el borrado a quien gestiona este bot. Al quitarme de un servidor se borran todos sus datos, y los de un MD se borran tras un año sin jugar. Las copias de seguridad suelen conservar lo borrado una semana más.",
   "help.policy": "Política de privacidad completa: {link}",
 
   "forget.ask":

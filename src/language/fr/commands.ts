@@ -36,10 +36,8 @@ export const commands: Translation<typeof english> = {
   "about.spin": "Menu 2 : tourner la roue, puis proposer une lettre",
   "about.vowel": "Menu 3 : acheter une voyelle",
   "about.vowel.letter": "Une voyelle",
-  "help.privacy": `## Confidentialité
-Je ne peux pas lire vos discussions. Je ne vois que les commandes, boutons et fichiers que tu utilises avec moi.
-Pour chaque serveur, je garde ton identifiant Discord et ton nom d’affichage avec tes parties, ton classement et ton défi du jour, ainsi que les énigmes que tu tapes pour animer. Rien n’apparaît sur un autre serveur, et tes réponses ne sont jamais enregistrées.
-\`/wof forget\` efface ce que je garde sur toi ici. Si tu as quitté un serveur, demande à la personne qui gère ce bot d’effacer tes données. Me retirer d’un serveur efface toutes ses données.`,
+  "help.privacy":
+    "## Confidentialité\nJe ne peux pas lire vos discussions. Je ne vois que les commandes, boutons et fichiers que tu utilises avec moi.\nPour chaque serveur ou MP, je garde ton identifiant Discord et ton nom avec tes parties, classements, titres, inscriptions et ton défi du jour, ainsi que les énigmes que tu animes ou proposes. Rien n’apparaît sur un autre serveur, et tes réponses ne sont jamais enregistrées. Quiconque a le lien d’écran d’un salon voit son plateau et le nom des joueurs.\n`/wof forget` efface ce que je garde sur toi ici. Si tu as quitté un serveur, demande l’effacement à la personne qui héberge ce bot. Me retirer d’un serveur efface toutes ses données, et celles d’un MP disparaissent après un an sans jouer. Les sauvegardes gardent en général les données effacées une semaine de plus.",
   "help.policy": "Politique de confidentialité complète : {link}",
 
   "forget.ask":

@@ -35,10 +35,8 @@ export const commands: Translation<typeof english> = {
   "about.spin": "Menu 2: gira la ruota, poi chiama una lettera",
   "about.vowel": "Menu 3: compra una vocale",
   "about.vowel.letter": "Una vocale",
-  "help.privacy": `## Privacy
-Non posso leggere la chat. Vedo solo i comandi, i pulsanti e i file che usi con me.
-Per ogni server conservo il tuo ID Discord e il nome visualizzato insieme alle tue partite, alla classifica e alla sfida del giorno, e gli enigmi che scrivi quando conduci. Niente di tutto ciò appare in un altro server, e le tue risposte non vengono mai salvate.
-\`/wof forget\` cancella ciò che conservo su di te qui. Se hai lasciato un server, chiedi a chi gestisce questo bot di cancellare i tuoi dati. Rimuovermi da un server ne cancella tutti i dati.`,
+  "help.privacy":
+    "## Privacy\nNon posso leggere la chat. Vedo solo i comandi, i pulsanti e i file che usi con me.\nPer ogni server o DM conservo il tuo id Discord e il tuo nome, con le tue partite, classifiche, titoli, iscrizioni e la sfida del giorno, e le frasi che conduci o proponi. Niente di questo appare in un altro server, e le tue risposte non vengono mai salvate. Chi ha il link allo schermo di un canale vede il tabellone e i nomi dei giocatori.\n`/wof forget` cancella ciò che conservo su di te qui. Se hai lasciato un server, chiedi la cancellazione a chi gestisce questo bot. Se vengo rimosso da un server, tutti i suoi dati vengono cancellati; quelli di un DM dopo un anno senza giocare. Di solito i backup conservano i dati cancellati per un’altra settimana.",
   "help.policy": "Informativa completa sulla privacy: {link}",
 
   "forget.ask":

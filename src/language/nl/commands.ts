@@ -35,10 +35,8 @@ export const commands: Translation<typeof english> = {
   "about.spin": "Menu 2: draai aan het rad en noem dan een letter",
   "about.vowel": "Menu 3: koop een klinker",
   "about.vowel.letter": "Eén klinker",
-  "help.privacy": `## Privacy
-Ik kan jullie chat niet lezen. Ik zie alleen de commando’s, knoppen en bestanden die je bij mij gebruikt.
-Per server bewaar ik je Discord-ID en weergavenaam bij je spellen, stand en dagpuzzel, en de puzzels die je als spelleider typt. Niets daarvan is op een andere server te zien, en je antwoorden worden nooit opgeslagen.
-\`/wof forget\` wist wat ik hier over je bewaar. Heb je een server verlaten, vraag dan de beheerder van deze bot om je gegevens te wissen. Word ik van een server verwijderd, dan worden alle gegevens ervan gewist.`,
+  "help.privacy":
+    "## Privacy\nIk kan jullie chat niet lezen. Ik zie alleen de commando’s, knoppen en bestanden die je bij mij gebruikt.\nPer server of DM bewaar ik je Discord-id en weergavenaam, met je spellen, standen, titels, aanmeldingen en dagpuzzel, en de puzzels die je presenteert of voorstelt. Niets daarvan verschijnt op een andere server, en je antwoorden worden nooit opgeslagen. Wie de schermlink van een kanaal heeft, ziet het bord en de namen van de spelers.\n`/wof forget` wist wat ik hier over je bewaar. Heb je een server verlaten, vraag dan de beheerder van deze bot om je te wissen. Als ik van een server word verwijderd, worden al zijn gegevens gewist, en die van een DM na een jaar zonder spel. In back-ups blijven gewiste gegevens meestal nog een week staan.",
   "help.policy": "Volledig privacybeleid: {link}",
 
   "forget.ask":

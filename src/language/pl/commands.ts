@@ -37,10 +37,8 @@ export const commands: Translation<typeof english> = {
   "about.spin": "Menu 2: zakręć kołem, a potem podaj literę",
   "about.vowel": "Menu 3: kup samogłoskę",
   "about.vowel.letter": "Jedna samogłoska",
-  "help.privacy": `## Prywatność
-Nie mogę czytać czatu. Widzę tylko komendy, przyciski i pliki, których używasz ze mną.
-Dla każdego serwera przechowuję twoje ID z Discorda i wyświetlaną nazwę razem z twoimi grami, rankingiem i hasłem dnia, a także hasła, które wpisujesz, prowadząc grę. Nic z tego nie pojawia się na innym serwerze, a twoje odpowiedzi nigdy nie są zapisywane.
-\`/wof forget\` usuwa to, co tu o tobie przechowuję. Jeśli nie ma cię już na serwerze, poproś właściciela tego bota o usunięcie danych. Usunięcie mnie z serwera kasuje wszystkie jego dane.`,
+  "help.privacy":
+    "## Prywatność\nNie mogę czytać czatu. Widzę tylko komendy, przyciski i pliki, których ze mną używasz.\nDla każdego serwera lub rozmowy prywatnej przechowuję twój identyfikator Discorda i nazwę wraz z grami, wynikami, tytułami, zapisami i hasłem dnia, a także hasła, które prowadzisz lub proponujesz. Nic z tego nie pojawia się na innym serwerze, a twoich odpowiedzi nigdy nie zapisuję. Każdy, kto ma link do ekranu kanału, widzi jego planszę i nazwy graczy.\n`/wof forget` usuwa to, co tu o tobie przechowuję. Jeśli nie ma cię już na serwerze, poproś o usunięcie osobę, która prowadzi tego bota. Usunięcie mnie z serwera kasuje wszystkie jego dane, a dane rozmowy prywatnej znikają po roku bez gry. W kopiach zapasowych usunięte dane zostają zwykle jeszcze tydzień.",
   "help.policy": "Pełna polityka prywatności: {link}",
 
   "forget.ask":

@@ -35,10 +35,8 @@ export const commands: Translation<typeof english> = {
   "about.spin": "Menu 2: gire a roleta e depois peça uma letra",
   "about.vowel": "Menu 3: compre uma vogal",
   "about.vowel.letter": "Uma vogal",
-  "help.privacy": `## Privacidade
-Não consigo ler o chat. Só vejo os comandos, botões e arquivos que você usa comigo.
-Em cada servidor, guardo seu ID do Discord e seu nome de exibição junto com suas partidas, sua classificação e seu desafio diário, e os enigmas que você digita ao apresentar. Nada disso aparece em outro servidor, e seus palpites nunca são guardados.
-\`/wof forget\` apaga o que guardo sobre você aqui. Se você saiu de um servidor, peça a quem mantém este bot que apague seus dados. Ao me remover de um servidor, todos os dados dele são apagados.`,
+  "help.privacy":
+    "## Privacidade\nNão consigo ler o chat. Só vejo os comandos, botões e arquivos que você usa comigo.\nEm cada servidor ou DM, guardo seu id do Discord e seu nome, com suas partidas, classificação, títulos, inscrições e desafio diário, e as frases que você apresenta ou sugere. Nada disso aparece em outro servidor, e seus palpites nunca são guardados. Quem tem o link da tela de um canal vê o painel e os nomes dos jogadores.\n`/wof forget` apaga o que guardo sobre você aqui. Se você saiu de um servidor, peça a exclusão a quem mantém este bot. Remover-me de um servidor apaga todos os dados dele, e os de uma DM somem após um ano sem jogar. Os backups costumam guardar o que foi apagado por mais uma semana.",
   "help.policy": "Política de privacidade completa: {link}",
 
   "forget.ask":

@@ -35,10 +35,8 @@ export const commands: Translation<typeof english> = {
   "about.spin": "Meny 2: snurra hjulet och gissa sedan en bokstav",
   "about.vowel": "Meny 3: köp en vokal",
   "about.vowel.letter": "En vokal",
-  "help.privacy": `## Integritet
-Jag kan inte läsa er chatt. Jag ser bara de kommandon, knappar och filer som du använder med mig.
-För varje server sparar jag ditt Discord-id och visningsnamn med dina spel, dina resultat och dagens gåta, samt gåtorna du skriver som spelledare. Inget av det visas på någon annan server, och dina gissningar sparas aldrig.
-\`/wof forget\` raderar det jag sparar om dig här. Har du lämnat en server kan du be den som driver botten att radera dig. Tas jag bort från en server raderas alla dess data.`,
+  "help.privacy":
+    "## Integritet\nJag kan inte läsa er chatt. Jag ser bara de kommandon, knappar och filer som du använder med mig.\nFör varje server eller DM sparar jag ditt Discord-id och visningsnamn med dina spel, resultat, titlar, anmälningar och dagens gåta, och de gåtor som du leder eller föreslår. Inget av det visas på en annan server, och dina gissningar sparas aldrig. Den som har en kanals skärmlänk ser tavlan och spelarnas namn.\n`/wof forget` raderar det jag sparar om dig här. Har du lämnat en server, be den som driver boten att radera dig. Tas jag bort från en server raderas alla dess data, och ett DM:s data raderas efter ett år utan spel. I säkerhetskopior finns raderade data oftast kvar en vecka till.",
   "help.policy": "Fullständig integritetspolicy: {link}",
 
   "forget.ask":

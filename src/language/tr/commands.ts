@@ -35,10 +35,8 @@ export const commands: Translation<typeof english> = {
   "about.spin": "Menü 2: çarkı çevir, sonra bir harf söyle",
   "about.vowel": "Menü 3: sesli harf satın al",
   "about.vowel.letter": "Bir sesli harf",
-  "help.privacy": `## Gizlilik
-Sohbetinizi okuyamam. Yalnızca benimle kullandığın komutları, düğmeleri ve dosyaları görürüm.
-Her sunucu için Discord kimliğini ve görünen adını oyunların, istatistiklerin ve günlük bulmacanla birlikte saklarım; ev sahibi olarak yazdığın bulmacaları da. Bunların hiçbiri başka bir sunucuda gösterilmez, tahminlerin ise hiç saklanmaz.
-\`/wof forget\` burada senin hakkında sakladıklarımı siler. Bir sunucudan ayrıldıysan bu botu çalıştıran kişiden verilerini silmesini iste. Bir sunucudan çıkarılırsam o sunucunun bütün verileri silinir.`,
+  "help.privacy":
+    "## Gizlilik\nSohbetinizi okuyamam. Yalnızca benimle kullandığın komutları, düğmeleri ve dosyaları görürüm.\nHer sunucu ya da DM için Discord kimliğini ve görünen adını; oyunların, sıralaman, unvanların, kayıtların ve günün bulmacanla, ayrıca sunduğun veya önerdiğin bulmacalarla birlikte saklarım. Bunların hiçbiri başka bir sunucuda gösterilmez, tahminlerin de asla saklanmaz. Bir kanalın ekran bağlantısına sahip olan herkes tahtayı ve oyuncuların adlarını görür.\n`/wof forget` burada seninle ilgili sakladıklarımı siler. Bir sunucudan ayrıldıysan, silinmeyi bu botu çalıştıran kişiden iste. Bir sunucudan çıkarılırsam tüm verileri silinir; bir DM’nin verileri ise bir yıl oynanmazsa silinir. Silinen veriler yedeklerde genellikle bir hafta daha kalır.",
   "help.policy": "Gizlilik politikasının tamamı: {link}",
 
   "forget.ask":
