@@ -168,7 +168,7 @@ test("/wof help has a privacy page, which links the policy if there is one", asy
     await ann.command("wof help");
     return (await ann.press("Privacy")).text;
   };
-  expect(await lastPage()).toMatch(/^## Privacy.*`\/wof forget`.*its data\.$/s);
+  expect(await lastPage()).toMatch(/^## Privacy.*`\/wof forget`.*one more week\.$/s);
   bot.privacyUrl = "https://example.com/our_privacy_policy";
   expect(await lastPage()).toContain(
     "Full privacy policy: <https://example.com/our_privacy_policy>",

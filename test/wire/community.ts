@@ -6,7 +6,7 @@ const WORDS = "AMBER CORAL GREEN IVORY LILAC OLIVE PEACH WHITE".split(" ");
 const THINGS = "BICYCLE CURTAIN DOLPHIN FEATHER GIRAFFE HAMMOCK LANTERN PENGUIN".split(" ");
 
 /** Enough for a month with no repeat. Each hint is different, so a test can tell the answer. */
-export const PUZZLES = Object.fromEntries(
+const PUZZLES = Object.fromEntries(
   WORDS.flatMap((word, row) => THINGS.map((thing, at) => [`HINT ${row}${at}`, `${word} ${thing}`])),
 );
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { en } from "../../src/language/en/index.ts";
-import { SECOND } from "../../src/support/time.ts";
+import { DAY, HOUR, SECOND } from "../../src/support/time.ts";
 import { NOT_WORDS, pseudo } from "../language/pseudo.mjs";
 import { file, type Member } from "../stand-in/index.ts";
 import { openRoom, wheelFile } from "./room.ts";
@@ -11,7 +11,7 @@ const HINTS = "АБВГДЕ";
 
 /** What stays as it is in every language: names of options, files and formats, and "x" for times. */
 const UNTRANSLATED =
-  /\b(x\d*|txt|csv|json|xlsx|utf|skip_bad|separator|columns|header|language|encoding|swap|puzzles|wheel|general(-\w\w)?|easy|classic|blitz|solo|show|fair|crowd|custom|UTC|True|ru|(BANKRUPT, .*JACKPOT))\b/g;
+  /\b(x\d*|txt|csv|json|xlsx|utf|skip_bad|separator|columns|header|language|encoding|swap|puzzles|wheel|general(-\w\w)?|easy|classic|blitz|solo|show|fair|crowd|together|custom|UTC|True|ru|(BANKRUPT, .*JACKPOT))\b/g;
 
 it("says nothing in English in any mode, an admin's commands or a failed upload", {
   timeout: 240_000,
@@ -48,10 +48,21 @@ it("says nothing in English in any mode, an admin's commands or a failed upload"
     puzzles: file("торты.txt", lines.join("\n")),
     wheel: wheelFile([500], "круг.txt"),
   });
+  await press(admin, "preview.save");
+  await channel.waitFor(({ text }) => text.includes(pseudo(en["library.loaded"])), 60_000);
   await admin.command("wof-admin add", { category: "Еда", phrase: "Суп" });
   await admin.command("wof-admin drop", { phrase: "Нет такой" });
   for (const line of ["list", "settings", "export", "reset"])
     await admin.command(`wof-admin ${line}`);
+
+  await admin.command("wof-admin setup");
+  for (const page of ["select.schedule.daily", "button.gameNight"] as const) {
+    await press(admin, page);
+    await press(admin, "setup.back");
+  }
+  for (const time of ["чай", "9:00"])
+    await admin.command("wof-admin schedule add", { what: "daily", time });
+  for (const line of ["list", "remove"]) await admin.command(`wof-admin schedule ${line}`);
 
   for (const mode of ["classic", "blitz", "fair"]) {
     await start(mode, two);
@@ -92,7 +103,7 @@ it("says nothing in English in any mode, an admin's commands or a failed upload"
 
   const box = await admin.command("wof host", { teams: 2 });
   modals.push(box.modal);
-  await box.submit("без двоеточия");
+  await box.submit("Еда:?!");
   await (await press(admin, "button.editPuzzles")).submit("А:Торт\nБ:Торт и чай");
   for (const member of [anna, boris]) await press(member, "button.join");
   await press(admin, "button.begin");
@@ -109,8 +120,10 @@ it("says nothing in English in any mode, an admin's commands or a failed upload"
   await press(anna, "button.end");
   await press(anna, "daily.share");
   await anna.command("wof leaderboard", { period: "week" });
-  for (const line of ["stats", "leaderboard", "help", "board", "forget"])
+  for (const line of ["stats", "leaderboard", "champions", "help", "board", "forget"])
     await anna.command(`wof ${line}`);
+  await bot.skipTime(DAY - (discord.clock.now() % DAY) + 10 * HOUR);
+  await channel.waitFor(/^## 🎡/);
   expect(channel.messages.length).toBeGreaterThan(40);
 
   const controls = channel.messages.map(({ components }) => components);

@@ -101,7 +101,9 @@ export class Schedules extends EventEmitter<{ changed: [scopeId: string] }> {
 
   /** Returns the changed schedule. Does nothing if it has been removed. */
   async update(scopeId: string, id: string, update: Update): Promise<Schedule | undefined> {
-    const [changed] = await this.updateAll(scopeId, (it, zone) => (it.id === id ? update(it, zone) : null));
+    const [changed] = await this.updateAll(scopeId, (it, zone) =>
+      it.id === id ? update(it, zone) : null,
+    );
     return changed;
   }
 
