@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { ApiClient } from "../../src/discord/delivery/api-client.ts";
 import { DAY, MINUTE, SECOND } from "../../src/support/time.ts";
+import { BotProcess } from "../stand-in/index.ts";
 import { answerOn, openCommunity } from "./community.ts";
-import { puzzleFile } from "./room.ts";
+import { openDiscord, puzzleFile } from "./room.ts";
 import { databaseOf } from "./watching.ts";
 
 const seconds = (instant: string) => Date.parse(`2027-${instant}`) / SECOND;
@@ -326,5 +328,46 @@ describe("a schedule is paused", () => {
     await admin.press("Resume 1");
     await goTo("03-27T09:00Z");
     expect(dailyPosts()).toHaveLength(17);
+  });
+});
+
+describe("a busy bot", () => {
+  test("keeps to Discord's global limit, however its requests bunch", async () => {
+    const discord = await openDiscord();
+    const rest = new ApiClient({ api: discord.apiUrl }).setToken(discord.token);
+    // Another process opens one of Discord's seconds, so that it does not line up with this one's.
+    await new ApiClient({ api: discord.apiUrl }).setToken(discord.token).get("/users/@me");
+    await discord.passTime(900);
+    await rest.get("/users/@me");
+    await discord.passTime(900);
+    const servers = Array.from({ length: 120 }, () => discord.addServer());
+    await Promise.all(servers.map(({ id }) => rest.get(`/guilds/${id}`)));
+    expect(discord.refusals).toEqual([]);
+  });
+
+  test("lets games that nobody signed up for wait for room", async () => {
+    const discord = await openDiscord({ startDate: Date.UTC(2027, 2, 8, 19, 30) });
+    const admins = Array.from({ length: 6 }, () =>
+      discord
+        .addServer({ shard: [0, 25] })
+        .addChannel()
+        .member("Admin", { permissions: ["ManageGuild"] }),
+    );
+    // A 25th of the global limit leaves room for four games.
+    await BotProcess.start(discord, { env: { SHARDS: "0", SHARD_COUNT: "25" } });
+    for (const admin of admins)
+      await admin.command("wof-admin schedule add", { what: "game", time: "20:00" });
+    await discord.passTime(10 * SECOND);
+    await admins.at(-1)?.press("Count me in");
+    const started = async (afterMs: number) => {
+      await discord.skipTime(afterMs);
+      await discord.passTime(15 * SECOND);
+      return admins.map(({ channel }) =>
+        channel.messages.some(({ text }) => text.includes("has started")),
+      );
+    };
+    expect(await started(30 * MINUTE)).toEqual([true, true, true, true, false, true]);
+    for (const admin of admins.slice(0, 2)) await admin.command("wof stop");
+    expect(await started(30 * SECOND)).not.toContain(false);
   });
 });

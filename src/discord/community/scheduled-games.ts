@@ -21,12 +21,16 @@ const ANNOUNCE_AHEAD_MS = HOUR;
 const GATHER_MS = MINUTE;
 const WAIT_FOR_CHANNEL_MS = 10 * MINUTE;
 const TRY_CHANNEL_EVERY_MS = 10 * SECOND;
+/** A Crowd edits its board every 4 seconds, so this many take half of Discord's global limit. */
+const GAMES_PER_REQUEST_A_SECOND = 2;
+const TRY_ROOM_EVERY_MS = 30 * SECOND;
 /** With no host to end it, a mode that would go on for ever gets this many. */
 const ROUNDS = 3;
 
 interface Dependencies extends Pick<Services, "schedules" | "matches" | "library" | "settings"> {
   agenda: Agenda;
   sender: ScheduleSender;
+  requestsPerSecond: number;
 }
 
 /** What a schedule asks of the match manager, apart from its pack and its players. */
@@ -38,9 +42,14 @@ export function scheduledOptions({ mode }: SchedulePlan): StartOptions {
 export class ScheduledGames implements Job {
   readonly priority = PRIORITY.game;
   readonly #deps: Dependencies;
+  /** The ids of the matches that this process has opened, until they are over. */
+  readonly #running = new Set<string>();
 
   constructor(deps: Dependencies) {
     this.#deps = deps;
+    deps.matches.subscribe(({ type, match }) => {
+      if (type === "deleted") this.#running.delete(match.id);
+    });
   }
 
   async run(serverId: string): Promise<number> {
@@ -61,8 +70,15 @@ export class ScheduledGames implements Job {
     else if (now < nextAt - ANNOUNCE_AHEAD_MS) return nextAt - ANNOUNCE_AHEAD_MS;
     else if (announcementId === null) await this.#announce(serverId, schedule);
     else if (now < nextAt) return nextAt;
+    else if (this.#mustWaitForRoom(schedule)) return now + TRY_ROOM_EVERY_MS;
     else return this.#start(serverId, schedule);
     return now;
+  }
+
+  /** More games than Discord's limit can show would stall them all, and every other game too. */
+  #mustWaitForRoom({ signedUp }: Schedule): boolean {
+    const most = this.#deps.requestsPerSecond * GAMES_PER_REQUEST_A_SECOND;
+    return signedUp.length === 0 && this.#running.size >= most;
   }
 
   async #announce(serverId: string, schedule: Schedule): Promise<void> {
@@ -89,8 +105,16 @@ export class ScheduledGames implements Job {
     };
     // For the lobby's message, which the board's own sender posts.
     await agenda.waitToRequest();
+    if (this.#mustWaitForRoom(schedule)) return Date.now();
     try {
-      await matches.dispatch({ place, type: "start", options, parentId, isManager: pack?.hidden });
+      const { match } = await matches.dispatch({
+        place,
+        type: "start",
+        options,
+        parentId,
+        isManager: pack?.hidden,
+      });
+      this.#running.add(match.id);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       if (!matches.peek(place)) {

@@ -25,6 +25,8 @@ const SLOWEST_BYTES_PER_MS = 64;
 const RETRY_DELAYS_MS = [50, 200, 500];
 /** Keeps a 429 that asks for no wait from becoming a busy loop. */
 const SHORTEST_RATE_LIMIT_MS = 100;
+/** The part of the global limit that may go in one burst. The rest is spread over the second. */
+const BURST_SHARE = 0.1;
 /** These errors happen before anything is sent. */
 const CONNECT_ERRORS = new Set([
   "ECONNREFUSED",
@@ -70,6 +72,8 @@ export class ApiClient extends REST {
   readonly ban: AddressBan;
   /** When each rate-limited route may be used again. */
   readonly #limitedUntil = new LRUCache<string, number>({ max: 1000 });
+  /** When the next request with the bot's token may go, by `performance.now()`. */
+  #nextTurnAt = 0;
 
   constructor(options: Partial<RESTOptions>, ban = new AddressBan()) {
     super({
@@ -117,6 +121,20 @@ export class ApiClient extends REST {
     return pTimeout(super.request({ ...request, signal }), { milliseconds, signal });
   }
 
+  /**
+   * Spaces requests out. discord.js lets a second's worth go at once, and two such bursts can fall
+   * in one of Discord's seconds. A busy bot would then be refused often enough to be banned.
+   */
+  async #waitForTurn(signal: AbortSignal, longestMs: number): Promise<void> {
+    const gapMs = SECOND / (this.options.globalRequestsPerSecond * (1 - BURST_SHARE));
+    const now = performance.now();
+    const turnAt = Math.max(this.#nextTurnAt, now - BURST_SHARE * SECOND);
+    const waitMs = turnAt - now;
+    if (waitMs > Math.max(0, longestMs)) throw new RateLimited(waitMs);
+    this.#nextTurnAt = turnAt + gapMs;
+    if (waitMs > 0) await sleep(waitMs, signal);
+  }
+
   async #sendWithRetries(
     request: ApiRequest,
     signal: AbortSignal,
@@ -135,6 +153,7 @@ export class ApiClient extends REST {
           await sleep(waitMs, signal);
           continue;
         }
+        if (request.auth !== false) await this.#waitForTurn(signal, (lastTryAt - Date.now()) / 2);
         try {
           return await this.sendOnce(request, signal);
         } catch (error) {
