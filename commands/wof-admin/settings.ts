@@ -1,7 +1,11 @@
 import type { AutocompleteInteraction } from "discord.js";
 import { championRoleWarning, checkChampionRole } from "../../src/discord/community/role-checks.ts";
 import { matching } from "../../src/discord/interactions/autocomplete.ts";
-import type { Bot, CommandContext, Suggestions } from "../../src/discord/interactions/context.ts";
+import type {
+  AutocompleteChoices,
+  Bot,
+  CommandContext,
+} from "../../src/discord/interactions/context.ts";
 import { choicesOf, option, subcommand } from "../../src/discord/interactions/definitions.ts";
 import {
   choice,
@@ -84,7 +88,7 @@ async function suggest(
   bot: Bot,
   scopeId: string,
   interaction: AutocompleteInteraction,
-): Promise<Suggestions> {
+): Promise<AutocompleteChoices> {
   const { name, value } = interaction.options.getFocused(true);
   if (name === "timezone") return matching(timeZones(), value);
   const { items } = await bot.library.playableListing(requesterOf(interaction, scopeId));

@@ -6,7 +6,7 @@ import { askForPuzzles, hostPack } from "../../src/discord/interactions/hosting.
 import { openHelp, openMenu, pressInMenu } from "../../src/discord/interactions/menu.ts";
 import { choice, LANGUAGE_CHOICES, nameGiven } from "../../src/discord/interactions/options.ts";
 import {
-  dispatch,
+  dispatchAndReply,
   joinGame,
   kickPlayer,
   leaveGame,
@@ -89,11 +89,11 @@ export const gameSubcommands: Subcommand[] = [
   { definition: subcommand("help", "about.wof.help"), run: (context) => openHelp(context) },
   {
     definition: subcommand("pause", "about.wof.pause"),
-    run: (context) => dispatch(context, { type: "pause" }),
+    run: (context) => dispatchAndReply(context, { type: "pause" }),
   },
   {
     definition: subcommand("resume", "about.wof.resume"),
-    run: (context) => dispatch(context, { type: "resume" }),
+    run: (context) => dispatchAndReply(context, { type: "resume" }),
   },
   { definition: subcommand("skip", "about.wof.skip"), run: skipPuzzle },
   { definition: subcommand("stop", "about.wof.stop"), run: stopGame },

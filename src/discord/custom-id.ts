@@ -7,6 +7,11 @@ import { BOARD_STYLES } from "../games/server/settings.ts";
 // A control's id holds all that is needed to act on it, so it works after a restart. Old messages
 // outlive releases: add to these forms, and never change one.
 
+/**
+ * The actions in a board's custom ids. "vowels" opens the vowel picker, and "vowel" buys one.
+ * "solve" opens the modal, and "answer" submits it. "quit" asks for confirmation, which is answered
+ * with "end", "leave" or "stay".
+ */
 const VERBS = [
   "spin",
   "vowels",
@@ -29,10 +34,12 @@ const VERBS = [
 ] as const;
 export type Verb = (typeof VERBS)[number];
 
-/** Which game a board's controls belong to: the channel's, or the presser's daily or private game. */
-const BOARD_SCOPES = ["game", "daily", "alone"] as const;
-export interface Target extends ExpectedRevision {
-  scope: (typeof BOARD_SCOPES)[number];
+/**
+ * Whose board a control is on: the channel's game, a member's daily puzzle, or their private game.
+ */
+const BOARD_KINDS = ["game", "daily", "alone"] as const;
+export interface BoardTarget extends ExpectedRevision {
+  kind: (typeof BOARD_KINDS)[number];
 }
 
 const LOBBY_MENUS = ["mode", "theme", "rounds", "seats"] as const;
@@ -47,17 +54,21 @@ export type HostOptions = Pick<StartOptions, "mode" | "seats" | "teams" | "pace"
 };
 
 export type Control =
-  | { scope: Target["scope"]; verb: Verb; expected: ExpectedRevision; argument: string }
-  | { scope: "lobby"; move: LobbyMove; expected: ExpectedRevision }
-  | { scope: "lobby"; menu: LobbyMenu; expected: ExpectedRevision }
-  | { scope: "rematch"; options: StartOptions }
-  | { scope: "host"; step: "open" | "mend"; options: HostOptions };
+  | { kind: BoardTarget["kind"]; verb: Verb; expected: ExpectedRevision; argument: string }
+  | { kind: "lobby"; move: LobbyMove; expected: ExpectedRevision }
+  | { kind: "lobby"; menu: LobbyMenu; expected: ExpectedRevision }
+  | { kind: "rematch"; options: StartOptions }
+  | { kind: "host"; step: "open" | "mend"; options: HostOptions };
 
 /** The id of a modal that was opened without seeing the game. Its submit counts as `/solve`. */
 export const PLAIN_ANSWER_ID = "answer";
 
-export function boardId({ scope, gameId, revision }: Target, verb: Verb, argument = ""): string {
-  return `${scope}:${verb}:${gameId}:${revision}:${argument}`;
+export function boardId(
+  { kind, gameId, revision }: BoardTarget,
+  verb: Verb,
+  argument = "",
+): string {
+  return `${kind}:${verb}:${gameId}:${revision}:${argument}`;
 }
 
 export function lobbyId(
@@ -81,7 +92,7 @@ export function rematchId(options: StartOptions): string {
   return ["rematch", ...fields, initials + (options.category ?? "")].join(":");
 }
 
-/** The host's modal, whose submit opens the game, and the button that brings it back to edit. */
+/** "open" is the host's modal, which starts the game. "mend" is the button that reopens it. */
 export function hostId(
   step: "open" | "mend",
   { mode, seats, teams, draftTag, pace, language }: HostOptions,
@@ -115,8 +126,8 @@ const hostSchema = z.tuple([
 ]);
 
 export function parseControl(customId: string): Control | null {
-  const [scope, ...parts] = customId.split(":");
-  if (scope === "rematch") {
+  const [kind, ...parts] = customId.split(":");
+  if (kind === "rematch") {
     const parsed = rematchSchema.safeParse(parts);
     if (!parsed.success) return null;
     const [mode, seats, computers, level, rounds, puzzles, wheel, teams, rematchOf, initials = ""] =
@@ -124,7 +135,7 @@ export function parseControl(customId: string): Control | null {
     const style = BOARD_STYLES.find(([first]) => first === initials[0]);
     const pace = PACES.find(([first]) => first === initials[1]);
     return {
-      scope,
+      kind,
       options: {
         mode,
         seats,
@@ -141,22 +152,22 @@ export function parseControl(customId: string): Control | null {
       },
     };
   }
-  if (scope === "host") {
+  if (kind === "host") {
     const parsed = hostSchema.safeParse(parts);
     if (!parsed.success) return null;
     const [step, mode, seats, teams, draftTag, pace, language] = parsed.data;
-    return { scope, step, options: { mode, seats, teams, draftTag, pace, language } };
+    return { kind, step, options: { mode, seats, teams, draftTag, pace, language } };
   }
   const [name, gameId = "", revision, argument = ""] = parts;
   const expected = { gameId, revision: Number(revision) };
   if (!Number.isInteger(expected.revision)) return null;
-  if (scope === "lobby") {
+  if (kind === "lobby") {
     const move = LOBBY_MOVES.find((known) => known === name);
     const menu = LOBBY_MENUS.find((known) => known === name);
-    if (move) return { scope, move, expected };
-    return menu ? { scope, menu, expected } : null;
+    if (move) return { kind, move, expected };
+    return menu ? { kind, menu, expected } : null;
   }
   const verb = VERBS.find((known) => known === name);
-  const board = BOARD_SCOPES.find((known) => known === scope);
-  return verb && board ? { scope: board, verb, expected, argument } : null;
+  const board = BOARD_KINDS.find((known) => known === kind);
+  return verb && board ? { kind: board, verb, expected, argument } : null;
 }

@@ -9,7 +9,7 @@ import {
 import pTimeout from "p-timeout";
 import { type Message, message, refused } from "../language/message.ts";
 import { SECOND } from "../support/time.ts";
-import type { ChannelKind, InteractionContext } from "./interactions/context.ts";
+import type { ChannelInfo, InteractionContext } from "./interactions/context.ts";
 import type { Incoming } from "./interactions/incoming.ts";
 
 const INVITE_PERMISSIONS =
@@ -87,7 +87,7 @@ async function isShutOut({ interaction, request }: InteractionContext): Promise<
 /** In a server that has not installed it, an app may post only where its user could. */
 export function areRepliesPrivate(
   { authorizingIntegrationOwners, memberPermissions }: Incoming,
-  channel: ChannelKind | undefined,
+  channel: ChannelInfo | undefined,
 ): boolean {
   if (!memberPermissions || authorizingIntegrationOwners.guildId) return false;
   const isThread = channel !== undefined && THREADS.includes(channel.type);

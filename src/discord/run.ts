@@ -152,7 +152,7 @@ async function serve(
     .then(() => announceReady(membership.identity, rest, commands, log))
     .catch(stop);
 
-  bot.scheduler.listenWith(membership);
+  bot.scheduler.setConnection(membership);
   bot.scheduler.start();
   try {
     await Promise.race([fatal, lockLost, stopSignal]);
@@ -233,7 +233,7 @@ async function keepRegistered(
     application = await fetchApplication(rest);
     if (await register(rest, application, commands)) log.info("Registered the commands");
   } catch (error) {
-    const willRetry = failureOf(error) === "passing";
+    const willRetry = failureOf(error) === "temporary";
     log.error({ error, willRetry }, "The commands could not be registered");
     if (willRetry) {
       setTimeout(keepRegistered, REGISTRATION_RETRY_MS, rest, commands, log).unref();

@@ -5,7 +5,9 @@ import { viewOf } from "../engine/view.ts";
 import type { Language, Level, Player } from "../engine/vocabulary.ts";
 import { translatorFor } from "../language/translator.ts";
 
-/** The next computer player, named unlike those in `seated`. Like any name, it then stays. */
+/**
+ * A computer player whose name differs from those in `seated`. The name is not translated again.
+ */
 export function newComputer(
   seated: readonly Player[],
   level: Level,
@@ -16,7 +18,7 @@ export function newComputer(
   return { id: `computer-${number + 1}`, name: names[number % names.length] ?? "", level };
 }
 
-/** All that a computer is told. `seed` is for its own dice, and must not come from the game's. */
+/** What a computer may know. `seed` is for its own random choices, and must not be the game's. */
 export function situationOf(game: Game, seat: number, seed: string): Situation {
   const { level } = seatAt(game, seat);
   if (level === null) throw new Error(`Seat ${seat} is not a computer's.`);

@@ -12,7 +12,7 @@ export interface ExpectedRevision {
   revision: number;
 }
 
-/** A member asking for something in a channel. A slash command expects no revision. */
+/** Who is asking, and where. `id` is the interaction's. A slash command has no `expected`. */
 export interface Request {
   id: string;
   place: Place;
@@ -39,8 +39,8 @@ export function isDmScope(scopeId: string): boolean {
 const PRIVATE_PREFIX = "alone-";
 
 /**
- * Where a member's private game is kept. It is no channel, so it never makes one busy. Like a real
- * channel's id, its id is unique across all scopes.
+ * Where a member's private game is kept. The channel id is made up, so the game occupies no real
+ * channel. Like a real one, it is unique across all scopes.
  */
 export function privatePlaceOf(scopeId: string, memberId: string): Place {
   return { scopeId, channelId: `${PRIVATE_PREFIX}${scopeId}-${memberId}` };

@@ -43,7 +43,7 @@ export interface Services {
   screenLinks: ScreenLinks;
 }
 
-/** Wires up everything below Discord. */
+/** Creates and connects the services that do not depend on Discord. */
 export function createServices(deps: Dependencies): Services {
   const scheduler = new Scheduler(deps.inFlight);
   const repository = new MatchRepository({ ...deps, scheduler });

@@ -8,7 +8,9 @@ export class KeyedQueue {
   readonly #waiting = new Map<string, Queued[]>();
   readonly #shouldFailQueue: (error: unknown) => boolean;
 
-  /** An error that `failsThoseWaiting` is passed down the line, so that none waits to meet it. */
+  /**
+   * If `shouldFailQueue` accepts a task's error, the tasks queued behind it fail with it at once.
+   */
   constructor(shouldFailQueue: (error: unknown) => boolean = () => false) {
     this.#shouldFailQueue = shouldFailQueue;
   }

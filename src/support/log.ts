@@ -27,8 +27,8 @@ export function createLog(
 }
 
 /**
- * A full disk, or a reader that has gone, only loses lines. pino's own writer would crash the bot
- * and then retry for ever as it exits, deaf to signals and still holding the store.
+ * Ignores write errors, so a full disk or a closed pipe only loses log lines. pino's own writer
+ * would crash the bot, then retry for ever during exit, ignoring signals and holding the store.
  */
 function standardOutput(): DestinationStream {
   return process.stdout.off("error", loseLines).on("error", loseLines);

@@ -173,10 +173,10 @@ test("a Crowd's round ends only once the bot has heard all that was sent in time
   const { ann, bob, cat, bot } = await withClocks();
   await ann.command("wof start", { mode: "crowd", rounds: 1 });
   await bob.command("solve", { answer: PHRASE });
-  bot.scheduler.listenWith({ hasHeardSince: () => false });
+  bot.scheduler.setConnection({ hasReceivedUntil: () => false });
   await vi.advanceTimersByTimeAsync(22_000);
   expect((await cat.command("solve", { answer: PHRASE })).outcome).toBe("done");
-  bot.scheduler.listenWith({ hasHeardSince: () => true });
+  bot.scheduler.setConnection({ hasReceivedUntil: () => true });
   await vi.advanceTimersByTimeAsync(200);
   expect(bot.repository.size).toBe(0);
 });

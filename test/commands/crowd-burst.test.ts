@@ -8,7 +8,7 @@ test("a burst of answers edits the board at most once a second, and ends on the 
   await bot.inFlight.settled();
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"] });
   onTestFinished(() => void vi.useRealTimers());
-  const shown = vi.spyOn(bot.matches, "delivered");
+  const shown = vi.spyOn(bot.matches, "markDelivered");
   const editedAt: number[] = [];
   shown.mockImplementation(() => void editedAt.push(Date.now()));
 

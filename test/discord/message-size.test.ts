@@ -41,11 +41,11 @@ describe.each(["W", "W ", "𝄞", "𝄞 ", "😀", "😀 ", "*", "@", "WWWWWWWW 
         });
       });
       const { view, events } = match;
-      const story = [narrate(events, view, voiceIn(translator))];
+      const narration = [narrate(events, view, voiceIn(translator))];
       const { content } = boardPost({
         view,
         translator,
-        story,
+        narration,
         closing: script === "quit" ? "" : CLOSING,
       });
       expect(content.length).toBeLessThanOrEqual(MESSAGE_LIMIT);
@@ -67,13 +67,13 @@ test.each(LANGUAGES)("the largest legal game fits one message in %s", (language)
     Object.assign(seat, { money: MAX_MONEY, total: MAX_MONEY, spareTurns: 2 });
   const theirs = translatorFor(language);
   const closing = theirs.say("board.deadline", { at: 9_999_999_999 });
-  const { content } = boardPost({ view: match.view, translator: theirs, story: [], closing });
+  const { content } = boardPost({ view: match.view, translator: theirs, narration: [], closing });
   expect(content.length).toBeLessThanOrEqual(MESSAGE_LIMIT);
 });
 
 test("a long story gives way from its beginning", () => {
-  const story = Array.from({ length: 100 }, (_, at) => `This is what happened in move ${at}.`);
-  const { content } = boardPost({ view: played("").view, translator, story, closing: "" });
+  const narration = Array.from({ length: 100 }, (_, at) => `This is what happened in move ${at}.`);
+  const { content } = boardPost({ view: played("").view, translator, narration, closing: "" });
   expect(content.length).toBeLessThanOrEqual(MESSAGE_LIMIT);
   expect(content).toContain("move 99.\n```");
 });
@@ -81,8 +81,8 @@ test("a long story gives way from its beginning", () => {
 test("news of any length is cut between sentences", () => {
   const { view } = played("win");
   for (let length = 1500; length < MESSAGE_LIMIT; length++) {
-    const story = [`Ann quit. The answer was **${"DR. ".repeat(length).slice(0, length)}**.`];
-    const { content } = boardPost({ view, translator, story, closing: "" });
+    const narration = [`Ann quit. The answer was **${"DR. ".repeat(length).slice(0, length)}**.`];
+    const { content } = boardPost({ view, translator, narration, closing: "" });
     expect(content).toMatch(/^Ann quit\.( The answer was \*\*[^*]+\*\*\.)?\n/);
   }
 });

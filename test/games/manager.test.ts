@@ -52,7 +52,7 @@ test("members, a clock and a computer play a whole game, which two subscribers f
     matches.pause(match, "awaitingBoard");
     setTimeout(() => {
       shown.push(match.revision);
-      matches.delivered(match, { id: "board", from: 1, shown: match.revision });
+      matches.markDelivered(match, { id: "board", from: 1, shown: match.revision });
       matches.resume(match, "awaitingBoard");
     }, MINUTE);
   });

@@ -56,7 +56,7 @@ export async function openServices(records?: Map<string, string>) {
 
   function show(change: MatchChange) {
     const { match } = change;
-    matches.delivered(match, { id: "1", from: 1, shown: match.revision });
+    matches.markDelivered(match, { id: "1", from: 1, shown: match.revision });
     matches.resume(match, "awaitingBoard");
     return change;
   }

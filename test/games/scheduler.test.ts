@@ -136,7 +136,7 @@ it("times nobody out until the bot has heard their server since the deadline", a
   await start();
   const frozenAt = Date.now() + 30 * SECOND;
   let heardUntil = frozenAt;
-  scheduler.listenWith({ hasHeardSince: (_, instant) => instant <= heardUntil });
+  scheduler.setConnection({ hasReceivedUntil: (_, instant) => instant <= heardUntil });
   await skip(10 * MINUTE);
   scheduler.setReachable(place.scopeId, false, frozenAt);
   heardUntil = Number.POSITIVE_INFINITY;

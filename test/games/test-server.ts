@@ -27,7 +27,8 @@ export function openServer(store = memoryStore(), decide: Thinker["decide"] = as
   const services = createServices({ store, log, inFlight, thinker });
   const { matches, repository, daily, standings, housekeeping } = services;
   matches.subscribe(({ type, match }) => {
-    if (type !== "deleted") matches.delivered(match, { id: null, from: 1, shown: match.revision });
+    if (type !== "deleted")
+      matches.markDelivered(match, { id: null, from: 1, shown: match.revision });
   });
 
   const from = (name: string, channelId = "main") => ({

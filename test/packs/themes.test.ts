@@ -77,7 +77,7 @@ test("a lobby keeps its category through a change of mode, but not of pack", asy
   await start({ category: "film" });
   const after = async (changes: object) => {
     await bot.matches.dispatch({ ...from("channel"), type: "configure", changes });
-    const source = bot.repository.peek("channel")?.match.plan.source;
+    const source = bot.repository.peek("channel")?.match.config.source;
     return source?.kind === "pack" && [source.pack.name, source.pack.category];
   };
   expect(await after({ mode: "fair" })).toEqual(["quiz", "FILM"]);

@@ -80,12 +80,12 @@ describe.each(FIXTURES)("the store written by %s", (name) => {
 const expected = { gameId: "0a1b2c3d", revision: 7 };
 
 test.each([
-  ["game:spin:0a1b2c3d:7:", { scope: "game", verb: "spin", expected }],
-  ["game:letter:0a1b2c3d:7:T", { scope: "game", verb: "letter", expected, argument: "T" }],
-  ["daily:share:0a1b2c3d:7:", { scope: "daily", verb: "share", expected }],
-  ["lobby:addComputer:0a1b2c3d:7", { scope: "lobby", move: "addComputer", expected }],
-  ["lobby:coral:0a1b2c3d:7", { scope: "lobby", move: "coral", expected }],
-  ["game:join:0a1b2c3d:7:", { scope: "game", verb: "join", expected }],
+  ["game:spin:0a1b2c3d:7:", { kind: "game", verb: "spin", expected }],
+  ["game:letter:0a1b2c3d:7:T", { kind: "game", verb: "letter", expected, argument: "T" }],
+  ["daily:share:0a1b2c3d:7:", { kind: "daily", verb: "share", expected }],
+  ["lobby:addComputer:0a1b2c3d:7", { kind: "lobby", move: "addComputer", expected }],
+  ["lobby:coral:0a1b2c3d:7", { kind: "lobby", move: "coral", expected }],
+  ["game:join:0a1b2c3d:7:", { kind: "game", verb: "join", expected }],
   ["host:mend:fair::2", { step: "mend", options: { mode: "fair", seats: null, teams: 2 } }],
   ["rematch:fair:2:0:normal:3:::2", { options: { mode: "fair", rounds: 3, teams: 2 } }],
   [

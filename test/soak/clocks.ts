@@ -1,4 +1,4 @@
-import { GIVE_WAY_MS } from "../../src/games/matches/clock.ts";
+import { IDLE_BEFORE_REPLACING_MS } from "../../src/games/matches/clock.ts";
 import { TURN_SECONDS } from "../../src/games/server/settings.ts";
 import { SECOND } from "../../src/support/time.ts";
 import { type State, violation } from "./history.ts";
@@ -35,12 +35,12 @@ export function checkClocks(states: State[], { sent, firstShown, timeline, absen
       it.intent.type === "start" && it.sentAt <= at && at <= it.settledAt;
     const givesWay = state.type === "end" && sent.some(isStarting);
     const periodMs = Math.max(before.saved.clock?.periodMs ?? 0, TURN_SECONDS.shortest * SECOND);
-    const owedMs = givesWay ? GIVE_WAY_MS : periodMs;
+    const owedMs = givesWay ? IDLE_BEFORE_REPLACING_MS : periodMs;
     if (hadMs + LEEWAY_MS < owedMs) {
       return [violation("A person did not have their whole time", state, { hadMs, owedMs })];
     }
     // No group is idle for long at any other time, so its game was stuck.
-    const wasAway = absence && sinceMs <= absence.connectedMs + GIVE_WAY_MS;
+    const wasAway = absence && sinceMs <= absence.connectedMs + IDLE_BEFORE_REPLACING_MS;
     return isIdleEnding(state) && !wasAway ? [violation("A game was stuck", state)] : [];
   });
 }

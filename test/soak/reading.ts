@@ -43,11 +43,11 @@ const INTENTS: Partial<Record<Verb, Intent>> = {
 export function choicesOn(on: Message): Choice[] {
   return on.controls.flatMap(({ customId, label, value, disabled }): Choice[] => {
     const control = disabled ? null : parseControl(customId);
-    if (!control || control.scope === "host" || "menu" in control) return [];
-    if (control.scope === "rematch") {
+    if (!control || control.kind === "host" || "menu" in control) return [];
+    if (control.kind === "rematch") {
       return [{ on, label, name: "rematch", intent: { type: "start" } }];
     }
-    if (control.scope === "lobby") {
+    if (control.kind === "lobby") {
       return [{ on, label, name: control.move, intent: { type: control.move } }];
     }
     const { verb, argument } = control;
@@ -83,7 +83,7 @@ export function isTogether({ block, files }: Message) {
 }
 
 export function isLobby({ controls: [first] }: Message) {
-  return !!first && parseControl(first.customId)?.scope === "lobby";
+  return !!first && parseControl(first.customId)?.kind === "lobby";
 }
 
 function isClosedLobby({ text }: Message) {

@@ -31,7 +31,7 @@ export function replayRequest(before: Saved | undefined, sent: Sent, after: Save
   const { by, name, isModerator, intent, expected } = sent;
   if (!before) return intent.type === "start" && isOpenedBy(by, after) ? { events: [] } : undefined;
   if (before.id !== after.id || intent.type === "start" || intent.type === "look") return undefined;
-  if (!before.plan) return replayDaily(before, sent, after);
+  if (!before.config) return replayDaily(before, sent, after);
 
   let action: object = { type: "move", move: intent };
   if (LOBBY_MOVES.some((move) => move === intent.type))
@@ -57,8 +57,8 @@ export function replaySystemAction(before: Saved | undefined, after: Saved) {
   return undefined;
 }
 
-export function hostIdOf({ plan }: Saved) {
-  return plan?.source.kind === "host" ? plan.starter.id : undefined;
+export function hostIdOf({ config }: Saved) {
+  return config?.source.kind === "host" ? config.starter.id : undefined;
 }
 
 function replay(before: Saved, action: object, after: Saved): Step | undefined {
@@ -71,8 +71,8 @@ function replay(before: Saved, action: object, after: Saved): Step | undefined {
     throw error;
   }
   const { match, ...step } = transition;
-  const lobbyOf = ({ waiting, lobbyEvent, isPaused, plan }: Saved) =>
-    JSON.stringify([waiting, lobbyEvent?.type, isPaused, plan?.style]);
+  const lobbyOf = ({ waiting, lobbyEvent, isPaused, config }: Saved) =>
+    JSON.stringify([waiting, lobbyEvent?.type, isPaused, config?.style]);
   if (lobbyOf(match) !== lobbyOf(after)) return undefined;
   if (!before.game || !match.game) {
     // A new game's seed is secret, so only its players can be compared.
@@ -94,9 +94,10 @@ function replayDaily(before: Saved, { by, intent, expected }: Sent, after: Saved
 }
 
 /** A pack's puzzle has to be taken from `after`, since the server's deck chooses it. */
-function withNextPuzzle({ plan, used = [] }: Saved, progress: Progress, after: Saved) {
+function withNextPuzzle({ config, used = [] }: Saved, progress: Progress, after: Saved) {
   if (!needsPuzzle(progress.game)) return progress;
-  const next = plan?.source.kind === "host" ? plan.source.puzzles[used.length] : after.game?.puzzle;
+  const next =
+    config?.source.kind === "host" ? config.source.puzzles[used.length] : after.game?.puzzle;
   return withPuzzle(progress, next ?? null);
 }
 
@@ -123,7 +124,7 @@ function possibleComputerMoves(game: Game, after: Saved) {
 }
 
 function isOpenedBy(memberId: string, after: Saved) {
-  const starterId = after.plan?.starter.id ?? playerIds(after)?.[0];
+  const starterId = after.config?.starter.id ?? playerIds(after)?.[0];
   return isNew(after) && after.revision === 1 && starterId === memberId;
 }
 

@@ -96,19 +96,19 @@ export function figuresOfChannel({ states, sent, seen, firstShown, kills }: Chan
     "Games finished": finished.length,
     ...Object.fromEntries(LEAGUES.map((league) => [`  ${league}`, inLeague(league)])),
     ...Object.fromEntries(PLAYED_LANGUAGES.map((code) => [`  in ${code}`, inLanguage(code)])),
-    "  in teams": count(finished, ({ saved }) => saved.plan?.teams),
+    "  in teams": count(finished, ({ saved }) => saved.config?.teams),
     "  hosted": count(finished, ({ saved }) => hostIdOf(saved)),
     "  from a hidden pack": count(finished, ({ saved }) => isHidden(saved)),
     "  as idle": count(finished, isIdleEnding),
   };
 }
 
-function isRematch({ summons }: State["saved"]) {
-  return summons?.called?.why === "rematch";
+function isRematch({ ping }: State["saved"]) {
+  return ping?.called?.why === "rematch";
 }
 
-function isHidden({ plan }: State["saved"]) {
-  return plan?.source.kind === "pack" && plan.source.pack.hidden;
+function isHidden({ config }: State["saved"]) {
+  return config?.source.kind === "pack" && config.source.pack.hidden;
 }
 
 function count<T>(items: T[], test: (item: T) => unknown) {

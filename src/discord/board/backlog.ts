@@ -7,8 +7,8 @@ const SENDS_PER_TICK = 4;
 export class Backlog<Board> {
   /** Boards that a game is waiting for, with the earliest time for each. */
   readonly #urgent = new Map<Board, number>();
-  /** Boards that are right but for their countdown. */
-  readonly #minor = new Set<Board>();
+  /** Boards that only need their countdown corrected. They are sent after the urgent ones. */
+  readonly #corrections = new Set<Board>();
   readonly #send: (board: Board) => void;
   readonly #timer: Timer;
 
@@ -22,8 +22,8 @@ export class Backlog<Board> {
     this.#timer.set(0);
   }
 
-  addMinor(board: Board): void {
-    this.#minor.add(board);
+  addCorrection(board: Board): void {
+    this.#corrections.add(board);
     this.#timer.set(0);
   }
 
@@ -33,7 +33,7 @@ export class Backlog<Board> {
 
   delete(board: Board): void {
     this.#urgent.delete(board);
-    this.#minor.delete(board);
+    this.#corrections.delete(board);
   }
 
   #sendSome(): void {
@@ -43,12 +43,12 @@ export class Backlog<Board> {
       this.#send(board);
       if (--room === 0) break;
     }
-    if (this.#urgent.size + this.#minor.size === 0) this.#timer.clear();
+    if (this.#urgent.size + this.#corrections.size === 0) this.#timer.clear();
   }
 
   *#ready(): Generator<Board> {
     const now = Date.now();
     for (const [board, earliest] of this.#urgent) if (earliest <= now) yield board;
-    for (const board of this.#minor) if (!this.#urgent.has(board)) yield board;
+    for (const board of this.#corrections) if (!this.#urgent.has(board)) yield board;
   }
 }

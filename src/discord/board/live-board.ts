@@ -1,7 +1,7 @@
 import type { GameEvent } from "../../engine/actions.ts";
 import type { Display } from "../../games/matches/commands.ts";
 import type { MatchManager } from "../../games/matches/manager.ts";
-import type { Board } from "../../games/matches/match.ts";
+import type { DeliveredBoard } from "../../games/matches/match.ts";
 import { isPingPending } from "../../games/matches/revision.ts";
 import type { Scheduler, Timer } from "../../games/matches/scheduler.ts";
 import type { MatchView } from "../../games/matches/view.ts";
@@ -20,15 +20,18 @@ import { nonceOf, type OutgoingBoard, type RenderDependencies, render } from "./
 import { ChannelSender, type SenderDependencies, type SentMessage } from "./sender.ts";
 
 /** Retry delays. The last one repeats. Discord bans a bot that is refused too often. */
-const RETRY_SECONDS = { passing: [1, 3, 5, 10, 15], refused: [5, 15, 30, 60, 120, 300] };
+const RETRY_SECONDS = { temporary: [1, 3, 5, 10, 15], refused: [5, 15, 30, 60, 120, 300] };
 const CROWD_EDIT_GAP_MS = SECOND;
-/** How much of the wait for a crowd's next edit still counts on its clock, so its pace holds. */
+/**
+ * A Crowd board's edits are throttled. Up to this much of that delay counts as game time, so that
+ * letters keep appearing at a steady pace.
+ */
 const CROWD_LAG_MS = 1.5 * SECOND;
 /** A countdown is corrected if it is out by more than this, and by a tenth of the time left. */
 const COUNTDOWN_TOLERANCE_MS = 5 * SECOND;
 
 export interface LiveBoardDependencies extends SenderDependencies, RenderDependencies {
-  matches: Pick<MatchManager, "pause" | "resume" | "delivered">;
+  matches: Pick<MatchManager, "pause" | "resume" | "markDelivered">;
   scheduler: Pick<Scheduler, "createTimer">;
   settings: Pick<Settings, "of" | "languageIn">;
   backlog: Backlog<LiveBoard>;
@@ -37,11 +40,11 @@ export interface LiveBoardDependencies extends SenderDependencies, RenderDepende
   onChannelGone(place: Place): void;
 }
 
-/** An interaction to answer with a board. */
-export interface Answer {
+/** An interaction whose reply will be a board. */
+export interface BoardReply {
   reply: Reply;
-  /** What the pressed message becomes, where that is not this match's board. */
-  pressed?: Post | undefined;
+  /** New content for the pressed message, if that is not this match's board. */
+  replacement?: Post | undefined;
 }
 
 /** One match's message in its channel: what it shows now, and how to bring it up to date. */
@@ -49,23 +52,28 @@ export class LiveBoard {
   /** The latest revision. */
   match: MatchView;
   readonly sender: ChannelSender;
-  /** Lets a send that is still queued see that a newer one has been asked for. */
+  /** Counts requested sends, so that a queued one can be skipped if a newer one follows it. */
   sendsRequested = 0;
   readonly #deps: LiveBoardDependencies;
-  #delivered: Board | null;
+  /** The message that currently has this match's buttons. */
+  #delivered: DeliveredBoard | null;
   #deliveredAt = 0;
   /** The revision that the clock is waiting for, and since when. */
   #awaited: { revision: number; since: number } | null = null;
-  #unconfirmedAnswer: { outgoing: OutgoingBoard; webhook: Webhook } | undefined;
+  #unconfirmedReply: { outgoing: OutgoingBoard; webhook: Webhook } | undefined;
   /** The revision of a spin whose animation has yet to be shown. */
   #spinRevision = 0;
   /** Consecutive failed sends. */
   #failures = 0;
   #canAttach = true;
   #isDiscarded = false;
-  /** Runs out with the interaction token that could post the next board. Only without the bot. */
+  /**
+   * Fires when the last interaction token can no longer post. Used only where the bot is absent.
+   */
   #tokenTimer: Timer | undefined;
+  /** The game is paused because no token can post. Any press brings a new one. */
   #isAwaitingPress = false;
+  /** The delivered board says that it is. */
   #showsAwaitingPress = false;
 
   constructor(match: MatchView, deps: LiveBoardDependencies) {
@@ -81,18 +89,20 @@ export class LiveBoard {
     if (display === "blocking") this.#pauseUntilShown();
   }
 
-  /** Sends the board again if it is out of date. A wrong countdown alone holds up no clock. */
+  /**
+   * Sends the board again if it is out of date. If only its countdown is, the clock keeps running.
+   */
   refresh(match: MatchView): void {
     const { backlog } = this.#deps;
-    const isOnItsWay = this.#awaited !== null && this.match.revision === match.revision;
+    const isBeingSent = this.#awaited !== null && this.match.revision === match.revision;
     this.match = match;
     this.#pauseUnlessAbleToPost();
-    if (isOnItsWay) return;
+    if (isBeingSent) return;
     if (!this.#delivered || this.#delivered.shown < match.revision) {
       this.#pauseUntilShown();
       backlog.addUrgent(this);
-    } else if (this.#isTimeWrong(this.#delivered)) {
-      backlog.addMinor(this);
+    } else if (this.#isClockTextWrong(this.#delivered)) {
+      backlog.addCorrection(this);
     }
   }
 
@@ -104,13 +114,13 @@ export class LiveBoard {
   }
 
   /**
-   * Call before privately answering a press on controls that were made at `revision`. If nothing else
-   * can edit the pressed board, this acknowledges the press in the way that lets its token do so.
+   * Call before replying privately to a press on the board of `revision`. If no token can edit that
+   * board any more, this defers the press as an update, which lets its own token edit it.
    */
   async keepEditable(reply: Reply, revision: number): Promise<void> {
     const { source } = reply;
     if (!source || source.isPrivate || this.sender.canEdit(source.id)) return;
-    const pressed = this.#boardAt(source.id, this.match);
+    const pressed = this.#pressedBoard(source.id, this.match);
     if (!pressed) return;
     if (pressed !== this.#delivered) this.#delivered = { ...pressed, shown: revision };
     await this.#defer(reply, source.id);
@@ -130,23 +140,23 @@ export class LiveBoard {
   }
 
   /**
-   * Shows one revision in answer to an interaction: by editing the pressed board if the turn stays,
-   * and otherwise as a new message. False leaves it to `sendLatest`.
+   * Sends the board as the reply to an interaction. It edits the pressed board, or posts a new
+   * message if someone must be pinged. Returns false if that failed, so that `sendLatest` can try.
    */
-  async sendAsAnswer(match: MatchView, { reply, pressed }: Answer): Promise<boolean> {
+  async sendAsReply(match: MatchView, { reply, replacement }: BoardReply): Promise<boolean> {
     const { source, webhook } = reply;
     const pressedBoard =
-      source && !source.isPrivate && !pressed ? this.#boardAt(source.id, match) : null;
+      source && !source.isPrivate && !replacement ? this.#pressedBoard(source.id, match) : null;
     this.#canAttach = reply.canAttach;
     try {
-      // An edit that was given up on could still land, on top of this one.
+      // After a failed send, post instead: an edit that timed out could still overwrite this one.
       const mayEdit = pressedBoard !== null && this.#failures === 0;
       const mayPost = webhook.canPost || this.sender.canPost;
       const outgoing = await this.#prepare(match, pressedBoard ?? this.#delivered, {
         mayEdit,
         mayPost,
       });
-      if (pressed) await reply.update(pressed, { keepsFiles: true });
+      if (replacement) await reply.update(replacement, { keepsFiles: true });
       else if (source?.isPrivate)
         await reply.update({ content: reply.translator.say("reply.done") });
       else if (pressedBoard?.id && this.#needsDeferring(outgoing))
@@ -156,7 +166,7 @@ export class LiveBoard {
       const sent =
         pressedBoard && outgoing.isEdit && (await reply.update(post))
           ? { id: pressedBoard.id, webhook }
-          : await this.#postAsAnswer(outgoing, post, reply);
+          : await this.#postAsReply(outgoing, post, reply);
       this.sender.useWebhook(webhook);
       this.#onDelivered(outgoing, sent);
       return true;
@@ -170,19 +180,19 @@ export class LiveBoard {
   async sendLatest(): Promise<void> {
     const gapMs = CROWD_EDIT_GAP_MS - Math.abs(Date.now() - this.#deliveredAt);
     if (gapMs > 0 && this.match.isCrowdRound) await new Promise((done) => setTimeout(done, gapMs));
-    await this.#lookForUnconfirmedAnswer();
+    await this.#lookForUnconfirmedReply();
     if (this.#isDiscarded || this.#isUpToDate()) return;
 
-    const means = {
+    const allowed = {
       mayEdit: this.sender.canEdit(this.#delivered?.id),
       mayPost: this.sender.canPost,
     };
     this.#pauseUnlessAbleToPost();
-    if (!means.mayEdit && !means.mayPost) return this.#stopAwaitingBoard();
+    if (!allowed.mayEdit && !allowed.mayPost) return this.#stopAwaitingBoard();
 
     let post: Post | undefined;
     try {
-      const outgoing = await this.#prepare(this.match, this.#delivered, means);
+      const outgoing = await this.#prepare(this.match, this.#delivered, allowed);
       post = await render(outgoing, this.#deps);
       this.#onDelivered(outgoing, await this.#editOrSend(outgoing, post));
     } catch (error) {
@@ -192,13 +202,16 @@ export class LiveBoard {
         this.#canAttach = false;
         return this.sendLatest();
       }
-      const delays = RETRY_SECONDS[failure === "passing" ? failure : "refused"];
+      const delays = RETRY_SECONDS[failure === "temporary" ? failure : "refused"];
       this.retryAfter((delays[Math.min(this.#failures++, delays.length - 1)] ?? 0) * SECOND);
       if (failure === "channelGone") this.#deps.onChannelGone(this.match.place);
     }
   }
 
-  /** An upload is too slow for a first response, and a board that is replaced must be collapsed. */
+  /**
+   * Whether to defer the press first. An edit with files is too slow for a first response. And
+   * after a new post the old board must be collapsed, which may need this press's token.
+   */
   #needsDeferring({ previous, isEdit, hasPicture, hasAnimation }: OutgoingBoard): boolean {
     return isEdit ? hasPicture || hasAnimation : !this.sender.canEdit(previous?.id);
   }
@@ -207,16 +220,16 @@ export class LiveBoard {
     if (reply.isAcknowledged) return;
     await reply.deferUpdate();
     // A newer board may have arrived meanwhile.
-    if (this.#boardAt(boardId, this.match))
-      this.sender.noteLive({ id: boardId, webhook: reply.webhook });
+    if (this.#pressedBoard(boardId, this.match))
+      this.sender.setLiveBoard({ id: boardId, webhook: reply.webhook });
     this.sender.useWebhook(reply.webhook);
   }
 
   /**
-   * A first response can be retried safely, and a follow-up cannot. So where the board cannot be the
-   * first response, which has no time for an upload either, the bot posts it itself.
+   * Posts as the interaction's first response if it can. Otherwise it posts through the channel's
+   * sender, because a follow-up cannot be retried without the risk of a duplicate.
    */
-  async #postAsAnswer(outgoing: OutgoingBoard, post: Post, reply: Reply): Promise<SentMessage> {
+  async #postAsReply(outgoing: OutgoingBoard, post: Post, reply: Reply): Promise<SentMessage> {
     const { webhook } = reply;
     if (reply.isAcknowledged || !webhook.canPost || (post.files && post.pings?.length)) {
       await reply.dismiss();
@@ -226,17 +239,17 @@ export class LiveBoard {
     try {
       return { id: (await reply.post(post)) ?? null, webhook };
     } catch (error) {
-      if (mayHaveArrived(error)) this.#unconfirmedAnswer = { outgoing, webhook };
+      if (mayHaveArrived(error)) this.#unconfirmedReply = { outgoing, webhook };
       throw error;
     }
   }
 
-  /** An answer whose request failed may be in the channel after all, and must not be doubled. */
-  async #lookForUnconfirmedAnswer(): Promise<void> {
-    const answer = this.#unconfirmedAnswer;
-    if (!answer?.webhook.isAlive || this.#failures === 0) return;
-    const id = await answer.webhook.fetchOriginalId().catch(() => null);
-    if (id !== null) this.#onDelivered(answer.outgoing, { id, webhook: answer.webhook });
+  /** A reply whose request failed may have arrived anyway. Check, so as not to post it twice. */
+  async #lookForUnconfirmedReply(): Promise<void> {
+    const unconfirmed = this.#unconfirmedReply;
+    if (!unconfirmed?.webhook.isAlive || this.#failures === 0) return;
+    const id = await unconfirmed.webhook.fetchOriginalId().catch(() => null);
+    if (id !== null) this.#onDelivered(unconfirmed.outgoing, { id, webhook: unconfirmed.webhook });
   }
 
   #editOrSend(outgoing: OutgoingBoard, post: Post): Promise<SentMessage> {
@@ -257,7 +270,7 @@ export class LiveBoard {
 
   async #prepare(
     match: MatchView,
-    previous: Board | null,
+    previous: DeliveredBoard | null,
     { mayEdit, mayPost }: { mayEdit: boolean; mayPost: boolean },
   ): Promise<OutgoingBoard> {
     const { scopeId } = match.place;
@@ -294,18 +307,18 @@ export class LiveBoard {
     this.#deliveredAt = Date.now();
     this.#showsAwaitingPress = message.isAwaitingPress === true;
     this.#failures = 0;
-    this.#unconfirmedAnswer = undefined;
+    this.#unconfirmedReply = undefined;
     this.#spinRevision = match.revision === this.#spinRevision ? 0 : this.#spinRevision;
-    this.sender.noteLive(sent);
-    matches.delivered(match, this.#delivered);
+    this.sender.setLiveBoard(sent);
+    matches.markDelivered(match, this.#delivered);
     this.#pauseUnlessAbleToPost();
     if (this.#awaited && match.revision < this.#awaited.revision) return;
 
     const lagStart = Math.max(this.#awaited?.since ?? 0, Date.now() - CROWD_LAG_MS);
     this.#stopAwaitingBoard(match.isCrowdRound ? lagStart : undefined);
-    // A board that was slow to arrive counts down to too early a moment.
+    // The clock was paused while the board was being sent, so its countdown may now end too early.
     const mayCorrect = !wasCorrection || !this.sender.canPost;
-    if (mayCorrect && this.#isTimeWrong(this.#delivered)) backlog.addMinor(this);
+    if (mayCorrect && this.#isClockTextWrong(this.#delivered)) backlog.addCorrection(this);
   }
 
   #stopAwaitingBoard(since?: number): void {
@@ -331,8 +344,8 @@ export class LiveBoard {
     }
   }
 
-  /** Whether the board has the wrong countdown, or the wrong word on whether the game is waiting. */
-  #isTimeWrong(board: Board): boolean {
+  /** Whether the board's countdown, or its "waiting for a press" notice, is out of date. */
+  #isClockTextWrong(board: DeliveredBoard): boolean {
     const isAwaitingPress = !this.sender.canPost && !this.match.isUntimed;
     if (isAwaitingPress !== this.#showsAwaitingPress) return true;
     return !isAwaitingPress && isCountdownWrong(this.match, board);
@@ -346,20 +359,20 @@ export class LiveBoard {
   #isUpToDate(): boolean {
     const board = this.#delivered;
     if (!board || this.#awaited) return false;
-    return board.shown >= this.match.revision && !this.#isTimeWrong(board);
+    return board.shown >= this.match.revision && !this.#isClockTextWrong(board);
   }
 
-  /** A pressed message as the live board, or null if it is an older one, which is out of sight. */
-  #boardAt(id: string, { ping, revision }: MatchView): Board | null {
+  /** The delivery record for a pressed message, or null if a newer board has replaced it. */
+  #pressedBoard(id: string, { ping, revision }: MatchView): DeliveredBoard | null {
     const board = this.#delivered;
     if (board?.id === id) return board;
     if (board?.id && BigInt(id) < BigInt(board.id)) return null;
-    // It arrived without the bot learning so, as happens in a crash.
+    // The message was posted but never recorded, as after a crash, so estimate what it shows.
     return { id, from: Math.min(ping.revision, revision - 1), shown: revision - 1 };
   }
 }
 
-export function isCountdownWrong(match: MatchView, { dueAt: shown = 0 }: Board): boolean {
+export function isCountdownWrong(match: MatchView, { dueAt: shown = 0 }: DeliveredBoard): boolean {
   const dueAt = dueAtOf(match);
   if (dueAt === undefined) return false;
   return Math.abs(dueAt - shown) > Math.max(COUNTDOWN_TOLERANCE_MS, (dueAt - Date.now()) / 10);

@@ -1,4 +1,4 @@
-import type { Board } from "../../games/matches/match.ts";
+import type { DeliveredBoard } from "../../games/matches/match.ts";
 import type { Library } from "../../packs/library.ts";
 import type { BoardImages } from "../images/board-images.ts";
 import type { Post } from "../messages/markup.ts";
@@ -13,7 +13,7 @@ export interface RenderDependencies {
 export interface OutgoingBoard {
   message: MatchMessage;
   /** The board that it edits or replaces. */
-  previous: Board | null;
+  previous: DeliveredBoard | null;
   isEdit: boolean;
   hasPicture: boolean;
   hasAnimation: boolean;
@@ -41,7 +41,7 @@ export async function render(
   return { ...post, files: [...(post.files ?? []), animation] };
 }
 
-/** The same after a crash, so that Discord drops the repeat of a post that had arrived. */
+/** Stays the same across a restart, so that Discord ignores a second try at the same post. */
 export function nonceOf({ message: { match }, previous }: OutgoingBoard): string {
   return `${match.id}-${match.revision}-${previous?.id?.slice(-6) ?? ""}`;
 }

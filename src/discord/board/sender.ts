@@ -2,10 +2,10 @@ import type { Place } from "../../games/request.ts";
 import { SECOND } from "../../support/time.ts";
 import {
   type Channels,
+  editPayloadOf,
   failureOf,
   mayHaveArrived,
-  outgoing,
-  outgoingEdit,
+  payloadOf,
   type Webhook,
 } from "../delivery/sending.ts";
 import type { Post } from "../messages/markup.ts";
@@ -47,7 +47,7 @@ export class ChannelSender {
     return this.#deps.hasBot(this.#place.scopeId);
   }
 
-  /** The time at which the means to post a new message run out. */
+  /** When the last token that can post here expires. Infinity where the bot is a member. */
   get canPostUntil(): number {
     return this.hasBot ? Number.POSITIVE_INFINITY : (this.#webhook?.canPostUntil ?? 0);
   }
@@ -66,7 +66,7 @@ export class ChannelSender {
   }
 
   /** Remembers the live board, so that it can be edited by the token that posted or updated it. */
-  noteLive(sent: SentMessage): void {
+  setLiveBoard(sent: SentMessage): void {
     this.#liveBoard = sent;
   }
 
@@ -88,7 +88,7 @@ export class ChannelSender {
     }
     if (!webhook) throw new Error("No interaction token can post in this channel.");
     try {
-      return { id: await webhook.followUp(outgoing(post), signal), webhook };
+      return { id: await webhook.followUp(payloadOf(post), signal), webhook };
     } catch (error) {
       // A second try could double the post. One that was refused for its files can go without them.
       const isRefused = failureOf(error) === "refused" && !post.files;
@@ -97,12 +97,12 @@ export class ChannelSender {
     }
   }
 
-  /** Edits by the message's own token while that lives, since the global rate limit spares it. */
+  /** Prefers the token that sent the message, since that is exempt from the global rate limit. */
   async edit(id: string, post: Post, signal?: AbortSignal): Promise<SentMessage> {
     const webhook = this.#webhookOf(id);
     if (webhook) {
       try {
-        await webhook.edit(id, outgoingEdit(post), signal);
+        await webhook.edit(id, editPayloadOf(post), signal);
         return { id, webhook };
       } catch (error) {
         if (!this.hasBot || signal?.aborted || failureOf(error) === "messageGone") throw error;
@@ -125,8 +125,8 @@ export class ChannelSender {
   }
 
   /**
-   * A rate limit can hold a send for seconds, and a member's reply must not wait behind it. Call
-   * the result once the reply's turn has come.
+   * Aborts the current send once a second, until the returned function is called. A rate limit can
+   * hold up a send for seconds, and a member's reply must not wait behind it.
    */
   abortSlowSends(): () => void {
     const timer = setInterval(() => this.#sending?.abort(), SLOW_SEND_MS);

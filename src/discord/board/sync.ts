@@ -6,29 +6,31 @@ import { SECOND } from "../../support/time.ts";
 import type { Reply } from "../delivery/reply.ts";
 import { Backlog } from "./backlog.ts";
 import {
-  type Answer,
+  type BoardReply,
   isCountdownWrong,
   LiveBoard,
   type LiveBoardDependencies,
 } from "./live-board.ts";
 
 interface Dependencies extends Omit<LiveBoardDependencies, "backlog"> {
-  matches: Pick<MatchManager, "subscribe" | "pause" | "resume" | "delivered">;
+  matches: Pick<MatchManager, "subscribe" | "pause" | "resume" | "markDelivered">;
 }
 
 /** An interaction whose command is being saved, and then whose board is being sent. */
-interface WaitingReply extends Answer {
+interface WaitingReply extends BoardReply {
   sent?: Promise<void>;
 }
 
 /**
- * Subscribes to the matches, and brings each channel's message up to the latest revision. A board
- * goes as the answer to the interaction that caused it or, if there is none or that fails, as a
- * message of the bot's own. Discord's faults never throw.
+ * Keeps each channel's board message up to date with its match. A board is sent as the reply to the
+ * interaction that changed the match. If there is none, or the reply fails, the bot sends it by
+ * itself. Errors from Discord are logged and retried, never thrown.
  */
 export class BoardSync {
   readonly #deps: LiveBoardDependencies;
-  /** By channel: that of its match, and those of finished ones that have yet to be shown. */
+  /**
+   * By channel id: the current match's board, and those of finished matches that are still unsent.
+   */
   readonly #boards = new Map<string, LiveBoard[]>();
   /** By the id of their interaction. */
   readonly #waitingReplies = new Map<string, WaitingReply>();
@@ -43,13 +45,16 @@ export class BoardSync {
     deps.matches.subscribe((update) => this.#onUpdate(update));
   }
 
-  /** Runs a member's `dispatch`, and answers their interaction with the board that comes of it. */
-  async answerWithBoard(
+  /**
+   * Runs `dispatch`, and waits until its board has been sent. The sending starts in `#onChange`,
+   * which the match manager calls during `dispatch`, and which finds the reply by `requestId`.
+   */
+  async replyWithBoard(
     requestId: string,
-    answer: Answer,
+    boardReply: BoardReply,
     dispatch: () => Promise<MatchChange>,
   ): Promise<MatchChange> {
-    const waiting: WaitingReply = { ...answer };
+    const waiting: WaitingReply = { ...boardReply };
     this.#waitingReplies.set(requestId, waiting);
     try {
       const change = await dispatch();
@@ -62,15 +67,15 @@ export class BoardSync {
 
   /** Answers an interaction with the match as it stands. */
   repost(match: MatchView, reply: Reply): Promise<void> {
-    return this.#answer(this.#boardOf(match), match, { reply });
+    return this.#sendAsReply(this.#boardOf(match), match, { reply });
   }
 
   /**
-   * Call before answering a member privately. They may be looking at an old board, or at a game that
-   * is waiting for a press, so their token then brings the channel up to date.
+   * Call before replying privately. Once that reply has been sent, its token is used to send any
+   * board that is overdue, and to resume a game that was waiting for a token.
    */
-  catchUp({ channelId }: Place, reply: Reply): void {
-    reply.onceTold(() => {
+  refreshAfterReply({ channelId }: Place, reply: Reply): void {
+    reply.afterNextTell(() => {
       for (const board of this.#boards.get(channelId) ?? []) {
         board.useWebhook(reply.webhook);
         if (this.#deps.backlog.hasUrgent(board)) this.#sendLatest(board);
@@ -85,7 +90,7 @@ export class BoardSync {
   }
 
   /** Stops a match's clock until a board gets through, since Discord is failing its players. */
-  resend(match: MatchView): void {
+  pauseAndResend(match: MatchView): void {
     this.#boardOf(match).retryAfter(SECOND);
   }
 
@@ -100,7 +105,7 @@ export class BoardSync {
     } else if (
       this.#find(match) ||
       !this.#deps.hasBot(match.place.scopeId) ||
-      !isShownRightly(match)
+      !isBoardUpToDate(match)
     ) {
       this.#boardOf(match).refresh(match);
     }
@@ -111,25 +116,26 @@ export class BoardSync {
     board.update(match, events, display);
     const waiting =
       requestId === null || hasPrivateReply ? undefined : this.#waitingReplies.get(requestId);
-    if (waiting) waiting.sent = this.#answer(board, match, waiting);
+    if (waiting) waiting.sent = this.#sendAsReply(board, match, waiting);
     else if (display !== "none") this.#sendLatest(board);
   }
 
-  #answer(board: LiveBoard, match: MatchView, answer: Answer): Promise<void> {
-    const ticket = ++board.sendsRequested;
+  #sendAsReply(board: LiveBoard, match: MatchView, boardReply: BoardReply): Promise<void> {
+    const sendNumber = ++board.sendsRequested;
     const ahead = this.#sending.get(match.place.channelId);
+    // Discord allows a reply only 3 seconds, so abort any slow send that is ahead in the queue.
     const cancels = ahead ? [ahead, board].map(({ sender }) => sender.abortSlowSends()) : [];
     return this.#enqueue(board, async () => {
       for (const cancel of cancels) cancel();
-      const wasSent = await board.sendAsAnswer(match, answer);
-      if (!wasSent && ticket === board.sendsRequested) await board.sendLatest();
+      const wasSent = await board.sendAsReply(match, boardReply);
+      if (!wasSent && sendNumber === board.sendsRequested) await board.sendLatest();
     });
   }
 
   #sendLatest(board: LiveBoard): void {
-    const ticket = ++board.sendsRequested;
+    const sendNumber = ++board.sendsRequested;
     const sending = this.#enqueue(board, async () => {
-      if (ticket === board.sendsRequested) await board.sendLatest();
+      if (sendNumber === board.sendsRequested) await board.sendLatest();
     });
     this.#deps.inFlight.add(sending);
   }
@@ -170,8 +176,8 @@ export class BoardSync {
   }
 }
 
-/** After a restart, such a match needs no request, and its clock runs at once. */
-function isShownRightly(match: MatchView): boolean {
+/** If so, nothing has to be sent after a restart, and the clock runs at once. */
+function isBoardUpToDate(match: MatchView): boolean {
   const { board, revision } = match;
   return board !== null && board.shown >= revision && !isCountdownWrong(match, board);
 }

@@ -5,8 +5,8 @@ const FIRST_PAUSE_MS = 5 * SECOND;
 const LONGEST_PAUSE_MS = 5 * MINUTE;
 
 /**
- * Discord bans an address that sends too many invalid requests, and answers all that it sends with
- * 429. Each of those is invalid too, so every request has to pause for the ban to end.
+ * Discord bans an IP address that sends too many invalid requests, and answers everything from it
+ * with 429. Those count as invalid too, so all requests must pause for the ban to end.
  */
 export class AddressBan extends EventEmitter<{ paused: [ms: number]; resumed: [] }> {
   /** No request may be sent before this time. */

@@ -185,7 +185,9 @@ function isFirstResponse({ fullRoute }: ApiRequest): boolean {
   return fullRoute.startsWith("/interactions/");
 }
 
-/** Discord drops a second first response or a repeated nonce. A private repeat does no harm. */
+/**
+ * Discord ignores a repeated first response or nonce, and a duplicate private message is harmless.
+ */
 function isSafeToRepeat(request: ApiRequest): boolean {
   if (request.method !== RequestMethod.Post || isFirstResponse(request)) return true;
   const { enforce_nonce, flags = 0 } = request.body as { enforce_nonce?: boolean; flags?: number };

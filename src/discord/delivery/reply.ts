@@ -11,18 +11,18 @@ import {
 } from "discord.js";
 import type { Translator } from "../../language/translator.ts";
 import { SECOND } from "../../support/time.ts";
-import type { Answerable, PressedMessage } from "../interactions/incoming.ts";
+import type { CommandOrPress, PressedMessage } from "../interactions/incoming.ts";
 import type { Post } from "../messages/markup.ts";
 import { FIRST_RESPONSE_MS, UnconfirmedRequest } from "./api-client.ts";
 import {
+  editPayloadOf,
   failureOf,
   mayHaveArrived,
-  outgoing,
-  outgoingEdit,
+  payloadOf,
   type TokenLimits,
   Webhook,
 } from "./sending.ts";
-import type { Outgoing, Transport } from "./transport.ts";
+import type { MessagePayload, Transport } from "./transport.ts";
 
 /** Discord allows 3 seconds for a first response, and the response has to travel. */
 const DEFER_AFTER_MS = 2 * SECOND;
@@ -32,19 +32,21 @@ const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
 const PRIVATE = { flags: MessageFlags.Ephemeral } as const;
 
 /**
- * The answer to one interaction. It answers directly when it can, and defers privately by itself
- * when the work is slow. A file never goes in the first response, where a slow uplink would lose it.
+ * The reply to one interaction: `tell` sends a private message, `post` a public one, and `update`
+ * edits the pressed message. After 2 seconds with no reply, it defers privately. Files never go in
+ * the first response, since a slow upload would miss Discord's deadline.
  *
- * It makes its own requests rather than use the interaction's own methods. Those set `replied`
- * too late to stop a second acknowledgement, never set it when a retry finds that the first try
- * arrived, and spend a tenth of a move's time building objects that nothing here reads.
+ * It does not use discord.js's reply methods. Those set `replied` too late to prevent a second
+ * acknowledgement, never set it when a retry finds that the first try arrived, and spend a tenth of
+ * a move's time building objects that nothing here reads.
  */
 export class Reply {
+  /** The message whose button or select was used. Null for a slash command. */
   readonly source: PressedMessage | null;
   readonly webhook: Webhook;
   /** The member's language. */
   translator: Translator;
-  readonly #interaction: Answerable;
+  readonly #interaction: CommandOrPress;
   readonly #transport: Pick<Transport, "send">;
   readonly #deferTimer: NodeJS.Timeout;
   readonly #expiresAt = Date.now() + FIRST_RESPONSE_MS;
@@ -52,10 +54,10 @@ export class Reply {
   /** A private "thinking" message is showing, and the next message will replace it. */
   #hasPlaceholder = false;
   #isUpdateDeferred = false;
-  #onTold: (() => void) | undefined;
+  #afterTell: (() => void) | undefined;
 
   constructor(
-    interaction: Answerable,
+    interaction: CommandOrPress,
     translator: Translator,
     transport: Pick<Transport, "send">,
     limits?: TokenLimits,
@@ -77,9 +79,9 @@ export class Reply {
     return this.#acknowledged !== undefined;
   }
 
-  /** Says something that only the member sees. */
-  async tell(said: string | Post): Promise<void> {
-    const post = typeof said === "string" ? { content: said } : said;
+  /** Sends a private (ephemeral) message. */
+  async tell(message: string | Post): Promise<void> {
+    const post = typeof message === "string" ? { content: message } : message;
     if (!this.#acknowledged && post.files) this.#defer();
     if (this.#acknowledged) {
       await this.#acknowledged;
@@ -87,37 +89,37 @@ export class Reply {
       this.#hasPlaceholder = false;
       const timeoutMs = post.files ? undefined : PRIVATE_TIMEOUT_MS;
       if (fillsPlaceholder)
-        await this.webhook.edit(undefined, outgoing(post), undefined, timeoutMs);
-      else await this.webhook.followUp(outgoing(post, PRIVATE), undefined, timeoutMs);
+        await this.webhook.edit(undefined, payloadOf(post), undefined, timeoutMs);
+      else await this.webhook.followUp(payloadOf(post, PRIVATE), undefined, timeoutMs);
     } else {
-      await this.#acknowledge(Callback.ChannelMessageWithSource, outgoing(post, PRIVATE));
+      await this.#acknowledge(Callback.ChannelMessageWithSource, payloadOf(post, PRIVATE));
     }
-    const onTold = this.#onTold;
-    this.#onTold = undefined;
-    onTold?.();
+    const afterTell = this.#afterTell;
+    this.#afterTell = undefined;
+    afterTell?.();
   }
 
   async tellAll(messages: readonly (string | Post)[]): Promise<void> {
     for (const message of messages) await this.tell(message);
   }
 
-  /** Calls back once the member has been told something, and the token can post in the channel. */
-  onceTold(callback: () => void): void {
-    this.#onTold = callback;
+  /** Calls back after the next `tell`. From then on, the token can post in the channel. */
+  afterNextTell(callback: () => void): void {
+    this.#afterTell = callback;
   }
 
   /** Posts one new message for the whole channel, and returns its id if Discord gave it. */
   async post(post: Post): Promise<string | undefined> {
     if (!this.#acknowledged) {
       if (!post.files) return this.#postAsFirstResponse(post);
-      // Filling a deferral is an edit, and an edit notifies nobody.
+      // A deferred reply is completed by an edit, and mentions in an edit notify nobody.
       if (!post.pings?.length) return this.#postByDeferring(post);
       await this.dismiss();
     }
     await this.#acknowledged;
-    // The first follow-up would only fill the placeholder, and that is private.
+    // Discord would put the first follow-up in place of the private "thinking" message.
     if (this.#hasPlaceholder) await this.tell(this.translator.say("reply.late"));
-    return this.webhook.followUp(outgoing(post));
+    return this.webhook.followUp(payloadOf(post));
   }
 
   /** Acknowledges a press without showing anything, which leaves time for a slow `update`. */
@@ -141,7 +143,7 @@ export class Reply {
   /** Replaces the source message. False if there is none, it has gone, or it is too late to. */
   async update(post: Post, { keepsFiles = false } = {}): Promise<boolean> {
     if (!this.source || (this.#acknowledged && !this.#isUpdateDeferred)) return false;
-    const edit = outgoingEdit(post, keepsFiles);
+    const edit = editPayloadOf(post, keepsFiles);
     this.webhook.originalId = this.source.id;
     try {
       if (post.files) await this.deferUpdate();
@@ -168,7 +170,7 @@ export class Reply {
     else await this.#acknowledge(Callback.Modal, { body: modal });
   }
 
-  /** Leaves the interaction unanswered, as a repeat of an answered one must be. */
+  /** Sends nothing. For a duplicate of an interaction that has already been answered. */
   abandon(): void {
     clearTimeout(this.#deferTimer);
   }
@@ -177,7 +179,7 @@ export class Reply {
     const { webhook } = this;
     try {
       const type = Callback.ChannelMessageWithSource;
-      const result = await this.#acknowledge(type, outgoing(post), WITH_RESPONSE);
+      const result = await this.#acknowledge(type, payloadOf(post), WITH_RESPONSE);
       // There is no result if a retry found that an earlier try had arrived.
       webhook.originalId =
         (result as CallbackResult | undefined)?.resource?.message?.id ??
@@ -196,10 +198,10 @@ export class Reply {
     const { webhook } = this;
     await this.#sendDeferral(Callback.DeferredChannelMessageWithSource);
     try {
-      webhook.originalId = await webhook.edit(undefined, outgoing(post));
+      webhook.originalId = await webhook.edit(undefined, payloadOf(post));
       return webhook.originalId;
     } catch (error) {
-      // The public placeholder must go, or a later private message would fill it.
+      // Delete the public "thinking" message, or a later private reply would replace it in public.
       const deleting = webhook.deleteOriginal();
       this.#acknowledged = deleting;
       await deleting.catch(() => Promise.reject(error));
@@ -214,15 +216,19 @@ export class Reply {
     this.#sendDeferral(type, { body: PRIVATE }).catch(() => {});
   }
 
-  /** A deferral that may have arrived must be filled, so it counts as made. */
-  #sendDeferral(type: Callback, message?: Outgoing): Promise<unknown> {
+  /** An unconfirmed deferral is treated as sent, since its "thinking" message may be showing. */
+  #sendDeferral(type: Callback, message?: MessagePayload): Promise<unknown> {
     this.#acknowledged = this.#acknowledge(type, message).catch((error: unknown) => {
       if (!mayHaveArrived(error)) throw error;
     });
     return this.#acknowledged;
   }
 
-  #acknowledge(type: Callback, message?: Outgoing, query?: URLSearchParams): Promise<unknown> {
+  #acknowledge(
+    type: Callback,
+    message?: MessagePayload,
+    query?: URLSearchParams,
+  ): Promise<unknown> {
     clearTimeout(this.#deferTimer);
     const { id, token } = this.#interaction;
     const sending = this.#transport.send({

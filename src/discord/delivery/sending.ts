@@ -10,12 +10,12 @@ import {
 import { MINUTE, SECOND } from "../../support/time.ts";
 import type { Post } from "../messages/markup.ts";
 import { UnconfirmedRequest } from "./api-client.ts";
-import type { Outgoing, TokenRequest, Transport } from "./transport.ts";
+import type { MessagePayload, TokenRequest, Transport } from "./transport.ts";
 
 // The two ways in which a message reaches Discord: by an interaction's token, or by the bot's own.
 
 /** A post as Discord's API takes it, with any `extra` fields. */
-export function outgoing(post: Post, extra: object = {}): Outgoing {
+export function payloadOf(post: Post, extra: object = {}): MessagePayload {
   const { content, rows = [], pings = [], pingedRoleId, files = [] } = post;
   const users = pings.length > 0 ? { users: pings } : { parse: [] };
   const mentions = pingedRoleId ? { ...users, roles: [pingedRoleId] } : users;
@@ -30,8 +30,8 @@ export function outgoing(post: Post, extra: object = {}): Outgoing {
 }
 
 /** A post as an edit, which drops the message's old pictures unless it `keepsFiles`. */
-export function outgoingEdit(post: Post, keepsFiles = false): Outgoing {
-  return outgoing(post, keepsFiles ? {} : { attachments: [] });
+export function editPayloadOf(post: Post, keepsFiles = false): MessagePayload {
+  return payloadOf(post, keepsFiles ? {} : { attachments: [] });
 }
 
 /** A little under Discord's 15 minutes, so that a request never arrives too late. */
@@ -52,7 +52,10 @@ export interface TokenLimits {
 
 const NO_LIMITS: TokenLimits = { followUps: Number.POSITIVE_INFINITY, isPrivateOnly: false };
 
-/** An answered interaction's token. Its requests do not count towards Discord's 50 a second. */
+/**
+ * Sends and edits messages with an interaction's token, after the first response. These requests do
+ * not count towards Discord's limit of 50 a second.
+ */
 export class Webhook {
   /** The message that the first response posted or updated, which Discord calls the original. */
   originalId: string | undefined;
@@ -98,7 +101,11 @@ export class Webhook {
   }
 
   /** Returns the new message's id. A public one is not retried once it may have arrived. */
-  async followUp(message: Outgoing, signal?: AbortSignal, timeoutMs?: number): Promise<string> {
+  async followUp(
+    message: MessagePayload,
+    signal?: AbortSignal,
+    timeoutMs?: number,
+  ): Promise<string> {
     this.#followUpsLeft -= 1;
     const route = Routes.webhook(this.#applicationId, this.#token);
     const sent = await this.#send({
@@ -114,7 +121,7 @@ export class Webhook {
   /** Edits a message that this token posted or updated: with no id, the original. Returns its id. */
   async edit(
     id: string | undefined,
-    message: Outgoing,
+    message: MessagePayload,
     signal?: AbortSignal,
     timeoutMs?: number,
   ): Promise<string> {
@@ -166,7 +173,7 @@ export class Channels {
 
   /** Sending again with the same `nonce` cannot post twice. Returns the message's id. */
   async send(channelId: string, post: Post, nonce: string, signal?: AbortSignal): Promise<string> {
-    const request = { ...outgoing(post, { nonce, enforce_nonce: true }), signal };
+    const request = { ...payloadOf(post, { nonce, enforce_nonce: true }), signal };
     const sent = (await this.#rest.post(Routes.channelMessages(channelId), request)) as APIMessage;
     // An earlier try had arrived after all, and shows the deadline as it was then.
     if (sent.content !== post.content.trim()) await this.edit(channelId, sent.id, post, signal);
@@ -174,7 +181,10 @@ export class Channels {
   }
 
   async edit(channelId: string, id: string, post: Post, signal?: AbortSignal): Promise<void> {
-    await this.#rest.patch(Routes.channelMessage(channelId, id), { ...outgoingEdit(post), signal });
+    await this.#rest.patch(Routes.channelMessage(channelId, id), {
+      ...editPayloadOf(post),
+      signal,
+    });
   }
 }
 
@@ -184,10 +194,10 @@ export function mayHaveArrived(error: unknown): boolean {
 }
 
 /** What a failed request means for the next one. */
-export type Failure = "channelGone" | "messageGone" | "refused" | "passing";
+export type Failure = "channelGone" | "messageGone" | "refused" | "temporary";
 
 export function failureOf(error: unknown): Failure {
-  if (!(error instanceof DiscordAPIError)) return "passing";
+  if (!(error instanceof DiscordAPIError)) return "temporary";
   switch (error.code) {
     case RESTJSONErrorCodes.UnknownChannel:
       return "channelGone";

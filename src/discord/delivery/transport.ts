@@ -13,7 +13,7 @@ import { SECOND } from "../../support/time.ts";
 import { ApiClient, type ApiRequest, RateLimited } from "./api-client.ts";
 
 /** A message as Discord's API takes it. */
-export interface Outgoing {
+export interface MessagePayload {
   body: object;
   files?: RawFile[];
 }
@@ -23,7 +23,7 @@ export interface TokenRequest
   extends Pick<ApiRequest, "query" | "signal" | "timeoutMs" | "expiresAt"> {
   method: RequestMethod;
   route: RouteLike;
-  message?: Outgoing;
+  message?: MessagePayload;
   /** The token has not been used on this route before, so no rate limit can apply to it yet. */
   isFirst: boolean;
 }

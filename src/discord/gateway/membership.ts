@@ -43,7 +43,7 @@ export class Membership {
   readonly #claimed = new Set<string>();
   /** Scopes without the bot that have been used since it started, and when that was last saved. */
   readonly #usedWithoutBot = new Map<string, number>();
-  /** Deletes those that have gone unused, once a day. */
+  /** Once a day, deletes the data of scopes without the bot that are no longer used. */
   #expiryTimer: Timer | undefined;
   /** Set by a new session, until the stored servers have been checked against it. */
   #needsCheck = false;
@@ -63,8 +63,8 @@ export class Membership {
     return this.#sessionOf(scopeId)?.servers.has(scopeId) ?? false;
   }
 
-  /** Whether all that the server's members did before `instant` has reached the bot. */
-  hasHeardSince(serverId: string, instant: number): boolean {
+  /** Whether every interaction made in the server before `instant` has arrived. */
+  hasReceivedUntil(serverId: string, instant: number): boolean {
     return this.#sessionOf(serverId)?.shard.status.hasReceivedUntil(instant) ?? false;
   }
 
@@ -96,7 +96,7 @@ export class Membership {
         this.#setAvailable(id, false);
         if (unavailable) break;
         this.#sessionOf(id)?.servers.delete(id);
-        this.#delete(() => this.#forgetServer(id));
+        this.#deleteWithRetry(() => this.#forgetServer(id));
         break;
       }
       case Event.ChannelDelete:
@@ -109,14 +109,14 @@ export class Membership {
 
   statusChanged({ id }: Shard): void {
     const session = this.#sessions.get(id);
-    if (session) this.#reportAll(session);
+    if (session) this.#updateAllReachable(session);
     if (!this.#needsCheck || !this.isConnected) return;
     this.#needsCheck = false;
-    this.#delete(() => this.#forgetAbsent());
+    this.#deleteWithRetry(() => this.#forgetAbsent());
     this.#expiryTimer ??= this.#bot.scheduler.createTimer({
       onDue: () => {
         this.#expiryTimer?.set(DAY);
-        this.#delete(() => this.#forgetUnused());
+        this.#deleteWithRetry(() => this.#forgetUnused());
       },
     });
     this.#expiryTimer.set(0);
@@ -125,10 +125,10 @@ export class Membership {
   /** While Discord refuses all requests, nobody can open a modal or see a move's result. */
   setBanned(isBanned: boolean): void {
     this.#isBanned = isBanned;
-    for (const session of this.#sessions.values()) this.#reportAll(session);
+    for (const session of this.#sessions.values()) this.#updateAllReachable(session);
   }
 
-  /** An interaction proves that its scope is available, and whose data this is. */
+  /** An interaction shows that its scope is available, and that the data is this application's. */
   noteInteraction(scopeId: string): void {
     const session = this.#sessionOf(scopeId);
     if (!session) return;
@@ -137,8 +137,8 @@ export class Membership {
   }
 
   forgetChannel(scopeId: string, channelId: string): void {
-    this.#delete(() => this.#bot.screenLinks.forgetChannel({ scopeId, channelId }));
-    this.#delete(() => this.#bot.matches.forgetChannel({ scopeId, channelId }));
+    this.#deleteWithRetry(() => this.#bot.screenLinks.forgetChannel({ scopeId, channelId }));
+    this.#deleteWithRetry(() => this.#bot.matches.forgetChannel({ scopeId, channelId }));
   }
 
   #noteUseWithBot(serverId: string, { servers }: Session): void {
@@ -153,7 +153,7 @@ export class Membership {
   #noteUseWithoutBot(scopeId: string, { shard }: Session): void {
     if (this.#wasUsedToday(scopeId)) return;
     this.#usedWithoutBot.set(scopeId, Date.now());
-    this.#report(scopeId, true, shard);
+    this.#updateReachable(scopeId, true, shard);
     const saving = this.#bot.housekeeping.noteUse(scopeId);
     this.#bot.inFlight.add(saving.catch(() => this.#usedWithoutBot.set(scopeId, 0)));
   }
@@ -170,18 +170,19 @@ export class Membership {
     const session = this.#sessionOf(serverId);
     if (!session) return;
     session.servers.set(serverId, isAvailable);
-    this.#report(serverId, isAvailable, session.shard);
+    this.#updateReachable(serverId, isAvailable, session.shard);
   }
 
-  #reportAll({ servers, shard }: Session): void {
-    for (const [serverId, isAvailable] of servers) this.#report(serverId, isAvailable, shard);
+  #updateAllReachable({ servers, shard }: Session): void {
+    for (const [serverId, isAvailable] of servers)
+      this.#updateReachable(serverId, isAvailable, shard);
     for (const scopeId of this.#usedWithoutBot.keys()) {
       const isOurs = shardOf(scopeId, this.#sharding) === shard.id && !servers.has(scopeId);
-      if (isOurs) this.#report(scopeId, true, shard);
+      if (isOurs) this.#updateReachable(scopeId, true, shard);
     }
   }
 
-  #report(serverId: string, isAvailable: boolean, { status }: Shard): void {
+  #updateReachable(serverId: string, isAvailable: boolean, { status }: Shard): void {
     const isReachable = isAvailable && status.isUp && !this.#isBanned;
     this.#bot.scheduler.setReachable(serverId, isReachable, status.receivedUntil);
   }
@@ -232,10 +233,10 @@ export class Membership {
   }
 
   /** Discord will not repeat the event, so a deletion is retried until the store accepts it. */
-  #delete(deleting: () => Promise<void>): void {
+  #deleteWithRetry(deleting: () => Promise<void>): void {
     const attempt = deleting().catch((error: unknown) => {
       if (!(error instanceof StoreUnavailable)) throw error;
-      setTimeout(() => this.#delete(deleting), DELETION_RETRY_MS).unref();
+      setTimeout(() => this.#deleteWithRetry(deleting), DELETION_RETRY_MS).unref();
     });
     this.#bot.inFlight.add(attempt);
   }

@@ -156,7 +156,8 @@ export class Shard {
           shardCount,
           gatewayInformation,
         },
-        // A socket asks for the session before it reconnects, so an old one is never answered.
+        // A socket asks for the session before it reconnects by itself. A replaced socket gets a
+        // promise that never resolves, so that it cannot.
         retrieveSessionInfo: () =>
           socket === this.#socket ? this.#session : new Promise(() => {}),
         updateSessionInfo: (_, session) => {

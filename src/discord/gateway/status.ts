@@ -44,7 +44,7 @@ export class GatewayStatus {
     return this.#state === "up";
   }
 
-  /** If not, a probe goes out, so that asking again shortly is likely to succeed. */
+  /** Whether all events sent before `time` have arrived. If that is unknown, it sends a probe. */
   hasReceivedUntil(time: number): boolean {
     if (!this.isUp) return false;
     if (this.receivedUntil >= time) return true;

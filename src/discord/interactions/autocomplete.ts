@@ -6,7 +6,7 @@ import { type Category, categoryKey } from "../../packs/categories.ts";
 import { isBundled } from "../../packs/pack-index.ts";
 import { plainLetters } from "../../packs/phrases.ts";
 import type { LibraryItem } from "../../packs/records.ts";
-import type { Bot, Suggestions } from "./context.ts";
+import type { AutocompleteChoices, Bot } from "./context.ts";
 import { nameGiven, requesterOf, tidyName } from "./options.ts";
 
 const MOST_CHOICES = 25;
@@ -19,7 +19,7 @@ export async function suggest(
   bot: Bot,
   scopeId: string,
   interaction: AutocompleteInteraction,
-): Promise<Suggestions> {
+): Promise<AutocompleteChoices> {
   const { options } = interaction;
   const { name: option, value: typed } = options.getFocused(true);
   const requester = requesterOf(interaction, scopeId);
@@ -33,7 +33,7 @@ export async function suggest(
       typed,
       MOST_CHOICES,
     );
-    return offer((await search.catch(noneIfRefused)).map(plainChoice));
+    return validChoices((await search.catch(noneIfRefused)).map(plainChoice));
   }
   if (option === "category") {
     const listing = bot.library.categories(requester, nameGiven(options, "puzzles"));
@@ -41,19 +41,19 @@ export async function suggest(
     const found = (await listing.catch(noneIfRefused))
       .filter(({ name }) => wanted === "" || plainLetters(name).includes(wanted))
       .slice(0, MOST_CHOICES);
-    return offer(found.map((category) => categoryChoice(category, translator)));
+    return validChoices(found.map((category) => categoryChoice(category, translator)));
   }
   const { items } = await bot.library.playableListing(requester);
   const isOwnOnly = OWN_ITEMS_ONLY.includes(options.getSubcommand());
   const offered = items.filter(
     (item) => item.kind === option && !(isOwnOnly && isBundled(item)) && isMatch(item.name, typed),
   );
-  return offer(offered.map((item) => itemChoice(item, translator)));
+  return validChoices(offered.map((item) => itemChoice(item, translator)));
 }
 
 /** Those of `names` that contain what has been typed so far. */
-export function matching(names: readonly string[], typed: string): Suggestions {
-  return offer(names.filter((name) => isMatch(name, typed)).map(plainChoice));
+export function matching(names: readonly string[], typed: string): AutocompleteChoices {
+  return validChoices(names.filter((name) => isMatch(name, typed)).map(plainChoice));
 }
 
 /** A pack's name may be only half typed. */
@@ -67,7 +67,7 @@ function isMatch(name: string, typed: string): boolean {
   return folded(name).includes(folded(tidyName(typed)));
 }
 
-type Choice = Suggestions[number];
+type Choice = AutocompleteChoices[number];
 
 function plainChoice(name: string): Choice {
   return { name, value: name };
@@ -87,8 +87,8 @@ function categoryChoice({ name, count }: Category, translator: Translator): Choi
   };
 }
 
-/** Discord refuses the whole list for one that is too long, as a phrase with emoji can be. */
-function offer(choices: readonly Choice[]): Suggestions {
+/** Drops repeats and over-long choices: one such choice makes Discord reject the whole list. */
+function validChoices(choices: readonly Choice[]): AutocompleteChoices {
   return choices
     .filter(({ name }) => name.length <= LONGEST_CHOICE)
     .filter(({ value }, at, all) => all.findIndex((other) => other.value === value) === at)

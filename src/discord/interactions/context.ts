@@ -21,9 +21,9 @@ import type { Transport } from "../delivery/transport.ts";
 import type { BoardImages } from "../images/board-images.ts";
 import type { Download } from "./attachments.ts";
 import type { Definition } from "./definitions.ts";
-import type { Answerable, Press } from "./incoming.ts";
+import type { CommandOrPress, Press } from "./incoming.ts";
 
-/** All that a handler can reach. */
+/** The services that handlers use. */
 export interface Bot extends Services {
   boardSync: BoardSync;
   images: BoardImages;
@@ -36,32 +36,35 @@ export interface Bot extends Services {
   privacyUrl: string | undefined;
   /** What the links of `/wof screen` begin with. Undefined while the screen is switched off. */
   screenUrl: string | undefined;
-  /** False for a DM, a group, or a server that has not added the bot. Never use its token there. */
+  /**
+   * False for a DM, a group, or a server that has not added the bot. The bot token does not work
+   * there, so messages must go by interaction tokens.
+   */
   hasBot(scopeId: string): boolean;
 }
 
 /** What Discord says of an interaction's channel. discord.js has no cache to find it in. */
-export interface ChannelKind {
+export interface ChannelInfo {
   type: ChannelType;
   /** A thread's channel, or a channel's category. */
   parent_id?: string | null;
 }
 
 /** One interaction being handled. */
-export interface InteractionContext<Interaction extends Answerable = Answerable> {
+export interface InteractionContext<Interaction extends CommandOrPress = CommandOrPress> {
   bot: Bot;
   interaction: Interaction;
   request: Request;
   reply: Reply;
-  /** For what only this member sees. Public messages are in `publicTranslator`. */
+  /** In the member's language, for private replies. Use `publicTranslator` for the channel. */
   translator: Translator;
-  channel: ChannelKind | undefined;
+  channel: ChannelInfo | undefined;
   /** Discord shows all replies here to this member alone, so only a private game can be played. */
   repliesArePrivate: boolean;
   /** It is the member's DM with the bot, where nobody else can join a game. */
   isBotDm: boolean;
   /** Fires when the bot begins to shut down. */
-  closing: AbortSignal;
+  shutdownSignal: AbortSignal;
 }
 
 export async function publicTranslator({ bot, request }: InteractionContext): Promise<Translator> {
@@ -69,16 +72,21 @@ export async function publicTranslator({ bot, request }: InteractionContext): Pr
 }
 
 export type CommandContext = InteractionContext<ChatInputCommandInteraction>;
-export type Suggestions = ApplicationCommandOptionChoiceData<string>[];
+export type AutocompleteChoices = ApplicationCommandOptionChoiceData<string>[];
 
 type PressHandler = (context: InteractionContext<Press>) => Promise<void>;
 
 export interface Command {
   definition: Definition;
   run(context: CommandContext): Promise<void>;
-  /** Handlers for the buttons, selects and modals that it sends, by their id's text up to the first colon. */
+  /** Handlers for the command's buttons, selects and modals, keyed by custom id prefix. */
   controls?: Readonly<Record<string, PressHandler>>;
-  suggest?(bot: Bot, scopeId: string, interaction: AutocompleteInteraction): Promise<Suggestions>;
+  /** Gives the autocomplete choices for the option that is being typed. */
+  suggest?(
+    bot: Bot,
+    scopeId: string,
+    interaction: AutocompleteInteraction,
+  ): Promise<AutocompleteChoices>;
 }
 
 /** Runs the handler that the subcommand is named for. */
@@ -91,7 +99,7 @@ export function bySubcommand(handlers: Record<string, Command["run"]>): Command[
   };
 }
 
-/** Members are always raw, since discord.js caches no server, but its types do not know that. */
+/** `member` is always Discord's raw object, as no server is cached. The type cannot say so. */
 export function playerOf(
   user: Pick<User, "id" | "displayName">,
   member: GuildMember | Pick<APIInteractionDataResolvedGuildMember, "nick"> | null,

@@ -15,7 +15,7 @@ import {
 import type { Code } from "../../language/message.ts";
 import { languageOfLocale, translatorFor } from "../../language/translator.ts";
 
-// Commands as Discord's API takes them. Names stay English, so that help holds everywhere.
+// Commands as Discord's API takes them. Names are not translated, so that the help can cite them.
 
 const { Guild, BotDM, PrivateChannel } = InteractionContextType;
 const { GuildInstall, UserInstall } = ApplicationIntegrationType;
@@ -44,12 +44,12 @@ interface OptionChoice {
 /** A player's command, which works in servers, DMs and groups, by either kind of install. */
 export function slashCommand(
   name: string,
-  about: Code,
+  descriptionCode: Code,
   options: APIApplicationCommandOption[] = [],
 ): Definition {
   return {
     type: ApplicationCommandType.ChatInput,
-    ...described(name, about),
+    ...described(name, descriptionCode),
     options,
     contexts: [Guild, BotDM, PrivateChannel],
     integration_types: [GuildInstall, UserInstall],
@@ -57,8 +57,12 @@ export function slashCommand(
 }
 
 /** A command that works only in a server that has added the bot. */
-export function serverCommand(name: string, about: Code): Definition {
-  return { ...slashCommand(name, about), contexts: [Guild], integration_types: [GuildInstall] };
+export function serverCommand(name: string, descriptionCode: Code): Definition {
+  return {
+    ...slashCommand(name, descriptionCode),
+    contexts: [Guild],
+    integration_types: [GuildInstall],
+  };
 }
 
 export function needsBot({ integration_types: installs }: Definition): boolean {
@@ -67,18 +71,26 @@ export function needsBot({ integration_types: installs }: Definition): boolean {
 
 export function subcommand(
   name: string,
-  about: Code,
+  descriptionCode: Code,
   options: APIApplicationCommandBasicOption[] = [],
 ): APIApplicationCommandSubcommandOption {
-  return { type: ApplicationCommandOptionType.Subcommand, ...described(name, about), options };
+  return {
+    type: ApplicationCommandOptionType.Subcommand,
+    ...described(name, descriptionCode),
+    options,
+  };
 }
 
 export function subcommandGroup(
   name: string,
-  about: Code,
+  descriptionCode: Code,
   options: APIApplicationCommandSubcommandOption[],
 ): APIApplicationCommandSubcommandGroupOption {
-  return { type: ApplicationCommandOptionType.SubcommandGroup, ...described(name, about), options };
+  return {
+    type: ApplicationCommandOptionType.SubcommandGroup,
+    ...described(name, descriptionCode),
+    options,
+  };
 }
 
 export const option = {
@@ -105,17 +117,21 @@ export function choicesOf<Value extends string>(
 
 function optionOf<Type extends OptionType>(
   type: Type,
-): (name: string, about: Code, limits?: Limits) => OptionOf<Type> {
-  return (name, about, limits) =>
-    ({ type, ...described(name, about), ...limits }) as OptionOf<Type>;
+): (name: string, descriptionCode: Code, limits?: Limits) => OptionOf<Type> {
+  return (name, descriptionCode, limits) =>
+    ({ type, ...described(name, descriptionCode), ...limits }) as OptionOf<Type>;
 }
 
 function described(
   name: string,
-  about: Code,
+  descriptionCode: Code,
 ): { name: string; description: string; description_localizations: LocalizationMap } {
-  const description = translatorFor("en").format({ code: about });
-  return { name, description, description_localizations: translations(about, description) };
+  const description = translatorFor("en").format({ code: descriptionCode });
+  return {
+    name,
+    description,
+    description_localizations: translations(descriptionCode, description),
+  };
 }
 
 /** Discord ignores a translation that equals the default, so those are left out. */

@@ -11,25 +11,27 @@ import { requireGameChannel } from "../permissions.ts";
 import type { InteractionContext } from "./context.ts";
 import { requesterOf } from "./options.ts";
 import { startGame } from "./playing.ts";
-import { beforeModal } from "./solving.ts";
+import { withModalTimeout } from "./solving.ts";
 
-// A host types their puzzles in a modal, and nothing that they typed is lost to a refusal.
+// A host types their puzzles in a modal. If the game cannot start, the text is kept as a draft.
 
-/** Whatever can be refused beforehand is, so that the host does not type in vain. */
+/**
+ * Runs every check that it can before it opens the modal, so that the host does not type in vain.
+ */
 export async function askForPuzzles(
   context: InteractionContext,
   options: HostOptions,
 ): Promise<void> {
   const { bot, request, reply, translator } = context;
   checkOptions(request.member, options, true);
-  bot.matches.checkFree(request);
+  bot.matches.requireFreeChannel(request);
   // The box opens with any puzzles of theirs that never got played, if the store is quick.
   const reading = bot.hostDrafts
     .read(request.place.scopeId, request.member.id)
     .catch(() => undefined);
   const [draft] = await Promise.all([
-    beforeModal(reading),
-    beforeModal(requireHostRole(context)),
+    withModalTimeout(reading),
+    withModalTimeout(requireHostRole(context)),
     requireGameChannel(context),
   ]);
   const customId = hostId("open", { ...options, draftTag: draft?.tag });
@@ -61,7 +63,9 @@ export async function reopenPuzzles(
   options: HostOptions,
 ): Promise<void> {
   const { bot, request, reply, translator } = context;
-  const draft = await beforeModal(bot.hostDrafts.read(request.place.scopeId, request.member.id));
+  const draft = await withModalTimeout(
+    bot.hostDrafts.read(request.place.scopeId, request.member.id),
+  );
   if (!draft) throw refused("reply.tooLateToOpen");
   const customId = hostId("open", { ...options, draftTag: draft.tag });
   await reply.openModal(hostModal(customId, translator, draft.text));
@@ -79,14 +83,14 @@ export async function hostGame(
     await bot.hostDrafts.save(request.place.scopeId, request.member.id, text, options.draftTag);
     const closing = translator.say("host.kept");
     while ([...problems, closing].join("\n").length > MESSAGE_LIMIT) problems.pop();
-    const mend = button(
+    const editButton = button(
       translator.say("button.editPuzzles"),
       hostId("mend", options),
       ButtonStyle.Primary,
     );
     await reply.updateOrTell({
       content: [...problems, closing].join("\n"),
-      rows: buttonRows([mend]),
+      rows: buttonRows([editButton]),
     });
   } catch (error) {
     if (error instanceof Refused) throw error;
@@ -95,7 +99,7 @@ export async function hostGame(
   }
 }
 
-/** What stood in the game's way, which is nothing if it has opened. */
+/** Starts the game and returns an empty list, or returns the problems that prevented it. */
 async function startOrExplain(
   context: InteractionContext,
   { language, ...options }: HostOptions,
@@ -121,7 +125,7 @@ async function startOrExplain(
     if (problems.length > 0) return problems;
   }
   try {
-    context.closing.throwIfAborted();
+    context.shutdownSignal.throwIfAborted();
     await requireHostRole(context);
     await startGame(context, {
       ...options,

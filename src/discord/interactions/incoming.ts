@@ -14,8 +14,8 @@ import {
 } from "discord.js";
 import { dmScopeOf } from "../../games/request.ts";
 
-export type Answerable = ChatInputCommandInteraction | Press;
-export type Incoming = Answerable | AutocompleteInteraction;
+export type CommandOrPress = ChatInputCommandInteraction | Press;
+export type Incoming = CommandOrPress | AutocompleteInteraction;
 
 type Payload = APIMessageComponentInteraction | APIModalSubmitInteraction;
 
@@ -27,9 +27,9 @@ export interface PressedMessage {
 }
 
 /**
- * A button, a select or a submitted modal, read straight from Discord's event. It has the fields
- * that it shares with discord.js's commands under the same names. discord.js's own classes would
- * build an object for every part of the pressed board, of which nothing here reads more than this.
+ * A button press, a select or a submitted modal, read straight from Discord's event. discord.js's
+ * own classes are slower, because they build an object for every component of the pressed message.
+ * Fields that a slash command also has keep discord.js's names.
  */
 export class Press {
   readonly client: Client;
@@ -95,17 +95,17 @@ export class Press {
   }
 }
 
-/** A server keeps one scope with or without the bot, so adding the bot loses no game or streak. */
+/** A server's scope id is the same with or without the bot, so adding the bot loses no data. */
 export function scopeOf({ guildId, channelId }: Incoming): string {
   return guildId ?? dmScopeOf(channelId ?? "");
 }
 
-/** Members are always raw, since discord.js caches no server, but its types do not know that. */
+/** `member` is always Discord's raw object, as no server is cached. The type cannot say so. */
 export function roleIdsOf({ member }: Incoming): string[] {
   return Array.isArray(member?.roles) ? member.roles : [];
 }
 
-/** Each text input of the bot's modals is under a label. */
+/** The bot's modals wrap each text input in a Label component. */
 function inputsOf({ type, data }: Payload): string[] {
   if (type === InteractionType.MessageComponent) return [];
   return data.components.flatMap((part) =>

@@ -21,7 +21,7 @@ import { showPrivateGame, startGame } from "./playing.ts";
 
 /** A game started from the menu has an end, where `/wof start` plays on until someone quits. */
 const ROUNDS = 3;
-/** Time for the channel to notice. */
+/** Gives the channel time to notice the game before it begins. */
 const CROWD_COUNTDOWN_MS = 20 * SECOND;
 
 export async function openMenu(context: InteractionContext): Promise<void> {

@@ -11,17 +11,17 @@ import { requireGameChannel } from "../permissions.ts";
 import { type CommandContext, type InteractionContext, publicTranslator } from "./context.ts";
 
 /**
- * Dispatches a member's command, and answers with the board that comes of it. `pressed` is what the
- * pressed message becomes, where that is not this match's board.
+ * Dispatches a member's command, and replies with the new board. If the button was not on this
+ * match's board, as with Rematch, `replacement` is what its message changes to.
  */
-export async function dispatch(
+export async function dispatchAndReply(
   context: InteractionContext,
   action: MemberAction,
-  pressed?: Post,
+  replacement?: Post,
 ): Promise<void> {
   const { bot, request, reply, translator } = context;
-  const change = await bot.boardSync.answerWithBoard(request.id, { reply, pressed }, () =>
-    catchUpIfRefused(context, bot.matches.dispatch({ ...request, ...action })),
+  const change = await bot.boardSync.replyWithBoard(request.id, { reply, replacement }, () =>
+    refreshBoardIfRefused(context, bot.matches.dispatch({ ...request, ...action })),
   );
   const { match, events, hasPrivateReply } = change;
   if (match.isPrivate) {
@@ -46,54 +46,56 @@ export async function showPrivateGame(
       : undefined;
   const post = matchPost(message, picture);
   await (isNewMessage ? reply.tell(post) : reply.updateOrTell(post));
-  bot.matches.delivered(match, { id: null, from: message.from, shown: revision });
+  bot.matches.markDelivered(match, { id: null, from: message.from, shown: revision });
 }
 
 /**
- * A refusal may be due to a board that never arrived, so the newest follows it if need be. Where the
- * bot is not a member, any private answer does that, since its token may be the only one.
+ * Awaits `work`. If it is refused, the member may be looking at an old board, so any unsent board
+ * is sent after the refusal. Without the bot in the channel, that is also done on success, because
+ * this interaction's token may be the only way to post.
  */
-export async function catchUpIfRefused<T>(
+export async function refreshBoardIfRefused<T>(
   { bot, request, reply }: InteractionContext,
-  asking: Promise<T>,
+  work: Promise<T>,
 ): Promise<T> {
   try {
-    const result = await asking;
-    if (!bot.hasBot(request.place.scopeId)) bot.boardSync.catchUp(request.place, reply);
+    const result = await work;
+    if (!bot.hasBot(request.place.scopeId)) bot.boardSync.refreshAfterReply(request.place, reply);
     return result;
   } catch (error) {
     if (!(error instanceof Refused) || error.reason.code === "match.repeated") throw error;
     await bot.boardSync.keepEditable(request, reply);
-    bot.boardSync.catchUp(request.place, reply);
+    bot.boardSync.refreshAfterReply(request.place, reply);
     throw error;
   }
 }
 
+/** Makes a move in the match. In Together, a spin's letter is picked in a private message. */
 export function play(context: InteractionContext, move: Move): Promise<void> {
   const { bot, request, reply, translator } = context;
-  const amount = bot.matches.peek(request.place)?.pendingSpinOf(request.member.id);
-  if (!amount) return dispatch(context, { type: "move", move });
+  const pendingAmount = bot.matches.peek(request.place)?.pendingSpinOf(request.member.id);
+  if (!pendingAmount) return dispatchAndReply(context, { type: "move", move });
   // In Together, a member who dismissed their letter picker gets it back by spinning again.
-  if (move.type === "spin") return showLetterPicker(context, amount);
+  if (move.type === "spin") return showLetterPicker(context, pendingAmount);
   const isFromPicker = move.type === "letter" && reply.source?.isPrivate;
   const picker = isFromPicker ? { content: translator.say("together.called") } : undefined;
-  return dispatch(context, { type: "move", move }, picker);
+  return dispatchAndReply(context, { type: "move", move }, picker);
 }
 
 async function showLetterPicker(
   { bot, request, reply, translator }: InteractionContext,
-  amount: number,
+  pendingAmount: number,
 ): Promise<void> {
-  await reply.tell(letterPicker(await bot.matches.current(request), amount, translator));
+  await reply.tell(letterPicker(await bot.matches.current(request), pendingAmount, translator));
 }
 
 export async function startGame(
   context: InteractionContext,
   options: StartOptions,
-  pressed?: Post,
+  replacement?: Post,
 ): Promise<void> {
   const { parentId } = await requireGameChannel(context);
-  await dispatch(context, { type: "start", options, parentId }, pressed);
+  await dispatchAndReply(context, { type: "start", options, parentId }, replacement);
 }
 
 export async function showBoard({ bot, request, reply }: InteractionContext): Promise<void> {
@@ -101,27 +103,27 @@ export async function showBoard({ bot, request, reply }: InteractionContext): Pr
 }
 
 export function joinGame(context: InteractionContext): Promise<void> {
-  return dispatch(context, { type: "lobby", move: "join" });
+  return dispatchAndReply(context, { type: "lobby", move: "join" });
 }
 
 export function leaveGame(context: InteractionContext): Promise<void> {
-  return dispatch(context, { type: "lobby", move: "leave" });
+  return dispatchAndReply(context, { type: "lobby", move: "leave" });
 }
 
 export function skipPuzzle(context: InteractionContext): Promise<void> {
   const seenRevision = context.bot.matches.peek(context.request.place)?.board?.shown;
-  return dispatch(context, { type: "skip", seenRevision });
+  return dispatchAndReply(context, { type: "skip", seenRevision });
 }
 
 export function kickPlayer(context: CommandContext): Promise<void> {
   const memberId = context.interaction.options.getUser("member", true).id;
-  return dispatch(context, { type: "kick", memberId });
+  return dispatchAndReply(context, { type: "kick", memberId });
 }
 
 export async function stopGame(context: InteractionContext): Promise<void> {
   const { bot, request, reply } = context;
   try {
-    await dispatch(context, { type: "stop" });
+    await dispatchAndReply(context, { type: "stop" });
   } catch (error) {
     if (!(error instanceof UnreadableRecord)) throw error;
     // A match that cannot be read cannot be stopped, but a moderator can still free its channel.

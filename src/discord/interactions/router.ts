@@ -14,43 +14,43 @@ import { Reply } from "../delivery/reply.ts";
 import { quote } from "../messages/markup.ts";
 import { areRepliesPrivate, inviteLink, isModerator } from "../permissions.ts";
 import {
+  type AutocompleteChoices,
   type Bot,
-  type ChannelKind,
+  type ChannelInfo,
   type Command,
   type InteractionContext,
   playerOf,
-  type Suggestions,
 } from "./context.ts";
 import { needsBot } from "./definitions.ts";
-import { type Answerable, type Incoming, Press, roleIdsOf, scopeOf } from "./incoming.ts";
+import { type CommandOrPress, type Incoming, Press, roleIdsOf, scopeOf } from "./incoming.ts";
 import { isManager } from "./options.ts";
 import { handlePress } from "./presses.ts";
 
 const IDS_REMEMBERED = 10_000;
-const SUGGESTION_WAIT_MS = 2 * SECOND;
-/** Short, because a modal cannot be deferred, and has waits of its own to come. */
+const AUTOCOMPLETE_WAIT_MS = 2 * SECOND;
+/** Short, because a modal must open within 3 seconds, and its handler reads the store too. */
 const LANGUAGE_WAIT_MS = 250;
-/** What Discord allows an interaction that only a user's install authorised. */
+/** Discord's limit on follow-up messages where only the member has installed the app. */
 const FOLLOW_UPS_WITHOUT_BOT = 5;
 
 export type Outcome = "done" | "refused" | "unconfirmed" | "failed" | "repeated";
 
-/** Hands each interaction to its handler, and sees that it gets one answer whatever happens. */
+/** Passes each interaction to its handler, and replies with an error message if that throws. */
 export class Router {
   readonly #bot: Bot;
   readonly #commands: ReadonlyMap<string, Command>;
-  /** The command that handles each kind of control. */
-  readonly #commandsByControl: ReadonlyMap<string, Command>;
-  readonly #closing = new AbortController();
+  /** The command that handles each custom id prefix. */
+  readonly #commandsByPrefix: ReadonlyMap<string, Command>;
+  readonly #shutdown = new AbortController();
   /** Discord may deliver an event more than once. */
   readonly #seenIds = new LRUCache<string, true>({ max: IDS_REMEMBERED });
 
   constructor(bot: Bot, commands: readonly Command[]) {
-    // Every waiting upload listens.
-    setMaxListeners(0, this.#closing.signal);
+    // Each queued upload adds a listener, so there can be more than Node allows by default.
+    setMaxListeners(0, this.#shutdown.signal);
     this.#bot = bot;
     this.#commands = new Map(commands.map((command) => [command.definition.name, command]));
-    this.#commandsByControl = new Map(
+    this.#commandsByPrefix = new Map(
       commands.flatMap((command) =>
         Object.keys(command.controls ?? {}).map((kind) => [kind, command] as const),
       ),
@@ -59,31 +59,31 @@ export class Router {
 
   /** From now on members are asked to try again, and no new work begins. */
   close(): void {
-    this.#closing.abort(refused("bot.restarting"));
+    this.#shutdown.abort(refused("bot.restarting"));
   }
 
   /** Never rejects. */
-  async route(interaction: Incoming, channel?: ChannelKind): Promise<Outcome> {
+  async route(interaction: Incoming, channel?: ChannelInfo): Promise<Outcome> {
     if (this.#seenIds.has(interaction.id)) return "repeated";
     this.#seenIds.set(interaction.id, true);
     try {
       if (interaction instanceof Press || !interaction.isAutocomplete()) {
-        return await this.#answer(interaction, channel);
+        return await this.#routeCommandOrPress(interaction, channel);
       }
-      return await this.#suggest(interaction);
+      return await this.#routeAutocomplete(interaction);
     } catch (error) {
       this.#bot.log.warn({ error }, "An interaction could not be answered");
       return "failed";
     }
   }
 
-  async #suggest(interaction: AutocompleteInteraction): Promise<Outcome> {
-    const limit = { milliseconds: SUGGESTION_WAIT_MS, message: false } as const;
-    await interaction.respond((await pTimeout(this.#suggestionsFor(interaction), limit)) ?? []);
+  async #routeAutocomplete(interaction: AutocompleteInteraction): Promise<Outcome> {
+    const limit = { milliseconds: AUTOCOMPLETE_WAIT_MS, message: false } as const;
+    await interaction.respond((await pTimeout(this.#choicesFor(interaction), limit)) ?? []);
     return "done";
   }
 
-  async #suggestionsFor(interaction: AutocompleteInteraction): Promise<Suggestions> {
+  async #choicesFor(interaction: AutocompleteInteraction): Promise<AutocompleteChoices> {
     const scopeId = scopeOf(interaction);
     const command = this.#commands.get(interaction.commandName);
     if (!command?.suggest || (needsBot(command.definition) && !this.#bot.hasBot(scopeId)))
@@ -96,28 +96,39 @@ export class Router {
     }
   }
 
-  async #answer(interaction: Answerable, channel: ChannelKind | undefined): Promise<Outcome> {
+  async #routeCommandOrPress(
+    interaction: CommandOrPress,
+    channel: ChannelInfo | undefined,
+  ): Promise<Outcome> {
     const bot = this.#bot;
     const place = { scopeId: scopeOf(interaction), channelId: interaction.channelId ?? "" };
     const hasBot = bot.hasBot(place.scopeId);
     const repliesArePrivate = !hasBot && areRepliesPrivate(interaction, channel);
     const limits = { followUps: FOLLOW_UPS_WITHOUT_BOT, isPrivateOnly: repliesArePrivate };
-    const ownLanguage = languageOfLocale(interaction.locale);
-    const likely = translatorFor(ownLanguage ?? languageOfLocale(interaction.guildLocale) ?? "en");
-    const reply = new Reply(interaction, likely, bot.transport, hasBot ? undefined : limits);
+    const memberLanguage = languageOfLocale(interaction.locale);
+    const fallbackTranslator = translatorFor(
+      memberLanguage ?? languageOfLocale(interaction.guildLocale) ?? "en",
+    );
+    const reply = new Reply(
+      interaction,
+      fallbackTranslator,
+      bot.transport,
+      hasBot ? undefined : limits,
+    );
     try {
       if (!place.channelId) throw new Error("Discord named no channel.");
       const command = this.#commandFor(interaction);
       if (command && !hasBot && needsBot(command.definition)) {
-        // A link must not be quoted, as a refusal's values are.
+        // Not thrown as a refusal, because the values in those are escaped, which breaks a link.
         const link = inviteLink(interaction.applicationId);
-        await reply.tell(likely.say("bot.notAdded", { link }));
+        await reply.tell(fallbackTranslator.say("bot.notAdded", { link }));
         return "refused";
       }
       bot.settings.noteLocale(place.scopeId, interaction.guildLocale);
-      if (!ownLanguage) reply.translator = (await this.#scopeTranslator(place.scopeId)) ?? likely;
+      if (!memberLanguage)
+        reply.translator = (await this.#scopeTranslator(place.scopeId)) ?? fallbackTranslator;
       else if (isDmScope(place.scopeId))
-        await this.#followLanguage(interaction, place, ownLanguage);
+        await this.#updateDmLanguage(interaction, place, memberLanguage);
 
       const member = playerOf(interaction.user, interaction.member);
       bot.inFlight.add(bot.standings.noteName(place.scopeId, member));
@@ -137,11 +148,11 @@ export class Router {
         channel,
         repliesArePrivate,
         isBotDm: interaction.context === InteractionContextType.BotDM,
-        closing: this.#closing.signal,
+        shutdownSignal: this.#shutdown.signal,
       });
       return "done";
     } catch (error) {
-      const { outcome, reason } = this.#judge(error, place);
+      const { outcome, reason } = this.#classifyError(error, place);
       if (outcome === "repeated") reply.abandon();
       else await reply.tell(reply.translator.format(reason, quote));
       return outcome;
@@ -149,28 +160,29 @@ export class Router {
   }
 
   /** Undefined for the controls of a match, which belong to no command. */
-  #commandFor(interaction: Answerable): Command | undefined {
+  #commandFor(interaction: CommandOrPress): Command | undefined {
     return interaction instanceof Press
-      ? this.#commandsByControl.get(kindOfControl(interaction))
+      ? this.#commandsByPrefix.get(customIdPrefix(interaction))
       : this.#commands.get(interaction.commandName);
   }
 
   #handle(command: Command | undefined, context: InteractionContext): Promise<void> {
-    const { interaction, closing } = context;
+    const { interaction, shutdownSignal } = context;
     if (interaction instanceof Press) {
-      // A host is turned away later, once what they typed can be kept.
-      const isHostsText =
-        interaction.isModal && parseControl(interaction.customId)?.scope === "host";
-      if (!isHostsText) closing.throwIfAborted();
-      const handle = command?.controls?.[kindOfControl(interaction)] ?? handlePress;
+      // During shutdown, a host's typed puzzles still reach `hostGame`, which saves them as a draft
+      // before it refuses.
+      const isHostModal =
+        interaction.isModal && parseControl(interaction.customId)?.kind === "host";
+      if (!isHostModal) shutdownSignal.throwIfAborted();
+      const handle = command?.controls?.[customIdPrefix(interaction)] ?? handlePress;
       return handle({ ...context, interaction });
     }
-    closing.throwIfAborted();
+    shutdownSignal.throwIfAborted();
     if (!command) throw refused("bot.noSuchCommand");
     return command.run({ ...context, interaction });
   }
 
-  /** Undefined if the store is slow or down: whatever needs it will say so. */
+  /** Undefined if the store is slow or down. The handler reports that, if it needs the store. */
   async #scopeTranslator(scopeId: string): Promise<Translator | undefined> {
     const reading = this.#bot.settings.languageOf(scopeId).catch(() => undefined);
     const language = await pTimeout(reading, { milliseconds: LANGUAGE_WAIT_MS, message: false });
@@ -178,7 +190,11 @@ export class Router {
   }
 
   /** A DM takes the language of whoever last used a command there, but not in mid-game. */
-  async #followLanguage(interaction: Answerable, place: Place, language: Language): Promise<void> {
+  async #updateDmLanguage(
+    interaction: CommandOrPress,
+    place: Place,
+    language: Language,
+  ): Promise<void> {
     const { matches, housekeeping } = this.#bot;
     if (interaction instanceof Press || matches.peek(place)) return;
     const saving = housekeeping.useLanguage(place.scopeId, language).catch(ignoreStoreOutage);
@@ -186,7 +202,7 @@ export class Router {
   }
 
   /** What to tell the member about an error. It is logged unless it is an ordinary refusal. */
-  #judge(error: unknown, where: object): { outcome: Outcome; reason: Message } {
+  #classifyError(error: unknown, where: object): { outcome: Outcome; reason: Message } {
     const { log } = this.#bot;
     if (error instanceof Refused) {
       const { reason } = error;
@@ -205,6 +221,6 @@ export class Router {
   }
 }
 
-function kindOfControl({ customId }: Press): string {
+function customIdPrefix({ customId }: Press): string {
   return customId.split(":", 1)[0] ?? "";
 }

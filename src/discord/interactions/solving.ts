@@ -2,69 +2,69 @@ import pTimeout from "p-timeout";
 import { type View, viewOf } from "../../engine/view.ts";
 import type { ExpectedRevision } from "../../games/request.ts";
 import { SECOND } from "../../support/time.ts";
-import { boardId, PLAIN_ANSWER_ID, type Target } from "../custom-id.ts";
+import { type BoardTarget, boardId, PLAIN_ANSWER_ID } from "../custom-id.ts";
 import { solveModal } from "../messages/controls.ts";
 import type { InteractionContext } from "./context.ts";
-import { catchUpIfRefused } from "./playing.ts";
+import { refreshBoardIfRefused } from "./playing.ts";
 
-/** Any answer does, to find out whether the member may solve. */
+/** A placeholder move, for a dry run that checks whether the member may solve. */
 const SOLVE = { type: "solve", answer: "any answer" } as const;
 
 /**
- * A modal must be an interaction's first response and cannot be deferred, so it waits only briefly
- * for what it would like to show. Undefined means that it has to do without.
+ * Resolves to undefined if `work` takes over a second. A modal must be the first response to an
+ * interaction and cannot be deferred, so it opens without whatever is late.
  */
-export function beforeModal<T>(work: Promise<T>): Promise<T | undefined> {
+export function withModalTimeout<T>(work: Promise<T>): Promise<T | undefined> {
   return pTimeout(work, { milliseconds: SECOND, message: false });
 }
 
 export async function openSolveModal(
   context: InteractionContext,
-  scope: Target["scope"],
+  kind: BoardTarget["kind"],
 ): Promise<void> {
-  const checked = await beforeModal(checkSolve(context, scope));
+  const checked = await withModalTimeout(checkSolve(context, kind));
   const expected = checked?.expected ?? context.request.expected;
-  await askForAnswer(context, expected && { scope, ...expected }, checked?.view);
+  await askForAnswer(context, expected && { kind, ...expected }, checked?.view);
 }
 
-/** The modal is the press's one response, so the board changes without it. */
-export async function buzz(context: InteractionContext, target: Target): Promise<void> {
+/** The reply to the press is the modal, so the board is updated by a separate request. */
+export async function buzz(context: InteractionContext, target: BoardTarget): Promise<void> {
   const { bot, request } = context;
-  const saving = catchUpIfRefused(
+  const saving = refreshBoardIfRefused(
     context,
     bot.matches.dispatch({ ...request, type: "move", move: { type: "buzz" } }),
   );
-  await askForAnswer(context, target, (await beforeModal(saving))?.match.game);
+  await askForAnswer(context, target, (await withModalTimeout(saving))?.match.game);
   await saving;
 }
 
 /** Throws if the member may not solve now, so that they do not type in vain. */
 async function checkSolve(
   context: InteractionContext,
-  scope: Target["scope"],
+  kind: BoardTarget["kind"],
 ): Promise<{ view: View | null; expected: ExpectedRevision }> {
   const { bot, request } = context;
-  if (scope === "daily") {
+  if (kind === "daily") {
     const { id, revision, game } = await bot.daily.dryRun(request, SOLVE);
     return { view: viewOf(game), expected: { gameId: id, revision } };
   }
   const trying = bot.matches.dryRun({ ...request, type: "move", move: SOLVE });
-  const { match } = await catchUpIfRefused(context, trying);
+  const { match } = await refreshBoardIfRefused(context, trying);
   return { view: match.game, expected: { gameId: match.id, revision: match.revision } };
 }
 
 async function askForAnswer(
   { bot, request, reply, translator }: InteractionContext,
-  target: Target | undefined,
+  target: BoardTarget | undefined,
   view: View | null | undefined,
 ): Promise<void> {
   const customId = target ? boardId(target, "answer") : PLAIN_ANSWER_ID;
   try {
     await reply.openModal(solveModal(customId, translator, view ?? undefined));
   } catch (error) {
-    // They cannot play while Discord will not open the box, so their time must not run.
-    const match = (target?.scope ?? "game") === "game" && bot.matches.peek(request.place);
-    if (match) bot.boardSync.resend(match);
+    // They cannot answer without the modal, so stop their clock until Discord works again.
+    const match = (target?.kind ?? "game") === "game" && bot.matches.peek(request.place);
+    if (match) bot.boardSync.pauseAndResend(match);
     throw error;
   }
 }

@@ -4,7 +4,7 @@ import { quote } from "../messages/markup.ts";
 import { editModal, reviewPost } from "../messages/review.ts";
 import type { CommandContext, InteractionContext } from "./context.ts";
 import type { Press } from "./incoming.ts";
-import { beforeModal } from "./solving.ts";
+import { withModalTimeout } from "./solving.ts";
 
 // Members suggest puzzles, and reviewers approve them. Every reply is private, since it has an answer.
 
@@ -89,7 +89,7 @@ async function decide(
 
 async function openEditor(context: InteractionContext, id: string): Promise<void> {
   const { bot, request, reply, translator } = context;
-  const waiting = await beforeModal(bot.library.suggestions.waiting(request.place.scopeId));
+  const waiting = await withModalTimeout(bot.library.suggestions.waiting(request.place.scopeId));
   if (!waiting) throw refused("reply.tooLateToOpen");
   await reply.openModal(editModal(withId(waiting, id), translator));
 }

@@ -15,7 +15,10 @@ export class UploadQueue {
   readonly #servers: string[] = [];
 
   /** Refuses at once if the server has too many, and later if the bot shuts down first. */
-  async run<T>({ request, closing }: InteractionContext, work: () => Promise<T>): Promise<T> {
+  async run<T>(
+    { request, shutdownSignal }: InteractionContext,
+    work: () => Promise<T>,
+  ): Promise<T> {
     const { scopeId } = request.place;
     const requests = this.#requests.get(scopeId) ?? [];
     if (requests.length >= UPLOAD_LIMITS.eachServer) {
@@ -26,7 +29,7 @@ export class UploadQueue {
     const started = new Promise<void>((resolve) => requests.push(resolve));
     this.#startNext();
     try {
-      await unlessClosing(closing, started);
+      await unlessShuttingDown(shutdownSignal, started);
       return await work();
     } finally {
       requests.shift();
@@ -45,11 +48,11 @@ export class UploadQueue {
 }
 
 /** Stops waiting for `work` when the bot shuts down. Only for work that changes nothing. */
-export function unlessClosing<T>(closing: AbortSignal, work: Promise<T>): Promise<T> {
+export function unlessShuttingDown<T>(shutdownSignal: AbortSignal, work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
     const giveUp = (): void => reject(refused("files.restarting"));
-    if (closing.aborted) giveUp();
-    closing.addEventListener("abort", giveUp);
-    work.then(resolve, reject).finally(() => closing.removeEventListener("abort", giveUp));
+    if (shutdownSignal.aborted) giveUp();
+    shutdownSignal.addEventListener("abort", giveUp);
+    work.then(resolve, reject).finally(() => shutdownSignal.removeEventListener("abort", giveUp));
   });
 }

@@ -8,9 +8,11 @@ import type { Reading } from "../../packs/read/index.ts";
 import type { LibraryItem } from "../../packs/records.ts";
 import type { InteractionContext } from "./context.ts";
 import { requesterOf, tidyName } from "./options.ts";
-import { unlessClosing } from "./upload-queue.ts";
+import { unlessShuttingDown } from "./upload-queue.ts";
 
-/** An uploaded file as it was read, and the place that it would take in the library. */
+/**
+ * An uploaded file as it was read, with the name that it would get and the item it would replace.
+ */
 export interface ReadFile {
   file: UploadedFile;
   reading: Reading<Puzzle | WedgeCode>;
@@ -19,16 +21,16 @@ export interface ReadFile {
   replaced: LibraryItem | undefined;
 }
 
-/** Downloads and reads each file. A failed download is a reading that failed. */
+/** Downloads and reads each file. A failed download is reported as a problem with that file. */
 export async function readFiles(
   context: InteractionContext,
   load: LoadRequest,
 ): Promise<ReadFile[]> {
-  const { bot, interaction, request, closing } = context;
+  const { bot, interaction, request, shutdownSignal } = context;
   const { items } = await bot.library.listing(requesterOf(interaction, request.place.scopeId));
   const replaceable = load.replace ? items.filter((item) => !isBundled(item)) : [];
   const reading = load.files.map((file) => readFile(context, load, file, replaceable));
-  return unlessClosing(closing, Promise.all(reading));
+  return unlessShuttingDown(shutdownSignal, Promise.all(reading));
 }
 
 /** Null unless every file could be read. */
@@ -47,7 +49,10 @@ async function readFile(
   replaceable: readonly LibraryItem[],
 ): Promise<ReadFile> {
   const { kind, fileName, options, language } = file;
-  const place = (ownName: string, saysHidden = false): Omit<ReadFile, "file" | "reading"> => {
+  const destinationOf = (
+    ownName: string,
+    saysHidden = false,
+  ): Omit<ReadFile, "file" | "reading"> => {
     const wanted = tidyName(load.name ?? "") || tidyName(ownName) || kind;
     const exact = named(replaceable, kind, wanted);
     const replaced = exact ?? named(replaceable, kind, withSpaces(wanted));
@@ -57,7 +62,7 @@ async function readFile(
       replaced,
     };
   };
-  const byFileName = place(parse(fileName).name);
+  const byFileName = destinationOf(parse(fileName).name);
 
   const downloaded = await bot.download(file);
   if (!downloaded.ok) {
@@ -78,7 +83,11 @@ async function readFile(
     },
   );
   const exported = reading.ok ? reading.exported : undefined;
-  return { file, reading, ...(exported ? place(exported.name, exported.hidden) : byFileName) };
+  return {
+    file,
+    reading,
+    ...(exported ? destinationOf(exported.name, exported.hidden) : byFileName),
+  };
 }
 
 /** Discord writes the spaces in a file's name as underscores. */

@@ -17,7 +17,7 @@ import { type ReadFile, readFiles, uploadsOf } from "./upload-reading.ts";
 
 const queue = new UploadQueue();
 
-/** `/wof-admin load`: saves files that say what they are, and previews any others. */
+/** `/wof-admin load`: saves files whose format is certain, and shows a preview of any others. */
 export async function loadFiles(context: CommandContext): Promise<void> {
   const load = loadRequestOf(context);
   await context.reply.tellAll(await queue.run(context, () => saveOrPreview(context, load)));

@@ -5,7 +5,7 @@ import { MODES } from "../../engine/modes/index.ts";
 import { likelyMove, type View } from "../../engine/view.ts";
 import type { MatchView } from "../../games/matches/view.ts";
 import type { Translator } from "../../language/translator.ts";
-import { boardId, menuId, rematchId, type Target, type Verb } from "../custom-id.ts";
+import { type BoardTarget, boardId, menuId, rematchId, type Verb } from "../custom-id.ts";
 import { type Button, button, buttonRows, selectRow } from "./controls.ts";
 import type { Row } from "./markup.ts";
 
@@ -31,7 +31,7 @@ export function matchControls(
     ]);
   }
   if (!match.isOver) {
-    return boardControls(view, target, { hasPicture, canPause: match.isWorthPausing }, translator);
+    return boardControls(view, target, { hasPicture, canPause: match.hasPauseButton }, translator);
   }
   if (match.isPrivate) {
     const id = menuId("alone", match.style ?? undefined);
@@ -43,14 +43,14 @@ export function matchControls(
   );
 }
 
-export function targetOf({ isPrivate, id, revision }: MatchView): Target {
-  return { scope: isPrivate ? "alone" : "game", gameId: id, revision };
+export function targetOf({ isPrivate, id, revision }: MatchView): BoardTarget {
+  return { kind: isPrivate ? "alone" : "game", gameId: id, revision };
 }
 
 /** Only the moves that are possible, so that a mis-tap never costs a turn. */
 export function boardControls(
   view: View,
-  target: Target,
+  target: BoardTarget,
   { hasPicture, canPause = false }: Extras,
   translator: Translator,
 ): Row[] {
@@ -70,7 +70,7 @@ export function boardControls(
 }
 
 /** The likely next move is the highlighted one, and Quit comes last. */
-function moveButtons(view: View, target: Target, translator: Translator): Button[] {
+function moveButtons(view: View, target: BoardTarget, translator: Translator): Button[] {
   const { phase, turn } = view;
   const { vowelPrice, seating } = MODES[view.mode];
   const likely = likelyMove(view);
@@ -110,8 +110,8 @@ function moveButtons(view: View, target: Target, translator: Translator): Button
   }
 }
 
-/** Every letter keeps its place, used or not, so that a finger can learn where it is. */
-export function letterControls(view: View, target: Target, translator: Translator): Row[] {
+/** Used letters are disabled and not removed, so that no button moves between turns. */
+export function letterControls(view: View, target: BoardTarget, translator: Translator): Row[] {
   const isBuying = view.phase.kind === "vowel";
   const all = lettersOnShow(view);
   if (all.length > BUTTONS_IN_A_MESSAGE) return letterSelects(all, view, target, translator);
@@ -135,7 +135,7 @@ function lettersOnShow({ language, mode, pickable }: View): string {
 function letterSelects(
   all: string,
   { pickable }: View,
-  target: Target,
+  target: BoardTarget,
   translator: Translator,
 ): Row[] {
   const middle = Math.ceil(all.length / 2);
@@ -152,7 +152,7 @@ function letterSelects(
 }
 
 export function quitControls(
-  target: Target,
+  target: BoardTarget,
   { canEnd, canLeave }: { canEnd: boolean; canLeave: boolean },
   translator: Translator,
 ): Row[] {

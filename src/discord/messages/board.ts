@@ -11,7 +11,7 @@ interface BoardParts {
   view: View;
   translator: Translator;
   /** What has happened, oldest first. */
-  story: readonly string[];
+  narration: readonly string[];
   picture?: Picture | undefined;
   title?: string;
   /** Takes the place of the line that says whose move it is. */
@@ -30,24 +30,28 @@ interface BoardParts {
 
 const SQUEEZED_NAME_WIDTH = 5;
 const SQUEEZED_HINT_WIDTH = 20;
-/** As many whole sentences as there are, with no bold mark or escape left half written. */
+/** Matches up to the last full sentence, without cutting through bold text or an escape. */
 const SENTENCES = /^(?:\\.|\*\*(?:\\.|[^\\*])*\*\*|[^\\*])*[.!](?= )/s;
 
-/** The story, the board, then one line that says whose move it is. */
+/** The narration, the board, then one line that says whose move it is. */
 export function boardPost(parts: BoardParts): Post {
-  const { view, translator, story, picture, note, extras = [] } = parts;
+  const { view, translator, narration, picture, note, extras = [] } = parts;
   let below = boardAndPrompt(parts, false);
-  if (below.length + (story.at(-1)?.length ?? 0) > MESSAGE_LIMIT)
+  if (below.length + (narration.at(-1)?.length ?? 0) > MESSAGE_LIMIT)
     below = boardAndPrompt(parts, true);
-  // In a wordy language even that can be too long, and then the hint gives way.
+  // In a wordy language even that can be too long, so shorten the hint too.
   if (below.length > MESSAGE_LIMIT) {
     const hint = cut(sanitize(view.hint), SQUEEZED_HINT_WIDTH);
     below = boardAndPrompt({ ...parts, view: { ...view, hint } }, true);
   }
-  // The story's last line may hold the answer, so it comes before the extras. Its others do not.
+  // If space is short, keep the narration's last line, which may hold the answer. The extras come
+  // next, and then the earlier lines.
   const room = MESSAGE_LIMIT - below.length;
-  const roomForStory = Math.max(room - extras.join("\n").length - 1, story.at(-1)?.length ?? 0);
-  let content = latestThatFits(story, Math.min(room, roomForStory)) + below;
+  const roomForNarration = Math.max(
+    room - extras.join("\n").length - 1,
+    narration.at(-1)?.length ?? 0,
+  );
+  let content = latestThatFits(narration, Math.min(room, roomForNarration)) + below;
 
   const legend = picture?.unnamedSeats.map((number) =>
     translator.say("board.seatNumber", {
@@ -65,7 +69,7 @@ export function boardPost(parts: BoardParts): Post {
   };
 }
 
-/** A game at every limit at once, and in emoji, fits only squeezed: short names and no padding. */
+/** `isSqueezed` shortens names and drops padding, so that the largest possible game still fits. */
 function boardAndPrompt(parts: BoardParts, isSqueezed: boolean): string {
   const { translator, picture, title, closing, wasCounted, footer = "" } = parts;
   const view = isSqueezed ? { ...withShortNames(parts.view), lit: [] } : parts.view;
@@ -86,9 +90,9 @@ function withShortNames(view: View): View {
   return { ...view, seats };
 }
 
-/** The board always fits in a message, so it is the story that gives way. */
-export function latestThatFits(story: readonly string[], room: number): string {
-  const lines = [...story];
+/** The newest lines of narration that fit in `room` characters. */
+export function latestThatFits(narration: readonly string[], room: number): string {
+  const lines = [...narration];
   while (lines.length > 1 && lines.join("\n").length > room) lines.shift();
   const text = lines.join("\n");
   return text.length <= room ? text : (SENTENCES.exec(text.slice(0, room))?.[0] ?? "");

@@ -33,7 +33,7 @@ export function dailyNewsPost(parts: DailyPostParts, translator: Translator): Po
     roleId && roleMention(roleId),
   ];
   const content = lines.filter(Boolean).join("\n");
-  // After a long gap there can be many titles, and the oldest give way.
+  // After a long gap there can be too many titles to fit, so drop the oldest.
   if (content.length > MESSAGE_LIMIT && titles.length > 0) {
     return dailyNewsPost({ ...parts, titles: titles.slice(0, -1) }, translator);
   }

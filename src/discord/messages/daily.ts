@@ -40,7 +40,7 @@ export function dailyPost(
     translator,
     picture,
     title: dailyTitle(update, translator),
-    story: [
+    narration: [
       narrate(events, view, voiceIn(translator)) || translator.say("daily.resumed"),
       ...(authorName ? [translator.say("told.credited", { name: quote(authorName) })] : []),
     ],
@@ -48,7 +48,7 @@ export function dailyPost(
     footer: standing ? standingLines(standing, translator) : "",
     note: isOver ? null : deadlineText(day, translator),
   });
-  const target = { scope: "daily", gameId: attempt.id, revision: attempt.revision } as const;
+  const target = { kind: "daily", gameId: attempt.id, revision: attempt.revision } as const;
   post.rows = isOver
     ? buttonRows([
         button(translator.say("daily.share"), boardId(target, "share"), ButtonStyle.Success),

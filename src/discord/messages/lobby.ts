@@ -28,7 +28,7 @@ export function lobbyPost(
   }
   const note = unrankedNote(match, translator);
   const lines = [
-    news(match, translator),
+    lastEventLine(match, translator),
     heading(lobby, translator),
     `-# ${translator.say(`select.mode.${lobby.mode}`)}`,
     ...playerLines(lobby, translator),
@@ -48,7 +48,7 @@ export function lobbyPost(
   };
 }
 
-function news({ lobby, host }: MatchView, translator: Translator): string | null {
+function lastEventLine({ lobby, host }: MatchView, translator: Translator): string | null {
   const { lastEvent, isScheduled } = lobby;
   if (!lastEvent || lastEvent.type === "closed") return null;
   const { type, player } = lastEvent;

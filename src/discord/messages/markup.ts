@@ -9,7 +9,7 @@ const ZERO_WIDTH_SPACE = "\u200b";
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
-/** A message as the bot means it, whichever way it then reaches Discord. */
+/** A message to send or edit, before it is turned into Discord's format. */
 export interface Post {
   content: string;
   rows?: Row[];
@@ -19,7 +19,7 @@ export interface Post {
   files?: { name: string; data: Buffer; description?: string }[];
 }
 
-/** Users' text outside a code block. Unlike `escapeMarkdown`, it disarms mentions and links. */
+/** Escapes users' text. Unlike `escapeMarkdown`, it also breaks up mentions and links. */
 export function quote(text: string): string {
   if (/^\p{L}[\p{L}\d ']*$/u.test(text)) return text;
   return sanitize(text)

@@ -2,7 +2,7 @@ import { wasInterrupted } from "../../engine/game.ts";
 import { MODES } from "../../engine/modes/index.ts";
 import type { View } from "../../engine/view.ts";
 import { narrate } from "../../format/narration.ts";
-import type { Board, LogEntry } from "../../games/matches/match.ts";
+import type { DeliveredBoard, LogEntry } from "../../games/matches/match.ts";
 import { isPingPending, showsAnswer } from "../../games/matches/revision.ts";
 import type { MatchView } from "../../games/matches/view.ts";
 import type { Translator } from "../../language/translator.ts";
@@ -22,9 +22,9 @@ export interface MatchMessage {
   log: readonly LogEntry[];
   /** The revision of the first of those. */
   from: number;
-  /** It is the first that the channel sees of the match's pending ping, so it pings. */
-  pings: boolean;
-  /** Nothing could post a further board, so the game stands still until someone presses. */
+  /** The match's ping has not been delivered yet, so this message carries it. */
+  shouldPing: boolean;
+  /** No token can post another board, so the game is paused until someone presses a button. */
   isAwaitingPress?: boolean;
   /** The moment that it counts down to, if there is one. */
   dueAt: number | undefined;
@@ -35,7 +35,7 @@ export interface MatchMessage {
 /** The message that is to edit `previous`, or to follow it. */
 export function matchMessage(
   match: MatchView,
-  { previous, isEdit }: { previous: Board | null; isEdit: boolean },
+  { previous, isEdit }: { previous: DeliveredBoard | null; isEdit: boolean },
   translator: Translator,
 ): MatchMessage {
   const log = entriesToNarrate(match, previous, isEdit);
@@ -45,7 +45,7 @@ export function matchMessage(
     translator,
     log,
     from,
-    pings: isPingPending(match.ping, previous),
+    shouldPing: isPingPending(match.ping, previous),
     dueAt: dueAtOf(match),
   };
 }
@@ -56,18 +56,18 @@ export function dueAtOf({ deadline, timeLeftMs }: MatchView): number | undefined
 }
 
 export function matchPost(message: MatchMessage, picture?: Picture): Post {
-  const { match, translator, pings, dueAt = 0 } = message;
+  const { match, translator, shouldPing, dueAt = 0 } = message;
   const post = match.game
     ? gamePost(message, match.game, picture)
     : lobbyPost(match, translator, { closesAt: dueAt, themes: message.themes ?? [] });
-  if (!pings || match.isOver) return post;
+  if (!shouldPing || match.isOver) return post;
 
   const { callsMover, called } = match.ping;
   const mover = callsMover ? match.moverId : undefined;
   const others = called?.ids.filter((id) => id !== mover) ?? [];
   const greeting = (): string =>
     `${translator.say(`called.${called?.why ?? "seated"}`, { players: others.map(mention).join(" ") })}\n`;
-  // As many as the message has room for.
+  // Drop mentions until the message fits.
   while (others.length > 0 && greeting().length + post.content.length > MESSAGE_LIMIT) others.pop();
   if (others.length > 0) post.content = greeting() + post.content;
   post.pings = mover ? [mover, ...others] : others;
@@ -75,20 +75,27 @@ export function matchPost(message: MatchMessage, picture?: Picture): Post {
 }
 
 /** What is left of an old board once `message` has taken its place: only its narration. */
-export function collapsedPost({ match, translator, from }: MatchMessage, old: Board): Post {
+export function collapsedPost(
+  { match, translator, from }: MatchMessage,
+  old: DeliveredBoard,
+): Post {
   const log = match.log.filter(({ revision }) => revision >= old.from && revision < from);
   const host = log.some(showsAnswer) ? hostLine(match, translator) : "";
-  const story = match.game
+  const narration = match.game
     ? latestThatFits(sentences(log, match.game, translator), MESSAGE_LIMIT - host.length)
     : "";
-  return { content: story ? story + host : `-# ${translator.say("board.continued")}` };
+  return { content: narration ? narration + host : `-# ${translator.say("board.continued")}` };
 }
 
 /** Everything from a member's last move on, and whatever the channel has not been shown. */
-function entriesToNarrate(match: MatchView, previous: Board | null, isEdit: boolean): LogEntry[] {
+function entriesToNarrate(
+  match: MatchView,
+  previous: DeliveredBoard | null,
+  isEdit: boolean,
+): LogEntry[] {
   const since = (first: number): LogEntry[] =>
     match.log.filter(({ revision }) => revision >= first);
-  // A last board is never collapsed, so it tells the whole turn that a collapsed one would.
+  // The final board stays whole, so it keeps all of the turn's narration.
   if (previous && isEdit && match.isOver && match.game?.seats.length !== 1)
     return since(previous.from);
   const lastAsked = match.log.findLast(({ wasAsked }) => wasAsked)?.revision ?? 0;
@@ -103,7 +110,7 @@ function sentences(log: readonly LogEntry[], view: View, translator: Translator)
 
 function gamePost(message: MatchMessage, view: View, picture: Picture | undefined): Post {
   const { match, translator, log, dueAt } = message;
-  const story = sentences(log, view, translator);
+  const narration = sentences(log, view, translator);
   const { wasCounted } = match;
   const code = match.deadline?.of === "firstLetter" ? "board.firstLetter" : "board.deadline";
   const countdown = dueAt === undefined ? "" : translator.say(code, { at: inSeconds(dueAt) });
@@ -112,7 +119,7 @@ function gamePost(message: MatchMessage, view: View, picture: Picture | undefine
     translator,
     picture,
     wasCounted,
-    story: story.length > 0 ? story : [translator.say("board.asItStands")],
+    narration: narration.length > 0 ? narration : [translator.say("board.asItStands")],
     status: match.isPaused ? translator.say("board.paused") : undefined,
     extras: match.isOver ? endingLines(view, match.ranks, translator) : [],
     closing: message.isAwaitingPress ? translator.say("board.awaitingPress") : countdown,
@@ -129,7 +136,7 @@ function hostLine({ host }: MatchView, translator: Translator): string {
   return `\n-# ${translator.say("board.hostedBy", { host: quotedName(host, translator) })}`;
 }
 
-/** On a game's first and last boards, a word if it does not count in the standings. */
+/** On a game's first and last boards, a note if it does not count in the standings. */
 function rankingNote(
   { match, translator, log }: MatchMessage,
   view: View,

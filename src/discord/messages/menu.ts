@@ -22,7 +22,7 @@ interface MenuOptions {
   isBotDm: boolean;
 }
 
-/** The private message from which every game starts in a press. */
+/** The private menu, with a button for each way to play. */
 export function menuPost(options: MenuOptions, translator: Translator): Post {
   const { streak, repliesArePrivate, isBotDm } = options;
   const item = (name: Exclude<MenuItem, "menu" | "start">, style: Button["style"]): Button =>

@@ -11,7 +11,7 @@ export const clockSchema = z.object({
    */
   kind: z.enum(["deadline", "beat", "computer", "idle"]),
   periodMs: z.number().nonnegative(),
-  /** What was left when the match was saved, which is what a restart gives back. */
+  /** The time left when the match was saved. After a restart, the clock resumes from here. */
   leftMs: z.number().nonnegative(),
   /** When this much is left, the player on turn is pinged. */
   remindAtMs: z.number().optional(),
@@ -19,7 +19,7 @@ export const clockSchema = z.object({
 export type Clock = z.infer<typeof clockSchema>;
 
 /** How long a lone player must have been idle before another member can take the channel. */
-export const GIVE_WAY_MS = 2 * MINUTE;
+export const IDLE_BEFORE_REPLACING_MS = 2 * MINUTE;
 
 const LOBBY_MS = 10 * MINUTE;
 const HOSTED_LOBBY_MS = 30 * MINUTE;
@@ -29,7 +29,7 @@ const REMIND_AFTER_MS = 20 * SECOND;
 const PLAY_AGAIN_MS = 10 * MINUTE;
 const ALONE_MS = 15 * MINUTE;
 const UNTIMED_MS = 7 * DAY;
-const INTERVAL_MS = 6 * SECOND;
+const BEFORE_PUZZLE_MS = 6 * SECOND;
 const TOSS_UP_LETTER_MS = 2 * SECOND;
 const TOSS_UP_ANSWER_MS = 20 * SECOND;
 const BONUS_MS = 30 * SECOND;
@@ -40,25 +40,25 @@ const COMPUTER_ANSWER_MS = 3 * SECOND;
 export const COMPUTER_BONUS_TRIES = 5;
 
 /** What a match's clock depends on. */
-interface Timed {
+interface ClockInputs {
   game: Game | null;
-  plan: { isPrivate: boolean; source: { kind: string } };
+  config: { isPrivate: boolean; source: { kind: string } };
   countdownMs: number | null;
   isPaused: boolean;
 }
 
 /** The one clock that runs for a match as it now stands. */
 export function clockFor(
-  { game, plan, countdownMs, isPaused }: Timed,
+  { game, config, countdownMs, isPaused }: ClockInputs,
   { turnSeconds, isDm }: { turnSeconds: number; isDm: boolean },
 ): Clock {
   if (isPaused) return fullClock("idle", PAUSED_MS);
-  if (plan.isPrivate) return fullClock("idle", PRIVATE_MS);
+  if (config.isPrivate) return fullClock("idle", PRIVATE_MS);
   // In a server, "Play again?" times out to free the channel. Friends in a DM can take a break.
   if (isDm && game?.phase.kind === "between" && game.phase.asks)
     return fullClock("idle", UNTIMED_MS);
   if (game) return clockInGame(game, turnSeconds);
-  const waitMs = plan.source.kind === "host" ? HOSTED_LOBBY_MS : LOBBY_MS;
+  const waitMs = config.source.kind === "host" ? HOSTED_LOBBY_MS : LOBBY_MS;
   return fullClock("deadline", countdownMs ?? waitMs);
 }
 
@@ -70,12 +70,12 @@ export function withReminder(clock: Clock): Clock {
 function clockInGame(game: Game, turnSeconds: number): Clock {
   const { phase } = game;
   if (phase.kind === "between") {
-    return phase.asks ? fullClock("deadline", PLAY_AGAIN_MS) : fullClock("beat", INTERVAL_MS);
+    return phase.asks ? fullClock("deadline", PLAY_AGAIN_MS) : fullClock("beat", BEFORE_PUZZLE_MS);
   }
   if (phase.kind === "crowd") return fullClock("beat", CROWD_TICK_MS[game.pace]);
   if (phase.kind === "together") return fullClock("idle", UNTIMED_MS);
   const mover = toMove(game);
-  if (!mover) return fullClock("beat", isCountingDown(game) ? INTERVAL_MS : TOSS_UP_LETTER_MS);
+  if (!mover) return fullClock("beat", isCountingDown(game) ? BEFORE_PUZZLE_MS : TOSS_UP_LETTER_MS);
 
   if (seatAt(game, mover.seat).level !== null) {
     if (phase.kind === "bonusSolve") {
@@ -101,13 +101,16 @@ function isCountingDown({ phase, puzzlesDealt, uncovered }: Game): boolean {
   return isUntouched && puzzlesDealt === 1;
 }
 
-/** A turn keeps its length when `turn_seconds` changes, but a player left alone has less time. */
-export function isSameWait(before: Clock, after: Clock): boolean {
+/**
+ * Whether a running clock can go on. It can if only `turn_seconds` changed, but not if the idle
+ * limit did, as when a player is left alone.
+ */
+export function canKeepClock(before: Clock, after: Clock): boolean {
   if (before.kind !== after.kind) return false;
   return after.kind !== "idle" || before.periodMs === after.periodMs;
 }
 
-/** A moment that the board counts down to, as the time after the clock next runs out. */
+/** What the board counts down to. It comes `afterClockMs` after the current clock runs out. */
 export interface Deadline {
   of: "phase" | "firstLetter";
   afterClockMs: number;
@@ -125,7 +128,7 @@ export function deadlineOf(game: Game | null, clock: Clock): Deadline | null {
 }
 
 /** Whether a player loses something when the clock runs out: a turn, a game or a chance to answer. */
-export function costsAPlayer(game: Game | null, { kind }: Clock): boolean {
+export function timeoutPenalizesPlayer(game: Game | null, { kind }: Clock): boolean {
   const endsCrowdRound = game?.phase.kind === "crowd" && game.phase.beatsLeft === 1;
   return kind === "deadline" || kind === "idle" || endsCrowdRound;
 }

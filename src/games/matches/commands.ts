@@ -10,7 +10,7 @@ import {
 } from "../../engine/vocabulary.ts";
 import type { ExpectedRevision, Place, Request } from "../request.ts";
 import type { BoardStyle } from "../server/settings.ts";
-import type { Called, Match } from "./match.ts";
+import type { ExtraPings, Match } from "./match.ts";
 
 /** What `/wof start`, `/wof host` or a rematch asks for. What is left out takes its default. */
 export interface StartOptions {
@@ -99,12 +99,12 @@ export type SystemCommand = {
 export type Command = MemberCommand | SystemCommand;
 export type StartCommand = Extract<Command, { type: "start" }>;
 export type ConfigureCommand = Extract<Command, { type: "configure" }>;
-/** A command that needs nothing but the running match. */
+/** A command that `reduce` can handle alone, without reading the store. */
 export type PureCommand = Exclude<Command, { type: "start" | "configure" | "restore" }>;
 
 /**
- * How a change should be shown. The clock waits for a `blocking` one. A `background` one, such as
- * a crowd's count of solvers, asks nothing of anyone. With `none` the board looks as it did.
+ * How a change is shown. `blocking`: the clock is paused until the board has been delivered.
+ * `background`: the board is updated while the clock runs. `none`: no board is sent.
  */
 export type Display = "blocking" | "background" | "none";
 
@@ -112,12 +112,12 @@ export type Display = "blocking" | "background" | "none";
 export interface Transition {
   match: Match;
   events: readonly GameEvent[];
-  /** The game is waiting for what it was waiting for before, so its clock runs on. */
+  /** The clock keeps running, and is not reset. */
   keepsClock?: boolean;
-  /** A press on the previous board still means the same, so it is not stale. */
+  /** The previous board's buttons still work. */
   keepsControls?: boolean;
-  /** Whom to ping, besides a player whose turn begins. */
-  pings?: "mover" | Called;
+  /** Whom to ping even if no turn begins: the player on turn ("mover"), or a list of members. */
+  pings?: "mover" | ExtraPings;
   /** The member who asked gets a private reply, in place of a board. */
   hasPrivateReply?: boolean;
   /** The default is `blocking`. */

@@ -63,20 +63,20 @@ export async function configFor(
 
 /** A lobby's set-up after a choice in one of its menus. What no longer suits the mode is adjusted. */
 export async function changedConfig(
-  { plan, waiting }: Match,
+  { config, waiting }: Match,
   { changes, ...request }: ConfigureCommand,
   deps: Dependencies,
 ): Promise<GameConfig> {
   // A category belongs to its pack, so choosing a pack clears it.
   const cleared = "puzzles" in changes && { category: null };
-  const wanted = { ...optionsOf(plan), seats: plan.seats, ...cleared, ...changes };
+  const wanted = { ...optionsOf(config), seats: config.seats, ...cleared, ...changes };
   const { mode } = wanted;
-  const { seating, seats: range, rounds, quickerWinsTies } = MODES[mode ?? plan.mode];
-  // Seats that the last mode left no choice about were not anybody's wish.
-  const { fewest, most } = MODES[plan.mode].seats;
+  const { seating, seats: range, rounds, quickerWinsTies } = MODES[mode ?? config.mode];
+  // If the old mode had a fixed number of seats, nobody chose it, so use the new mode's default.
+  const { fewest, most } = MODES[config.mode].seats;
   const asked = fewest === most || wanted.seats === 0 ? range.usual : (wanted.seats ?? range.usual);
   const seats = Math.min(Math.max(asked, waiting.length, range.fewest), range.most);
-  const hasSeats = seating !== "open" && plan.teams === null;
+  const hasSeats = seating !== "open" && config.teams === null;
   if (hasSeats && waiting.length > seats) {
     throw refused("lobby.tooManyWaiting", { players: waiting.length, seats });
   }
@@ -85,13 +85,13 @@ export async function changedConfig(
     seats: hasSeats ? seats : null,
     rounds: rounds.canChoose ? wanted.rounds : null,
     pace: quickerWinsTies ? wanted.pace : null,
-    teams: plan.teams && plan.seats,
-    computers: plan.teams?.computers,
+    teams: config.teams && config.seats,
+    computers: config.teams?.computers,
   };
   const changed = await configFor(request, options, deps);
   // A moderator who changes the mode does not become the starter, or make a host's game ranked.
-  const source = plan.source.kind === "host" ? plan.source : changed.source;
-  return { ...changed, source, starter: plan.starter, scheduleId: plan.scheduleId };
+  const source = config.source.kind === "host" ? config.source : changed.source;
+  return { ...changed, source, starter: config.starter, scheduleId: config.scheduleId };
 }
 
 /** The options that give this set-up again, apart from its seats. */
@@ -158,15 +158,15 @@ function nameOf(mode: ModeName): { mode: Message } {
   return { mode: message(`mode.${mode}`) };
 }
 
-/** The same game again, for whoever asks. A host's puzzles have been seen, so theirs has none. */
-export function rematchOptions({ id, plan, game }: Match): StartOptions | null {
-  if (plan.source.kind === "host") return null;
-  const { seating, seats: range } = MODES[plan.mode];
+/** The options for a rematch. Null for a hosted game, whose puzzles have all been seen. */
+export function rematchOptions({ id, config, game }: Match): StartOptions | null {
+  if (config.source.kind === "host") return null;
+  const { seating, seats: range } = MODES[config.mode];
   const seats = seating === "open" ? [] : (game?.seats ?? []);
   return {
-    ...optionsOf(plan),
+    ...optionsOf(config),
     seats: Math.min(seats.length, range.most),
-    teams: plan.teams && seats.length,
+    teams: config.teams && seats.length,
     computers: seats.filter((seat) => seat.level !== null).length,
     rematchOf: id,
   };

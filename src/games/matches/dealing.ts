@@ -24,14 +24,14 @@ export async function dealIfNeeded(
   transition: Transition,
   contents: Contents,
   transaction: Transaction,
-  wasAsked: boolean,
+  isByMember: boolean,
 ): Promise<Transition> {
   const { match } = transition;
   if (!match.game || !needsPuzzle(match.game)) return transition;
   const progress = { game: match.game, events: [...transition.events] };
   try {
     const drawn = await nextPuzzle(match, match.game, contents, transaction);
-    if (!drawn && wasAsked && match.used.length === 0) throw refused("library.nothingToDeal");
+    if (!drawn && isByMember && match.used.length === 0) throw refused("library.nothingToDeal");
     const { game, events } = withPuzzle(progress, drawn?.puzzle ?? null);
     const used = drawn ? [...match.used, drawn.index] : match.used;
     return { match: { ...match, game, used }, events };
@@ -43,7 +43,7 @@ export async function dealIfNeeded(
 }
 
 async function nextPuzzle(
-  { plan: { source }, used }: Match,
+  { config: { source }, used }: Match,
   game: Game,
   contents: Contents,
   transaction: Transaction,
@@ -63,7 +63,8 @@ function withAuthor(game: Game, text: Puzzle, authorship: Authorship | null): Pu
   if (!authorship) return text;
   const { author, isBy } = authorship;
   if (author) return canDeal(game, { ...text, author }) ? { ...text, author } : null;
-  // The engine cannot bar a forgotten author, so every player must be known to be someone else.
+  // The author's id was erased, so the engine cannot keep them out. Deal the puzzle only if every
+  // player is known to be someone else.
   const ids = game.seats.flatMap(({ members }) => members.map(({ id }) => id));
   const isAnyoneWelcome = MODES[game.mode].seating === "open";
   return isAnyoneWelcome || ids.some((id) => id === "" || isBy(id)) ? null : text;
@@ -74,10 +75,10 @@ export function phrasesInPlay(matches: readonly Match[], daily: readonly string[
   const shared = [...daily];
   const others: string[] = [];
   for (const match of matches) {
-    const { game, plan, used } = match;
-    if (game && isMidPuzzle(game)) (plan.isPrivate ? others : shared).push(game.puzzle.phrase);
-    if (plan.source.kind === "host" && !isOver(match)) {
-      const coming = plan.source.puzzles.filter((_, index) => !used.includes(index));
+    const { game, config, used } = match;
+    if (game && isMidPuzzle(game)) (config.isPrivate ? others : shared).push(game.puzzle.phrase);
+    if (config.source.kind === "host" && !isOver(match)) {
+      const coming = config.source.puzzles.filter((_, index) => !used.includes(index));
       others.push(...coming.map(({ phrase }) => phrase));
     }
   }

@@ -39,7 +39,7 @@ export class MatchDeletion {
         await this.#delete([live], []);
         continue;
       }
-      if (!isOver(match) && (isSeated(match, memberId) || hostOf(match.plan)?.id === memberId)) {
+      if (!isOver(match) && (isSeated(match, memberId) || hostOf(match.config)?.id === memberId)) {
         // It is refused if they have left meanwhile, or the game has ended.
         await dispatch({ place, type: "forget", memberId }).catch((error: unknown) => {
           if (!(error instanceof Refused)) throw error;

@@ -8,7 +8,7 @@ import type { Transaction, Transactions } from "../../store/transaction.ts";
 import type { Log } from "../../support/log.ts";
 import type { Match } from "./match.ts";
 
-/** All that a modal's box holds. Any more waits for the next time. */
+/** The most that a modal's text box holds. The rest of a draft is kept for the next game. */
 const LONGEST_SHOWN = 4000;
 
 const draftRecord = defineRecord({ kind: "draft", version: 1, schema: z.string() });
@@ -40,7 +40,10 @@ export class HostDrafts {
     return { text: lines.join("\n"), tag: tagOf(lines) };
   }
 
-  /** Keeps text that could not start a game, in place of what their box had opened with. */
+  /**
+   * Saves text that could not start a game. It replaces the part of the draft that the modal
+   * showed.
+   */
   save(scopeId: string, hostId: string, text: string, shownTag: string | undefined): Promise<void> {
     return this.#deps.transactions.run(scopeId, (transaction) =>
       this.replaceShown(transaction, hostId, shownTag, text.split("\n")),
@@ -60,8 +63,8 @@ export class HostDrafts {
   }
 
   /** Adds the puzzles of a hosted match whose answers its channel never saw. */
-  async keepUnplayed(transaction: Transaction, { plan, game, used }: Match): Promise<void> {
-    const { source, starter } = plan;
+  async keepUnplayed(transaction: Transaction, { config, game, used }: Match): Promise<void> {
+    const { source, starter } = config;
     if (source.kind !== "host" || source.isFromPack || starter.id === "") return;
     const isCutOff =
       game !== null &&

@@ -7,15 +7,15 @@ import { newComputer } from "../computers.ts";
 import type { Request } from "../request.ts";
 import { fullClock } from "./clock.ts";
 import type { LobbyMove, StartOptions, Transition } from "./commands.ts";
-import { type Called, type GameConfig, hostOf, type LobbyEvent, type Match } from "./match.ts";
+import { type ExtraPings, type GameConfig, hostOf, type LobbyEvent, type Match } from "./match.ts";
 
 /** Long enough to find the Solve button before a Crowd's first letter. */
 const CROWD_COUNTDOWN_MS = 10 * SECOND;
 
 /** Who runs a lobby: the host, or else the starter, or the next person once they have left. */
-export function leaderOf({ plan, waiting }: Match): GameConfig["starter"] | undefined {
-  if (plan.scheduleId !== null) return undefined;
-  return hostOf(plan) ?? waiting.find(({ level }) => level === null);
+export function leaderOf({ config, waiting }: Match): GameConfig["starter"] | undefined {
+  if (config.scheduleId !== null) return undefined;
+  return hostOf(config) ?? waiting.find(({ level }) => level === null);
 }
 
 export function requireLeader(match: Match, { member, isModerator }: Request): void {
@@ -33,11 +33,11 @@ export function teamsOf({ teams, seats }: GameConfig): Team[] {
 }
 
 export function canBegin(match: Match): boolean {
-  if (isOpenToAll(match.plan)) return true;
+  if (isOpenToAll(match.config)) return true;
   const players = playersOf(match);
   const seats = new Set(players.map(({ id, team }) => team ?? id)).size;
   const hasPerson = players.some(({ level }) => level === null);
-  return hasPerson && seats >= MODES[match.plan.mode].seats.fewest;
+  return hasPerson && seats >= MODES[match.config.mode].seats.fewest;
 }
 
 interface NewMatch {
@@ -45,16 +45,16 @@ interface NewMatch {
   seed: string;
   parentId: string | null;
   /** Whom the first message pings. */
-  called: Called | null;
+  called: ExtraPings | null;
 }
 
 /** A lobby with the starter and their guests in it. It begins at once if that fills it. */
 export function openLobby(
-  plan: GameConfig,
+  config: GameConfig,
   { guests = [], computers, countdownMs }: StartOptions,
   { id, seed, parentId, called }: NewMatch,
 ): Transition {
-  const starter = { ...plan.starter, level: null };
+  const starter = { ...config.starter, level: null };
   const match: Match = {
     id,
     revision: 0,
@@ -62,7 +62,7 @@ export function openLobby(
     turnSince: 0,
     requestId: null,
     parentId,
-    plan,
+    config,
     waiting: [],
     lobbyEvent: null,
     banned: [],
@@ -74,36 +74,46 @@ export function openLobby(
     // The first revision sets it.
     clock: fullClock("beat", 0),
     computerTries: 0,
-    lines: [],
+    log: [],
     ranks: [],
-    summons: { revision: 1, callsMover: false, called },
+    ping: { revision: 1, callsMover: false, called },
     board: null,
     unseenMs: 0,
   };
-  const isStarterPlaying = hostOf(plan) === null && starter.id !== "";
+  const isStarterPlaying = hostOf(config) === null && starter.id !== "";
   for (const player of isStarterPlaying ? [starter, ...guests] : []) {
     match.waiting.push(withTeam(match, player));
   }
-  for (let count = plan.teams ? 0 : (computers ?? 0); count > 0; count--) {
-    match.waiting.push(newComputer(match.waiting, plan.level, plan.computerNames));
+  for (let count = config.teams ? 0 : (computers ?? 0); count > 0; count--) {
+    match.waiting.push(newComputer(match.waiting, config.level, config.computerNames));
   }
   const opened = { type: "opened", player: starter } as const;
-  const gathersFirst = hostOf(plan) !== null || countdownMs !== undefined;
-  return isOpenToAll(plan) && !gathersFirst ? begin(match, seed) : beginIfFull(match, opened, seed);
+  const gathersFirst = hostOf(config) !== null || countdownMs !== undefined;
+  return isOpenToAll(config) && !gathersFirst
+    ? begin(match, seed)
+    : beginIfFull(match, opened, seed);
 }
 
 /** The lobby with a new set-up. It waits for Begin even if it is now full. */
-export function reconfigure(match: Match, plan: GameConfig): Transition {
-  const waiting = match.waiting.filter(({ level }) => level === null || !isOpenToAll(plan));
-  return { match: { ...match, plan, waiting }, events: [], keepsClock: true, keepsControls: true };
+export function reconfigure(match: Match, config: GameConfig): Transition {
+  const waiting = match.waiting.filter(({ level }) => level === null || !isOpenToAll(config));
+  return {
+    match: { ...match, config, waiting },
+    events: [],
+    keepsClock: true,
+    keepsControls: true,
+  };
 }
 
-/** A countdown begins the game, with computers in the seats that it needs. Other waits expire. */
+/**
+ * When a lobby's clock runs out: after a countdown the game begins, with computers added if it has
+ * too few players. Otherwise the lobby closes.
+ */
 export function endLobbyWait(match: Match, seed: string): Transition {
-  const { plan, countdownMs } = match;
+  const { config, countdownMs } = match;
   const waiting = [...match.waiting];
-  while (waiting.length < MODES[plan.mode].seats.fewest) {
-    waiting.push(newComputer(waiting, plan.level, plan.computerNames));
+  while (waiting.length < MODES[config.mode].seats.fewest) {
+    waiting.push(newComputer(waiting, config.level, config.computerNames));
   }
   const filled = { ...match, waiting };
   return countdownMs !== null && canBegin(filled)
@@ -119,7 +129,7 @@ export function moveInLobby(
 ): Transition {
   if (match.game) throw refused("lobby.alreadyBegun");
   const { member, expected } = request;
-  const { waiting, plan } = match;
+  const { waiting, config } = match;
   switch (move) {
     case "leave":
       return removeFromLobby(match, member.id, "left");
@@ -130,22 +140,23 @@ export function moveInLobby(
       requireLeader(match, request);
       // A double tap must not cut short the countdown that the first tap started.
       if (expected && expected.revision < match.freshSince) throw refused("match.stale");
-      if (!canBegin(match)) throw refused(plan.teams ? "lobby.tooFewTeams" : "lobby.tooFewPlayers");
+      if (!canBegin(match))
+        throw refused(config.teams ? "lobby.tooFewTeams" : "lobby.tooFewPlayers");
       return needsCountdown(match) ? startCountdown(match) : begin(match, seed);
     case "addComputer":
       requireLeader(match, request);
       // The one lobby button that a double tap would count twice.
       if (expected && expected.revision !== match.revision) throw refused("match.stale");
       if (!canAddComputer(match)) throw refused("lobby.needsPerson");
-      return addPlayer(match, newComputer(waiting, plan.level, plan.computerNames), seed);
+      return addPlayer(match, newComputer(waiting, config.level, config.computerNames), seed);
     default:
       return join(match, member, move === "join" ? undefined : move, seed);
   }
 }
 
-/** A race needs a fair start. */
-function needsCountdown({ plan, countdownMs }: Match): boolean {
-  return MODES[plan.mode].quickerWinsTies && countdownMs === null;
+/** Where speed breaks ties, a countdown lets everyone start together. */
+function needsCountdown({ config, countdownMs }: Match): boolean {
+  return MODES[config.mode].quickerWinsTies && countdownMs === null;
 }
 
 /** Those who said that they were ready may have been waiting a while, so they are pinged. */
@@ -159,10 +170,10 @@ function startCountdown(match: Match): Transition {
 }
 
 function join(match: Match, member: Player, team: Team | undefined, seed: string): Transition {
-  const { waiting, plan } = match;
-  if (hostOf(plan)?.id === member.id) throw refused("host.cannotPlay");
+  const { waiting, config } = match;
+  if (hostOf(config)?.id === member.id) throw refused("host.cannotPlay");
   const own = waiting.find(({ id }) => id === member.id);
-  if (!own && !plan.teams && waiting.length >= (plan.seats || MODES[plan.mode].seats.most)) {
+  if (!own && !config.teams && waiting.length >= (config.seats || MODES[config.mode].seats.most)) {
     throw refused("lobby.full");
   }
   if (!own) return addPlayer(match, withTeam(match, member, team), seed);
@@ -188,9 +199,9 @@ export function removeFromLobby(
 }
 
 /** A host has no seat, so computers could otherwise fill them all. */
-export function canAddComputer({ plan, waiting }: Match): boolean {
+export function canAddComputer({ config, waiting }: Match): boolean {
   const computers = waiting.filter(({ level }) => level !== null).length;
-  return !plan.teams && computers < plan.seats - 1 && waiting.length < plan.seats;
+  return !config.teams && computers < config.seats - 1 && waiting.length < config.seats;
 }
 
 export function closeLobby(
@@ -201,12 +212,12 @@ export function closeLobby(
 }
 
 /** In a team game, the player on the team that they chose, or else on the smallest. */
-function withTeam({ plan, waiting }: Match, player: Player, chosen?: Team): Player {
-  if (!plan.teams) return player;
+function withTeam({ config, waiting }: Match, player: Player, chosen?: Team): Player {
+  if (!config.teams) return player;
   const sizeOf = (team: Team): number => waiting.filter((other) => other.team === team).length;
-  const teams = teamsOf(plan);
+  const teams = teamsOf(config);
   // Unless they are chosen, the last teams are left for the computers.
-  const offered = chosen ? teams : teams.slice(0, teams.length - plan.teams.computers);
+  const offered = chosen ? teams : teams.slice(0, teams.length - config.teams.computers);
   const [team] = offered
     .filter((name) => (chosen ?? name) === name && sizeOf(name) < MAX_TEAM_SIZE)
     .sort((one, other) => sizeOf(one) - sizeOf(other));
@@ -220,8 +231,8 @@ function addPlayer(match: Match, player: Player, seed: string): Transition {
 }
 
 function beginIfFull(match: Match, event: LobbyEvent, seed: string): Transition {
-  const { plan, waiting } = match;
-  const isFull = !plan.teams && !isOpenToAll(plan) && waiting.length >= plan.seats;
+  const { config, waiting } = match;
+  const isFull = !config.teams && !isOpenToAll(config) && waiting.length >= config.seats;
   return isFull ? begin(match, seed) : stayInLobby(match, event);
 }
 
@@ -230,20 +241,20 @@ function stayInLobby(match: Match, lobbyEvent: LobbyEvent): Transition {
 }
 
 /** Those who are waiting, and the computers that take empty teams. */
-export function playersOf({ plan, waiting }: Match): Player[] {
-  const empty = teamsOf(plan).filter((team) => !waiting.some((player) => player.team === team));
+export function playersOf({ config, waiting }: Match): Player[] {
+  const empty = teamsOf(config).filter((team) => !waiting.some((player) => player.team === team));
   const players = [...waiting];
-  for (const team of empty.toReversed().slice(0, plan.teams?.computers)) {
-    players.push({ ...newComputer(players, plan.level, plan.computerNames), team });
+  for (const team of empty.toReversed().slice(0, config.teams?.computers)) {
+    players.push({ ...newComputer(players, config.level, config.computerNames), team });
   }
   return players;
 }
 
 function begin(match: Match, seed: string): Transition {
-  const { mode, rounds, pace, wheel, source } = match.plan;
+  const { mode, rounds, pace, wheel, source } = match.config;
   const game = newGame({
     mode,
-    players: isOpenToAll(match.plan) ? [] : playersOf(match),
+    players: isOpenToAll(match.config) ? [] : playersOf(match),
     rounds,
     pace,
     // A mode's own wheel may change from round to round, which a copy of it would not.
@@ -252,7 +263,7 @@ function begin(match: Match, seed: string): Transition {
     puzzles: source.kind === "host" ? source.puzzles.length : null,
     seed,
   });
-  const { id, name } = leaderOf(match) ?? match.plan.starter;
-  const plan = { ...match.plan, starter: { id, name } };
-  return { match: { ...match, plan, waiting: [], lobbyEvent: null, game }, events: [] };
+  const { id, name } = leaderOf(match) ?? match.config.starter;
+  const config = { ...match.config, starter: { id, name } };
+  return { match: { ...match, config, waiting: [], lobbyEvent: null, game }, events: [] };
 }

@@ -26,7 +26,13 @@ import { dealIfNeeded } from "./dealing.ts";
 import { MatchDeletion } from "./deletion.ts";
 import type { HostDrafts } from "./host-drafts.ts";
 import { openLobby, reconfigure, requireLeader } from "./lobby.ts";
-import { type Board, type GameConfig, isOver, type Match, rankedResults } from "./match.ts";
+import {
+  type DeliveredBoard,
+  type GameConfig,
+  isOver,
+  type Match,
+  rankedResults,
+} from "./match.ts";
 import { reduce, refuseIfBusy } from "./reduce.ts";
 import type { Rematches } from "./rematches.ts";
 import type { LiveMatch, MatchLock, MatchRepository } from "./repository.ts";
@@ -54,7 +60,7 @@ export type MatchUpdate =
   | { type: "refreshed"; match: MatchView }
   | { type: "deleted"; match: MatchView };
 
-/** Adds its own records to the commit that ends a match, so that a crash cannot part them. */
+/** Adds records to the commit that ends a match, so that both are saved or neither is. */
 type FinishHook = (transaction: Transaction, place: Place, match: Match) => void | Promise<void>;
 
 /** The same for the commit that opens a match. It may throw `Refused` to stop that. */
@@ -96,18 +102,21 @@ export class MatchManager {
       refresh: (live) => this.#refresh(live),
     });
     deps.repository
+      // Subscribers are told from here and not from `#commit`, because a write that timed out can
+      // turn out later to have been saved.
       .on("saved", (live, transition) => {
         this.#timersOf(live).restart();
         this.#emit(this.#changeOf(live, transition));
       })
       .on("loaded", (live) => {
         this.#timersOf(live).restart();
-        if (deps.scheduler.isReachable(live.place.scopeId)) this.#timersOf(live).afterBreak();
+        if (deps.scheduler.isReachable(live.place.scopeId))
+          this.#timersOf(live).afterInterruption();
       })
       .on("unavailable", (live) => this.#timersOf(live).pause("storeUnavailable"))
       .on("available", (live) => {
         this.#timersOf(live).resume("storeUnavailable");
-        this.#timersOf(live).afterBreak();
+        this.#timersOf(live).afterInterruption();
       })
       .on("deleted", (live) => {
         this.#timersOf(live).clear();
@@ -130,7 +139,7 @@ export class MatchManager {
       if (command.type === "start") return this.#start(lock, command, requestId);
       if (command.type === "restore") return this.#restore(lock, command.place, command.earlier);
       if (!live) throw noMatch(command);
-      if (this.#isOvertaken(lock, live, command)) throw refused("match.stale");
+      if (this.#isStale(lock, live, command)) throw refused("match.stale");
       if (command.type === "configure") return this.#configure(lock, live.match, command);
       const transition = reduce(live.match, command, { now: Date.now(), seed: secureSeed() });
       return this.#commit(lock, command.place, transition, requestId);
@@ -164,14 +173,14 @@ export class MatchManager {
     if (live) this.#timersOf(live).pause(reason);
   }
 
-  /** `since` counts the time from then on as spent. */
+  /** With `since`, the clock counts as having run from that earlier time. */
   resume(match: MatchView, reason: PauseReason, since?: number): void {
     const live = this.#liveOf(match);
     if (live) this.#timersOf(live).resume(reason, since);
   }
 
   /** Records which message shows the match. A finished one is deleted once its end is shown. */
-  delivered(match: MatchView, board: Board): void {
+  markDelivered(match: MatchView, board: DeliveredBoard): void {
     const live = this.#liveOf(match);
     if (!live) return;
     const isNewMessage = board.id !== live.board?.id;
@@ -195,7 +204,7 @@ export class MatchManager {
     return live && this.#viewOf(live);
   }
 
-  /** A channel's match, once the commands before this request are in. */
+  /** A channel's match, after any commands that are already queued have been saved. */
   async current(request: Pick<Request, "place" | "expected">): Promise<MatchView> {
     return this.#viewOf(await this.#current(request));
   }
@@ -210,13 +219,15 @@ export class MatchManager {
     return { match: this.#viewOf(live), events };
   }
 
-  /** Throws if the channel is known to be too busy for this member to start a game. */
-  checkFree({ place, member }: Request): void {
+  /**
+   * Refuses if the channel's match would stop this member from starting a game. Reads only memory.
+   */
+  requireFreeChannel({ place, member }: Request): void {
     const live = this.#deps.repository.peek(place.channelId);
     if (live) refuseIfBusy(live.match, member, this.#timersOf(live).timeLeftMs(), Date.now());
   }
 
-  /** Loads the stored matches of the servers that `isOurs` picks, `after` something more urgent. */
+  /** Loads the stored matches of the servers that `isOurs` picks, once `after` has resolved. */
   recover(isOurs: (scopeId: string) => boolean, after?: Promise<unknown>): Promise<void> {
     return this.#deps.repository.loadAll(isOurs, after);
   }
@@ -236,16 +247,17 @@ export class MatchManager {
   #start(lock: MatchLock, command: StartCommand, requestId: string | null): Promise<MatchChange> {
     const { transactions, rematches, hostDrafts } = this.#deps;
     const { place, member, options, parentId = null } = command;
-    const { live: idle } = lock;
+    const { live: existing } = lock;
     const inputs = { now: Date.now(), seed: secureSeed() };
-    if (idle) refuseIfBusy(idle.match, member, this.#timersOf(idle).timeLeftMs(), inputs.now);
+    if (existing)
+      refuseIfBusy(existing.match, member, this.#timersOf(existing).timeLeftMs(), inputs.now);
 
     // The transaction keeps the pack from being deleted before the match has been saved with it.
     return transactions.run(place.scopeId, async (transaction) => {
       const config = await configFor(command, options, this.#deps);
       const called = await rematches.whoToPing(place, member, options);
-      if (idle) {
-        const ending = reduce(idle.match, { place, type: "end", why: "replaced" }, inputs);
+      if (existing) {
+        const ending = reduce(existing.match, { place, type: "end", why: "replaced" }, inputs);
         await this.#commit(lock, place, ending, null, transaction);
       }
       for (const hook of this.#startHooks) await hook(transaction, config);
@@ -293,7 +305,7 @@ export class MatchManager {
       );
     }
     const transition = transaction
-      ? await this.#complete(decided, place, transaction, requestId !== null)
+      ? await this.#dealAndRecordResults(decided, place, transaction, requestId !== null)
       : decided;
     const serverSettings = await settings.of(place.scopeId);
     const before = lock.live?.match.id === transition.match.id ? lock.live : undefined;
@@ -305,32 +317,38 @@ export class MatchManager {
       isDm: isDmScope(place.scopeId),
     });
     const live = await lock.save({ ...transition, match }, transaction);
-    const { source } = match.plan;
+    const { source } = match.config;
     if (isOver(match) && source.kind === "pack" && !isBundledPack(source.pack.id)) {
-      // A pack that was replaced during the game has been kept for it until now.
+      // Delete the pack if it was replaced during the game, and was kept only for it.
       inFlight.add(library.sweep(place.scopeId));
     }
     return this.#changeOf(live, transition);
   }
 
   /** The parts of a transition that touch other records: results, the next puzzle and the hooks. */
-  async #complete(
+  async #dealAndRecordResults(
     decided: Transition,
     place: Place,
     transaction: Transaction,
-    wasAsked: boolean,
+    isByMember: boolean,
   ): Promise<Transition> {
     const { contents, standings } = this.#deps;
-    const dealt = await dealIfNeeded(decided, contents, transaction, wasAsked);
+    const dealt = await dealIfNeeded(decided, contents, transaction, isByMember);
     const { match, events } = dealt;
-    const ranks = await standings.count(transaction, match.plan.mode, rankedResults(match, events));
+    const ranks = await standings.count(
+      transaction,
+      match.config.mode,
+      rankedResults(match, events),
+    );
     if (!isOver(match)) return dealt;
     for (const hook of this.#finishHooks) await hook(transaction, place, match);
     return { ...dealt, match: { ...match, ranks } };
   }
 
-  /** Whether something that the sender could not have known of has made a command out of date. */
-  #isOvertaken({ hasUnseenMove }: MatchLock, live: LiveMatch, command: Command): boolean {
+  /**
+   * Whether the command is out of date: the clock was paused or reset, or a move is still unshown.
+   */
+  #isStale({ hasUnseenMove }: MatchLock, live: LiveMatch, command: Command): boolean {
     if (command.type === "timeUp" || command.type === "computerMove") {
       return command.expected !== undefined && !this.#timersOf(live).isTimeUp;
     }

@@ -22,6 +22,7 @@ const configSchema = z.object({
   seats: count,
   /** Null unless the seats are teams. `computers` is how many empty teams computers may take. */
   teams: z.object({ computers: count }).nullable(),
+  /** How well the computer players play. */
   level: z.enum(LEVELS),
   /** The language that computers are named in, which is the server's. */
   computerNames: z.enum(LANGUAGES),
@@ -30,7 +31,7 @@ const configSchema = z.object({
   pace: z.enum(PACES).default("normal"),
   /** Whoever began the game, or hosts it. Empty if the bot did, or they asked to be forgotten. */
   starter: z.object({ id: z.string(), name: z.string() }),
-  /** Where the puzzles come from. `wasNamed` is false where the server's default was taken. */
+  /** Where the puzzles come from. `wasNamed` is true if the starter chose the pack. */
   source: z.discriminatedUnion("kind", [
     z.object({ kind: z.literal("pack"), pack: packRefSchema, wasNamed: z.boolean() }),
     z.object({
@@ -76,20 +77,20 @@ const logEntrySchema = z.object({
 /** What one move did, kept so that it can be narrated again after a failure. */
 export type LogEntry = z.infer<typeof logEntrySchema>;
 
-const calledSchema = z.object({
+const extraPingsSchema = z.object({
   ids: z.array(z.string()),
   why: z.enum(["seated", "rematch", "starting"]),
 });
 /** Members to ping besides the player on turn, and why. */
-export type Called = z.infer<typeof calledSchema>;
+export type ExtraPings = z.infer<typeof extraPingsSchema>;
 
 const pendingPingSchema = z.object({
   revision: count,
   /** Whether to ping the player on turn. */
   callsMover: z.boolean(),
-  called: calledSchema.nullable(),
+  called: extraPingsSchema.nullable(),
 });
-/** The latest change that players must notice. It is pending until its revision has been shown. */
+/** The latest change that needs a new message, and whom that pings. It is pending until shown. */
 export type PendingPing = z.infer<typeof pendingPingSchema>;
 
 const boardSchema = z.object({
@@ -103,13 +104,13 @@ const boardSchema = z.object({
   dueAt: z.number().optional(),
 });
 /** A record of the message that has the live controls. */
-export type Board = z.infer<typeof boardSchema>;
+export type DeliveredBoard = z.infer<typeof boardSchema>;
 
 const matchSchema = z.object({
   id: z.string(),
   /** Goes up by one with each command. */
   revision: count,
-  /** Controls made at this revision or later are not stale. */
+  /** The oldest revision whose buttons still work. */
   freshSince: count,
   /** The revision at which the current turn began. */
   turnSince: count,
@@ -117,11 +118,11 @@ const matchSchema = z.object({
   requestId: z.string().nullable(),
   /** The channel that holds this one, if it is a thread. */
   parentId: z.string().nullable(),
-  plan: configSchema,
+  config: configSchema,
   /** Who is in the lobby. Empty once the game begins. */
   waiting: z.array(playerSchema),
   lobbyEvent: lobbyEventSchema.nullable(),
-  /** Who was kicked from the lobby, as hashes, which still work once their ids are forgotten. */
+  /** Hashes of the members kicked from the lobby. A hash can stay when a member's id is erased. */
   banned: z.array(z.string()).default([]),
   /** The length of the countdown after which the lobby begins by itself, if one is running. */
   countdownMs: count.nullable().default(null),
@@ -133,16 +134,17 @@ const matchSchema = z.object({
   lastSkip: z.object({ at: z.number(), by: z.string() }).nullable().default(null),
   isPaused: z.boolean().default(false),
   clock: clockSchema,
-  /** How many of its chances at the bonus puzzle a computer has had. */
+  /** How many attempts at the bonus puzzle a computer has used. */
   computerTries: count,
-  /** The event log: what the board narrates, and anything that it has yet to. */
-  lines: z.array(logEntrySchema),
+  /** Recent events: those that the current board narrates, and those that are not yet shown. */
+  log: z.array(logEntrySchema),
   /** Where the finished game has left each player on its leaderboard. */
   ranks: z
     .array(z.object({ id: z.string(), rank: count, previousRank: count.nullable() }))
     .default([]),
-  /** The pending ping. */
-  summons: pendingPingSchema,
+  /** Who is notified by the next board, if that has not been delivered yet. */
+  ping: pendingPingSchema,
+  /** The message that showed the match when it was saved. Null before the first is delivered. */
   board: boardSchema.nullable(),
   /** How long delivering this revision has been failing. It is saved hourly. */
   unseenMs: count,
@@ -193,18 +195,20 @@ export function whyUnranked(config: GameConfig): "hosted" | "wheel" | "smallPack
 
 /** What a match adds to the standings after these events: a finished game's results, or a puzzle's. */
 export function rankedResults(
-  { game, plan }: Match,
+  { game, config }: Match,
   events: readonly GameEvent[] = [],
 ): MemberResult[] {
-  if (!game || whyUnranked(plan) !== null) return [];
-  if (MODES[plan.mode].ranksEachPuzzle) return puzzleResults(game, events);
+  if (!game || whyUnranked(config) !== null) return [];
+  if (MODES[config.mode].ranksEachPuzzle) return puzzleResults(game, events);
   return game.phase.kind === "over" ? resultsOf(game) : [];
 }
 
-/** The other fields that are new since then have defaults. */
+/** Version 3 renames three fields and adds `turnSince`. Its other new fields have defaults. */
 function upgradeFromSecondRelease(stored: unknown): unknown {
-  const match = z.looseObject({ summons: pendingPingSchema }).parse(stored);
-  return { ...match, turnSince: match.summons.revision };
+  const { plan, lines, summons, ...rest } = z
+    .looseObject({ summons: pendingPingSchema })
+    .parse(stored);
+  return { ...rest, config: plan, log: lines, ping: summons, turnSince: summons.revision };
 }
 
 const firstReleaseSchema = z.looseObject({

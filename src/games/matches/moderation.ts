@@ -2,10 +2,10 @@ import { hash } from "node:crypto";
 import { MODES } from "../../engine/modes/index.ts";
 import { refused } from "../../language/message.ts";
 import { SECOND } from "../../support/time.ts";
+import { applyOrRefuse } from "../apply-or-refuse.ts";
 import { isDmScope, type Request } from "../request.ts";
-import { applyOrRefuse } from "../rules.ts";
+import { applyToGame } from "./apply-to-game.ts";
 import type { Transition } from "./commands.ts";
-import { applyToGame } from "./game-step.ts";
 import { closeLobby, removeFromLobby } from "./lobby.ts";
 import { hostOf, isSeated, type Match } from "./match.ts";
 
@@ -15,18 +15,18 @@ import { hostOf, isSeated, type Match } from "./match.ts";
 const SAME_SKIP_MS = 2 * SECOND;
 
 /** A DM has no moderators and no turn clock, so anyone there may deal with a game that is stuck. */
-function mayModerate({ plan }: Match, { place, member, isModerator }: Request): boolean {
-  return isModerator === true || isDmScope(place.scopeId) || hostOf(plan)?.id === member.id;
+function mayModerate({ config }: Match, { place, member, isModerator }: Request): boolean {
+  return isModerator === true || isDmScope(place.scopeId) || hostOf(config)?.id === member.id;
 }
 
 /** A game that is ranked by the puzzle has no result to spoil, so its starter may stop it too. */
 export function mayStop(match: Match, request: Request): boolean {
-  const check = MODES[match.plan.mode].ranksEachPuzzle ? isInCharge : mayModerate;
+  const check = MODES[match.config.mode].ranksEachPuzzle ? isInCharge : mayModerate;
   return check(match, request) || isDmScope(request.place.scopeId);
 }
 
-export function isInCharge({ plan }: Match, { member, isModerator }: Request): boolean {
-  return isModerator === true || plan.starter.id === member.id;
+export function isInCharge({ config }: Match, { member, isModerator }: Request): boolean {
+  return isModerator === true || config.starter.id === member.id;
 }
 
 export function skip(
@@ -35,10 +35,10 @@ export function skip(
   now: number,
 ): Transition {
   if (!mayModerate(match, command)) throw refused("match.cannotSkip");
-  const { lines, lastSkip } = match;
+  const { log, lastSkip } = match;
   const { member, seenRevision = match.revision } = command;
   const by = hashOf(match, member.id);
-  const isUnseenPuzzle = lines.some(
+  const isUnseenPuzzle = log.some(
     ({ revision, events }) =>
       revision > seenRevision && events.some(({ type }) => type === "dealt"),
   );
@@ -47,7 +47,7 @@ export function skip(
   return applyToGame({ ...match, lastSkip: { at: now, by } }, { type: "skip" });
 }
 
-/** The clock begins afresh on resuming, since nobody can know the moment beforehand. */
+/** Resuming resets the clock, since players cannot know when it will happen. */
 export function setPaused(match: Match, request: Request, isPaused: boolean): Transition {
   if (!mayModerate(match, request)) throw refused("pause.notAllowed");
   if (!match.game) throw refused("match.notBegun");
@@ -57,9 +57,10 @@ export function setPaused(match: Match, request: Request, isPaused: boolean): Tr
 }
 
 export function stop(match: Match, memberId: string): Transition {
-  const { plan, game } = match;
+  const { config, game } = match;
   const isOwnGame =
-    plan.starter.id === memberId && (hostOf(plan) !== null || MODES[plan.mode].ranksEachPuzzle);
+    config.starter.id === memberId &&
+    (hostOf(config) !== null || MODES[config.mode].ranksEachPuzzle);
   if (!game) return closeLobby(match, isOwnGame ? "cancelled" : "stopped");
   return isOwnGame
     ? applyToGame(match, { type: "callOff", playerId: memberId })
@@ -69,7 +70,7 @@ export function stop(match: Match, memberId: string): Transition {
 export function kick(match: Match, request: Request, memberId: string): Transition {
   if (!mayModerate(match, request)) throw refused("kick.notAllowed");
   if (memberId === request.member.id) throw refused("kick.self");
-  if (memberId === hostOf(match.plan)?.id) throw refused("kick.host");
+  if (memberId === hostOf(match.config)?.id) throw refused("kick.host");
   if (match.game) return applyToGame(match, { type: "kick", playerId: memberId });
   if (!isSeated(match, memberId)) throw refused("kick.notInLobby");
   const banned = [...match.banned, hashOf(match, memberId)];
@@ -90,7 +91,7 @@ function hashOf(match: Match, memberId: string): string {
 /** A host's game ends, and a player leaves. */
 export function forget(match: Match, memberId: string): Transition {
   let transition: Transition;
-  if (hostOf(match.plan)?.id === memberId) transition = stop(match, memberId);
+  if (hostOf(match.config)?.id === memberId) transition = stop(match, memberId);
   else if (match.game) transition = applyToGame(match, { type: "forget", playerId: memberId });
   else transition = removeFromLobby(match, memberId, "left");
   return { ...transition, match: withoutMember(transition.match, memberId) };
@@ -98,16 +99,16 @@ export function forget(match: Match, memberId: string): Transition {
 
 /** The match with a member's id and name erased. They must already have left. */
 export function withoutMember(match: Match, memberId: string): Match {
-  const { plan, game, lobbyEvent, summons, waiting } = match;
+  const { config, game, lobbyEvent, ping, waiting } = match;
   const erased = <T extends { id: string }>(person: T): T =>
     person.id === memberId ? { ...person, id: "", name: "" } : person;
-  const called = summons.called && {
-    ...summons.called,
-    ids: summons.called.ids.filter((id) => id !== memberId),
+  const called = ping.called && {
+    ...ping.called,
+    ids: ping.called.ids.filter((id) => id !== memberId),
   };
   return {
     ...match,
-    plan: { ...plan, starter: erased(plan.starter) },
+    config: { ...config, starter: erased(config.starter) },
     waiting: waiting.map(erased),
     ranks: match.ranks.filter(({ id }) => id !== memberId),
     game: game && applyOrRefuse(game, { type: "forget", playerId: memberId }).game,
@@ -115,6 +116,6 @@ export function withoutMember(match: Match, memberId: string): Match {
       lobbyEvent && "player" in lobbyEvent
         ? { ...lobbyEvent, player: erased(lobbyEvent.player) }
         : lobbyEvent,
-    summons: { ...summons, called },
+    ping: { ...ping, called },
   };
 }

@@ -6,9 +6,9 @@ import type { Player } from "../../engine/vocabulary.ts";
 import { refused } from "../../language/message.ts";
 import { SECOND } from "../../support/time.ts";
 import type { Request } from "../request.ts";
-import { COMPUTER_BONUS_TRIES, GIVE_WAY_MS } from "./clock.ts";
+import { applyToGame } from "./apply-to-game.ts";
+import { COMPUTER_BONUS_TRIES, IDLE_BEFORE_REPLACING_MS } from "./clock.ts";
 import type { PureCommand, Transition } from "./commands.ts";
-import { applyToGame } from "./game-step.ts";
 import { closeLobby, endLobbyWait, isOpenToAll, moveInLobby } from "./lobby.ts";
 import { type GameConfig, hostOf, isSeated, type Match } from "./match.ts";
 import {
@@ -23,14 +23,18 @@ import {
 } from "./moderation.ts";
 
 /** The time and the randomness that a command may need, so that `reduce` stays pure. */
-export interface Inputs {
+export interface ReduceInputs {
   now: number;
   /** For the game, if the command makes it begin. */
   seed: string;
 }
 
 /** What a command does to a match. It changes nothing, and throws `Refused` to say no. */
-export function reduce(match: Match, command: PureCommand, { now, seed }: Inputs): Transition {
+export function reduce(
+  match: Match,
+  command: PureCommand,
+  { now, seed }: ReduceInputs,
+): Transition {
   if (command.expected && command.expected.gameId !== match.id) throw refused("match.gameGone");
   if (!command.member && command.expected && command.expected.revision !== match.revision) {
     throw refused("match.stale");
@@ -76,48 +80,48 @@ export function reduce(match: Match, command: PureCommand, { now, seed }: Inputs
   }
 }
 
-/** Only an ordinary game with one idle person in it makes way for a new one. */
+/** Refuses to start a game over `match`, unless that is an ordinary game with one idle player. */
 export function refuseIfBusy(
   match: Match,
   starter: Player | undefined,
   timeLeftMs: number,
   now: number,
 ): void {
-  const { game, plan, clock } = match;
-  if (starter && hostOf(plan)?.id === starter.id) throw refused("busy.hosting");
-  if (starter && isSeated(match, starter.id) && !isOpenToAll(plan)) throw refused("busy.seated");
+  const { game, config, clock } = match;
+  if (starter && hostOf(config)?.id === starter.id) throw refused("busy.hosting");
+  if (starter && isSeated(match, starter.id) && !isOpenToAll(config)) throw refused("busy.seated");
   if (!game) throw refused("busy.lobby");
-  if (isProtected(plan) || peopleSeated(game).length > 1) {
+  if (isQuitRestricted(config) || peopleSeated(game).length > 1) {
     if (game.stage.kind === "crowd") throw refused("busy.crowd");
     if (game.stage.kind === "together") throw refused("busy.together");
     throw refused(viewOf(game).canJoin ? "busy.joinable" : "busy.elsewhere");
   }
-  const waitMs = GIVE_WAY_MS - (clock.periodMs - timeLeftMs);
+  const waitMs = IDLE_BEFORE_REPLACING_MS - (clock.periodMs - timeLeftMs);
   if (waitMs > 0) throw refused("busy.idle", { at: Math.round((now + waitMs) / SECOND) });
 }
 
 /** In a team game, a crowd or a hosted game, only those in charge may end it for everyone. */
-export function isProtected(config: GameConfig): boolean {
+export function isQuitRestricted(config: GameConfig): boolean {
   return config.teams !== null || hostOf(config) !== null || MODES[config.mode].seating === "open";
 }
 
-/** A member's move, checked against the board that it was made on and their part in the game. */
+/** Checks that the member may move, and that their button is not stale. Then applies the move. */
 function makeMove(match: Match, request: Request, move: Move, now: number): Transition {
-  const { plan, freshSince } = match;
+  const { config, freshSince } = match;
   const { member, expected } = request;
   refuseIfBanned(match, request);
-  if (move.type === "quit" && isProtected(plan)) {
+  if (move.type === "quit" && isQuitRestricted(config)) {
     if (isInCharge(match, request))
       return applyToGame(match, { type: "callOff", playerId: member.id });
-    if (isOpenToAll(plan) && !isSeated(match, member.id)) throw refused("quit.notInCharge");
+    if (isOpenToAll(config) && !isSeated(match, member.id)) throw refused("quit.notInCharge");
     return applyToGame(match, { type: "leave", by: member.id });
   }
-  if (hostOf(plan)?.id === member.id) throw refused("host.cannotPlay");
+  if (hostOf(config)?.id === member.id) throw refused("host.cannotPlay");
   // Joining and leaving mean the same whatever has happened since.
   const canBeStale = move.type !== "leave" && move.type !== "join";
   if (match.isPaused && canBeStale && move.type !== "quit") throw refused("pause.isPaused");
-  // A teammate types their answer while the mover plays on, so it holds for the whole turn.
-  const isTeamAnswer = move.type === "solve" && plan.teams !== null;
+  // A teammate can be typing an answer while the turn goes on, so accept any board of this turn.
+  const isTeamAnswer = move.type === "solve" && config.teams !== null;
   const oldestAllowed = isTeamAnswer ? Math.min(freshSince, match.turnSince) : freshSince;
   if (canBeStale && expected && expected.revision < oldestAllowed) throw refused("match.stale");
   return applyToGame(match, { by: member.id, name: member.name, at: now, ...move });
@@ -127,7 +131,7 @@ function timeUp(match: Match): Transition {
   if (match.isPaused) return applyToGame(match, { type: "end", ending: "stopped" });
   if (match.clock.kind === "idle") return applyToGame(match, { type: "end", ending: "idle" });
   if (!isComputersBonus(match) || match.computerTries >= COMPUTER_BONUS_TRIES) {
-    return applyToGame(match, { type: "timeUp", isPresent: match.plan.isOnOneDevice });
+    return applyToGame(match, { type: "timeUp", isPresent: match.config.isOnOneDevice });
   }
   // The computer has no answer yet, which uses up one of its chances.
   const tried = { ...match, computerTries: match.computerTries + 1 };
@@ -136,7 +140,7 @@ function timeUp(match: Match): Transition {
 
 function remind(match: Match): Transition {
   const { remindAtMs: _sent, ...clock } = match.clock;
-  return { ...withoutMove({ ...match, clock }), pings: "mover" };
+  return { ...backgroundChange({ ...match, clock }), pings: "mover" };
 }
 
 function setStyle(match: Match, request: Request, style: GameConfig["style"]): Transition {
@@ -144,11 +148,11 @@ function setStyle(match: Match, request: Request, style: GameConfig["style"]): T
   if (!isSeated(match, request.member.id) && !isInCharge(match, request)) {
     throw refused("board.playersOnly");
   }
-  return withoutMove({ ...match, plan: { ...match.plan, style } });
+  return backgroundChange({ ...match, config: { ...match.config, style } });
 }
 
 /** A change that leaves the game, its clock and its controls as they are. */
-function withoutMove(match: Match): Transition {
+function backgroundChange(match: Match): Transition {
   return { match, events: [], keepsClock: true, keepsControls: true, display: "background" };
 }
 

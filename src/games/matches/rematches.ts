@@ -7,7 +7,7 @@ import type { Store } from "../../store/store.ts";
 import type { Transaction } from "../../store/transaction.ts";
 import type { Place } from "../request.ts";
 import type { StartOptions } from "./commands.ts";
-import { type Called, hostOf, type Match } from "./match.ts";
+import { type ExtraPings, hostOf, type Match } from "./match.ts";
 
 /** Discord pings no more in one message. */
 const MOST_PLAYERS_KEPT = 100;
@@ -36,10 +36,10 @@ export class Rematches {
   }
 
   remember(transaction: Transaction, { scopeId, channelId }: Place, match: Match): void {
-    const { id: matchId, game, plan, parentId } = match;
+    const { id: matchId, game, config, parentId } = match;
     // A game with one person's seat has none for anyone who would be pinged.
     const seatsForPeople = game?.seats.filter(({ level }) => level === null).length ?? 0;
-    if (!game || hostOf(plan) || (seatsForPeople < 2 && !plan.teams)) return;
+    if (!game || hostOf(config) || (seatsForPeople < 2 && !config.teams)) return;
     const ids = peopleSeated(game).map(({ id }) => id);
     if (ids.length === 0) return;
     const players = { matchId, parentId, ids: ids.slice(0, MOST_PLAYERS_KEPT) };
@@ -51,7 +51,7 @@ export class Rematches {
     place: Place,
     starter: Player | undefined,
     { rematchOf, schedule, guests = [] }: StartOptions,
-  ): Promise<Called | null> {
+  ): Promise<ExtraPings | null> {
     if (schedule) return { ids: [...schedule.signedUp], why: "starting" };
     const all = rematchOf ? await this.#playersOf(place, rematchOf) : guests.map(({ id }) => id);
     const ids = all.filter((id) => id !== starter?.id);

@@ -9,7 +9,7 @@ import type { Log } from "../../support/log.ts";
 import { SECOND } from "../../support/time.ts";
 import type { Place } from "../request.ts";
 import type { Transition } from "./commands.ts";
-import { type Board, isOver, type Match, matchRecord, resultRecord } from "./match.ts";
+import { type DeliveredBoard, isOver, type Match, matchRecord, resultRecord } from "./match.ts";
 import type { Scheduler, Timer } from "./scheduler.ts";
 
 /** Small enough that reading one batch keeps no member waiting. */
@@ -22,7 +22,7 @@ export interface LiveMatch {
   /** As it was last saved. */
   match: Match;
   /** The last board delivered. It reaches `match.board` with the next save. */
-  board: Board | null;
+  board: DeliveredBoard | null;
   isDeleted: boolean;
 }
 
@@ -41,7 +41,7 @@ export interface MatchLock {
 /** The store did not answer, so what it holds for this channel is unknown until it does. */
 interface UnconfirmedWrite {
   place: Place;
-  /** What may or may not have been saved. Null if it was no new revision. */
+  /** What may or may not have been saved. Null if the failed request made no new revision. */
   attempted: Transition | null;
 }
 
@@ -64,7 +64,7 @@ export class MatchRepository extends EventEmitter<RepositoryEvents> {
   readonly #locks = new KeyedQueue((error) => error instanceof StoreUnavailable);
   /** The unfinished matches, by channel. */
   readonly #unfinished = new Map<string, LiveMatch>();
-  /** Those, and the finished ones that have yet to be delivered. */
+  /** All matches by scope id, including finished ones whose last board has not been delivered. */
   readonly #byServer = new Map<string, Set<LiveMatch>>();
   readonly #unconfirmed = new Map<string, UnconfirmedWrite>();
   readonly #unreadable = new Map<string, Place>();
@@ -117,10 +117,10 @@ export class MatchRepository extends EventEmitter<RepositoryEvents> {
     return [...this.#unreadable.values()].filter((place) => place.scopeId === scopeId);
   }
 
-  /** True too while any of the server's matches is unknown. */
+  /** Also true while any of the server's matches is loading, unreadable or unconfirmed. */
   isPackInUse(scopeId: string, packId: string): boolean {
     const usesPack = ({ match }: LiveMatch): boolean => {
-      const { source } = match.plan;
+      const { source } = match.config;
       return !isOver(match) && source.kind === "pack" && source.pack.id === packId;
     };
     return (
@@ -131,7 +131,7 @@ export class MatchRepository extends EventEmitter<RepositoryEvents> {
     );
   }
 
-  /** Loads the stored matches of the servers that `isOurs` picks, `after` something more urgent. */
+  /** Loads the stored matches of the servers that `isOurs` picks, once `after` has resolved. */
   loadAll(isOurs: (scopeId: string) => boolean, after?: Promise<unknown>): Promise<void> {
     const alreadyRead = new Set<string>();
     const done = Promise.resolve(after)

@@ -4,16 +4,16 @@ import { SECOND } from "../../support/time.ts";
 const TICK_MS = 100;
 /** Every timer is checked this often. In between, only those that are nearly due are. */
 const FULL_CHECK_MS = 5 * SECOND;
-/** A process that froze for as long as Discord waits for an answer was as good as offline. */
+/** A gap this long between ticks counts as an outage: Discord waits only 3 seconds for a reply. */
 const STALL_MS = 3 * SECOND;
 const RETRY_AFTER_ERROR_MS = 30 * SECOND;
 
 const OFFLINE = "offline";
 
-/** Knows how far the players' presses have reached the bot. */
+/** Lets a deadline wait for presses that were made in time, but are still on their way. */
 export interface Connection {
   /** Whether everything that was done in the server before `instant` has arrived. */
-  hasHeardSince(scopeId: string, instant: number): boolean;
+  hasReceivedUntil(scopeId: string, instant: number): boolean;
 }
 
 interface TimerOptions {
@@ -71,14 +71,14 @@ class Timer {
     this.set(Number.POSITIVE_INFINITY);
   }
 
-  /** `since` may be in the past, which gives back the time from then on. */
+  /** With `since`, the timer counts as having been paused from that earlier time. */
   pause(reason: string, since = Date.now()): void {
     if (this.isPaused(reason)) return;
     this.#leftMs = this.leftMs(since);
     this.#pausedFor = [...this.#pausedFor, reason];
   }
 
-  /** `since` may be in the past, which counts the time from then on as spent. */
+  /** With `since`, the timer counts as having run from that earlier time. */
   resume(reason: string, since = Date.now()): void {
     if (!this.isPaused(reason)) return;
     this.#pausedFor = this.#pausedFor.filter((other) => other !== reason);
@@ -99,7 +99,7 @@ export class Scheduler {
   readonly #timers = new Map<string | undefined, Set<Timer>>();
   readonly #nearlyDue = new Set<Timer>();
   readonly #reachable = new Set<string>();
-  #connection: Connection = { hasHeardSince: () => true };
+  #connection: Connection = { hasReceivedUntil: () => true };
   #interval: NodeJS.Timeout | undefined;
   #lastTickUptime = 0;
   #nextFullCheck = 0;
@@ -122,7 +122,7 @@ export class Scheduler {
     return new Timer(options, this.#track);
   }
 
-  listenWith(connection: Connection): void {
+  setConnection(connection: Connection): void {
     this.#connection = connection;
   }
 
@@ -189,7 +189,9 @@ export class Scheduler {
 
   #mayFire({ dueAt, busyUntil, isDeadline, options: { scopeId } }: Timer, now: number): boolean {
     if (dueAt > now || busyUntil > now) return false;
-    return !isDeadline || scopeId === undefined || this.#connection.hasHeardSince(scopeId, dueAt);
+    return (
+      !isDeadline || scopeId === undefined || this.#connection.hasReceivedUntil(scopeId, dueAt)
+    );
   }
 }
 

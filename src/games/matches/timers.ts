@@ -1,23 +1,33 @@
 import { StoreUnavailable } from "../../store/errors.ts";
 import { DAY, HOUR, SECOND } from "../../support/time.ts";
-import { costsAPlayer } from "./clock.ts";
+import { timeoutPenalizesPlayer } from "./clock.ts";
 import { isOver, type Match } from "./match.ts";
 import type { LiveMatch } from "./repository.ts";
 import type { Scheduler, Timer } from "./scheduler.ts";
 
 /** The least time that a player has left after an interruption. */
-const LEAST_AFTER_BREAK_MS = 10 * SECOND;
-/** A delivery is saved with the next move. Only a match that stays quiet needs a write for it. */
+const LEAST_AFTER_INTERRUPTION_MS = 10 * SECOND;
+/**
+ * The record of a delivered board is normally saved with the next move, or else after this long.
+ */
 const SAVE_DELIVERY_AFTER_MS = 30 * SECOND;
-/** Without this, restarting every day would reset a week's clock for ever. */
+/**
+ * How often a long clock is saved. Otherwise daily restarts would keep a 7-day clock from ending.
+ */
 const SAVE_PROGRESS_EVERY_MS = HOUR;
 const GIVE_UP_DELIVERING_AFTER_MS = DAY;
 
-/** Why a match's clock is paused. The scheduler adds a reason of its own, for being offline. */
+/**
+ * Why a match's clock is paused. The scheduler also pauses it while the server is unreachable.
+ * - `awaitingBoard`: the latest board is still being sent.
+ * - `deliveryFailing`: sending it failed, and will be retried.
+ * - `awaitingPress`: the bot is not a member, and no interaction token can post.
+ * - `storeUnavailable`: moves cannot be saved.
+ */
 export type PauseReason =
   "awaitingBoard" | "deliveryFailing" | "awaitingPress" | "storeUnavailable";
 
-/** What a match's timers set off. */
+/** What the timers call when they are due. */
 export interface TimerActions {
   onTimeUp(live: LiveMatch): Promise<void>;
   onReminder(live: LiveMatch): Promise<void>;
@@ -29,7 +39,9 @@ export interface TimerActions {
   save(live: LiveMatch, changes: () => Partial<Match> | null): Promise<void>;
 }
 
-/** One match's clock, and the timers that look after a match in which nothing is happening. */
+/**
+ * One match's clock, with its timers for the reminder, for saving and for giving up on delivery.
+ */
 export class MatchTimers {
   readonly #live: LiveMatch;
   readonly #scheduler: Scheduler;
@@ -46,7 +58,7 @@ export class MatchTimers {
     this.#actions = actions;
     this.#clock = this.#createTimer(
       () => actions.onTimeUp(live),
-      () => this.afterBreak(),
+      () => this.afterInterruption(),
     );
   }
 
@@ -60,7 +72,7 @@ export class MatchTimers {
   /** Sets every timer from the match as it has just been saved or loaded. */
   restart(): void {
     const { game, clock, unseenMs } = this.#live.match;
-    this.#clock.isDeadline = costsAPlayer(game, clock);
+    this.#clock.isDeadline = timeoutPenalizesPlayer(game, clock);
     this.#clock.set(clock.leftMs);
     if (this.#giveUp?.isSet) this.#giveUp.set(GIVE_UP_DELIVERING_AFTER_MS - unseenMs);
     this.scheduleSave();
@@ -86,7 +98,7 @@ export class MatchTimers {
     if (reason === "deliveryFailing") this.#giveUp?.clear();
   }
 
-  afterBreak(): void {
+  afterInterruption(): void {
     this.#allowTimeToReact();
     this.#actions.onBackOnline(this.#live);
   }
@@ -146,11 +158,11 @@ export class MatchTimers {
 
   #allowTimeToReact(): void {
     const { kind, periodMs } = this.#live.match.clock;
-    const leastMs = Math.min(periodMs, LEAST_AFTER_BREAK_MS);
+    const leastMs = Math.min(periodMs, LEAST_AFTER_INTERRUPTION_MS);
     if (kind === "deadline" && this.#clock.leftMs() < leastMs) this.#clock.set(leastMs);
   }
 
-  /** A store that is down is no fault of the timer's, which fires again once it is back. */
+  /** A store outage is not logged as an error: the timer fires again once the store is back. */
   #createTimer(onDue: () => Promise<void>, onBackOnline?: () => void): Timer {
     return this.#scheduler.createTimer({
       scopeId: this.#live.place.scopeId,

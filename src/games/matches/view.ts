@@ -9,7 +9,7 @@ import type { StartOptions } from "./commands.ts";
 import { rematchOptions } from "./config.ts";
 import { canAddComputer, canBegin, isOpenToAll, leaderOf, playersOf, teamsOf } from "./lobby.ts";
 import {
-  type Board,
+  type DeliveredBoard,
   type GameConfig,
   hostOf,
   isOver,
@@ -20,7 +20,7 @@ import {
   rankedResults,
   whyUnranked,
 } from "./match.ts";
-import { isProtected } from "./reduce.ts";
+import { isQuitRestricted } from "./reduce.ts";
 import type { LiveMatch } from "./repository.ts";
 
 export interface LobbyView {
@@ -46,13 +46,13 @@ export interface LobbyView {
 }
 
 /**
- * One revision of a match, as subscribers get it: with no answer, no coming puzzle and no seed.
- * Its parts are worked out when they are asked for, since most of a restart's are never shown.
+ * One revision of a match, as subscribers see it: without the answer, coming puzzles or seed. Its
+ * parts are computed lazily, because a restart makes a view of every match and shows few.
  */
 export class MatchView {
   readonly place: Place;
   /** The last board that had been delivered when this view was made. */
-  readonly board: Board | null;
+  readonly board: DeliveredBoard | null;
   /** What is left on the match's clock at the moment of asking. */
   readonly timeLeftMs: () => number;
   readonly #match: Match;
@@ -79,7 +79,7 @@ export class MatchView {
 
   /** Only its one player may see it. */
   get isPrivate(): boolean {
-    return this.#match.plan.isPrivate;
+    return this.#match.config.isPrivate;
   }
 
   get isPaused(): boolean {
@@ -88,7 +88,7 @@ export class MatchView {
 
   /** Null follows the server's setting. */
   get style(): GameConfig["style"] {
-    return this.#match.plan.style;
+    return this.#match.config.style;
   }
 
   /** Null in the lobby. */
@@ -99,12 +99,12 @@ export class MatchView {
 
   get lobby(): LobbyView {
     const match = this.#match;
-    const { mode, rounds, seats, source, starter } = match.plan;
+    const { mode, rounds, seats, source, starter } = match.config;
     return {
       mode,
       rounds,
       seats,
-      teams: teamsOf(match.plan),
+      teams: teamsOf(match.config),
       players: playersOf(match),
       leader: leaderOf(match) ?? starter,
       puzzles:
@@ -116,19 +116,19 @@ export class MatchView {
       lastEvent: match.lobbyEvent,
       canBegin: canBegin(match),
       canAddComputer: canAddComputer(match),
-      isOpenToAll: isOpenToAll(match.plan),
+      isOpenToAll: isOpenToAll(match.config),
       isCountingDown: match.countdownMs !== null,
-      isScheduled: match.plan.scheduleId !== null,
+      isScheduled: match.config.scheduleId !== null,
     };
   }
 
   /** Whether only those in charge may end the game for everyone. */
-  get isProtected(): boolean {
-    return isProtected(this.#match.plan);
+  get isQuitRestricted(): boolean {
+    return isQuitRestricted(this.#match.config);
   }
 
   get host(): GameConfig["starter"] | null {
-    return hostOf(this.#match.plan);
+    return hostOf(this.#match.config);
   }
 
   /** Whether a Crowd's round is under way, whose board changes many times a second. */
@@ -136,17 +136,17 @@ export class MatchView {
     return this.#match.game?.phase.kind === "crowd" && !this.isPaused;
   }
 
-  /** Whether it waits on its players with no time limit to speak of. */
+  /** Whether it is over, or has only an idle timeout and no visible deadline. */
   get isUntimed(): boolean {
     return this.isOver || this.#match.clock.kind === "idle";
   }
 
   get log(): readonly LogEntry[] {
-    return this.#match.lines;
+    return this.#match.log;
   }
 
   get ping(): PendingPing {
-    return this.#match.summons;
+    return this.#match.ping;
   }
 
   /** The id of the player on turn, unless that is a computer or nobody. */
@@ -160,13 +160,13 @@ export class MatchView {
 
   /** Why the game will not count in the standings, as far as can be told at its start. */
   get whyUnranked(): ReturnType<typeof whyUnranked> | "alone" {
-    const { plan, game, waiting } = this.#match;
-    const { seating, seats } = MODES[plan.mode];
+    const { config, game, waiting } = this.#match;
+    const { seating, seats } = MODES[config.mode];
     const players = game?.seats ?? waiting;
     const computers = players.filter(({ level }) => level !== null).length;
-    const people = (game ? game.seats.length : plan.seats) - computers;
-    const mayGrow = seating === "open" || plan.teams !== null;
-    return whyUnranked(plan) ?? (!mayGrow && people < Math.min(2, seats.most) ? "alone" : null);
+    const people = (game ? game.seats.length : config.seats) - computers;
+    const mayGrow = seating === "open" || config.teams !== null;
+    return whyUnranked(config) ?? (!mayGrow && people < Math.min(2, seats.most) ? "alone" : null);
   }
 
   /** Whether the game is over and has entered the standings. */
@@ -180,11 +180,11 @@ export class MatchView {
   }
 
   /** Whether several people are waiting on its clock, and someone may be there to pause it. */
-  get isWorthPausing(): boolean {
-    const { game, plan } = this.#match;
+  get hasPauseButton(): boolean {
+    const { game, config } = this.#match;
     if (!game || game.stage.kind === "together") return false;
-    if (isDmScope(this.place.scopeId) && hostOf(plan) === null) return false;
-    return isProtected(plan) || peopleSeated(game).length > 1;
+    if (isDmScope(this.place.scopeId) && hostOf(config) === null) return false;
+    return isQuitRestricted(config) || peopleSeated(game).length > 1;
   }
 
   /** What a member has spun in Together, and not yet called a letter for. */

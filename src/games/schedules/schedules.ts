@@ -138,8 +138,8 @@ export class Schedules extends EventEmitter<{ changed: [scopeId: string] }> {
     if (started.length === 0) throw refused("schedule.gone");
   }
 
-  async noteFinished(transaction: Transaction, { plan, game }: Match): Promise<void> {
-    const { scheduleId: runId } = plan;
+  async noteFinished(transaction: Transaction, { config, game }: Match): Promise<void> {
+    const { scheduleId: runId } = config;
     if (runId === null) return;
     const wasPlayed = game?.seats.some(
       ({ level, members }) => level === null && members.some(({ hasMoved }) => hasMoved),

@@ -3,11 +3,11 @@ import { isVowelPickerMove } from "../../engine/apply.ts";
 import type { Game } from "../../engine/game.ts";
 import { toMove } from "../../engine/seats.ts";
 import { refused } from "../../language/message.ts";
-import { applyOrRefuse } from "../rules.ts";
+import { applyOrRefuse } from "../apply-or-refuse.ts";
 import type { Transition } from "./commands.ts";
 import type { Match } from "./match.ts";
 
-/** What someone who is not on turn can cause, without changing the mover's choices. */
+/** Events that other players cause, and that leave the choices of the player on turn unchanged. */
 const BYSTANDER_EVENTS: readonly GameEvent["type"][] = [
   "joined",
   "left",
@@ -31,7 +31,8 @@ export function applyToGame(match: Match, action: Action): Transition {
     events.length > 0 &&
     events.every(({ type }) => BYSTANDER_EVENTS.includes(type)) &&
     isSameMover(before, game);
-  const isOnlyLooking = "by" in action && isVowelPickerMove(action) && events.length === 0;
+  const isOpeningOrClosingVowels =
+    "by" in action && isVowelPickerMove(action) && events.length === 0;
   const isAnotherBonusTry = staysIn("bonusSolve") && match.clock.kind === "deadline";
   const [first] = events;
   const isCrowdAnswer = first?.type === "answered" && before.phase.kind === "crowd";
@@ -40,7 +41,10 @@ export function applyToGame(match: Match, action: Action): Transition {
     match: { ...match, game },
     events,
     keepsClock:
-      isBystander || isOnlyLooking || isAnotherBonusTry || (isCrowdAnswer && events.length === 1),
+      isBystander ||
+      isOpeningOrClosingVowels ||
+      isAnotherBonusTry ||
+      (isCrowdAnswer && events.length === 1),
     keepsControls: isBystander || PHASES_WITH_FIXED_CONTROLS.some(staysIn),
   };
   if (first?.type === "answered") {

@@ -5,7 +5,7 @@ import { type View, viewOf } from "../engine/view.ts";
 import { type Message, message, Refused, refused } from "../language/message.ts";
 import { explainRefusal } from "../language/rules.ts";
 
-/** The engine's `apply`, with its refusal thrown, and told together with the command to use. */
+/** Calls the engine's `apply`. A refusal is thrown, with advice on which command to use instead. */
 export function applyOrRefuse(game: Game, action: Action): Progress {
   const result = apply(game, action);
   if (result.ok) return result;
