@@ -73,7 +73,7 @@ export class LiveBoard {
   #tokenTimer: Timer | undefined;
   /** The game is paused because no token can post. Any press brings a new one. */
   #isAwaitingPress = false;
-  /** The delivered board says that it is. */
+  /** The delivered board shows the "waiting for a press" notice. */
   #showsAwaitingPress = false;
 
   constructor(match: MatchView, deps: LiveBoardDependencies) {
@@ -140,8 +140,8 @@ export class LiveBoard {
   }
 
   /**
-   * Sends the board as the reply to an interaction. It edits the pressed board, or posts a new
-   * message if someone must be pinged. Returns false if that failed, so that `sendLatest` can try.
+   * Sends the board as the reply to an interaction. It edits the pressed board if it can, but a new
+   * turn or a ping needs a new message. Returns false on failure, so that `sendLatest` can try.
    */
   async sendAsReply(match: MatchView, { reply, replacement }: BoardReply): Promise<boolean> {
     const { source, webhook } = reply;

@@ -90,7 +90,7 @@ const pendingPingSchema = z.object({
   callsMover: z.boolean(),
   called: extraPingsSchema.nullable(),
 });
-/** The latest change that needs a new message, and whom that pings. It is pending until shown. */
+/** It is pending until a board has shown its revision. */
 export type PendingPing = z.infer<typeof pendingPingSchema>;
 
 const boardSchema = z.object({
@@ -142,7 +142,7 @@ const matchSchema = z.object({
   ranks: z
     .array(z.object({ id: z.string(), rank: count, previousRank: count.nullable() }))
     .default([]),
-  /** Who is notified by the next board, if that has not been delivered yet. */
+  /** The latest change that needs a new message, and whom to ping in it. */
   ping: pendingPingSchema,
   /** The message that showed the match when it was saved. Null before the first is delivered. */
   board: boardSchema.nullable(),
