@@ -1,6 +1,6 @@
-import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { SetupError } from "../support/setup-error.ts";
+import { growHeapWhenBusy, keepHeapSmall } from "./heap.ts";
 import { partyCommand } from "./party.ts";
 
 const PARTY_OFFER = "To play in a browser now, with no token, run: npm run party (or wof party)";
@@ -8,20 +8,12 @@ const PARTY_OFFER = "To play in a browser now, with no token, run: npm run party
 /** Time for the last output to drain, before a socket that will not close is left behind. */
 const EXIT_WITHIN_MS = 500;
 
-// V8's defaults trade memory for speed. These flags are not Node's API, and are here only for the
-// memory that they save: see docs/benchmarks.md.
-
-/** By default the heap may reach four times its live data before it is collected. */
-const SLOW_HEAP_GROWTH = "--heap-growing-percent=30";
-/** Loading code would grow the space for new objects to its limit, which only heavy play needs. */
-const NEW_SPACE_GROWTH = "--semi-space-growth-factor";
-
 export function startCommand(): Command {
   return new Command("start").description("run the Discord bot").action(start);
 }
 
 async function start(): Promise<void> {
-  setFlagsFromString(`${SLOW_HEAP_GROWTH} ${NEW_SPACE_GROWTH}=1`);
+  keepHeapSmall();
   const { loadEnvironment } = await import("./environment.ts");
   const { readConfig, TOKEN_MISSING } = await import("../discord/config.ts");
   let config = readConfig(loadEnvironment());
@@ -37,7 +29,7 @@ async function start(): Promise<void> {
   const stopSignal = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
   const { COMMANDS } = await import("../../commands/index.ts");
   const { runBot } = await import("../discord/run.ts");
-  setFlagsFromString(`${NEW_SPACE_GROWTH}=2`);
+  growHeapWhenBusy();
   try {
     await runBot({ config, token, commands: COMMANDS, stopSignal });
   } finally {
