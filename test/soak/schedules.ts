@@ -174,7 +174,7 @@ function scheduledMatches(store: JournalledStore) {
     if (match)
       found.set(
         channelId,
-        (found.get(channelId) ?? new Map()).set(match.id, match.plan.scheduleId),
+        (found.get(channelId) ?? new Map()).set(match.id, match.config.scheduleId),
       );
   }
   return found;
