@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { STATUS_CODES } from "node:http";
 import {
   DefaultUserAgent,
@@ -35,12 +36,12 @@ interface HttpResponse {
   text: string;
 }
 
-const HEADERS = ["content-type", "application/json", "user-agent", DefaultUserAgent];
+const PICTURE_NAME = /^\w+\.(png|gif)$/;
 
 /**
- * Sends requests made with interactions' tokens. Files, and anything that may be rate limited, go
- * through discord.js. The rest are nearly all that a game sends, and go straight to undici, since
- * discord.js would add a third to a press's CPU time. Both ways fail with the same errors.
+ * Sends requests made with interactions' tokens. Files other than pictures, and anything that may be
+ * rate limited, go through discord.js. The rest are nearly all that a game sends, and go straight to
+ * undici, since discord.js would add a third to a press's CPU time. Both ways fail with the same errors.
  */
 export class Transport extends ApiClient {
   readonly #api = new URL(`${this.options.api}/v${this.options.version}`);
@@ -67,11 +68,12 @@ export class Transport extends ApiClient {
     request: ApiRequest & { isFirst?: boolean },
     signal: AbortSignal,
   ): Promise<unknown> {
-    const { method, fullRoute, query, body, files, isFirst } = request;
-    if (!isFirst || !body || files) return super.sendOnce(request, signal);
+    const { method, fullRoute, query, body, files = [], isFirst } = request;
+    const hasOtherFiles = files.some(({ name }) => !PICTURE_NAME.test(name));
+    if (!isFirst || !body || hasOtherFiles) return super.sendOnce(request, signal);
     const { origin, pathname } = this.#api;
     const path = `${pathname}${fullRoute}${query ? `?${query}` : ""}`;
-    const options = { origin, path, method, headers: HEADERS, body: JSON.stringify(body) };
+    const options = { origin, path, method, ...encode(body, files) };
     const { status, headers, text } = await dispatch(options, signal);
 
     const header = (name: string): string | undefined => headers?.[name]?.toString();
@@ -85,6 +87,35 @@ export class Transport extends ApiClient {
     const refusal: DiscordErrorData = JSON.parse(text);
     throw new DiscordAPIError(refusal, refusal.code, status, method, fullRoute, request);
   }
+}
+
+/** JSON, or a multipart form if there are pictures. `FormData` takes as long as drawing one. */
+function encode(
+  body: unknown,
+  pictures: readonly RawFile[],
+): { headers: string[]; body: string | Buffer } {
+  const headersFor = (type: string): string[] => [
+    "content-type",
+    type,
+    "user-agent",
+    DefaultUserAgent,
+  ];
+  const json = JSON.stringify(body);
+  if (pictures.length === 0) return { headers: headersFor("application/json"), body: json };
+  const boundary = randomUUID();
+  const part = `--${boundary}\r\nContent-Disposition: form-data; name=`;
+  const pieces = [
+    ...pictures.flatMap(({ name, data }, index) => [
+      `${part}"files[${index}]"; filename="${name}"\r\nContent-Type: image/${name.slice(-3)}\r\n\r\n`,
+      data,
+      "\r\n",
+    ]),
+    `${part}"payload_json"\r\n\r\n${json}\r\n--${boundary}--\r\n`,
+  ];
+  return {
+    headers: headersFor(`multipart/form-data; boundary=${boundary}`),
+    body: Buffer.concat(pieces.map((it) => (it instanceof Uint8Array ? it : Buffer.from(`${it}`)))),
+  };
 }
 
 /** One request and its response, without the stream that undici's `request` makes for each. */

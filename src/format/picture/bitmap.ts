@@ -9,6 +9,19 @@ const MAX_COLOURS = 255;
 const NOT_MIXED = MAX_COLOURS;
 /** Shades nearer than this in RGB count as one. They occur only along edges, a pixel wide. */
 const NEAR = 11;
+/** From this length, `fill` is quicker than a loop. */
+const LONG_RUN = 48;
+
+/** One buffer for picture after picture. A new one for each would set off full garbage collections. */
+export class ReusedBytes {
+  #bytes = new Uint8Array();
+
+  /** Zeroed bytes, which the next call overwrites. */
+  take(length: number): Uint8Array {
+    if (length > this.#bytes.length) this.#bytes = new Uint8Array(length);
+    return this.#bytes.subarray(0, length).fill(0);
+  }
+}
 
 /** A picture with one byte for each pixel, which is the place of its colour in `palette`. */
 export class Bitmap {
@@ -21,11 +34,11 @@ export class Bitmap {
   /** For each colour, the result of painting it at each coverage over each other colour. */
   readonly #mixes: Uint8Array[] = [];
 
-  /** It starts filled with the theme's background, which is colour 0. */
-  constructor(width: number, height: number, theme: Theme) {
+  /** It starts filled with the theme's background, which is colour 0. It may be given its memory. */
+  constructor(width: number, height: number, theme: Theme, memory = new ReusedBytes()) {
     this.width = width;
     this.height = height;
-    this.pixels = new Uint8Array(width * height);
+    this.pixels = memory.take(width * height);
     const named = [theme, theme.hues, theme.ribs].flatMap((part) => Object.values(part));
     this.#themeColours = [...new Set([theme.background, ...named])].filter(
       (value) => typeof value === "string",
@@ -42,17 +55,21 @@ export class Bitmap {
     if (colour < 0) throw new Error(`${color} is not one of the theme's colours.`);
     this.#mixes[colour] ??= new Uint8Array(OPAQUE * MAX_COLOURS).fill(NOT_MIXED);
     const mixes = this.#mixes[colour];
-    const { pixels, width, height } = this;
+    const { pixels } = this;
+    // `| 0` tells V8 that these are integers, which makes the loops several times quicker.
+    const [left, top] = [origin.x | 0, origin.y | 0];
+    const [width, height] = [this.width | 0, this.height | 0];
     for (let run = 0; run < mask.length; run += RUN_SIZE) {
-      const x = origin.x + (mask[run] ?? 0);
-      const y = origin.y + (mask[run + 1] ?? 0);
+      const x = left + (mask[run] ?? 0);
+      const y = top + (mask[run + 1] ?? 0);
       if (y < 0 || y >= height) continue;
       const start = y * width + Math.max(0, x);
       const end = y * width + Math.min(width, x + (mask[run + 2] ?? 0));
       const covered = mask[run + 3] ?? 0;
-      const level = opacity < 1 ? Math.round(covered * opacity) : covered;
+      const level = opacity < 1 ? Math.round(covered * opacity) | 0 : covered;
       if (level === OPAQUE) {
-        for (let at = start; at < end; at++) pixels[at] = colour;
+        if (end - start > LONG_RUN) pixels.fill(colour, start, end);
+        else for (let at = start; at < end; at++) pixels[at] = colour;
         continue;
       }
       for (let at = start; at < end; at++) {

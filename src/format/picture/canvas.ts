@@ -1,4 +1,4 @@
-import { Bitmap } from "./bitmap.ts";
+import { Bitmap, type ReusedBytes } from "./bitmap.ts";
 import { font, typeset, widthOf } from "./font.ts";
 import { type Circle, type Point, pointOn } from "./layout.ts";
 import { maskOf } from "./mask.ts";
@@ -31,8 +31,8 @@ export class Canvas {
   #origin: Point = { x: 0, y: 0 };
   #scale = 1;
 
-  constructor(width: number, height: number, theme: Theme) {
-    this.bitmap = new Bitmap(width, height, theme);
+  constructor(width: number, height: number, theme: Theme, memory?: ReusedBytes) {
+    this.bitmap = new Bitmap(width, height, theme, memory);
     this.theme = theme;
   }
 

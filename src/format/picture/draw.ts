@@ -1,3 +1,4 @@
+import { ReusedBytes } from "./bitmap.ts";
 import type { BoardModel, Notice } from "./board-model.ts";
 import { Canvas } from "./canvas.ts";
 import { drawHint, drawLetters, layOutHint, layOutLetters } from "./clues.ts";
@@ -15,6 +16,8 @@ export interface Drawing {
   /** The numbers of the seats whose pennants show that number in place of a name. */
   unnamedSeats: number[];
 }
+
+const pixelMemory = new ReusedBytes();
 
 /** Throws if the phrase or the hint has a character that the font does not have. */
 export function drawBoard(model: BoardModel, theme: Theme): Drawing {
@@ -35,7 +38,7 @@ export function drawBoard(model: BoardModel, theme: Theme): Drawing {
   const below = Math.max(side, pennantLayout.height + margin);
   const middle = { x: (pennants.length > 0 ? side : width) / 2, y: top + below / 2 };
 
-  const canvas = new Canvas(width, Math.ceil(top + below + margin / 4), theme);
+  const canvas = new Canvas(width, Math.ceil(top + below + margin / 4), theme, pixelMemory);
   drawHeader(canvas, model);
   drawHint(canvas, hintLayout, header);
   drawPhrase(canvas, model, layout, phraseTop);
