@@ -72,7 +72,7 @@ export const matches: Translation<typeof english> = {
   "lobby.expired": "Das Spiel hat nicht rechtzeitig begonnen, daher ist die Lobby geschlossen.",
   "lobby.deserted": "Alle sind gegangen, daher ist die Lobby geschlossen.",
   "lobby.stopped": "Ein Mod hat das Spiel beendet.",
-  "lobby.startAnother": "Starte ein neues mit `/wof start`.",
+  "lobby.startAnother": "Starte ein neues mit `/wof play`.",
   "lobby.alreadyBegun":
     "Dieses Spiel läuft schon. `/wof board` zeigt es, und mit `/wof join` bittest du um einen Platz.",
   "lobby.alreadySeated": "Du bist schon dabei! Wir warten nur noch auf die anderen.",
@@ -164,7 +164,7 @@ export const matches: Translation<typeof english> = {
   "kick.banned": "Du wurdest aus diesem Spiel entfernt. Beim nächsten kannst du wieder mitmachen.",
   "match.menu": "Wähle 0 zum Beenden, 1 zum Lösen, 2 zum Drehen oder 3 für einen Vokalkauf.",
   "match.advised": "{reason} {advice}",
-  "advice.join": "Mit `/wof join` kannst du einsteigen.",
+  "advice.join": "Drück Mitspielen oder nutze `/wof join`, um einzusteigen.",
   "advice.nextGame": "Mach beim nächsten mit oder probier solange `/wof daily`.",
   "advice.leave": "Mit `/wof leave` gibst du deinen Platz auf.",
   "advice.goOn": "Mach mit den Buttons der Tafel weiter oder hör mit `/quit` auf.",

@@ -72,7 +72,7 @@ export const matches: Translation<typeof english> = {
   "lobby.expired": "Το παιχνίδι δεν άρχισε εγκαίρως, οπότε το λόμπι έκλεισε.",
   "lobby.deserted": "Αποχώρησαν όλοι, οπότε το λόμπι έκλεισε.",
   "lobby.stopped": "Ένας συντονιστής σταμάτησε το παιχνίδι.",
-  "lobby.startAnother": "Ξεκίνα άλλο με `/wof start`.",
+  "lobby.startAnother": "Ξεκίνα άλλο με `/wof play`.",
   "lobby.alreadyBegun":
     "Το παιχνίδι έχει ήδη αρχίσει. Δες το με `/wof board` ή ζήτα θέση με `/wof join`.",
   "lobby.alreadySeated": "Είσαι ήδη μέσα! Περιμένουμε μόνο τους άλλους.",
@@ -159,7 +159,7 @@ export const matches: Translation<typeof english> = {
   "kick.banned": "Σε έβγαλαν από αυτό το παιχνίδι. Μπορείς να μπεις στο επόμενο.",
   "match.menu": "Διάλεξε 0 για τέλος, 1 για λύση, 2 για γύρισμα ή 3 για αγορά φωνήεντος.",
   "match.advised": "{reason} {advice}",
-  "advice.join": "Μπες στο παιχνίδι με `/wof join`.",
+  "advice.join": "Για να μπεις, πάτα Συμμετοχή ή γράψε `/wof join`.",
   "advice.nextGame": "Μπες στο επόμενο ή δοκίμασε στο μεταξύ το `/wof daily`.",
   "advice.leave": "Για να αφήσεις τη θέση σου, χρησιμοποίησε το `/wof leave`.",
   "advice.goOn": "Συνέχισε με τα κουμπιά του πίνακα ή τερμάτισε με `/quit`.",

@@ -82,7 +82,7 @@ export const matches = {
   "lobby.expired": "Nobody began the game in time, so I've closed the lobby.",
   "lobby.deserted": "Everyone left, so I've closed the lobby.",
   "lobby.stopped": "A moderator stopped the game.",
-  "lobby.startAnother": "Start another with `/wof start`.",
+  "lobby.startAnother": "Start another with `/wof play`.",
   "lobby.alreadyBegun":
     "This game has already begun. See it with `/wof board`, or get in with `/wof join`.",
   "lobby.alreadySeated": "You're already in! We're just waiting for the others.",
@@ -168,7 +168,7 @@ export const matches = {
   "match.menu": "Choose 0 to quit, 1 to solve, 2 to spin or 3 to buy a vowel.",
   // Two whole sentences: the rule that refused a move, and what to do instead.
   "match.advised": "{reason} {advice}",
-  "advice.join": "Use `/wof join` to take part.",
+  "advice.join": "Press Join, or use `/wof join`, to take part.",
   "advice.nextGame": "Join the next one, or try `/wof daily` meanwhile.",
   "advice.leave": "To drop out, use `/wof leave`.",
   "advice.goOn": "Use the buttons on the board to go on, or `/quit` to finish.",

@@ -73,7 +73,7 @@ export const matches: Translation<typeof english> = {
   "lobby.expired": "La partida no empezó a tiempo, así que su sala se cerró.",
   "lobby.deserted": "Todos salieron, así que la sala se cerró.",
   "lobby.stopped": "Un moderador detuvo la partida.",
-  "lobby.startAnother": "Inicia otra con `/wof start`.",
+  "lobby.startAnother": "Inicia otra con `/wof play`.",
   "lobby.alreadyBegun":
     "Esta partida ya empezó. Puedes verla con `/wof board` o unirte con `/wof join`.",
   "lobby.alreadySeated": "¡Ya estás dentro! Solo esperamos a los demás.",
@@ -159,7 +159,7 @@ export const matches: Translation<typeof english> = {
   "kick.banned": "Te han sacado de esta partida. Puedes unirte a la siguiente.",
   "match.menu": "Elige 0 para terminar, 1 para resolver, 2 para girar o 3 para comprar una vocal.",
   "match.advised": "{reason} {advice}",
-  "advice.join": "Usa `/wof join` para participar.",
+  "advice.join": "Pulsa Unirse o usa `/wof join` para participar.",
   "advice.nextGame": "Únete a la próxima o, mientras tanto, prueba `/wof daily`.",
   "advice.leave": "Para salir de la partida, usa `/wof leave`.",
   "advice.goOn": "Usa los botones del tablero para seguir, o `/quit` para terminar.",

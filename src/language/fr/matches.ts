@@ -73,7 +73,7 @@ export const matches: Translation<typeof english> = {
   "lobby.expired": "La partie n’a pas commencé à temps, sa salle d’attente a donc fermé.",
   "lobby.deserted": "Tout le monde est parti, la salle d’attente a donc fermé.",
   "lobby.stopped": "Un modérateur a arrêté la partie.",
-  "lobby.startAnother": "Lances-en une autre avec `/wof start`.",
+  "lobby.startAnother": "Lances-en une autre avec `/wof play`.",
   "lobby.alreadyBegun":
     "Cette partie a déjà commencé. Affiche-la avec `/wof board`, et demande une place avec `/wof join`.",
   "lobby.alreadySeated": "Tu es déjà dans la partie ! On attend juste les autres.",
@@ -169,7 +169,7 @@ export const matches: Translation<typeof english> = {
   "match.menu":
     "Choisis 0 pour arrêter, 1 pour résoudre, 2 pour tourner ou 3 pour acheter une voyelle.",
   "match.advised": "{reason} {advice}",
-  "advice.join": "Utilise `/wof join` pour participer.",
+  "advice.join": "Appuie sur Rejoindre, ou utilise `/wof join`, pour participer.",
   "advice.nextGame": "Rejoins la prochaine, ou essaie `/wof daily` en attendant.",
   "advice.leave": "Pour libérer ta place, utilise `/wof leave`.",
   "advice.goOn": "Utilise les boutons du tableau pour continuer, ou `/quit` pour arrêter.",

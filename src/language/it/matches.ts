@@ -74,7 +74,7 @@ export const matches: Translation<typeof english> = {
   "lobby.expired": "La partita non è iniziata in tempo, quindi la sala ha chiuso.",
   "lobby.deserted": "Sono usciti tutti, quindi la sala ha chiuso.",
   "lobby.stopped": "Un moderatore ha fermato la partita.",
-  "lobby.startAnother": "Avviane un’altra con `/wof start`.",
+  "lobby.startAnother": "Avviane un’altra con `/wof play`.",
   "lobby.alreadyBegun":
     "Questa partita è già iniziata. Guardala con `/wof board` e chiedi un posto con `/wof join`.",
   "lobby.alreadySeated": "Ci sei già! Aspettiamo solo gli altri.",
@@ -163,7 +163,7 @@ export const matches: Translation<typeof english> = {
   "kick.banned": "Non puoi più partecipare a questa partita. Potrai unirti alla prossima.",
   "match.menu": "Scegli 0 per smettere, 1 per risolvere, 2 per girare o 3 per comprare una vocale.",
   "match.advised": "{reason} {advice}",
-  "advice.join": "Usa `/wof join` per partecipare.",
+  "advice.join": "Premi Entra o usa `/wof join` per partecipare.",
   "advice.nextGame": "Entra nella prossima, o intanto prova `/wof daily`.",
   "advice.leave": "Per lasciare il tuo posto, usa `/wof leave`.",
   "advice.goOn": "Usa i pulsanti del tabellone per continuare, o `/quit` per smettere.",

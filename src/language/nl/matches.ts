@@ -73,7 +73,7 @@ export const matches: Translation<typeof english> = {
   "lobby.expired": "Het spel is niet op tijd begonnen, dus de lobby is gesloten.",
   "lobby.deserted": "Iedereen is vertrokken, dus de lobby is gesloten.",
   "lobby.stopped": "Een moderator heeft het spel gestopt.",
-  "lobby.startAnother": "Start een nieuw spel met `/wof start`.",
+  "lobby.startAnother": "Start een nieuw spel met `/wof play`.",
   "lobby.alreadyBegun":
     "Dit spel is al begonnen. `/wof board` toont het, en met `/wof join` vraag je om een plaats.",
   "lobby.alreadySeated": "Je doet al mee! We wachten alleen nog op de rest.",
@@ -160,7 +160,7 @@ export const matches: Translation<typeof english> = {
   "match.menu":
     "Kies 0 om te stoppen, 1 om op te lossen, 2 om te draaien of 3 om een klinker te kopen.",
   "match.advised": "{reason} {advice}",
-  "advice.join": "Gebruik `/wof join` om mee te doen.",
+  "advice.join": "Druk op Meedoen of gebruik `/wof join` om mee te spelen.",
   "advice.nextGame": "Doe mee met het volgende, of probeer intussen `/wof daily`.",
   "advice.leave": "Gebruik `/wof leave` om je plaats op te geven.",
   "advice.goOn": "Ga verder met de knoppen op het bord, of stop met `/quit`.",

@@ -72,7 +72,7 @@ export const matches: Translation<typeof english> = {
   "lobby.expired": "Gra nie zaczęła się na czas, więc poczekalnię zamknięto.",
   "lobby.deserted": "Wszyscy wyszli, więc poczekalnię zamknięto.",
   "lobby.stopped": "Moderator przerwał grę.",
-  "lobby.startAnother": "Zacznij nową przez `/wof start`.",
+  "lobby.startAnother": "Zacznij nową przez `/wof play`.",
   "lobby.alreadyBegun":
     "Ta gra już się zaczęła. `/wof board` ją pokaże, a przez `/wof join` poprosisz o miejsce.",
   "lobby.alreadySeated": "Już grasz! Czekamy tylko na resztę.",
@@ -157,7 +157,7 @@ export const matches: Translation<typeof english> = {
   "kick.banned": "Usunięto cię z tej gry. Możesz dołączyć do następnej.",
   "match.menu": "Wybierz: 0 – koniec, 1 – odgadnij, 2 – zakręć, 3 – kup samogłoskę.",
   "match.advised": "{reason} {advice}",
-  "advice.join": "Dołącz przez `/wof join`.",
+  "advice.join": "Naciśnij Dołącz albo użyj `/wof join`, żeby zagrać.",
   "advice.nextGame": "Dołącz do następnej, a tymczasem spróbuj `/wof daily`.",
   "advice.leave": "Aby zwolnić miejsce, użyj `/wof leave`.",
   "advice.goOn": "Graj dalej przyciskami na tablicy albo zakończ przez `/quit`.",

@@ -73,7 +73,7 @@ export const matches: Translation<typeof english> = {
   "lobby.expired": "A partida não começou a tempo, então a sala fechou.",
   "lobby.deserted": "Todo mundo saiu, então a sala fechou.",
   "lobby.stopped": "Um moderador encerrou a partida.",
-  "lobby.startAnother": "Inicie outra com `/wof start`.",
+  "lobby.startAnother": "Inicie outra com `/wof play`.",
   "lobby.alreadyBegun":
     "Esta partida já começou. Veja com `/wof board` e peça um lugar com `/wof join`.",
   "lobby.alreadySeated": "Você já está dentro! Só faltam os outros.",
@@ -159,7 +159,7 @@ export const matches: Translation<typeof english> = {
   "kick.banned": "Tiraram você desta partida. Você pode entrar na próxima.",
   "match.menu": "Escolha 0 para parar, 1 para resolver, 2 para girar ou 3 para comprar uma vogal.",
   "match.advised": "{reason} {advice}",
-  "advice.join": "Use `/wof join` para participar.",
+  "advice.join": "Aperte Entrar ou use `/wof join` para participar.",
   "advice.nextGame": "Entre na próxima ou, enquanto isso, experimente `/wof daily`.",
   "advice.leave": "Para liberar seu lugar, use `/wof leave`.",
   "advice.goOn": "Use os botões do painel para continuar, ou `/quit` para parar.",

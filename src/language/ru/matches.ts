@@ -72,7 +72,7 @@ export const matches: Translation<typeof english> = {
   "lobby.expired": "Игра не началась вовремя, поэтому лобби закрыто.",
   "lobby.deserted": "Все вышли, поэтому лобби закрыто.",
   "lobby.stopped": "Модератор остановил игру.",
-  "lobby.startAnother": "Начни новую через `/wof start`.",
+  "lobby.startAnother": "Начни новую через `/wof play`.",
   "lobby.alreadyBegun":
     "Эта игра уже началась. `/wof board` покажет её, а через `/wof join` можно попросить место.",
   "lobby.alreadySeated": "Ты уже в игре! Ждём только остальных.",
@@ -156,7 +156,7 @@ export const matches: Translation<typeof english> = {
   "kick.banned": "Тебя исключили из этой игры. Можно присоединиться к следующей.",
   "match.menu": "Выбери: 0 — конец, 1 — отгадать, 2 — крутить, 3 — купить гласную.",
   "match.advised": "{reason} {advice}",
-  "advice.join": "Присоединяйся через `/wof join`.",
+  "advice.join": "Чтобы сыграть, нажми «Присоединиться» или введи `/wof join`.",
   "advice.nextGame": "Присоединяйся к следующей, а пока попробуй `/wof daily`.",
   "advice.leave": "Освободить место можно через `/wof leave`.",
   "advice.goOn": "Продолжай кнопками на табло или закончи игру через `/quit`.",

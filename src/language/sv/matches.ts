@@ -72,7 +72,7 @@ export const matches: Translation<typeof english> = {
   "lobby.expired": "Spelet började inte i tid, så lobbyn har stängt.",
   "lobby.deserted": "Alla har gått, så lobbyn har stängt.",
   "lobby.stopped": "En moderator stoppade spelet.",
-  "lobby.startAnother": "Starta ett nytt med `/wof start`.",
+  "lobby.startAnother": "Starta ett nytt med `/wof play`.",
   "lobby.alreadyBegun":
     "Spelet har redan börjat. `/wof board` visar det, och med `/wof join` ber du om en plats.",
   "lobby.alreadySeated": "Du är redan med! Vi väntar bara på de andra.",
@@ -157,7 +157,7 @@ export const matches: Translation<typeof english> = {
   "match.menu":
     "Välj 0 för att avsluta, 1 för att lösa, 2 för att snurra eller 3 för att köpa en vokal.",
   "match.advised": "{reason} {advice}",
-  "advice.join": "Använd `/wof join` för att vara med.",
+  "advice.join": "Tryck på Gå med, eller använd `/wof join`, för att vara med.",
   "advice.nextGame": "Var med i nästa, eller prova `/wof daily` så länge.",
   "advice.leave": "Använd `/wof leave` för att lämna din plats.",
   "advice.goOn": "Fortsätt med knapparna på tavlan, eller avsluta med `/quit`.",

@@ -74,7 +74,7 @@ export const matches: Translation<typeof english> = {
   "lobby.expired": "Oyun zamanında başlamadığı için lobi kapandı.",
   "lobby.deserted": "Herkes ayrıldığı için lobi kapandı.",
   "lobby.stopped": "Bir moderatör oyunu durdurdu.",
-  "lobby.startAnother": "`/wof start` ile yenisini başlat.",
+  "lobby.startAnother": "`/wof play` ile yenisini başlat.",
   "lobby.alreadyBegun":
     "Bu oyun çoktan başladı. `/wof board` ile görebilir, `/wof join` ile yer isteyebilirsin.",
   "lobby.alreadySeated": "Zaten oyundasın! Yalnızca diğerlerini bekliyoruz.",
@@ -158,7 +158,7 @@ export const matches: Translation<typeof english> = {
   "kick.banned": "Bu oyundan çıkarıldın. Bir sonrakine katılabilirsin.",
   "match.menu": "Bitirmek için 0, çözmek için 1, çevirmek için 2, sesli harf almak için 3 seç.",
   "match.advised": "{reason} {advice}",
-  "advice.join": "Katılmak için `/wof join` kullan.",
+  "advice.join": "Oyuna girmek için Katıl düğmesine bas ya da `/wof join` kullan.",
   "advice.nextGame": "Bir sonrakine katıl ya da beklerken `/wof daily` komutunu dene.",
   "advice.leave": "Oyundan ayrılmak için `/wof leave` kullan.",
   "advice.goOn": "Devam etmek için panodaki düğmeleri, bitirmek için `/quit` komutunu kullan.",

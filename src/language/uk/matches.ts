@@ -73,7 +73,7 @@ export const matches: Translation<typeof english> = {
   "lobby.expired": "Гра не почалася вчасно, тож лобі закрито.",
   "lobby.deserted": "Усі вийшли, тож лобі закрито.",
   "lobby.stopped": "Модератор зупинив гру.",
-  "lobby.startAnother": "Почни нову через `/wof start`.",
+  "lobby.startAnother": "Почни нову через `/wof play`.",
   "lobby.alreadyBegun":
     "Ця гра вже почалася. `/wof board` покаже її, а через `/wof join` можна попросити місце.",
   "lobby.alreadySeated": "Ти вже у грі! Чекаємо лише на решту.",
@@ -157,7 +157,7 @@ export const matches: Translation<typeof english> = {
   "kick.banned": "Тебе виключили з цієї гри. Можна приєднатися до наступної.",
   "match.menu": "Вибери: 0 — кінець, 1 — відгадати, 2 — крутити, 3 — купити голосну.",
   "match.advised": "{reason} {advice}",
-  "advice.join": "Приєднайся через `/wof join`.",
+  "advice.join": "Щоб зіграти, натисни «Приєднатися» або введи `/wof join`.",
   "advice.nextGame": "Приєднуйся до наступної, а поки спробуй `/wof daily`.",
   "advice.leave": "Звільнити місце можна через `/wof leave`.",
   "advice.goOn": "Продовжуй кнопками на табло або заверши гру через `/quit`.",
