@@ -13,14 +13,18 @@ const read = (path: string) => readFileSync(path, "utf8");
 
 /** Each command that can be typed, with its options as the manual writes them. */
 function usagesOf(name: string, { options = [] }): [string, string][] {
-  const nested = options.filter(({ type }) => [Type.Subcommand, Type.SubcommandGroup].includes(type));
+  const nested = options.filter(({ type }) =>
+    [Type.Subcommand, Type.SubcommandGroup].includes(type),
+  );
   if (nested.length > 0) return nested.flatMap((it) => usagesOf(`${name} ${it.name}`, it));
   const names = options.map((it) => (it.required ? `**\`${it.name}\`**` : `\`${it.name}\``));
   return [[name, names.join(", ")]];
 }
 
 test("the commands page lists exactly the registered commands and their options", () => {
-  const registered = COMMANDS.flatMap(({ definition }) => usagesOf(`/${definition.name}`, definition));
+  const registered = COMMANDS.flatMap(({ definition }) =>
+    usagesOf(`/${definition.name}`, definition),
+  );
   const rows = read("docs/commands.md").matchAll(/^\| `(\/[^`]+)` *\|([^|]*)\|/gm);
   const listed = [...rows].map(([, name, options]) => [name, options?.trim()]);
   expect(Object.fromEntries(listed)).toEqual(Object.fromEntries(registered));

@@ -38,7 +38,7 @@ async function upgrade() {
     const button = { type: 2, style: 1, label: "Old", custom_id: customId } as const;
     const components = [{ type: 1 as const, components: [button] }];
     const message = channel.post({ content: "From 1.0.0", components, flags }, []);
-    message.origin = { id: message.id, type: 2, userId: by.id };
+    message.origin = { id: message.id, type: 2, userId: by.id, owners: { 0: server.id } };
     return { channel, press: () => by.in(channel).press("Old", message) };
   }
   const start = () => BotProcess.start(discord, { env: { STORE_URL: `sqlite://${path}` } });
@@ -81,7 +81,7 @@ test("the buttons that 1.0.0 posted work once the bot has been upgraded", async 
 
   const solved = await (await solve.press()).submit("Lunar new year parade");
   expect(solved.private).toBe(true);
-  expect(solved.message?.labels).toEqual(["Share"]);
+  expect(solved.message?.labels).toEqual(["Share", "One more"]);
 
   await share.press();
   expect((await share.channel.waitFor("🟦")).text).toContain("Ann");

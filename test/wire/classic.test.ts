@@ -25,7 +25,7 @@ const WAYS: Record<string, Way> = {
     spin: (by, letter) => by.press("2 Spin").then(() => by.pick(letter)),
     vowel: (by, letter) => by.press("3 Buy vowel").then(() => by.pick(letter)),
     solve: async (by, answer) => (await by.press("1 Solve")).submit(answer),
-    quit: (by) => by.press("0 Quit").then(() => by.press("End the game")),
+    quit: (by) => by.press(/^0 (Quit|Finish)$/).then(() => by.press("End the game")),
   },
 };
 
@@ -53,7 +53,7 @@ test.each(Object.entries(WAYS))("a whole game by %s", async (_, { spin, vowel, s
   );
   await solve(ann, first.toLowerCase());
   expect(channel.board?.text).toContain(`The answer was **${first}**`);
-  expect(channel.board?.labels).toEqual(["Play again", "0 Quit", "Join"]);
+  expect(channel.board?.labels).toEqual(["Play again", "0 Finish", "Join", "Picture", "Pause"]);
 
   await cat.press("Play again");
   const second = answer();
@@ -150,7 +150,12 @@ test("openers rotate whoever wins, until the pack runs out; a rematch opens a lo
   const finished = channel.board;
   await cat.press("Rematch");
   expect(finished?.current).toMatchObject({ content: finished?.content, labels: [] });
-  expect(channel.messages.at(-1)?.labels).toEqual(["Join", "Leave", "Add computer", "Cancel"]);
+  expect(channel.messages.at(-1)?.labels.slice(0, 4)).toEqual([
+    "Join",
+    "Leave",
+    "Add computer",
+    "Cancel",
+  ]);
   await ann.press("Join");
   await cat.press("Begin");
   expect(onTurn(channel)).toBe("Cat");

@@ -22,10 +22,10 @@ export const reader: Translation<typeof english> = {
   "report.line": "строка {line}: {problem}",
   "report.sheet": "Лист «{sheet}»: {problem}",
   "report.skippable": "Исправь файл или укажи {option}, чтобы загрузить остальное.",
-  "report.unsure": "Это прочтение — догадка, поэтому проверьте, всё ли верно.",
+  "report.unsure": "Это прочтение — догадка, поэтому проверь, всё ли верно.",
   "report.others": "Другие способы прочитать файл:",
   "report.nameWedge":
-    "Чтобы указать, что значит неизвестный сектор, используйте параметр вида {option}.",
+    "Чтобы указать, что значит неизвестный сектор, используй параметр вида {option}.",
   "layout.base": "строки категория:фраза",
   "layout.reversed": "строки фраза:категория",
   "layout.list": "по одной фразе в строке",
@@ -143,7 +143,7 @@ export const reader: Translation<typeof english> = {
   "wheel.missing": "Не хватает сектора. Добавь его сумму или убери запись.",
   "wheel.unknown":
     "Сектор «{text}» неизвестен. Укажи сумму, например 500, или одно из этого: {known}.",
-  "wheel.badAnswer": "«{text}» не объясняет, что это за сектор. Напишите по образцу {option}.",
+  "wheel.badAnswer": "«{text}» не объясняет, что это за сектор. Напиши по образцу {option}.",
   "wheel.badAmount": "«{text}» — не целая положительная сумма до ${limit, number}. Исправь это.",
   "wheel.badCount": "Количество «{text}» — не целое число. Исправь его.",
   "wheel.notOne": "В «{text}» две суммы для одного сектора. Оставь только одну.",

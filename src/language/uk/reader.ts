@@ -22,10 +22,10 @@ export const reader: Translation<typeof english> = {
   "report.line": "рядок {line}: {problem}",
   "report.sheet": "Аркуш «{sheet}»: {problem}",
   "report.skippable": "Виправ файл або вкажи {option}, щоб завантажити решту.",
-  "report.unsure": "Це прочитання — здогад, тож перевірте, чи все правильно.",
+  "report.unsure": "Це прочитання — здогад, тож перевір, чи все правильно.",
   "report.others": "Інші способи прочитати файл:",
   "report.nameWedge":
-    "Щоб указати, що означає невідомий сектор, скористайтеся параметром на зразок {option}.",
+    "Щоб указати, що означає невідомий сектор, скористайся параметром на зразок {option}.",
   "layout.base": "рядки категорія:фраза",
   "layout.reversed": "рядки фраза:категорія",
   "layout.list": "по одній фразі в рядку",
@@ -142,7 +142,7 @@ export const reader: Translation<typeof english> = {
   "wheel.missing": "Бракує сектора. Додай його суму або прибери запис.",
   "wheel.unknown":
     "Сектор «{text}» невідомий. Вкажи суму, наприклад 500, або одне з цього: {known}.",
-  "wheel.badAnswer": "«{text}» не пояснює, що це за сектор. Напишіть за зразком {option}.",
+  "wheel.badAnswer": "«{text}» не пояснює, що це за сектор. Напиши за зразком {option}.",
   "wheel.badAmount": "«{text}» не є цілою додатною сумою до ${limit, number}. Виправ це.",
   "wheel.badCount": "Кількість «{text}» не є цілим числом. Виправ її.",
   "wheel.notOne": "У «{text}» дві суми для одного сектора. Залиш лише одну.",
