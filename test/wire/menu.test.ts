@@ -212,7 +212,9 @@ test("any player switches their game to a picture, which a rematch keeps", async
   const { channel, ann, bob, admin, answer } = await openRoom();
   await ann.command("wof start", { player2: bob, seats: 2, rounds: 1 });
   expect((await channel.member("Zed").press("Picture")).text).toContain("Only the players");
+  const asText = channel.board;
   await bob.press("Picture");
+  expect((await ann.press("Picture", asText)).private).toBe(true);
   expect(channel.board?.files.map(({ name }) => name)).toEqual(["board.png"]);
   await (await ann.press("1 Solve")).submit(answer());
   await ann.press("Rematch");

@@ -148,6 +148,8 @@ function setStyle(match: Match, request: Request, style: GameConfig["style"]): T
   if (!isSeated(match, request.member.id) && !isInCharge(match, request)) {
     throw refused("board.playersOnly");
   }
+  // A double tap, or two players with the same idea.
+  if (match.config.style === style) throw refused("match.stale");
   return backgroundChange({ ...match, config: { ...match.config, style } });
 }
 
