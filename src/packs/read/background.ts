@@ -7,7 +7,7 @@ import type { Reading, ReadOptions, SourceFile } from "./types.ts";
 type EntryOf = { puzzles: Puzzle; wheel: WedgeCode };
 
 /** The lower its ceiling, the sooner V8 collects. This one is still far above any file's need. */
-const HEAP = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 24 };
+const HEAP = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 12 };
 
 /** Files are read one at a time, so that memory does not grow with the number of uploads. */
 let lastTurn: Promise<unknown> = Promise.resolve();

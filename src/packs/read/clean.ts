@@ -4,6 +4,8 @@ import { toBoardCase } from "../../engine/letters.ts";
 
 /** Text with no entity or markup, which needs only its case and spacing changed. */
 const PLAIN = /^[ -%'-)+-;=-[\]-~À-ňŊ-žΆΈ-ΊΌΎ-ΏΑ-ΡΣ-ία-ώЀ-џҐґ]*$/;
+/** Has no ligature, so `toUpperCase` will do, which saves a third of a large file's time. */
+const SIMPLE_LATIN = /^[ -~À-ÅÇ-Ýß-åç-ýÿ-ıĴ-ňŊ-őŔ-ž]*$/;
 const SPACING = /[^\S \ufeff]|[\u0085\u2800]/g;
 const INVISIBLE =
   /[\p{Cc}\p{Cf}\p{Cs}\p{Co}\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}]/gu;
@@ -21,8 +23,7 @@ const ENTITY = /&#?\w{1,32};/g;
 export function cleanText(raw: string, alphabet: Alphabet): string {
   if (PLAIN.test(raw)) {
     const text = raw.replace(/ {2,}/g, " ").trim();
-    // This saves a third of the time that a large English file takes.
-    const isSimple = alphabet.language !== "tr" && /^[ -~]*$/.test(text);
+    const isSimple = alphabet.language !== "tr" && SIMPLE_LATIN.test(text);
     return isSimple ? text.toUpperCase() : toBoardCase(text, alphabet);
   }
   // One step can uncover work for another, as in "&amp;amp;".

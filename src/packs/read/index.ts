@@ -30,8 +30,8 @@ const MOST_PROBLEMS = 10;
 const MOST_OTHERS = 6;
 /** Counting another reading takes a pass over the whole file, so a large file is offered fewer. */
 const MOST_TRIES = 20;
-const BYTES_REREAD = 20 * MEGABYTE;
-const BYTES_IN_A_ROW = 50;
+const BYTES_REREAD = 12 * MEGABYTE;
+const BYTES_IN_A_ROW = 100;
 const SHORT_BYTES = 10_000;
 
 /** Reads a puzzle file in its likeliest layout. A bad file is a result, not an error. */

@@ -1,10 +1,11 @@
+import { LRUCache } from "lru-cache";
 import { ALPHABETS, type Alphabet } from "../../engine/alphabets.ts";
 import { letterOf } from "../../engine/letters.ts";
 import { LANGUAGES, type Language, type Puzzle } from "../../engine/vocabulary.ts";
 import { translatorFor } from "../../language/translator.ts";
 import { LIMITS } from "../limits.ts";
 import { cleanText } from "./clean.ts";
-import { commonest, most, sample } from "./lists.ts";
+import { commonest, most, range, sample } from "./lists.ts";
 import { excerpt, remark, unreadable } from "./problems.ts";
 import type { Authors, Draft, Problem, ReadOptions, Remark } from "./types.ts";
 
@@ -13,9 +14,13 @@ const RAW_LENGTH = 2_000;
 const GARBLED = /\ufffd|Ã[¡-º¼-¿]|Â€[™ŒO˜]/;
 const SPREADSHEET_ERROR = /^#(?:N\/A|NAME\?|REF!|VALUE!|DIV\/0!|NUM!|NULL!|ERROR!)$/;
 const LETTERS = /(?![ªº])[\p{Lu}\p{Ll}\p{Lo}]/gu;
-const OWN_LETTERS = new Map(
-  Object.values(ALPHABETS).map((one) => [one, new RegExp(`[${one.letters}]+`, "g")]),
-);
+/** The capitals from A to the end of Cyrillic that each alphabet can call, to count them quickly. */
+const CAPITALS = String.fromCharCode(...range(0x500)).match(/\p{Lu}/gu) ?? [];
+const OWN_LETTERS = new LRUCache<Alphabet, RegExp>({
+  max: LANGUAGES.length,
+  memoMethod: (alphabet) =>
+    new RegExp(`[${CAPITALS.filter((one) => letterOf(one, alphabet)).join("")}]+`, "g"),
+});
 
 /** Unicode's names, as the message `read.script` knows them. The first three have alphabets. */
 const SCRIPTS = "Latin Cyrillic Greek Han Hiragana Katakana Hangul Arabic Hebrew Thai Devanagari"
@@ -126,7 +131,7 @@ function textFault(
 
 /** A stray letter of another script shows from the start, but most must be left to call. */
 function letterFault(phrase: string, alphabet: Alphabet): Remark | undefined {
-  const rest = phrase.replace(OWN_LETTERS.get(alphabet) ?? "", "");
+  const rest = phrase.replace(OWN_LETTERS.memo(alphabet), "");
   const [own, others] = [phrase.length - rest.length, rest.match(LETTERS) ?? []];
   if (own > others.length) return undefined;
   const strays = others.filter((letter) => letterOf(letter, alphabet) === null);

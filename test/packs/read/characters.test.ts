@@ -96,6 +96,8 @@ test.each([
   ["**Big fish**", "BIG FISH"],
   ["M*A*S*H <3", "M*A*S*H <3"],
   ["R&B at AT&T &copy", "R&B AT AT&T &COPY"],
+  ["straße ÿ łąka ı", "STRASSE Ÿ ŁĄKA I"],
+  ["cœur æ ĳ þ", "COEUR AE IJ TH"],
   ["Straße Ｗｉｄｅ", "STRASSE WIDE"],
 ])("%j becomes %j", async (raw, phrase) => {
   expect(await puzzlesIn(`a:${raw}`)).toEqual([`A / ${phrase}`]);

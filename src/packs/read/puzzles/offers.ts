@@ -14,6 +14,7 @@ const LEAST_SCORE = -3.2;
 const MOST_EVIDENCE = 2;
 /** What a layout loses for each earlier one of its kind, so that the offers differ. */
 const SAMENESS = 0.4;
+const MOST_REPEATS = 0.4;
 const LINE_BREAKS = ["/", "\\n", "|", "_", "+", "\\"];
 const SWAPPED: Record<string, string> = {
   category: "phrase",
@@ -29,7 +30,12 @@ export function otherLayouts(
 ): FileOptions[] {
   const given = optionsFor(section, own);
   const ranked = rankLayouts(section, given);
-  const layouts = ranked.flatMap((one) => variations(one, given, hasFailed));
+  // A layout whose phrases mostly repeat has taken categories for phrases.
+  const repeats = (one?: Layout): number => repetition(one?.drafts.map(({ text }) => text) ?? []);
+  const limit = repeats(ranked[0]) + MOST_REPEATS;
+  const layouts = ranked
+    .filter((one) => repeats(one) < limit)
+    .flatMap((one) => variations(one, given, hasFailed));
   const tops = new Map<string, number>();
   const counts = new Map<string, number>();
   const offers = new Map<string, { options: FileOptions; score: number }>();
@@ -89,11 +95,12 @@ function variations(layout: Layout, given: FileOptions, hasFailed: boolean): Off
   }
   if (given.columns) return all;
 
-  const swapCost = 0.1 + 4 * repetition(drafts.map(({ category = "" }) => category));
-  if (parts.includes("category") && !parts.includes("phrases") && !joined[0]) {
-    vary(swapCost, () => ({ parts: parts.map((part) => SWAPPED[part] ?? part) }));
-  } else if (body.isKeyed && drafts[0]?.category) {
-    vary(swapCost, () => ({ swap: true }));
+  const repeats = repetition(drafts.map(({ category = "" }) => category));
+  if (repeats < MOST_REPEATS && !parts.includes("phrases") && !joined[0]) {
+    const swapped = { parts: parts.map((part) => SWAPPED[part] ?? part) };
+    // In JSON the category may be a key, and have no column.
+    if (parts.includes("category")) vary(0.1 + 4 * repeats, () => swapped);
+    else if (body.isKeyed && drafts[0]?.category) vary(0.1, () => ({ swap: true }));
   }
   const endsInText =
     parts.length === body.width && /^(?:phrase|category)$/.test(parts.at(-1) ?? "");
