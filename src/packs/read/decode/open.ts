@@ -126,7 +126,8 @@ async function encodingOf(bytes: Buffer, options: FileOptions): Promise<string> 
   const found = chardet.detect(bytes, { includeEncodings, maxBytes: bytes.length + 1 }).encoding;
   // These three names mean that there is a byte order mark, which outranks the option.
   if (found && /^utf-(?:8-sig|16|32)$/i.test(found)) return found.replace(/-sig/i, "");
-  return named || (found?.toLowerCase() ?? "utf-8");
+  // As "ascii", the same text would take two bytes for each character.
+  return named || (found?.toLowerCase().replace("ascii", "utf-8") ?? "utf-8");
 }
 
 /** Not a line of JSON or markup, where a colon leads to a value or lies in a link or a tag. */
