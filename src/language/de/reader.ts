@@ -151,4 +151,6 @@ export const reader: Translation<typeof english> = {
   "wheel.badCount": "Die Anzahl „{text}“ ist keine ganze Zahl. Korrigiere sie.",
   "wheel.notOne": "„{text}“ nennt zwei Beträge für ein Radfeld. Lass nur einen stehen.",
   "layout.split": "Text, getrennt bei „{mark}“",
+  "read.tooHeavy":
+    "Die Datei hat zu viele Zellen. Lösche die Spalten, die du nicht brauchst, oder teile sie in kleinere Dateien auf.",
 };

@@ -159,4 +159,6 @@ export const reader = {
   "wheel.badCount": 'The count "{text}" is not a whole number. Correct it.',
   "wheel.notOne": '"{text}" gives two amounts for one wedge. Keep only one of them.',
   "layout.split": 'text split at "{mark}"',
+  "read.tooHeavy":
+    "The file has too many cells to read. Delete the columns that you don't need, or split it into smaller files.",
 } as const;

@@ -148,4 +148,6 @@ export const reader: Translation<typeof english> = {
   "wheel.badCount": 'El recuento "{text}" no es un número entero. Corrígelo.',
   "wheel.notOne": "«{text}» da dos cantidades para una sola casilla. Deja solo una.",
   "layout.split": "texto separado por «{mark}»",
+  "read.tooHeavy":
+    "El archivo tiene demasiadas celdas. Borra las columnas que no necesites o divídelo en archivos más pequeños.",
 };

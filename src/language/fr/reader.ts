@@ -149,4 +149,6 @@ export const reader: Translation<typeof english> = {
   "wheel.badCount": "Le décompte « {text} » n’est pas un nombre entier. Corrige-le.",
   "wheel.notOne": "« {text} » donne deux montants pour une seule case. N’en garde qu’un.",
   "layout.split": "texte séparé par « {mark} »",
+  "read.tooHeavy":
+    "Le fichier a trop de cellules. Supprime les colonnes inutiles, ou découpe-le en fichiers plus petits.",
 };

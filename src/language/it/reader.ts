@@ -146,4 +146,6 @@ export const reader: Translation<typeof english> = {
   "wheel.badCount": 'Il conteggio "{text}" non è un numero intero. Correggilo.',
   "wheel.notOne": "«{text}» indica due importi per un solo spicchio. Lasciane uno solo.",
   "layout.split": "testo separato da «{mark}»",
+  "read.tooHeavy":
+    "Il file ha troppe celle. Elimina le colonne che non ti servono, oppure dividilo in file più piccoli.",
 };

@@ -148,4 +148,6 @@ export const reader: Translation<typeof english> = {
   "wheel.badCount": "Het aantal “{text}” is geen geheel getal. Verbeter het.",
   "wheel.notOne": "‘{text}’ geeft twee bedragen voor één vak. Laat er maar één staan.",
   "layout.split": "tekst gesplitst bij ‘{mark}’",
+  "read.tooHeavy":
+    "Het bestand heeft te veel cellen. Verwijder de kolommen die je niet nodig hebt, of splits het in kleinere bestanden.",
 };

@@ -146,4 +146,6 @@ export const reader: Translation<typeof english> = {
   "wheel.badCount": "Liczba „{text}” nie jest całkowita. Popraw ją.",
   "wheel.notOne": "„{text}” podaje dwie kwoty dla jednego pola. Zostaw tylko jedną.",
   "layout.split": "tekst dzielony znakiem „{mark}”",
+  "read.tooHeavy":
+    "Plik ma za dużo komórek. Usuń niepotrzebne kolumny albo podziel go na mniejsze pliki.",
 };

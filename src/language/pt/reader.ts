@@ -147,4 +147,6 @@ export const reader: Translation<typeof english> = {
   "wheel.badCount": 'A contagem "{text}" não é um número inteiro. Corrija-a.',
   "wheel.notOne": "“{text}” dá dois valores para uma só casa. Deixe apenas um.",
   "layout.split": "texto separado por “{mark}”",
+  "read.tooHeavy":
+    "O arquivo tem células demais. Apague as colunas de que não precisa ou divida-o em arquivos menores.",
 };

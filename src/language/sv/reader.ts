@@ -143,4 +143,6 @@ export const reader: Translation<typeof english> = {
   "wheel.badCount": "Antalet ”{text}” är inget heltal. Rätta det.",
   "wheel.notOne": "”{text}” anger två belopp för en sektor. Behåll bara det ena.",
   "layout.split": "text delad vid ”{mark}”",
+  "read.tooHeavy":
+    "Filen har för många celler. Ta bort kolumner som du inte behöver, eller dela upp den i mindre filer.",
 };

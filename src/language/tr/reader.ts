@@ -142,4 +142,6 @@ export const reader: Translation<typeof english> = {
   "wheel.badCount": '"{text}" adedi tam sayı değil. Düzelt.',
   "wheel.notOne": "“{text}” tek bir dilim için iki tutar veriyor. Yalnızca birini bırak.",
   "layout.split": "“{mark}” ile ayrılmış metin",
+  "read.tooHeavy":
+    "Dosyada çok fazla hücre var. Gerekmeyen sütunları sil ya da dosyayı daha küçük dosyalara böl.",
 };

@@ -147,4 +147,6 @@ export const reader: Translation<typeof english> = {
   "wheel.badCount": "Кількість «{text}» не є цілим числом. Виправ її.",
   "wheel.notOne": "У «{text}» дві суми для одного сектора. Залиш лише одну.",
   "layout.split": "текст із роздільником «{mark}»",
+  "read.tooHeavy":
+    "У файлі забагато клітинок. Видали непотрібні стовпці або поділи його на менші файли.",
 };

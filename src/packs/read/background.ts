@@ -1,13 +1,14 @@
 import { setImmediate as pause } from "node:timers/promises";
 import type { Puzzle, WedgeCode } from "../../engine/vocabulary.ts";
 import { WorkerThread } from "../../support/worker-thread.ts";
+import { failed, remark } from "./problems.ts";
 import type { ReadRequest } from "./read-worker.ts";
 import type { Reading, ReadOptions, SourceFile } from "./types.ts";
 
 type EntryOf = { puzzles: Puzzle; wheel: WedgeCode };
 
-/** The lower its ceiling, the sooner V8 collects. This one is still far above any file's need. */
-const HEAP = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 12 };
+/** A ceiling on what one file can cost. 100,000 puzzles need about half of it. */
+const HEAP = { maxOldGenerationSizeMb: 320, maxYoungGenerationSizeMb: 12 };
 
 /** Files are read one at a time, so that memory does not grow with the number of uploads. */
 let lastTurn: Promise<unknown> = Promise.resolve();
@@ -35,5 +36,12 @@ export async function readInBackground<Kind extends keyof EntryOf>(
 async function askOnce(request: ReadRequest): Promise<Reading<string>> {
   const script = "src/packs/read/read-worker.js";
   const thread = new WorkerThread<ReadRequest, Reading<string>>(script, { resourceLimits: HEAP });
-  return thread.run(request).finally(() => thread.destroy());
+  try {
+    return await thread.run(request);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
+    return failed([{ line: null, message: remark("read.tooHeavy") }]);
+  } finally {
+    await thread.destroy();
+  }
 }

@@ -3,7 +3,7 @@ import type { Puzzle, WedgeCode } from "../../engine/vocabulary.ts";
 import { MEGABYTE } from "../limits.ts";
 import { openSource, type Source, usualEncodings } from "./decode/open.ts";
 import { spread } from "./lists.ts";
-import { excerpt, quoteSome, remark, Unreadable, unreadable } from "./problems.ts";
+import { excerpt, failed, quoteSome, refusal, remark, Unreadable, unreadable } from "./problems.ts";
 import { otherLayouts } from "./puzzles/offers.ts";
 import { readSections } from "./puzzles/read.ts";
 import { type Section, sectionsOf } from "./puzzles/sections.ts";
@@ -14,7 +14,6 @@ import type {
   Problem,
   Reading,
   ReadOptions,
-  Refusal,
   SourceFile,
 } from "./types.ts";
 import { checkPuzzles, chooseLanguage, defaultHint } from "./validate.ts";
@@ -26,7 +25,6 @@ export type { ExportInfo, FileOptions, Reading, ReadOptions, SourceFile } from "
 type FileFacts = Pick<Source, "codePage" | "exported" | "authors">;
 type OpenPack = FileFacts & { sections: Section[] };
 
-const MOST_PROBLEMS = 10;
 const MOST_OTHERS = 6;
 /** Counting another reading takes a pass over the whole file, so a large file is offered fewer. */
 const MOST_TRIES = 20;
@@ -196,14 +194,4 @@ async function findOthers<T extends Puzzle | WedgeCode>(
     if (others.length === MOST_OTHERS) break;
   }
   return others;
-}
-
-function failed(problems: Problem[]): Refusal {
-  const listed = { problems: problems.slice(0, MOST_PROBLEMS), problemCount: problems.length };
-  return { ok: false, ...listed, others: [], unknownWedges: [] };
-}
-
-function refusal(error: unknown): Refusal {
-  if (error instanceof Unreadable) return failed([error.problem]);
-  throw error;
 }

@@ -1,6 +1,7 @@
 import type { Code, ValuesFor } from "../../language/message.ts";
-import type { Problem, Remark } from "./types.ts";
+import type { Problem, Refusal, Remark } from "./types.ts";
 
+const MOST_PROBLEMS = 10;
 const NAMES_SHOWN = 6;
 
 /** What follows a code: its values, then what to put for `{option}`. */
@@ -24,6 +25,17 @@ export class Unreadable extends Error {
 
 export function unreadable<C extends Code>(code: C, ...details: Details<C>): Unreadable {
   return new Unreadable(remark(code, ...details));
+}
+
+export function failed(problems: Problem[]): Refusal {
+  const listed = { problems: problems.slice(0, MOST_PROBLEMS), problemCount: problems.length };
+  return { ok: false, ...listed, others: [], unknownWedges: [] };
+}
+
+/** For `catch`: an `Unreadable` becomes a result, and any other error is thrown on. */
+export function refusal(error: unknown): Refusal {
+  if (error instanceof Unreadable) return failed([error.problem]);
+  throw error;
 }
 
 /** Text cut to at most `length` UTF-16 units, never inside a character. */

@@ -19,6 +19,7 @@ test.each<[string, unknown]>([
   ["objects", OBJECTS],
   ["other key names", objects("Clue", "Answer")],
   ["unknown key names", objects("rubrik", "suchtext")],
+  ["unknown key names beside lists", objects("rubrik", "suchtext", { tags: ["a"], mehr: [] })],
   ["extra keys", objects("category", "text", { id: 1, hint: "Think", tags: ["a"] })],
   ["the board's rows beside the phrase", objects("category", "answer", { rows: ["A", "B"] })],
   ["a title as the category", objects("title", "text")],

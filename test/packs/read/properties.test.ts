@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { translatorFor } from "../../../src/language/translator.ts";
 import { readPuzzles, readWheel } from "../../../src/packs/read/index.ts";
-import { namesBothColumns } from "../../../src/packs/read/names.ts";
+import { namesBothColumns, roleOf } from "../../../src/packs/read/names.ts";
 import { describeReading } from "../../../src/packs/read/report.ts";
 import { file, loaded, workbook } from "./files.ts";
 import { PIECES, RUNS, textOf } from "./fuzz.ts";
@@ -96,7 +96,9 @@ test("no file in the base format is refused, and under its count none is reread"
     const { entries } = loaded(await readPuzzles(file(objects)));
     expect(loaded(await readPuzzles(file(`${pairs.length}\n${body}`))).entries).toEqual(entries);
     // With no count, a first line such as Phrase:Category is a header.
-    if (!namesBothColumns(pairs[0] ?? [])) loaded(await readPuzzles(file(body)));
+    const top = pairs[0]?.join(":") ?? "";
+    const isHeader = namesBothColumns(pairs[0] ?? []) || top.split(/[;|]/).every(roleOf);
+    if (!isHeader) loaded(await readPuzzles(file(body)));
   });
   await fc.assert(property, RUNS);
 });

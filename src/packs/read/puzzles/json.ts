@@ -92,7 +92,10 @@ function hasNamedFields({ children }: JsonNode, parent: "list" | "map" | undefin
 /** An object that holds puzzles, rather than being one. */
 function isGroup(node: JsonNode): boolean {
   const containers = containersIn(node);
-  if (containers.length === 0) return false;
+  const isExtra = ({ key, children }: JsonNode): boolean =>
+    !isWrapper(key) && (!children[0] || isAside(key));
+  const hasFields = node.children.length - containers.length > 1;
+  if (!containers[0] || (hasFields && containers.every(isExtra))) return false;
   // Beside a phrase of its own, a list of texts is only that phrase in pieces.
   if (scalarNamed(node, namesPuzzle)) {
     return containers.some((field) => namesPuzzle(field.key) && shapeOf(field) === "object");

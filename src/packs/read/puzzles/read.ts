@@ -69,8 +69,9 @@ function wholeTable(
   options: ParsedOptions,
 ): Table {
   const [{ mark = "" }, size] = [best.body, best.parts.length];
-  const key = JSON.stringify([mark, size, best.headings]);
+  const key = JSON.stringify([mark, mark === "\n" && size, best.headings]);
   if (section.lastTable?.key === key) return section.lastTable.table;
+  section.lastTable = undefined;
   const lines = (best.headings && underHeadings(all)?.lines) || plainLines(section, all, options);
   const isAbsent = mark !== "\n" && size > 1 && !lines.some(({ text }) => text.includes(mark));
   if (isAbsent && lines[0] && !section.stated) {

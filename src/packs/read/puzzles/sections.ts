@@ -38,7 +38,7 @@ export interface Section {
   /** Another sheet was passed over, and may hold puzzles too. */
   hasRival?: boolean;
   /** Other readings mostly split the lines in the same way, which takes long in a large file. */
-  lastTable?: { key: string; table: Table };
+  lastTable?: { key: string; table: Table } | undefined;
 }
 
 const BASE = { separator: ":", columns: BASE_COLUMNS, header: false };
