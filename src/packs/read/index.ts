@@ -20,7 +20,7 @@ import { checkPuzzles, chooseLanguage, defaultHint } from "./validate.ts";
 import { readWedges } from "./wheel/lines.ts";
 import { checkWedges, isPenalty, resemblesWedge, WHEEL_CHARACTERS } from "./wheel/wedge.ts";
 
-export type { ExportInfo, FileOptions, Reading, ReadOptions, SourceFile } from "./types.ts";
+export type { FileOptions, Reading, ReadOptions, SourceFile } from "./types.ts";
 
 type FileFacts = Pick<Source, "codePage" | "exported" | "authors">;
 type OpenPack = FileFacts & { sections: Section[] };

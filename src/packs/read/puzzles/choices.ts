@@ -34,13 +34,14 @@ const COLUMNS_TRIED = 6;
 export function columnChoices(body: TableBody): ColumnChoice[] {
   const { names, width, mark } = body;
   if (mark === "\n" && width === 1) return [{ parts: ["phrase"], score: 0, isStated: !!names[0] }];
-  const choices = oneInARow(body, columnsOf(body));
+  const columns = columnsOf(body);
+  const choices = oneInARow(body, columns);
   if (mark === ":") return [{ parts: ["category", "phrase"], score: -0.02 }, ...choices];
   if (mark === "\n" || width < 2) return choices;
   // After a category, the rest of the row may be one phrase in pieces, or several phrases.
   const hasRest = new Set(names.slice(1).map(stemOf)).size <= 1;
   const rest = { parts: ["category", "phrase+"], score: mark === " " ? 0 : -1.3 };
-  const more = hasRest ? [...(width > 2 ? [rest] : []), ...rowPerCategory(body)] : [];
+  const more = hasRest ? [...(columns[2]?.values[0] ? [rest] : []), ...rowPerCategory(body)] : [];
   return [...choices, everyField(body), ...more];
 }
 

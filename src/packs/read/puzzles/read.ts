@@ -50,7 +50,8 @@ function readSection(section: Section, options: ParsedOptions): Drafts {
     const category = draft.category ?? section.hint;
     if (swap && category !== undefined) [draft.category, draft.text] = [draft.text, category];
     else draft.category = category;
-    if (lineBreak) draft.text = draft.text.replaceAll(lineBreak, " ");
+    // `replaceAll` would leave each text in pieces, which take far more memory.
+    if (lineBreak) draft.text = draft.text.split(lineBreak).join(" ");
   }
   let layout = describeColumns(body, parts);
   if (swap) layout = remark("layout.swapped", { layout });
