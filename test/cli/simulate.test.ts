@@ -118,7 +118,7 @@ test.each([
   ["--puzzles nowhere.txt", /nowhere\.txt: There is no such file/],
   ["--puzzles miscounted.txt", /miscounted\.txt was not loaded/],
   ["--mode show --puzzles two.txt", /Show needs 6 puzzles, but this file has 2/],
-  ["--mode solo --wheel lose.txt", /Solo can't use any/],
+  ["--mode solo --wheel lose.txt", /Solo leaves out every wedge/],
 ])("%s is refused with its cause", async (options, cause) => {
   const { stdout, stderr, status } = await simulate(options);
   expect({ status, stdout }).toEqual({ status: 1, stdout: "" });

@@ -70,7 +70,7 @@ function wholeTable(
   options: ParsedOptions,
 ): Table {
   const [{ mark = "" }, size] = [best.body, best.parts.length];
-  const key = JSON.stringify([mark, mark === "\n" && size, best.headings]);
+  const key = JSON.stringify([mark, mark === "\n" ? size : size > 2, best.headings]);
   if (section.lastTable?.key === key) return section.lastTable.table;
   section.lastTable = undefined;
   const lines = (best.headings && underHeadings(all)?.lines) || plainLines(section, all, options);
