@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Move } from "../../src/engine/actions.ts";
 import type { Command, StartOptions } from "../../src/games/matches/commands.ts";
+import { dmScopeOf, privatePlaceOf } from "../../src/games/request.ts";
 import { createServices } from "../../src/games/services.ts";
 import { openStore } from "../../src/store/open.ts";
 import { InFlight } from "../../src/support/in-flight.ts";
@@ -15,6 +16,16 @@ export const CHANNELS = { lobby: "1", classic: "2", blitz: "3", solo: "4", show:
 export const NIGHT_SERVER = "100000000000000002";
 // biome-ignore format: a list of names reads best on one line
 export const NIGHT_CHANNELS = { teams: "11", teamLobby: "12", crowd: "13", hosted: "14", fair: "15", ukrainian: "16", hidden: "17", finished: "18" };
+/** A third server, with all that 1.2.0 added. */
+export const COMMUNITY_SERVER = "100000000000000003";
+export const COMMUNITY_CHANNELS = {
+  lastWeek: "21",
+  together: "22",
+  paused: "23",
+  themed: "24",
+  alone: privatePlaceOf(COMMUNITY_SERVER, "id-Bob").channelId,
+};
+export const GROUP_DM = "31";
 export const DRAFT = "THING:TEAPOT\nno colon here";
 export const PUZZLES = ["TEAPOT", "TOAST & BUTTER", "CAFÉ TABLE", "STREET ARTIST"].map(
   (phrase) => ({
@@ -25,11 +36,16 @@ export const PUZZLES = ["TEAPOT", "TOAST & BUTTER", "CAFÉ TABLE", "STREET ARTIS
 
 export const person = (name: string) => ({ id: `id-${name}`, name, level: null });
 
+function scopeOf(channelId: string) {
+  if (channelId === GROUP_DM) return dmScopeOf(channelId);
+  if (Object.values(COMMUNITY_CHANNELS).includes(channelId)) return COMMUNITY_SERVER;
+  return Object.values(NIGHT_CHANNELS).includes(channelId) ? NIGHT_SERVER : SERVER;
+}
+
 export function from(name: string, channelId: string) {
-  const scopeId = Object.values(NIGHT_CHANNELS).includes(channelId) ? NIGHT_SERVER : SERVER;
   return {
     id: randomUUID(),
-    place: { scopeId, channelId },
+    place: { scopeId: scopeOf(channelId), channelId },
     member: person(name),
     isManager: name === "Ann",
   };
@@ -53,7 +69,7 @@ export async function openServices(path: string) {
     return { match: stored, events };
   }
   const start = (channelId: string, options: StartOptions) =>
-    dispatch({ ...from("Ann", channelId), type: "start", options: options });
+    dispatch({ ...from("Ann", channelId), type: "start", options });
   const move = (name: string, channelId: string, made: Move) =>
     dispatch({ ...from(name, channelId), type: "move", move: made });
   const solve = (name: string, channelId: string) => {
