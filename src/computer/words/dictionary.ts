@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
-import { createRequire } from "node:module";
 import { ALPHABETS } from "../../engine/alphabets.ts";
 import type { Language } from "../../engine/vocabulary.ts";
+import { packageFile } from "../../support/package-files.ts";
 import { type PairTables, WordPairs } from "./pairs.ts";
 import { loadProfanityFilter, type ProfanityFilter } from "./profanity-filter.ts";
 import { type FollowerTable, SpellingModel } from "./spelling.ts";
@@ -62,7 +62,7 @@ export function dictionaryOf(language: Language): Promise<Dictionary> {
 }
 
 async function load(language: Language): Promise<Dictionary> {
-  const path = createRequire(import.meta.url).resolve(`#generated/words/${language}.gz`);
+  const path = packageFile(`dist/generated/words/${language}.gz`);
   const tables = decodeTables<LanguageTables>(await readFile(path));
   const symbols = new Symbols(ALPHABETS[language]);
   return {

@@ -2,7 +2,7 @@ import type { Candidate } from "./weights.ts";
 import { fromLogByte } from "./word-list.ts";
 
 /** The known pairs of words of two lengths. */
-export interface PairTable {
+interface PairTable {
   /** Each word's place in `PairTables.words`. */
   firsts: Uint16Array;
   seconds: Uint16Array;

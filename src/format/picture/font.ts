@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 
 /** In ems, with `y` running down from the baseline. */
 interface Glyph {
@@ -18,8 +19,9 @@ export interface Font {
   kerning: Record<string, number>;
 }
 
+const manifest = createRequire(import.meta.url).resolve("wheel-of-fortune-bot/package.json");
 export const font: Font = JSON.parse(
-  readFileSync(createRequire(import.meta.url).resolve("#generated/font.json"), "utf8"),
+  readFileSync(join(dirname(manifest), "dist/generated/font.json"), "utf8"),
 );
 
 export function canDraw(text: string): boolean {
