@@ -1,9 +1,7 @@
 import { LANGUAGES, type Puzzle, type WedgeCode } from "../engine/vocabulary.ts";
-import { visibleText } from "./read/clean.ts";
 import type { JsonNode } from "./read/decode/json.ts";
 import { dropPadding, unquote } from "./read/lines.ts";
-import { shorten } from "./read/problems.ts";
-import type { Authors, ExportInfo, FileLine } from "./read/types.ts";
+import type { ExportInfo, FileLine } from "./read/types.ts";
 
 export interface ExportedFile {
   /** Without the dot. */
@@ -15,8 +13,6 @@ export interface ExportedFile {
 const TITLE = "Wheel of Fortune export";
 /** The title, the name, the language and whether it is hidden. */
 const INFO_LINES = 4;
-/** Discord allows 32 characters, each of up to two UTF-16 units. */
-const LONGEST_AUTHOR = 64;
 /** Where a spreadsheet could begin a cell, and would take what follows for a formula. */
 const FORMULA = /(?<=(?:^|[,;:|])[\s"'\\]*)[=+@-]/g;
 
@@ -27,14 +23,14 @@ const UNSAFE_PHRASE = /[,;|]$/;
 /** Lines of category:phrase, or JSON where those cannot hold the pack or could be formulas. */
 export function exportPuzzles(puzzles: readonly Puzzle[], info: ExportInfo): ExportedFile {
   const lines = puzzles.map(({ category, phrase }) => `${category}:${phrase}`);
-  const needsJson = ({ category, phrase, author }: Puzzle): boolean =>
-    !!author || UNSAFE_CATEGORY.test(category) || UNSAFE_PHRASE.test(phrase);
+  const needsJson = ({ category, phrase }: Puzzle): boolean =>
+    UNSAFE_CATEGORY.test(category) || UNSAFE_PHRASE.test(phrase);
   if (!puzzles.some(needsJson) && lines.every((line) => line.search(FORMULA) < 0)) {
     return asText(lines, info);
   }
   const { name, language, hidden } = info;
   const head = toJson({ format: TITLE, name, language, hidden }).slice(0, -1);
-  const rows = puzzles.map(({ category, phrase, author }) => toJson({ category, phrase, author }));
+  const rows = puzzles.map(({ category, phrase }) => toJson({ category, phrase }));
   return { extension: "json", text: `${head},"puzzles":[\n${rows.join(",\n")}\n]}\n` };
 }
 
@@ -79,20 +75,10 @@ export function readTextExport(lines: FileLine[]): ExportInfo | undefined {
   });
 }
 
-/** What an export in JSON says about itself and its authors, or nothing for any other file. */
-export function readJsonExport(root: JsonNode): { exported?: ExportInfo; authors?: Authors } {
-  const child = (node: JsonNode | undefined, name: string): JsonNode | undefined =>
-    node?.children.find(({ key }) => key === name);
-  const text = (node: JsonNode | undefined, name: string): string => child(node, name)?.text ?? "";
-  if (text(root, "format") !== TITLE) return {};
-  const authors = new Map<string, Puzzle["author"]>();
-  for (const puzzle of child(root, "puzzles")?.children ?? []) {
-    const author = child(puzzle, "author");
-    const [id, name] = [text(author, "id"), visibleText(text(author, "name"))];
-    if (!/^\w{1,32}$/.test(id)) continue;
-    authors.set(text(puzzle, "phrase"), { id, name: shorten(name, LONGEST_AUTHOR) });
-  }
-  return { exported: toInfo((key) => text(root, key)), authors };
+/** What an export in JSON says about itself, or undefined for any other file. */
+export function readJsonExport(root: JsonNode): ExportInfo | undefined {
+  const field = (name: string): string => root.children.find(({ key }) => key === name)?.text ?? "";
+  return field("format") === TITLE ? toInfo(field) : undefined;
 }
 
 /** An edited value of `hidden` that is not clearly a no keeps the pack hidden. */

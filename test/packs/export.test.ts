@@ -22,34 +22,20 @@ test("an exported pack loads as the same pack, on a server of any language", asy
   });
   const language = fc.constantFrom(...LANGUAGES);
   const info = fc.record({ name: cell, language, hidden: fc.boolean() });
-  const author = fc.record({
-    id: fc.nat().map(String),
-    name: fc.constantFrom("Ann", "=1+1", "👩‍🍳 Zoë", ""),
+  const property = fc.asyncProperty(rows, info, language, async (rows, info, serverLanguage) => {
+    const pack = await readPuzzles(file(JSON.stringify(rows)), {
+      language: info.language,
+      columns: "category,phrase",
+      skipBad: true,
+    });
+    fc.pre(pack.ok);
+    const { entries } = loaded(pack);
+    const exported = exportPuzzles(entries, info).text;
+    expect(exported).not.toMatch(FORMULA);
+    const again = loaded(await readPuzzles(file(exported), { serverLanguage }));
+    expect(again).toMatchObject({ sure: true, language: info.language, exported: info });
+    expect(again.entries).toEqual(entries);
   });
-  const authors = fc.array(fc.option(author, { nil: undefined }), { maxLength: 2 });
-  const property = fc.asyncProperty(
-    rows,
-    info,
-    authors,
-    language,
-    async (rows, info, authors, serverLanguage) => {
-      const pack = await readPuzzles(file(JSON.stringify(rows)), {
-        language: info.language,
-        columns: "category,phrase",
-        skipBad: true,
-      });
-      fc.pre(pack.ok);
-      const entries = loaded(pack).entries.map((puzzle, at) => ({
-        ...puzzle,
-        author: authors[at],
-      }));
-      const exported = exportPuzzles(entries, info).text;
-      expect(exported).not.toMatch(FORMULA);
-      const again = loaded(await readPuzzles(file(exported), { serverLanguage }));
-      expect(again).toMatchObject({ sure: true, language: info.language, exported: info });
-      expect(again.entries).toEqual(entries);
-    },
-  );
   await fc.assert(property, RUNS);
 });
 
@@ -97,7 +83,7 @@ test("an export that was edited in a spreadsheet is still known as one", async (
   });
 });
 
-test("only an export can name authors", async () => {
+test("a file cannot credit a member with a puzzle", async () => {
   const puzzle = { category: "A", phrase: "UP" };
   const text = JSON.stringify({ puzzles: [{ ...puzzle, author: { id: "1", name: "Ann" } }] });
   expect(loaded(await readPuzzles(file(text))).entries).toEqual([puzzle]);

@@ -22,7 +22,7 @@ import { checkWedges, isPenalty, resemblesWedge, WHEEL_CHARACTERS } from "./whee
 
 export type { FileOptions, Reading, ReadOptions, SourceFile } from "./types.ts";
 
-type FileFacts = Pick<Source, "codePage" | "exported" | "authors">;
+type FileFacts = Pick<Source, "codePage" | "exported">;
 type OpenPack = FileFacts & { sections: Section[] };
 
 const MOST_OTHERS = 6;
@@ -120,8 +120,8 @@ function isMostlyGood(reading: Reading<unknown>): boolean {
 /** Keeps only the sections, so that a JSON file's tree can be freed before the puzzles are built. */
 async function openPack(file: SourceFile, options: FileOptions): Promise<OpenPack> {
   const source = await openSource(file, options);
-  const { codePage, exported, authors } = source;
-  return { sections: sectionsOf(source), codePage, exported, authors };
+  const { codePage, exported } = source;
+  return { sections: sectionsOf(source), codePage, exported };
 }
 
 function toPack(pack: OpenPack, options: ReadOptions): Reading<Puzzle> {
@@ -132,7 +132,7 @@ function toPack(pack: OpenPack, options: ReadOptions): Reading<Puzzle> {
   if (typeof language !== "string") throw new Unreadable(language);
   const name = options.hidden ? "" : pack.sections[0]?.name || options.packName;
   const hint = defaultHint(language, name);
-  const { entries, problems, repeats } = checkPuzzles(drafts, language, hint, pack.authors);
+  const { entries, problems, repeats } = checkPuzzles(drafts, language, hint);
   const reading = toReading({ ...read, ...pack, entries, problems }, options);
   if (!reading.ok) return reading;
   const [count, names] = [repeats.length, [...new Set(repeats.map(({ text }) => text))]];

@@ -47,9 +47,6 @@ export interface ExportInfo {
   hidden: boolean;
 }
 
-/** The members who wrote an export's puzzles, by phrase. */
-export type Authors = ReadonlyMap<string, Puzzle["author"]>;
-
 /** Another way to read the same file. */
 export interface OtherReading {
   /** All the options that give it, including those that were already given. */

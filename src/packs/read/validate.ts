@@ -7,7 +7,7 @@ import { LIMITS } from "../limits.ts";
 import { cleanText } from "./clean.ts";
 import { commonest, most, range, sample } from "./lists.ts";
 import { excerpt, remark, unreadable } from "./problems.ts";
-import type { Authors, Draft, Problem, ReadOptions, Remark } from "./types.ts";
+import type { Draft, Problem, ReadOptions, Remark } from "./types.ts";
 
 /** Longer text is too long however it is cleaned, so it is not cleaned. */
 const RAW_LENGTH = 2_000;
@@ -34,21 +34,15 @@ interface CheckedPuzzles {
 }
 
 /** Cleans and checks every draft. Those with no category get `hint`. */
-export function checkPuzzles(
-  drafts: Draft[],
-  language: Language,
-  hint: string,
-  authors?: Authors,
-): CheckedPuzzles {
+export function checkPuzzles(drafts: Draft[], language: Language, hint: string): CheckedPuzzles {
   const checked: CheckedPuzzles = { entries: [], problems: [], repeats: [] };
   const seen = new Set<string>();
   for (const draft of drafts) {
     const { line, category = hint, text, fault, sheet } = draft;
     const puzzle = fault ?? toPuzzle(category, text, ALPHABETS[language]);
-    const author = authors?.get(text);
     if ("code" in puzzle) checked.problems.push({ line, message: puzzle, sheet });
     else if (seen.size === seen.add(repeatKey(puzzle.phrase)).size) checked.repeats.push(draft);
-    else checked.entries.push(author ? { ...puzzle, author } : puzzle);
+    else checked.entries.push(puzzle);
     if (seen.size > LIMITS.puzzles) throw unreadable("read.manyPuzzles", { limit: LIMITS.puzzles });
   }
   return checked;

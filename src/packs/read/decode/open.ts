@@ -6,7 +6,6 @@ import { oversize } from "../../limits.ts";
 import { COMMENT, isFilled, splitLines } from "../lines.ts";
 import { excerpt, remark, Unreadable, unreadable } from "../problems.ts";
 import type {
-  Authors,
   ExportInfo,
   FileLine,
   FileOptions,
@@ -26,7 +25,6 @@ export type Source = (
   /** The file's encoding, unless that is Unicode. */
   codePage?: string | undefined;
   exported?: ExportInfo | undefined;
-  authors?: Authors;
 };
 
 type Signs = readonly (readonly [sign: RegExp, reason: Remark])[];
@@ -92,7 +90,7 @@ export async function openSource(file: SourceFile, options: FileOptions): Promis
   try {
     refuseMatch(OPENINGS, opening);
     const root = looksLikeJson(opening) && parseJson(text);
-    if (root) return { kind: "json", root, codePage, ...readJsonExport(root) };
+    if (root) return { kind: "json", root, codePage, exported: readJsonExport(root) };
     if (isLayoutOpen && CODE.test(opening.slice(0, 300))) {
       throw unreadable("read.code", {}, { columns: "phrase" });
     }
