@@ -81,8 +81,9 @@ function outcome(view: View, { ending, quitter }: Over, voice: Voice, wasCounted
   if (first === undefined) return translator.say("outcome.over");
 
   const { total, team } = seatAt(view, first);
-  // Whoever is left when the others walk away has not won anything.
-  if (total === 0 && ending === "deserted") return translator.say("outcome.over");
+  // Nobody wins or ties with $0 in a game that was cut short.
+  const wasCutShort = ending === "deserted" || wasInterrupted(ending);
+  if (total === 0 && wasCutShort) return translator.say("outcome.over");
   const amount = voice.strong(money(total, translator));
   if (!wasCounted || !quitter || !winners.includes(quitter.seat) || total === 0) {
     return announceWinners(view, amount, voice);

@@ -201,7 +201,7 @@ test.each([{}, { puzzles: FINALE }])("a hidden wheel changes no default, with %j
   const { admin, ann, list } = await withAdmin();
   const wheel = upload("prizes.txt", "2\n9000\nbankrupt");
   const { text } = await admin.command("wof-admin load", { wheel, hidden: true, ...more });
-  expect(text).toMatch(/wheel \*\*prizes\*\* is hidden.*pack \*\*test\*\*.*wheel \*\*test\*\*/);
+  expect(text).toMatch(/wheel \*\*prizes\*\* is hidden.*wheel \*\*test\*\*/);
   expect(await list()).toContain("prizes (2 wedges, hidden)");
   expect(await ann.suggest("wof start", "wheel", "pri")).toEqual([]);
   const solo = { mode: "solo", wheel: "prizes" };

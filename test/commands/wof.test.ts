@@ -112,7 +112,7 @@ test.each(["ManageMessages", "ManageGuild"] as const)("/wof stop takes %s", asyn
   await startClassic();
   expect(await ann.command("wof stop")).toMatchObject(refusal("Manage Messages"));
   const { text } = await member("Mod", { permissions: [permission] }).command("wof stop");
-  expect(text).toContain(`The answer was **${PHRASE}**. A moderator stopped the game.`);
+  expect(text).toContain(`The answer was **${PHRASE}**. The game was stopped.`);
 });
 
 test("/wof daily is played in private, and Share tells the channel", async () => {

@@ -32,7 +32,7 @@ describe("what just happened", () => {
     ["end unreachable", `${ANSWER} I couldn't show the board, so the game has ended. It won't count on the leaderboard.`],
     ["Bob: leave", "Bob left the game."],
     ["win; playAgain", "No more puzzles exist in the puzzle bank."],
-    ["end stopped", `${ANSWER} A moderator stopped the game.`],
+    ["end stopped", `${ANSWER} The game was stopped.`],
   ])("after [%s]", (script, text) => {
     expect(told(script, { pack: 1 })).toBe(text);
   });

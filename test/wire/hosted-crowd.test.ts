@@ -21,7 +21,7 @@ test("a host prepares a pack the day before, gathers a Crowd, pauses it, and pla
   expect((await bob.press("Begin")).private).toBe(true);
   await sleep(5 * MINUTE);
   expect((await admin.press("Begin")).text).toMatch(
-    /about to start.*Ready\*\* \(1\): Ann.*starts <t/s,
+    /about to start!\n\*\*Wheel.*Ready\*\* \(1\): Ann.*starts <t/s,
   );
   expect([channel.pings, channel.board]).toEqual([["Ann"], undefined]);
   await sleep(15_000);

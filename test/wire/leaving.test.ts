@@ -59,10 +59,10 @@ it("lets moderators, and nobody else, stop a game or a lobby", async () => {
   expect(refused.private).toBe(true);
   expect(refused.text).toContain("Manage Messages");
 
-  expect((await moderator.command("wof stop")).text).toContain("A moderator stopped");
+  expect((await moderator.command("wof stop")).text).toContain("The game was stopped");
   expect((await ann.press("2 Spin", board)).text).toContain("That game is over");
   await bob.command("wof start");
-  expect((await admin.command("wof stop")).text).toContain("A moderator stopped");
+  expect((await admin.command("wof stop")).text).toContain("The game was stopped");
   expect((await admin.command("wof stop")).text).toContain("no game");
   expect((await startClassic()).private).toBe(false);
 });

@@ -181,6 +181,23 @@ test("Everyone at once counts down, ranks each solver and forgives one near miss
   expect(await say(bob, phrase)).toMatch(/\*\*#2\*\* to solve it, and \*\*#2\*\* of 2/);
 });
 
+test("a Crowd's podium says why equal totals have different medals", async () => {
+  const { channel, ann, bob, answer } = await openRoom();
+  await ann.command("wof start", { mode: "crowd", rounds: 1 });
+  for (const member of [bob, ann]) await (await member.press("1 Solve")).submit(answer());
+  await sleep(30_000);
+  expect(channel.board?.text).toMatch(
+    /🥇 \*\*Bob\*\* (\S+)\n🥈 \*\*Ann\*\* \1\n-# A tie goes to the quicker player/,
+  );
+});
+
+test("a game that is stopped before anyone has scored is not a tie", async () => {
+  const { channel, admin, startClassic } = await openRoom();
+  await startClassic();
+  await admin.command("wof stop");
+  expect(channel.board?.text).toMatch(/The game was stopped.*The game is over/s);
+});
+
 test("letters keep their places, and the likely move is the highlighted one", async () => {
   const { channel, ann, startClassic } = await openRoom({ puzzles: { SNACK: "TOTS" } });
   await startClassic();

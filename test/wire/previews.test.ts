@@ -53,7 +53,7 @@ test("an admin picks another reading, saves it after a restart, and it is played
   expect(stored("pack:")).toEqual([]);
   await bot.restart();
   await admin.press("Save");
-  expect(shown()).toMatch(/HUNTER \/ FALCON.*Loaded!.*\*\*animals\*\*/s);
+  expect(shown()).toMatch(/HUNTER \/ FALCON.*Loaded!.*\*\*animals\*\*\.$/s);
   expect([preview.current?.labels, channel.messages.length]).toEqual([[], 1]);
   expect(stored("previews")).toEqual([]);
 

@@ -255,6 +255,17 @@ describe("a scheduled game", () => {
     expect(posted("has started")).toHaveLength(2);
   });
 
+  test("with seats tells those who signed up to take one, and says so if nobody does", async () => {
+    const { ann, schedule, goTo, posted } = await openCommunity();
+    await schedule({ what: "game", time: "20:00", mode: "show" });
+    await goTo("03-08T19:00Z");
+    await ann.press("Count me in");
+    await goTo("03-08T20:00Z");
+    expect(posted("Press **Join** to take a seat").map(({ pings }) => pings)).toEqual([["Ann"]]);
+    await goTo("03-08T20:01:05Z");
+    expect(posted("Nobody joined")).toHaveLength(1);
+  });
+
   test("can play a hidden pack without naming it, and plays on when that is removed", async () => {
     const { channel, admin, schedule, goTo, posted } = await openCommunity();
     const puzzles = puzzleFile({ SECRET: "HIDDEN TREASURE", SHH: "SURPRISE PARTY" }, "finale.txt");

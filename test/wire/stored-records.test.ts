@@ -61,7 +61,7 @@ it("plays on, and stops games, when every other record of the server is damaged"
 
   expect((await bob.command("solve", { answer: answer() })).text).toContain("GAME OVER");
   await startClassic({ puzzles: "general" });
-  expect((await admin.command("wof stop")).text).toContain("A moderator stopped");
+  expect((await admin.command("wof stop")).text).toContain("The game was stopped");
 });
 
 it("plays on from a backup that was taken during play", async () => {

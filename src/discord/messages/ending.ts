@@ -35,6 +35,11 @@ function podium(view: View, voice: Voice): string {
     const amount = amountOf(seatAt(view, seat).total, voice.translator);
     return `${MEDALS[place - 1]} ${voice.strong(nameOfSeat(view, seat, voice))} ${amount}`;
   });
+  const totals = new Set(places.map(({ seat }) => seatAt(view, seat).total));
+  const isTieBroken = new Set(places.map(({ place }) => place)).size > totals.size;
+  if (isTieBroken && MODES[view.mode].quickerWinsTies) {
+    lines.push(`-# ${voice.translator.say("ending.quicker")}`);
+  }
   return lines.join("\n");
 }
 

@@ -56,16 +56,19 @@ export function loadedText(
     translator.say("library.loaded"),
     ...hiddenNotes,
     ...(pack && !isDefault ? [translator.say("library.howToPlay")] : []),
-    defaultsText(listing, translator),
+    ...uploads.map(({ kind }) => defaultText(kind, listing, translator)),
   ].join(" ");
 }
 
-export function defaultsText(
-  { defaults: { puzzles, wheel } }: Listing,
-  translator: Translator,
-): string {
-  const wheelText = wheel
+export function defaultsText(listing: Listing, translator: Translator): string {
+  return `${defaultText("puzzles", listing, translator)} ${defaultText("wheel", listing, translator)}`;
+}
+
+function defaultText(kind: Upload["kind"], { defaults }: Listing, translator: Translator): string {
+  const { puzzles, wheel } = defaults;
+  if (kind === "puzzles")
+    return translator.say("library.defaultPack", { name: quote(puzzles.name) });
+  return wheel
     ? translator.say("library.defaultWheel", { name: quote(wheel.name) })
     : translator.say("library.ownWheels");
-  return `${translator.say("library.defaultPack", { name: quote(puzzles.name) })} ${wheelText}`;
 }

@@ -22,8 +22,9 @@ export function lobbyPost(
   const { lobby } = match;
   const { lastEvent, leader } = lobby;
   if (lastEvent?.type === "closed") {
+    const why = lastEvent.why === "expired" && lobby.isScheduled ? "nobodyJoined" : lastEvent.why;
     return {
-      content: `${translator.say(`lobby.${lastEvent.why}`)} ${translator.say("lobby.startAnother")}`,
+      content: `${translator.say(`lobby.${why}`)} ${translator.say("lobby.startAnother")}`,
     };
   }
   const note = unrankedNote(match, translator);
@@ -57,8 +58,11 @@ function lastEventLine({ lobby, host }: MatchView, translator: Translator): stri
   return translator.say(`lobby.${code}`, { name: quotedName(player, translator) });
 }
 
-function howItBegins(lobby: LobbyView): "countdown" | "openBegin" | "teamsBegin" | "seatsBegin" {
-  if (lobby.isCountingDown) return "countdown";
+function howItBegins(
+  lobby: LobbyView,
+): "countdown" | "joinCountdown" | "openBegin" | "teamsBegin" | "seatsBegin" {
+  // Signing up for a scheduled game takes no seat, since the member may be away by its time.
+  if (lobby.isCountingDown) return lobby.isOpenToAll ? "countdown" : "joinCountdown";
   if (lobby.isOpenToAll) return "openBegin";
   return lobby.teams.length > 0 ? "teamsBegin" : "seatsBegin";
 }

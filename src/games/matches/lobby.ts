@@ -163,7 +163,7 @@ function needsCountdown({ config, countdownMs }: Match): boolean {
 function startCountdown(match: Match): Transition {
   const ids = match.waiting.map(({ id }) => id).filter((id) => id !== leaderOf(match)?.id);
   return {
-    match: { ...match, countdownMs: CROWD_COUNTDOWN_MS },
+    match: { ...match, countdownMs: CROWD_COUNTDOWN_MS, lobbyEvent: null },
     events: [],
     pings: { ids, why: "starting" },
   };

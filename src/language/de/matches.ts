@@ -71,7 +71,7 @@ export const matches: Translation<typeof english> = {
   "lobby.cancelled": "Das Spiel wurde abgebrochen.",
   "lobby.expired": "Das Spiel hat nicht rechtzeitig begonnen, daher ist die Lobby geschlossen.",
   "lobby.deserted": "Alle sind gegangen, daher ist die Lobby geschlossen.",
-  "lobby.stopped": "Ein Mod hat das Spiel beendet.",
+  "lobby.stopped": "Das Spiel wurde beendet.",
   "lobby.startAnother": "Starte ein neues mit `/wof play`.",
   "lobby.alreadyBegun":
     "Dieses Spiel läuft schon. `/wof board` zeigt es, und mit `/wof join` bittest du um einen Platz.",

@@ -110,4 +110,5 @@ export const menu: Translation<typeof english> = {
     "Das war dein Zug! Das Ergebnis steht auf der Tafel. Du kannst wieder drehen, sobald jemand anderes gespielt hat, und jederzeit lösen.",
   "quit.notInCharge":
     "Nur wer dieses Spiel gestartet hat oder ein Moderator kann es beenden. Du kannst gern mitspielen oder zuschauen.",
+  "ending.quicker": "Bei Gleichstand liegt vorn, wer schneller war.",
 };

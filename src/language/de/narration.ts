@@ -77,7 +77,7 @@ export const narration: Translation<typeof english> = {
     "Die Rätsel dieses Spiels sind weg, deshalb müssen wir hier aufhören. Es zählt nicht für die Wertung.",
   "told.deserted": "Es sind zu wenige übrig, um weiterzuspielen.",
   "told.idle": "Eine Weile hat niemand gespielt, daher ist das Spiel beendet.",
-  "told.stopped": "Ein Mod hat das Spiel beendet.",
+  "told.stopped": "Das Spiel wurde beendet.",
   "told.replaced":
     "Jemand hat hier ein neues Spiel gestartet, darum ist dieses vorbei. Es wird nicht gewertet.",
   "told.unreachable":

@@ -56,4 +56,7 @@ export const schedules: Translation<typeof english> = {
   "signUp.started":
     "🎉 Das Spiel vom {when} hat begonnen. Solange es läuft, zeigt es `/wof board`.",
   "signUp.calledOff": "Das Spiel vom {when} fällt leider aus. Starte dein eigenes mit `/wof play`!",
+  "lobby.joinCountdown":
+    "Drück auf **Mitspielen**, um dabei zu sein! Das Spiel beginnt <t:{at}:R>.",
+  "lobby.nobodyJoined": "Niemand ist eingestiegen, also fällt das Spiel diesmal aus.",
 };

@@ -71,7 +71,7 @@ export const matches: Translation<typeof english> = {
   "lobby.cancelled": "Το παιχνίδι ακυρώθηκε.",
   "lobby.expired": "Το παιχνίδι δεν άρχισε εγκαίρως, οπότε το λόμπι έκλεισε.",
   "lobby.deserted": "Αποχώρησαν όλοι, οπότε το λόμπι έκλεισε.",
-  "lobby.stopped": "Ένας συντονιστής σταμάτησε το παιχνίδι.",
+  "lobby.stopped": "Το παιχνίδι διακόπηκε.",
   "lobby.startAnother": "Ξεκίνα άλλο με `/wof play`.",
   "lobby.alreadyBegun":
     "Το παιχνίδι έχει ήδη αρχίσει. Δες το με `/wof board` ή ζήτα θέση με `/wof join`.",

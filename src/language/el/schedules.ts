@@ -55,4 +55,6 @@ export const schedules: Translation<typeof english> = {
   "signUp.full": "Η λίστα γέμισε και δεν μπορώ να σε ειδοποιήσω. Έλα όμως!",
   "signUp.started": "🎉 Το παιχνίδι ({when}) ξεκίνησε. Όσο διαρκεί, το δείχνει το `/wof board`.",
   "signUp.calledOff": "Δυστυχώς το παιχνίδι ({when}) ακυρώθηκε. Ξεκίνα δικό σου με `/wof play`!",
+  "lobby.joinCountdown": "Πάτα **Συμμετοχή** για να παίξεις! Το παιχνίδι ξεκινά <t:{at}:R>.",
+  "lobby.nobodyJoined": "Δεν μπήκε κανείς, οπότε δεν θα γίνει παιχνίδι αυτή τη φορά.",
 };

@@ -81,7 +81,7 @@ export const matches = {
   "lobby.cancelled": "The game was cancelled.",
   "lobby.expired": "Nobody began the game in time, so I've closed the lobby.",
   "lobby.deserted": "Everyone left, so I've closed the lobby.",
-  "lobby.stopped": "A moderator stopped the game.",
+  "lobby.stopped": "The game was stopped.",
   "lobby.startAnother": "Start another with `/wof play`.",
   "lobby.alreadyBegun":
     "This game has already begun. See it with `/wof board`, or get in with `/wof join`.",

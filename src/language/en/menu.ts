@@ -103,4 +103,5 @@ export const menu = {
     "That’s your go! See how it went on the board. You can spin again once someone else has played, and solve at any time.",
   "quit.notInCharge":
     "Only whoever started this game, or a moderator, can end it. You’re welcome to play, or just watch.",
+  "ending.quicker": "A tie goes to the quicker player.",
 } as const;

@@ -85,7 +85,7 @@ export const narration = {
     "This game's puzzles are gone, so we have to stop here. It won't count on the leaderboard.",
   "told.deserted": "There aren't enough players left to go on.",
   "told.idle": "Nobody has played for a while, so the game has ended.",
-  "told.stopped": "A moderator stopped the game.",
+  "told.stopped": "The game was stopped.",
   "told.replaced":
     "Someone started a new game here, so this one has ended. It won't count on the leaderboard.",
   "told.unreachable":

@@ -50,4 +50,6 @@ export const schedules = {
   "signUp.full": "The list is full, so I can't ping you. You can still turn up!",
   "signUp.started": "🎉 The game of {when} has started. `/wof board` shows it while it lasts.",
   "signUp.calledOff": "Sorry, the game of {when} is off. Start your own with `/wof play`!",
+  "lobby.joinCountdown": "Press **Join** to take a seat! The game starts <t:{at}:R>.",
+  "lobby.nobodyJoined": "Nobody joined, so there's no game this time.",
 } as const;

@@ -72,7 +72,7 @@ export const matches: Translation<typeof english> = {
   "lobby.cancelled": "La partida se canceló.",
   "lobby.expired": "La partida no empezó a tiempo, así que su sala se cerró.",
   "lobby.deserted": "Todos salieron, así que la sala se cerró.",
-  "lobby.stopped": "Un moderador detuvo la partida.",
+  "lobby.stopped": "Se detuvo la partida.",
   "lobby.startAnother": "Inicia otra con `/wof play`.",
   "lobby.alreadyBegun":
     "Esta partida ya empezó. Puedes verla con `/wof board` o unirte con `/wof join`.",

@@ -106,4 +106,5 @@ export const menu: Translation<typeof english> = {
     "¡Jugada hecha! Mira el resultado en el panel. Podrás volver a girar cuando juegue otra persona, y resolver cuando quieras.",
   "quit.notInCharge":
     "Solo quien empezó esta partida o un moderador puede terminarla. Puedes jugar o simplemente mirar.",
+  "ending.quicker": "En caso de empate, gana quien respondió antes.",
 };

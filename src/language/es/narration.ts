@@ -76,7 +76,7 @@ export const narration: Translation<typeof english> = {
     "Los paneles de esta partida ya no están, así que tenemos que dejarlo aquí. No contará para la clasificación.",
   "told.deserted": "No quedan suficientes jugadores para seguir.",
   "told.idle": "Hace rato que nadie juega, así que la partida terminó.",
-  "told.stopped": "Un moderador detuvo la partida.",
+  "told.stopped": "Se detuvo la partida.",
   "told.replaced":
     "Alguien ha empezado otra partida aquí, así que esta termina. No cuenta para la clasificación.",
   "told.unreachable":

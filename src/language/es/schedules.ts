@@ -54,4 +54,6 @@ export const schedules: Translation<typeof english> = {
   "signUp.started": "🎉 La partida del {when} ya empezó. Mientras dure, la verás con `/wof board`.",
   "signUp.calledOff":
     "Lo siento, la partida del {when} se canceló. ¡Empieza la tuya con `/wof play`!",
+  "lobby.joinCountdown": "¡Pulsa **Unirse** para jugar! La partida empieza <t:{at}:R>.",
+  "lobby.nobodyJoined": "No se unió nadie, así que esta vez no hay partida.",
 };

@@ -72,7 +72,7 @@ export const matches: Translation<typeof english> = {
   "lobby.cancelled": "La partie a été annulée.",
   "lobby.expired": "La partie n’a pas commencé à temps, sa salle d’attente a donc fermé.",
   "lobby.deserted": "Tout le monde est parti, la salle d’attente a donc fermé.",
-  "lobby.stopped": "Un modérateur a arrêté la partie.",
+  "lobby.stopped": "La partie a été arrêtée.",
   "lobby.startAnother": "Lances-en une autre avec `/wof play`.",
   "lobby.alreadyBegun":
     "Cette partie a déjà commencé. Affiche-la avec `/wof board`, et demande une place avec `/wof join`.",

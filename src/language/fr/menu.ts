@@ -113,4 +113,5 @@ export const menu: Translation<typeof english> = {
     "C’est joué ! Regarde le résultat au tableau. Tu pourras relancer la roue dès que quelqu’un d’autre aura joué, et répondre à tout moment.",
   "quit.notInCharge":
     "Seule la personne qui a lancé cette partie, ou un modérateur, peut y mettre fin. Tu peux jouer, ou juste regarder.",
+  "ending.quicker": "En cas d’égalité, c’est la rapidité qui compte.",
 };

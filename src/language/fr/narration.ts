@@ -77,7 +77,7 @@ export const narration: Translation<typeof english> = {
     "Les énigmes de cette partie ont disparu, on doit donc s’arrêter là. Elle ne comptera pas au classement.",
   "told.deserted": "Il ne reste pas assez de joueurs pour continuer.",
   "told.idle": "Personne n’a joué depuis un moment, la partie est donc terminée.",
-  "told.stopped": "Un modérateur a arrêté la partie.",
+  "told.stopped": "La partie a été arrêtée.",
   "told.replaced":
     "Quelqu’un a lancé une nouvelle partie ici, celle-ci est donc terminée. Elle ne compte pas au classement.",
   "told.unreachable":

@@ -55,4 +55,6 @@ export const schedules: Translation<typeof english> = {
   "signUp.full": "La liste est pleine, je ne pourrai pas te prévenir. Viens quand même !",
   "signUp.started": "🎉 La partie du {when} a commencé. Tant qu’elle dure, `/wof board` l’affiche.",
   "signUp.calledOff": "Désolé, la partie du {when} est annulée. Lance la tienne avec `/wof play` !",
+  "lobby.joinCountdown": "Appuie sur **Rejoindre** pour jouer ! La partie commence <t:{at}:R>.",
+  "lobby.nobodyJoined": "Personne n’a rejoint la partie, ce sera pour une autre fois.",
 };

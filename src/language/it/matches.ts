@@ -73,7 +73,7 @@ export const matches: Translation<typeof english> = {
   "lobby.cancelled": "La partita è stata annullata.",
   "lobby.expired": "La partita non è iniziata in tempo, quindi la sala ha chiuso.",
   "lobby.deserted": "Sono usciti tutti, quindi la sala ha chiuso.",
-  "lobby.stopped": "Un moderatore ha fermato la partita.",
+  "lobby.stopped": "La partita è stata interrotta.",
   "lobby.startAnother": "Avviane un’altra con `/wof play`.",
   "lobby.alreadyBegun":
     "Questa partita è già iniziata. Guardala con `/wof board` e chiedi un posto con `/wof join`.",

@@ -108,4 +108,5 @@ export const menu: Translation<typeof english> = {
     "Fatto! Guarda com’è andata sul tabellone. Potrai girare di nuovo dopo che avrà giocato qualcun altro, e risolvere quando vuoi.",
   "quit.notInCharge":
     "Solo chi ha iniziato la partita o un moderatore può chiuderla. Puoi giocare, o anche solo guardare.",
+  "ending.quicker": "In caso di parità, conta la velocità.",
 };

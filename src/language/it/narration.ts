@@ -76,7 +76,7 @@ export const narration: Translation<typeof english> = {
     "Gli enigmi di questa partita non ci sono più, quindi ci fermiamo qui. Non conterà per la classifica.",
   "told.deserted": "Sono rimasti troppo pochi giocatori per continuare.",
   "told.idle": "Nessuno gioca da un po’, quindi la partita è finita.",
-  "told.stopped": "Un moderatore ha fermato la partita.",
+  "told.stopped": "La partita è stata interrotta.",
   "told.replaced":
     "Qualcuno ha iniziato una nuova partita qui, quindi questa è finita. Non conta per la classifica.",
   "told.unreachable":

@@ -54,4 +54,6 @@ export const schedules: Translation<typeof english> = {
   "signUp.full": "La lista è piena e non potrò avvisarti. Vieni lo stesso!",
   "signUp.started": "🎉 La partita ({when}) è iniziata. Finché dura, la vedi con `/wof board`.",
   "signUp.calledOff": "Purtroppo la partita ({when}) è annullata. Iniziane una tu con `/wof play`!",
+  "lobby.joinCountdown": "Premi **Entra** per giocare! La partita inizia <t:{at}:R>.",
+  "lobby.nobodyJoined": "Non è entrato nessuno, quindi stavolta non si gioca.",
 };

@@ -72,7 +72,7 @@ export const matches: Translation<typeof english> = {
   "lobby.cancelled": "Het spel is geannuleerd.",
   "lobby.expired": "Het spel is niet op tijd begonnen, dus de lobby is gesloten.",
   "lobby.deserted": "Iedereen is vertrokken, dus de lobby is gesloten.",
-  "lobby.stopped": "Een moderator heeft het spel gestopt.",
+  "lobby.stopped": "Het spel is gestopt.",
   "lobby.startAnother": "Start een nieuw spel met `/wof play`.",
   "lobby.alreadyBegun":
     "Dit spel is al begonnen. `/wof board` toont het, en met `/wof join` vraag je om een plaats.",

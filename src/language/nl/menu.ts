@@ -110,4 +110,5 @@ export const menu: Translation<typeof english> = {
     "Dat was je beurt! Kijk op het bord hoe het ging. Je mag weer draaien zodra iemand anders heeft gespeeld, en altijd oplossen.",
   "quit.notInCharge":
     "Alleen wie dit spel begon, of een moderator, kan het beëindigen. Je mag meespelen of gewoon kijken.",
+  "ending.quicker": "Bij een gelijke stand wint de snelste.",
 };

@@ -75,7 +75,7 @@ export const narration: Translation<typeof english> = {
     "De puzzels van dit spel zijn weg, dus we moeten hier stoppen. Het telt niet mee voor de ranglijst.",
   "told.deserted": "Er zijn te weinig spelers over om door te gaan.",
   "told.idle": "Er heeft al een tijdje niemand gespeeld, dus het spel is afgelopen.",
-  "told.stopped": "Een moderator heeft het spel gestopt.",
+  "told.stopped": "Het spel is gestopt.",
   "told.replaced":
     "Iemand is hier een nieuw spel begonnen, dus dit spel is voorbij. Het telt niet mee voor de ranglijst.",
   "told.unreachable":

@@ -56,4 +56,6 @@ export const schedules: Translation<typeof english> = {
     "🎉 Het spel van {when} is begonnen. Zolang het duurt, zie je het met `/wof board`.",
   "signUp.calledOff":
     "Helaas, het spel van {when} gaat niet door. Start er zelf een met `/wof play`!",
+  "lobby.joinCountdown": "Druk op **Meedoen** om mee te spelen! Het spel begint <t:{at}:R>.",
+  "lobby.nobodyJoined": "Niemand deed mee, dus deze keer is er geen spel.",
 };

@@ -71,7 +71,7 @@ export const matches: Translation<typeof english> = {
   "lobby.cancelled": "Gra została anulowana.",
   "lobby.expired": "Gra nie zaczęła się na czas, więc poczekalnię zamknięto.",
   "lobby.deserted": "Wszyscy wyszli, więc poczekalnię zamknięto.",
-  "lobby.stopped": "Moderator przerwał grę.",
+  "lobby.stopped": "Gra została przerwana.",
   "lobby.startAnother": "Zacznij nową przez `/wof play`.",
   "lobby.alreadyBegun":
     "Ta gra już się zaczęła. `/wof board` ją pokaże, a przez `/wof join` poprosisz o miejsce.",

@@ -107,4 +107,5 @@ export const menu: Translation<typeof english> = {
     "Ruch wykonany! Wynik zobaczysz na planszy. Zakręcisz znowu, gdy zagra ktoś inny, a odgadywać możesz w każdej chwili.",
   "quit.notInCharge":
     "Tę grę może zakończyć tylko osoba, która ją zaczęła, albo moderator. Możesz zagrać lub po prostu popatrzeć.",
+  "ending.quicker": "Przy remisie liczy się szybkość.",
 };

@@ -78,7 +78,7 @@ export const narration: Translation<typeof english> = {
     "Haseł tej gry już nie ma, więc musimy tu skończyć. Gra nie liczy się do rankingu.",
   "told.deserted": "Zostało za mało graczy, by grać dalej.",
   "told.idle": "Od dłuższej chwili nikt nie wykonał ruchu, więc gra się zakończyła.",
-  "told.stopped": "Moderator przerwał grę.",
+  "told.stopped": "Gra została przerwana.",
   "told.replaced": "Ktoś zaczął tu nową grę, więc ta się kończy. Nie liczy się do rankingu.",
   "told.unreachable":
     "Nie udało mi się pokazać tablicy, więc to koniec gry. Nie liczy się ona do rankingu.",

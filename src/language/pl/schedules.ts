@@ -54,4 +54,6 @@ export const schedules: Translation<typeof english> = {
   "signUp.full": "Lista jest pełna, więc cię nie zawołam. Ale i tak wpadnij!",
   "signUp.started": "🎉 Gra ({when}) ruszyła. Póki trwa, pokaże ją `/wof board`.",
   "signUp.calledOff": "Niestety, gra ({when}) jest odwołana. Zacznij własną przez `/wof play`!",
+  "lobby.joinCountdown": "Naciśnij **Dołącz**, żeby zagrać! Gra zacznie się <t:{at}:R>.",
+  "lobby.nobodyJoined": "Nikt nie dołączył, więc tym razem nie gramy.",
 };

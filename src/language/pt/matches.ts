@@ -72,7 +72,7 @@ export const matches: Translation<typeof english> = {
   "lobby.cancelled": "A partida foi cancelada.",
   "lobby.expired": "A partida não começou a tempo, então a sala fechou.",
   "lobby.deserted": "Todo mundo saiu, então a sala fechou.",
-  "lobby.stopped": "Um moderador encerrou a partida.",
+  "lobby.stopped": "A partida foi encerrada.",
   "lobby.startAnother": "Inicie outra com `/wof play`.",
   "lobby.alreadyBegun":
     "Esta partida já começou. Veja com `/wof board` e peça um lugar com `/wof join`.",

@@ -108,4 +108,5 @@ export const menu: Translation<typeof english> = {
     "Jogada feita! Veja o resultado no painel. Você pode girar de novo quando outra pessoa jogar, e resolver a qualquer momento.",
   "quit.notInCharge":
     "Só quem começou esta partida ou um moderador pode encerrá-la. Você pode jogar ou só assistir.",
+  "ending.quicker": "Em caso de empate, ganha quem respondeu antes.",
 };

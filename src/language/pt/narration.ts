@@ -77,7 +77,7 @@ export const narration: Translation<typeof english> = {
     "Os enigmas desta partida sumiram, então vamos ter que parar aqui. Ela não conta para o ranking.",
   "told.deserted": "Não sobraram jogadores suficientes para continuar.",
   "told.idle": "Ninguém joga há algum tempo, então a partida acabou.",
-  "told.stopped": "Um moderador encerrou a partida.",
+  "told.stopped": "A partida foi encerrada.",
   "told.replaced":
     "Alguém começou uma nova partida aqui, então esta terminou. Ela não conta para a classificação.",
   "told.unreachable":

@@ -53,4 +53,6 @@ export const schedules: Translation<typeof english> = {
   "signUp.full": "A lista está cheia e não vou poder avisar. Apareça mesmo assim!",
   "signUp.started": "🎉 A partida de {when} começou. Enquanto durar, veja com `/wof board`.",
   "signUp.calledOff": "Que pena, a partida de {when} foi cancelada. Comece a sua com `/wof play`!",
+  "lobby.joinCountdown": "Aperte **Entrar** para jogar! A partida começa <t:{at}:R>.",
+  "lobby.nobodyJoined": "Ninguém entrou, então desta vez não tem partida.",
 };

@@ -71,7 +71,7 @@ export const matches: Translation<typeof english> = {
   "lobby.cancelled": "Игра отменена.",
   "lobby.expired": "Игра не началась вовремя, поэтому лобби закрыто.",
   "lobby.deserted": "Все вышли, поэтому лобби закрыто.",
-  "lobby.stopped": "Модератор остановил игру.",
+  "lobby.stopped": "Игра остановлена.",
   "lobby.startAnother": "Начни новую через `/wof play`.",
   "lobby.alreadyBegun":
     "Эта игра уже началась. `/wof board` покажет её, а через `/wof join` можно попросить место.",

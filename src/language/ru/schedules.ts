@@ -53,4 +53,6 @@ export const schedules: Translation<typeof english> = {
   "signUp.full": "Список заполнен, позвать тебя не смогу. Но всё равно приходи!",
   "signUp.started": "🎉 Игра ({when}) началась. Пока она идёт, её покажет `/wof board`.",
   "signUp.calledOff": "Увы, игра ({when}) отменяется. Начни свою: `/wof play`!",
+  "lobby.joinCountdown": "Нажми **Присоединиться**, чтобы сыграть! Игра начнётся <t:{at}:R>.",
+  "lobby.nobodyJoined": "Никто не присоединился, так что в этот раз игры не будет.",
 };

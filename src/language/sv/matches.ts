@@ -71,7 +71,7 @@ export const matches: Translation<typeof english> = {
   "lobby.cancelled": "Spelet avbröts.",
   "lobby.expired": "Spelet började inte i tid, så lobbyn har stängt.",
   "lobby.deserted": "Alla har gått, så lobbyn har stängt.",
-  "lobby.stopped": "En moderator stoppade spelet.",
+  "lobby.stopped": "Spelet stoppades.",
   "lobby.startAnother": "Starta ett nytt med `/wof play`.",
   "lobby.alreadyBegun":
     "Spelet har redan börjat. `/wof board` visar det, och med `/wof join` ber du om en plats.",

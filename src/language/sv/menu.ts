@@ -104,4 +104,5 @@ export const menu: Translation<typeof english> = {
     "Det var ditt drag! Se på tavlan hur det gick. Du kan snurra igen när någon annan har spelat, och lösa när du vill.",
   "quit.notInCharge":
     "Bara den som startade spelet, eller en moderator, kan avsluta det. Du får gärna spela, eller bara titta på.",
+  "ending.quicker": "Vid lika resultat vinner den snabbaste.",
 };

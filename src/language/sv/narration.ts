@@ -74,7 +74,7 @@ export const narration: Translation<typeof english> = {
   "told.packLost": "Spelets gåtor är borta, så vi får sluta här. Det räknas inte på topplistan.",
   "told.deserted": "Det är för få spelare kvar för att fortsätta.",
   "told.idle": "Ingen har spelat på ett tag, så spelet har avslutats.",
-  "told.stopped": "En moderator stoppade spelet.",
+  "told.stopped": "Spelet stoppades.",
   "told.replaced":
     "Någon startade ett nytt spel här, så det här är slut. Det räknas inte i topplistan.",
   "told.unreachable":

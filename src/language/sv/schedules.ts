@@ -54,4 +54,6 @@ export const schedules: Translation<typeof english> = {
   "signUp.full": "Listan är full, så jag kan inte pinga dig. Kom gärna ändå!",
   "signUp.started": "🎉 Spelet {when} har börjat. Så länge det pågår visas det med `/wof board`.",
   "signUp.calledOff": "Tyvärr är spelet {when} inställt. Starta ett eget med `/wof play`!",
+  "lobby.joinCountdown": "Tryck på **Gå med** för att spela! Spelet börjar <t:{at}:R>.",
+  "lobby.nobodyJoined": "Ingen gick med, så det blir inget spel den här gången.",
 };

@@ -73,7 +73,7 @@ export const matches: Translation<typeof english> = {
   "lobby.cancelled": "Oyun iptal edildi.",
   "lobby.expired": "Oyun zamanında başlamadığı için lobi kapandı.",
   "lobby.deserted": "Herkes ayrıldığı için lobi kapandı.",
-  "lobby.stopped": "Bir moderatör oyunu durdurdu.",
+  "lobby.stopped": "Oyun durduruldu.",
   "lobby.startAnother": "`/wof play` ile yenisini başlat.",
   "lobby.alreadyBegun":
     "Bu oyun çoktan başladı. `/wof board` ile görebilir, `/wof join` ile yer isteyebilirsin.",

@@ -107,4 +107,5 @@ export const menu: Translation<typeof english> = {
     "Hamleni yaptın! Sonucu panoda gör. Başka biri oynayınca yeniden çevirebilir, istediğin zaman çözebilirsin.",
   "quit.notInCharge":
     "Bu oyunu yalnızca başlatan kişi ya da bir moderatör bitirebilir. İstersen oyna, istersen izle.",
+  "ending.quicker": "Eşitlikte daha hızlı olan öne geçer.",
 };

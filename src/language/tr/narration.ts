@@ -70,7 +70,7 @@ export const narration: Translation<typeof english> = {
     "Bu oyunun bulmacaları artık yok, o yüzden burada duruyoruz. Sıralamaya sayılmayacak.",
   "told.deserted": "Devam etmeye yetecek kadar oyuncu kalmadı.",
   "told.idle": "Bir süredir kimse oynamadığı için oyun bitti.",
-  "told.stopped": "Bir moderatör oyunu durdurdu.",
+  "told.stopped": "Oyun durduruldu.",
   "told.replaced":
     "Burada yeni bir oyun başlatıldığı için bu oyun bitti. Sonuç kimse için sayılmadı.",
   "told.unreachable": "Panoyu gösteremedim, o yüzden oyun bitti. Sıralamaya sayılmayacak.",

@@ -53,4 +53,6 @@ export const schedules: Translation<typeof english> = {
   "signUp.full": "Liste dolu, seni etiketleyemem. Yine de gel!",
   "signUp.started": "🎉 {when} oyunu başladı. Sürdükçe `/wof board` ile görebilirsin.",
   "signUp.calledOff": "Üzgünüm, {when} oyunu iptal oldu. `/wof play` ile kendi oyununu başlat!",
+  "lobby.joinCountdown": "Oynamak için **Katıl** düğmesine bas! Oyun <t:{at}:R> başlıyor.",
+  "lobby.nobodyJoined": "Kimse katılmadı, bu sefer oyun yok.",
 };

@@ -72,7 +72,7 @@ export const matches: Translation<typeof english> = {
   "lobby.cancelled": "Гру скасовано.",
   "lobby.expired": "Гра не почалася вчасно, тож лобі закрито.",
   "lobby.deserted": "Усі вийшли, тож лобі закрито.",
-  "lobby.stopped": "Модератор зупинив гру.",
+  "lobby.stopped": "Гру зупинено.",
   "lobby.startAnother": "Почни нову через `/wof play`.",
   "lobby.alreadyBegun":
     "Ця гра вже почалася. `/wof board` покаже її, а через `/wof join` можна попросити місце.",

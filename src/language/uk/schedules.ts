@@ -53,4 +53,6 @@ export const schedules: Translation<typeof english> = {
   "signUp.full": "Список заповнено, покликати тебе не зможу. Але все одно приходь!",
   "signUp.started": "🎉 Гра ({when}) почалася. Поки вона триває, її покаже `/wof board`.",
   "signUp.calledOff": "На жаль, гру ({when}) скасовано. Почни свою: `/wof play`!",
+  "lobby.joinCountdown": "Натисни **Приєднатися**, щоб зіграти! Гра почнеться <t:{at}:R>.",
+  "lobby.nobodyJoined": "Ніхто не приєднався, тож цього разу гри не буде.",
 };
