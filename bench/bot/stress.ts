@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import iconv from "iconv-lite";
 import { file, type Member, type Reply, until } from "../../test/stand-in/index.ts";
 import { megabytes, secondsSince } from "../statistics.ts";
 import { MeteredBot, runConcurrently } from "./metered-bot.ts";
@@ -18,16 +19,24 @@ export async function stressCases(cases = [newChannels, slowExport, deletedBoard
   }
 }
 
-export const uploadFlood = () => stressCases([flood]);
+export const uploadFlood = () => stressCases([floodInEnglish, floodInPolish]);
 
-async function flood(metered: MeteredBot) {
+/** With its count a file is saved at once. Without it, the other readings are searched for. */
+function floodInEnglish(metered: MeteredBot) {
+  return flood(metered, [packOf(100_000, 103), packOf(100_000, 103, false)]);
+}
+
+/** A file in an old encoding costs most, since each of its bytes becomes two. */
+function floodInPolish(metered: MeteredBot) {
+  return flood(metered, [polishPack(100_000, 103)]);
+}
+
+async function flood(metered: MeteredBot, files: ReturnType<typeof file>[]) {
   const [loud, quiet] = [newAdmin(metered), newAdmin(metered)];
-  // With its count a file is saved at once. Without it, the other readings are searched for.
-  const files = [packOf(100_000, 103), packOf(100_000, 103, false)];
   await loud.command("wof-admin load", { puzzles: packOf(8, 30) });
   const sent = [];
   while (sent.length < 80) {
-    const puzzles = files[sent.length % 2];
+    const puzzles = files[sent.length % files.length];
     sent.push(textOf(loud.command("wof-admin load", { puzzles, replace: true })));
     await sleep(200);
   }
@@ -96,8 +105,15 @@ function newAdmin({ discord }: MeteredBot) {
 }
 
 /** Different puzzles, each on a line of `lineBytes`. */
+const word = (n: number) => String(n).replace(/\d/g, (digit) => "ABCDEFGHIJ".charAt(+digit));
+
+function polishPack(count: number, lineBytes: number) {
+  const line = (n: number) => `Rzecz;${word(n)}`.padEnd(lineBytes - 1, " żółta łódź");
+  const lines = Array.from({ length: count }, (_, n) => line(n));
+  return file("pack.csv", iconv.encode(lines.join("\n"), "windows-1250"));
+}
+
 export function packOf(count: number, lineBytes: number, hasCount = true) {
-  const word = (n: number) => String(n).replace(/\d/g, (digit) => "ABCDEFGHIJ".charAt(+digit));
   const line = (n: number) => `:TEAPOT AND ${word(n)}\n`.padStart(lineBytes, "HINT");
   const lines = Array.from({ length: count }, (_, n) => line(n)).join("");
   return file("pack.txt", hasCount ? `${count}\n${lines}` : lines);

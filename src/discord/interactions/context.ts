@@ -89,16 +89,6 @@ export interface Command {
   ): Promise<AutocompleteChoices>;
 }
 
-/** Runs the handler that the subcommand is named for. */
-export function bySubcommand(handlers: Record<string, Command["run"]>): Command["run"] {
-  return (context) => {
-    const name = context.interaction.options.getSubcommand();
-    const handler = handlers[name];
-    if (!handler) throw new Error(`There is no handler for the subcommand ${name}.`);
-    return handler(context);
-  };
-}
-
 /** `member` is always Discord's raw object, as no server is cached. The type cannot say so. */
 export function playerOf(
   user: Pick<User, "id" | "displayName">,

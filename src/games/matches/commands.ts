@@ -86,8 +86,8 @@ export type SystemAction =
   /** Takes a member out of the match, and leaves neither their id nor their name. */
   | { type: "forget"; memberId: string };
 
-export type MemberCommand = Request & MemberAction;
-export type SystemCommand = {
+type MemberCommand = Request & MemberAction;
+type SystemCommand = {
   place: Place;
   member?: undefined;
   /** Lets a schedule that a manager set up play a hidden pack. */
