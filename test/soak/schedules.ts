@@ -78,7 +78,11 @@ export async function soakSchedules(
       if (!isDone()) killsMidway += 1;
       // A delayed request of the dead process must land before its nonce can expire.
       await sleep(400);
-      if (random.chance(0.5)) await discord.skipTime(LONG_OUTAGE_MS);
+      if (random.chance(0.5)) {
+        // So must the retries of a process that is still running.
+        if (bots.length > 1) await discord.quiet(1500);
+        await discord.skipTime(LONG_OUTAGE_MS);
+      }
       await bot.restart();
     };
 

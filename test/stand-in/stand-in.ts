@@ -74,8 +74,8 @@ export class StandIn {
     }
     const discord = new StandIn(options, runningSimulation);
     if (startsSimulation) {
-      discord.cleanUps.push(() => {
-        runningSimulation?.stop();
+      discord.cleanUps.push(async () => {
+        await runningSimulation?.stop();
         runningSimulation = undefined;
       });
     }

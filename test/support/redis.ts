@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { freePort } from "./ports.ts";
@@ -76,7 +77,8 @@ class RedisServer {
   /** Ends it for good and deletes its data. */
   async stop() {
     await this.kill();
-    rmSync(this.#folder, { recursive: true, force: true, maxRetries: 5 });
+    // A child of Redis may still be rewriting its log there.
+    await rm(this.#folder, { recursive: true, force: true, maxRetries: 5 });
   }
 }
 

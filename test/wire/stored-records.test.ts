@@ -21,8 +21,8 @@ it("reports and keeps an unreadable game, in its own channel only, until /wof st
   const database = databaseOf(bot);
   const sound = database.records()[gameKey(channel)] ?? "";
   const damages = [
-    { value: sound.slice(0, 200), told: "is damaged" },
-    { value: sound.replace('"turn":0', '"turn":9'), told: "is damaged" },
+    { value: sound.slice(0, 200), told: "damaged" },
+    { value: sound.replace('"turn":0', '"turn":9'), told: "damaged" },
     { value: sound.replace(/"version":\d+/, '"version":999'), told: "newer version" },
   ].map((damage) => ({ ...damage, place: server.addChannel() }));
   await bot.kill();

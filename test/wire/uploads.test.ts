@@ -23,7 +23,7 @@ test("a server's sixth upload is refused at once, and its five hold up no other 
   const held = gate();
   const five = [1, 2, 3, 4, 5].map((n) => load(0, `a${n}`, held.passed));
   const sixth = await load(0, "a6");
-  expect([sixth.deferred, sixth.text]).toEqual([false, expect.stringContaining("already has 5")]);
+  expect([sixth.deferred, sixth.text]).toEqual([false, expect.stringContaining("working on 5")]);
   expect((await load(1, "b")).text).toContain("Loaded!");
   expect(downloaded()).toEqual(["a1", "b"]);
 

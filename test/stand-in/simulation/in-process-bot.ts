@@ -112,11 +112,8 @@ export function patchProcess(patches: Patches) {
     forBots(console, name, (bot, ...given) => bot.print(`${format(...given)}\n`));
   }
 
-  const adoptThread = (worker: Worker) =>
-    currentBot.getStore()?.onDeath(() => {
-      for (const event of ["message", "error", "exit"]) worker.removeAllListeners(event);
-      return worker.on("error", () => {}).terminate();
-    });
+  // A dead bot's tasks fail rather than hang, since bots share the queue of files to be read.
+  const adoptThread = (worker: Worker) => currentBot.getStore()?.onDeath(() => worker.terminate());
   process.on("worker", adoptThread);
   patches.onRestore(() => process.off("worker", adoptThread));
 
@@ -137,6 +134,7 @@ export function patchProcess(patches: Patches) {
   setGlobalDispatcher(Object.assign(new Dispatcher(), { dispatch }));
   undiciTimers.reset();
   patches.onRestore(() => {
+    void testAgent.destroy();
     undiciTimers.reset();
     setGlobalDispatcher(realDispatcher);
   });

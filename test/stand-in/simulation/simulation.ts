@@ -50,7 +50,9 @@ export class Simulation {
     };
   }
 
-  stop() {
+  async stop() {
+    // Work that is still under way would otherwise set real timers, which outlive the test.
+    await this.time.idle();
     this.#patches.restore();
     currentBot.disable();
   }
