@@ -5,7 +5,6 @@ import { Symbols } from "../../src/computer/words/symbols.ts";
 import type { Term } from "../../src/computer/words/word-list.ts";
 import { ALPHABETS } from "../../src/engine/alphabets.ts";
 import type { Language } from "../../src/engine/vocabulary.ts";
-import { packageFile } from "../../src/support/package-files.ts";
 import { dependencyFile } from "../dependencies.ts";
 import { writtenEnglish } from "./english.ts";
 import { estimateFrequencies } from "./estimate.ts";
@@ -14,6 +13,7 @@ import { readHunspell } from "./hunspell.ts";
 import { Frequencies, frequencyAtRank, plainWordsOf, wordsIn } from "./lists.ts";
 import type { Pair } from "./pair-table.ts";
 import { ukrainianHeadwords, ukrainianPairs } from "./ukrainian.ts";
+import { Vocabulary } from "./vocabulary.ts";
 
 type OtherLanguage = Exclude<Language, "en">;
 
@@ -45,6 +45,8 @@ const SOURCES: Readonly<Record<OtherLanguage, Sources>> = {
 
 /** What a word's share gains by being in each unranked list. */
 const GAINS = { emoji: 3e-5, vocabulary: 3e-5, faker: 1.5e-6, name: 4e-7 };
+/** How many times likelier a headword is if it looks like a form of a word in our vocabulary. */
+const VOCABULARY_ODDS = 2.5;
 /** Puzzles are closer to speech than to an encyclopedia. */
 const WEIGHTS = { subtitles: 0.5, wikipedia: 0.25, onlyList: 1 };
 /** Titles and names are often in English. */
@@ -61,11 +63,16 @@ const QUOTED_WORD = /"(\p{L}+)'?"/gu;
 export function termsOf(language: OtherLanguage, symbols: Symbols): Term[] {
   const { zxcvbn, headwordFrequency } = SOURCES[language];
   const words = commonWords(language, symbols);
+  const vocabulary = new Vocabulary(language, symbols);
   if (headwordFrequency) {
     const headwords =
       language === "uk"
         ? ukrainianHeadwords(words, commonWords("ru", new Symbols(ALPHABETS.ru)), symbols)
         : readHunspell(`dictionary-${language}`, symbols);
+    for (const headword of headwords) {
+      if (vocabulary.traitsOf(headword.text) !== null)
+        headword.odds = (headword.odds ?? 1) * VOCABULARY_ODDS;
+    }
     for (const [word, frequency] of estimateFrequencies(headwords, words, headwordFrequency)) {
       words.add(word, frequency);
     }
@@ -84,10 +91,10 @@ export function termsOf(language: OtherLanguage, symbols: Symbols): Term[] {
   const terms = Array.from(words, ([text, frequency]) => ({
     text,
     frequency: 2 ** Math.round(Math.log2(frequency)),
-    traits: grammar.get(text) ?? 0,
+    traits: grammar.get(text) ?? vocabulary.traitsOf(text) ?? 0,
   }));
   return terms.concat(
-    phrasesIn(vocabularyText(language).split(/[,\n]/), PHRASE_FREQUENCIES.vocabulary, symbols),
+    phrasesIn(vocabulary.entries, PHRASE_FREQUENCIES.vocabulary, symbols),
     phrasesIn(emojiTexts(language), PHRASE_FREQUENCIES.emoji, symbols),
   );
 }
@@ -154,14 +161,10 @@ function commonWords(language: OtherLanguage, symbols: Symbols): Frequencies {
     );
   for (const word of plainWordsOf(emojiTexts(language).join(" "), symbols))
     words.add(word, GAINS.emoji);
-  for (const word of plainWordsOf(vocabularyText(language), symbols))
+  const { entries } = new Vocabulary(language, symbols);
+  for (const word of plainWordsOf(entries.join(" "), symbols))
     words.add(word, GAINS.vocabulary);
   return words;
-}
-
-/** Our own list, written by a model: well-known names, titles and sayings, and everyday words. */
-function vocabularyText(language: OtherLanguage): string {
-  return readFileSync(packageFile(`scripts/words/vocabulary/${language}.txt`), "utf8");
 }
 
 /** The names and keywords of emoji, which are a fair list of everyday things. */

@@ -49,7 +49,7 @@ export function analyseBoard(view: View, dictionary: Dictionary, skill: Skill): 
   const texts = Array.from(onBoard, ({ text }) => text);
   const open = texts.filter((text) => text.includes(HIDDEN)).length;
   const limit = Math.ceil(Math.min(MAX_MATCHES_PER_WORD, MAX_MATCHES_PER_BOARD / open));
-  const biasAt = biasForHint(view.hint);
+  const biasAt = biasForHint(view.hint, view.language);
   const candidates = Array.from(texts, (text, at) => {
     const bias = biasAt({ isFirst: at === 0, isLast: at === texts.length - 1 });
     return candidatesFor(

@@ -1,3 +1,5 @@
+import type { Language } from "../engine/vocabulary.ts";
+import { topicFactors } from "./hint-topics.ts";
 import { type Factors, TraitBias } from "./words/traits.ts";
 
 /** What a hint says of every word of a phrase, and of its first and last. */
@@ -74,8 +76,9 @@ const RULES: readonly Rule[] = [
 /** What a hint suggests of a word or set phrase, by its place in the puzzle. */
 export type BiasByPosition = (place: { isFirst: boolean; isLast: boolean }) => TraitBias;
 
-export function biasForHint(hint: string): BiasByPosition {
-  const rules = RULES.filter((rule) => rule.hint.test(hint));
+export function biasForHint(hint: string, language: Language): BiasByPosition {
+  const rules: Omit<Rule, "hint">[] = RULES.filter((rule) => rule.hint.test(hint));
+  rules.push({ any: topicFactors(hint, language) });
   const byPlace: (TraitBias | undefined)[] = [];
   return ({ isFirst, isLast }) => {
     const place = Number(isFirst) + 2 * Number(isLast);

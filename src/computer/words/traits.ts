@@ -27,6 +27,12 @@ export const TRAIT = {
   firstName: 1 << 19,
   surname: 1 << 20,
   placeName: 1 << 21,
+  /** Topics that only the vocabularies outside English mark. */
+  nature: 1 << 22,
+  clothing: 1 << 23,
+  household: 1 << 24,
+  town: 1 << 25,
+  sport: 1 << 26,
 } as const;
 
 export type Trait = keyof typeof TRAIT;
