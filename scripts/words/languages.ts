@@ -162,8 +162,7 @@ function commonWords(language: OtherLanguage, symbols: Symbols): Frequencies {
   for (const word of plainWordsOf(emojiTexts(language).join(" "), symbols))
     words.add(word, GAINS.emoji);
   const { entries } = new Vocabulary(language, symbols);
-  for (const word of plainWordsOf(entries.join(" "), symbols))
-    words.add(word, GAINS.vocabulary);
+  for (const word of plainWordsOf(entries.join(" "), symbols)) words.add(word, GAINS.vocabulary);
   return words;
 }
 

@@ -2,7 +2,7 @@ import type { Language } from "../engine/vocabulary.ts";
 import type { Factors, Trait } from "./words/traits.ts";
 
 /** How many times likelier a word is under a hint that names its topic. */
-const TOPIC_FACTOR = 15;
+const TOPIC_FACTOR = 30;
 
 /** For each topic of a language's vocabulary, how the words that name it begin. */
 const TOPICS: Partial<Record<Language, Partial<Record<Trait, string>>>> = {
@@ -91,5 +91,11 @@ export function topicFactors(hint: string, language: Language): Factors {
 
 /** In capitals, and without accents. */
 function wordsOf(text: string): string[] {
-  return text.toUpperCase().normalize("NFD").replace(/\p{M}/gu, "").match(/\p{L}+/gu) ?? [];
+  return (
+    text
+      .toUpperCase()
+      .normalize("NFD")
+      .replace(/\p{M}/gu, "")
+      .match(/\p{L}+/gu) ?? []
+  );
 }

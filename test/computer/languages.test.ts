@@ -33,6 +33,21 @@ describe("reading the board", () => {
     expect(await guessAt("ru", answer, "ЗМЧ")).toEqual({ type: "solve", answer });
   });
 
+  test("a hint that names a topic favours its words", async () => {
+    const under = (hint: string) =>
+      moveIn(
+        gameOf({
+          language: "sv",
+          hint,
+          phrase: "KORV",
+          called: allBut("VP", "sv"),
+          wheel: ["LOSE_TURN"],
+        }),
+      );
+    expect(await under("Mat och dryck")).toEqual({ type: "solve", answer: "KORV" });
+    expect(await under("Fåglar")).toEqual({ type: "solve", answer: "KORP" });
+  });
+
   test("two known words are joined into a compound", async () => {
     const answer = "TINTENFISCHBADEWANNE";
     expect(await guessAt("de", answer, "FCHBDW")).toEqual({ type: "solve", answer });
