@@ -41,8 +41,9 @@ export const ORDINARY_WORDS: Readonly<Record<WordListLanguage, string>> = {
     infierno maciza maldito martillo nazi orina pedo pervertido pezón pinche pis prostituta racista
     sádico semen sexo travesti trío vulva`,
   fr: `baiser bander bitte bordel bourré bourrée caca chatte déconne déconner folle gerbe gerber
-    gueule jouir meuf pédale péter pipi ramoner suce tapette tanche trique zizi retard retards`,
-  it: `anale assatanato bagnarsi balle battere biga boiata cacca cadavere cagna cesso chiappa cornuto
+    gueule jouir meuf pédale péter pipi ramoner suce tapette tanche trique zizi retard retards
+    râpe râpes`,
+  it: `rape anale assatanato bagnarsi balle battere biga boiata cacca cadavere cagna cesso chiappa cornuto
     cozza fava femminuccia finocchio imbecille ingoio mannaggia mona monta montare palle palloso
     patacca pecorina pesce pipì pippa pisello pistolotto pompa porca porco quaglia regina ruffiano
     sbattere sbattersi scopare sega spagnola tirare troia vacca vangare`,

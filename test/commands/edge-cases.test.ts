@@ -61,7 +61,7 @@ test("Solo ends with words that fit when its player leaves or is stopped", async
   expect((await ann.command("wof leave")).text).not.toContain("aren't enough players");
   await ann.command("wof start", { mode: "solo" });
   expect((await admin.command("wof stop")).text).toMatch(
-    /stopped the game.*The game is over\.\n.*won't count/s,
+    /game was stopped.*The game is over\.\n.*won't count/s,
   );
 });
 

@@ -16,7 +16,12 @@ const WRONG = "zzwrongzz";
 const PHRASES = [..."BCDFGHJ"].flatMap((first) =>
   [..."KLMNPRST"].map((second) => `Q${first}A${second}O Q${second}E${first}`),
 );
-const lettersOf = (text: string) => text.replaceAll("\\n", "").replace(/[^A-Z]/g, "");
+/** A hidden letter is kept as "_", so that the next capital in the text cannot stand in for it. */
+const lettersOf = (text: string) =>
+  text
+    .replaceAll("\\n", "")
+    .replaceAll("blank", "_")
+    .replace(/[^A-Z_]/g, "");
 
 const GAMES = [
   ...MODE_NAMES.map((mode) => [mode, { mode }]),

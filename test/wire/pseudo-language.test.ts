@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { en } from "../../src/language/en/index.ts";
+import { BUNDLED_PACKS } from "../../src/packs/bundled.ts";
 import { DAY, HOUR, SECOND } from "../../src/support/time.ts";
 import { NOT_WORDS, pseudo } from "../language/pseudo.mjs";
 import { file, type Member } from "../stand-in/index.ts";
@@ -7,11 +8,12 @@ import { openRoom, wheelFile } from "./room.ts";
 
 const PRELOAD = new URL("../language/pseudo-preload.mjs", import.meta.url).href;
 const PHRASES = ["ТОРТ", "ТОРТ И ЧАЙ", "ТОРТ И СОК", "ТОРТ И МЁД", "ТОРТ И СЫР", "ТОРТ И КВАС"];
+const PACK_NAMES = new RegExp(`\\b(${BUNDLED_PACKS.join("|")})(?![\\w-])`, "g");
 const HINTS = "АБВГДЕ";
 
 /** What stays as it is in every language: names of options, files and formats, and "x" for times. */
 const UNTRANSLATED =
-  /\b(x\d*|txt|csv|json|xlsx|utf|skip_bad|separator|columns|header|language|encoding|swap|puzzles|wheel|general(-\w\w)?|easy|classic|blitz|solo|show|fair|crowd|together|custom|UTC|True|ru|(BANKRUPT, .*JACKPOT))\b/g;
+  /\b(x\d*|txt|csv|json|xlsx|utf|skip_bad|separator|columns|header|language|encoding|swap|puzzles|wheel|easy|classic|blitz|solo|show|fair|crowd|together|custom|UTC|True|ru|(BANKRUPT, .*JACKPOT))\b/g;
 
 it("says nothing in English in any mode, an admin's commands or a failed upload", {
   timeout: 240_000,
@@ -141,6 +143,7 @@ it("says nothing in English in any mode, an admin's commands or a failed upload"
         line
           .replace(NOT_WORDS, "")
           .replace(/(?<=\d|[А-Я])x/g, "")
+          .replace(PACK_NAMES, "")
           .replace(UNTRANSLATED, ""),
       ),
     );
