@@ -27,7 +27,8 @@ export async function scheduledPosts() {
     openApi: false,
     history: 2,
     settleMs: 0,
-    shards: Math.ceil(SERVERS / SERVERS_ON_A_SHARD),
+    // The games have servers of their own.
+    shards: Math.ceil((SERVERS + GAMES) / SERVERS_ON_A_SHARD) + 1,
   });
   const channels = Array.from({ length: SERVERS }, () => discord.addServer().addChannel());
   const metered = await MeteredBot.join(discord, GAMES, {});
