@@ -27,7 +27,7 @@ async function startDiscord() {
 async function connectShard() {
   const { discord, rest, plan } = await startDiscord();
   const sharding = await plan();
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"] });
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date", "performance"] });
   const lines: { waitMs?: number; text: string }[] = [];
   const write = (details: object, text: string) => lines.push({ ...details, text });
   const log = { debug: write, info: write, warn: write, error: write } as never;
