@@ -8,6 +8,7 @@ RUN npm ci && npm prune --omit=dev && mkdir data
 FROM node:22-slim
 WORKDIR /app
 COPY --from=build /app/package.json /app/LICENSE ./
+COPY --from=build /app/docs/credits.md docs/credits.md
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/assets assets
 COPY --from=build /app/dist dist

@@ -129,6 +129,7 @@ async function checkImage(folder: string) {
   );
   assert.ok(!isHealthy(), "The health check passed after the bot had stopped.");
   assert.ok(readdirSync(join(workdir, "data")).includes("wof.sqlite"));
+  assert.deepEqual(readdirSync(join(workdir, "docs")), ["credits.md"]);
   console.log("Ran the Dockerfile's commands: the bot plays, and its health check works.");
 }
 
