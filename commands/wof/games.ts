@@ -118,9 +118,8 @@ function sharedOptions({ interaction: { options } }: CommandContext): HostOption
 function host(context: CommandContext): Promise<void> {
   const { options } = context.interaction;
   const packName = nameGiven(options, "puzzles");
-  if (packName !== null) return hostPack(context, sharedOptions(context), packName);
-  const language = choice(options, "language", LANGUAGES);
-  return askForPuzzles(context, { ...sharedOptions(context), language });
+  const asked = { ...sharedOptions(context), language: choice(options, "language", LANGUAGES) };
+  return packName === null ? askForPuzzles(context, asked) : hostPack(context, asked, packName);
 }
 
 function start(context: CommandContext): Promise<void> {

@@ -142,6 +142,13 @@ test("with a host role set, only its members and moderators may host", async () 
   expect((await admin.command("wof host", {}, elsewhere)).mock.showModal).toHaveBeenCalledOnce();
 });
 
+test("a saved pack is not hosted in a language other than its own", async () => {
+  const { admin } = await mockedBot();
+  const hostIn = (language: string) => admin.command("wof host", { puzzles: "test", language });
+  expect(await hostIn("de")).toMatchObject(refusal("its own language: English"));
+  expect((await hostIn("en")).text).toContain("Admin is hosting");
+});
+
 describe("/wof skip", () => {
   test("twice at once uses one puzzle", async () => {
     const { ann, answer } = await withClocks();

@@ -37,7 +37,10 @@ test("stats count a lost Solo game, and are in the server's language", async () 
   const { ann, bob } = await withSolo();
   expect((await bob.command("wof stats", { member: ann })).text).toMatch(/Games +2\nWins +1\n/);
   const inPoland = await bob.command("wof stats", {}, { guildLocale: "pl", locale: "fr" });
-  expect(inPoland.text).toBe(translatorFor("pl").say("stats.empty", { name: "Bob" }));
+  const polish = translatorFor("pl");
+  expect(inPoland.text).toBe(
+    `${polish.say("stats.empty", { name: "Bob" })} ${polish.say("whatToPlay.all")}`,
+  );
 });
 
 test("a member's newest name shows to everyone, after any use of the bot", async () => {
@@ -49,4 +52,14 @@ test("a member's newest name shows to everyone, after any use of the bot", async
   }
   const own = await ann.command("wof leaderboard", {}, { member: { nick: "Nan" } });
   expect(own.text).toMatch(/1\. {2}Nan .*Nan is ranked/s);
+});
+
+test.each([
+  ["blitz", "play **Word Blitz** with at least one other person"],
+  ["solo", "press **Play alone**"],
+  ["daily", "play today’s puzzle with `/wof daily`"],
+  ["all", "play `/wof daily`, or start a game with friends"],
+])("an empty %s leaderboard says what to play", async (mode, advice) => {
+  const { ann } = await mockedBot();
+  expect((await ann.command("wof leaderboard", { mode })).text).toContain(advice);
 });

@@ -1,6 +1,6 @@
 import { ButtonStyle } from "discord.js";
 import { checkOptions } from "../../games/matches/config.ts";
-import { Refused, refused } from "../../language/message.ts";
+import { message, Refused, refused } from "../../language/message.ts";
 import { readTypedPuzzles } from "../../packs/read/typed.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
 import { isObscene } from "../../support/profanity.ts";
@@ -41,13 +41,17 @@ export async function askForPuzzles(
 /** Plays a stored pack in its file's order, so that a night can be prepared ahead. */
 export async function hostPack(
   context: InteractionContext,
-  options: HostOptions,
+  { language, ...options }: HostOptions,
   packName: string,
 ): Promise<void> {
   const { bot, interaction, request } = context;
   await requireHostRole(context);
   const requester = requesterOf(interaction, request.place.scopeId);
   const typed = await bot.library.puzzlesInOrder(requester, packName);
+  // A pack's puzzles were checked against its own alphabet, and may not fit another.
+  if (language && language !== typed.language) {
+    throw refused("host.packLanguage", { language: message(`language.${typed.language}`) });
+  }
   await startGame(context, { ...options, typed });
 }
 
@@ -109,8 +113,8 @@ async function startOrExplain(
   const serverLanguage = await bot.settings.languageOf(request.place.scopeId);
   const reading = readTypedPuzzles(text, { serverLanguage, language: language ?? undefined });
   if (!reading.ok) {
-    return reading.problems.map(({ line, message }) => {
-      const problem = translator.format(message, quote);
+    return reading.problems.map(({ line, message: reason }) => {
+      const problem = translator.format(reason, quote);
       return line === null ? problem : translator.say("host.line", { line, problem });
     });
   }

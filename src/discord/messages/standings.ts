@@ -25,7 +25,9 @@ export function leaderboardText(
     period: translator.say(`period.${period}`),
   };
   const title = `**${translator.say(period === "all" ? "leaderboard.title" : "leaderboard.periodTitle", names)}**`;
-  if (top.length === 0) return `${title}\n${translator.say("leaderboard.empty")}`;
+  if (top.length === 0) {
+    return `${title}\n${translator.say("leaderboard.empty")} ${whatToPlay(league, translator)}`;
+  }
   const lines = topLines(board, today, translator);
   if (league === "daily" && !period.startsWith("last-"))
     lines.push(...bestScoreLines(today, translator));
@@ -38,6 +40,14 @@ export function leaderboardText(
       })
     : translator.say("leaderboard.unranked");
   return `${title}\n${codeBlock(lines.join("\n"))}\n${mine}`;
+}
+
+/** How to get on a leaderboard. */
+function whatToPlay(league: LeaderboardMode, translator: Translator): string {
+  if (league === "all" || league === "daily") return translator.say(`whatToPlay.${league}`);
+  return MODES[league].seats.most === 1
+    ? translator.say("whatToPlay.alone", { button: translator.say("button.alone") })
+    : translator.say("whatToPlay.friends", { mode: translator.say(`mode.${league}`) });
 }
 
 /** Two lines a member, under labels laid out alike: one line would not fit a phone. */
@@ -93,7 +103,9 @@ export function statsText(
   translator: Translator,
 ): string {
   const name = quote(member);
-  if (standings.length === 0) return translator.say("stats.empty", { name });
+  if (standings.length === 0) {
+    return `${translator.say("stats.empty", { name })} ${whatToPlay("all", translator)}`;
+  }
   const sections = standings.map((standing) => statsLines(standing, today, translator).join("\n"));
   const title = translator.say("stats.title", { name });
   return `**${title}**\n${codeBlock(sections.join("\n\n"))}\n${translator.say("stats.order")}`;

@@ -29,8 +29,8 @@ export const matches: Translation<typeof english> = {
   "modal.host.title": "Ein Spiel leiten",
   "modal.host.label": "Deine Rätsel",
   "modal.host.description":
-    "Bis zu {most} Zeilen Kategorie:Begriff. Sie kommen in dieser Reihenfolge dran und bleiben geheim.",
-  "modal.host.placeholder": "Essen:Warmer Apfelstrudel\nOrt:Oben auf dem Berg",
+    "Bis zu {most} Zeilen in Spielreihenfolge: Kategorie:Begriff oder nur Begriff. Sie bleiben geheim.",
+  "modal.host.placeholder": "Essen:Warmer Apfelstrudel\nOben auf dem Berg",
   "computer.names":
     "Funke (KI), Tüftel (KI), Pixel (KI), Ritzel (KI), Dübel (KI), Blitz (KI), Spule (KI), Bolzen (KI)",
   "reply.done": "Erledigt.",
@@ -193,4 +193,7 @@ export const matches: Translation<typeof english> = {
   "pause.notPaused": "Das Spiel ist nicht pausiert. Weiter geht’s!",
   "pause.isPaused":
     "Das Spiel ist pausiert. Es geht weiter, sobald die Spielleitung oder ein Moderator **Fortsetzen** drückt.",
+  "host.packLanguage":
+    "Dieses Paket hat seine eigene Sprache: {language}. Lass `language` weg, das gilt nur für getippte Rätsel.",
+  "pause.inDm": "⏸️ **Pause.** Drück Fortsetzen, wenn es weitergehen soll.",
 };

@@ -48,7 +48,7 @@ export const menu: Translation<typeof english> = {
   "help.gameNight":
     "## Spieleabend\n**Leite das Spiel.** `/wof host` spielt deine eigenen geheimen Rätsel. Tipp sie ein oder wähle mit `puzzles` ein vorbereitetes Paket.\n**Spielt in Teams.** Ergänze `teams` bei `/wof start` oder `/wof host`. Gedreht wird reihum, lösen dürfen alle im Team.\n**Behalte die Kontrolle.** Spielleitung und Mods haben `/wof pause`, `/wof skip`, `/wof kick` und `/wof stop`.\n**Tafel weg?** `/wof board` holt sie zurück. Wer vorn liegt, zeigt `/wof leaderboard`.",
   "board.playersOnly":
-    "Nur wer mitspielt, kann die Ansicht ändern. Steig ein oder starte mit `/wof play` dein eigenes Spiel.",
+    "Nur wer mitspielt, kann die Ansicht ändern. Mit `/wof play` startest du dein eigenes Spiel.",
   "play.started": "Los geht’s! 🎡 Das Spiel ist im Kanal.",
   "play.onlyPrivate":
     "Hier siehst nur du meine Nachrichten, darum gibt es nur Spiele für eine Person.",

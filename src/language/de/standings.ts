@@ -13,7 +13,7 @@ export const standings: Translation<typeof english> = {
   "period.today": "heute",
   "leaderboard.title": "Bestenliste {league}",
   "leaderboard.periodTitle": "Bestenliste {league}: {period}",
-  "leaderboard.empty": "Noch ist niemand gewertet. `/wof help` erklärt, welche Spiele zählen.",
+  "leaderboard.empty": "Noch ist niemand gewertet.",
   "leaderboard.own":
     "{name} steht auf **Rang {rank, number}** von {outOf, number}, mit {wins, plural, one {# Sieg} other {# Siegen}}.",
   "leaderboard.unranked": "Du bist hier noch nicht gewertet.",
@@ -29,8 +29,7 @@ export const standings: Translation<typeof english> = {
   "standing.bestStreak": "Beste Serie",
   "stats.title": "Statistik für {name}",
   "stats.rank": "Nr. {rank, number} von {outOf, number}",
-  "stats.empty":
-    "{name} hat hier noch keine gewerteten Spiele. `/wof help` erklärt, welche Spiele zählen.",
+  "stats.empty": "{name} hat hier noch keine gewerteten Spiele.",
   "stats.order":
     "Der Rang auf diesem Server richtet sich nach Siegen, dann nach Gewinn oder Ergebnis.",
   "reset.askAll":
@@ -85,4 +84,10 @@ export const standings: Translation<typeof english> = {
     "{solvers, plural, =0 {Noch hat es niemand gelöst. Schaffst du es zuerst?} other {Bisher gelöst von: **#**. Schaffst du es auch?}}",
   "champions.serversOnly":
     "Champions gibt es nur auf Servern. `/wof leaderboard` zeigt, wer hier vorne liegt.",
+  "whatToPlay.all":
+    "In die Rangliste kommst du mit `/wof daily` oder mit einem Spiel mit Freunden über `/wof play`.",
+  "whatToPlay.daily": "Spiel mit `/wof daily` das heutige Rätsel, um in die Rangliste zu kommen.",
+  "whatToPlay.alone": "Nutze `/wof play` und drück **{button}**, um in die Rangliste zu kommen.",
+  "whatToPlay.friends":
+    "Spiel **{mode}** mit mindestens einer weiteren Person, um in die Rangliste zu kommen. Los geht’s mit `/wof play`.",
 };

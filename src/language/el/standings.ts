@@ -13,8 +13,7 @@ export const standings: Translation<typeof english> = {
   "period.today": "σήμερα",
   "leaderboard.title": "Κατάταξη στο {league}",
   "leaderboard.periodTitle": "Κατάταξη στο {league}: {period}",
-  "leaderboard.empty":
-    "Δεν υπάρχει ακόμη κανείς στην κατάταξη. Το `/wof help` λέει ποια παιχνίδια μετρούν.",
+  "leaderboard.empty": "Δεν υπάρχει ακόμη κανείς στην κατάταξη.",
   "leaderboard.own":
     "{name}: θέση **#{rank, number}** από {outOf, number}, με {wins, plural, one {# νίκη} other {# νίκες}}.",
   "leaderboard.unranked": "Δεν είσαι ακόμη σε αυτή την κατάταξη.",
@@ -30,8 +29,7 @@ export const standings: Translation<typeof english> = {
   "standing.bestStreak": "Καλύτερο σερί",
   "stats.title": "Στατιστικά: {name}",
   "stats.rank": "#{rank, number} από {outOf, number}",
-  "stats.empty":
-    "{name}: δεν έχει ακόμη παιχνίδια κατάταξης εδώ. Το `/wof help` λέει ποια παιχνίδια μετρούν.",
+  "stats.empty": "{name}: δεν έχει ακόμη παιχνίδια κατάταξης εδώ.",
   "stats.order":
     "Η κατάταξη στον διακομιστή βγαίνει από τις νίκες και μετά από τα κέρδη ή το σκορ.",
   "reset.askAll":
@@ -84,4 +82,10 @@ export const standings: Translation<typeof english> = {
     "{solvers, plural, =0 {Δεν τον έλυσε ακόμα κανείς. Θα κάνεις την αρχή;} other {Λύσεις ως τώρα: **#**. Εσύ μπορείς;}}",
   "champions.serversOnly":
     "Πρωταθλητές έχουν μόνο οι διακομιστές. Το `/wof leaderboard` δείχνει ποιος προηγείται εδώ.",
+  "whatToPlay.all":
+    "Για να μπεις στην κατάταξη, παίξε το `/wof daily` ή ξεκίνα παιχνίδι με φίλους από το `/wof play`.",
+  "whatToPlay.daily": "Για να μπεις στην κατάταξη, παίξε τον σημερινό γρίφο με το `/wof daily`.",
+  "whatToPlay.alone": "Για να μπεις στην κατάταξη, γράψε `/wof play` και πάτα **{button}**.",
+  "whatToPlay.friends":
+    "Για να μπεις στην κατάταξη, παίξε **{mode}** με τουλάχιστον ένα ακόμη άτομο. Ξεκίνα με το `/wof play`.",
 };

@@ -31,8 +31,8 @@ export const matches = {
   "modal.host.title": "Host a game",
   "modal.host.label": "Your puzzles",
   "modal.host.description":
-    "Up to {most} lines of category:phrase. They stay secret until I play them, in this order.",
-  "modal.host.placeholder": "Food:Warm apple pie\nPlace:The top of the hill",
+    "Up to {most} lines of category:phrase, or just a phrase. I keep them secret and play them in order.",
+  "modal.host.placeholder": "Food:Warm apple pie\nThe top of the hill",
 
   // Eight playful names for computer players, each marked as one, of 11 characters at most.
   "computer.names":
@@ -198,4 +198,7 @@ export const matches = {
   "pause.notPaused": "The game isn’t paused. Play on!",
   "pause.isPaused":
     "The game is paused. You can play once the host or a moderator presses **Resume**.",
+  "host.packLanguage":
+    "That pack has its own language: {language}. Leave out `language`, which is for puzzles that you type.",
+  "pause.inDm": "⏸️ **Paused.** Press Resume when you’re ready to play on.",
 } as const;

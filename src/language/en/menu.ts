@@ -45,7 +45,7 @@ export const menu = {
   "help.gameNight":
     "## Game night\n**Be the host.** `/wof host` plays your own secret puzzles. Type them in, or pick a pack that you prepared with `puzzles`.\n**Play in teams.** Add `teams` to `/wof start` or `/wof host`. Members take turns to spin, and anyone on the team may solve.\n**Stay in control.** Hosts and moderators have `/wof pause`, `/wof skip`, `/wof kick` and `/wof stop`.\n**Lost the board?** `/wof board` brings it back. See who's on top with `/wof leaderboard`.",
   "board.playersOnly":
-    "Only the players can change how the board looks. Join the game, or start your own with `/wof play`.",
+    "Only the players can change how the board looks. You can start your own game with `/wof play`.",
   "play.started": "Game on! 🎡 It’s in the channel.",
   "play.onlyPrivate": "Only you can see my messages here, so these are the games for one.",
   "about.wof.start.style": "Show the board as text or as a picture",

@@ -14,7 +14,7 @@ export const standings = {
   // {league} is a mode's name, and {period} one of the last three above.
   "leaderboard.title": "{league} leaderboard",
   "leaderboard.periodTitle": "{league} leaderboard: {period}",
-  "leaderboard.empty": "Nobody is ranked yet. `/wof help` says which games count.",
+  "leaderboard.empty": "Nobody is ranked yet.",
   "leaderboard.own":
     "{name} is ranked **#{rank, number}** of {outOf, number}, with {wins, plural, one {# win} other {# wins}}.",
   "leaderboard.unranked": "You're not ranked here yet.",
@@ -33,7 +33,7 @@ export const standings = {
   "stats.title": "Stats for {name}",
   // Shares 28 columns with a mode's name.
   "stats.rank": "#{rank, number} of {outOf, number}",
-  "stats.empty": "{name} has no ranked games here yet. `/wof help` says which games count.",
+  "stats.empty": "{name} has no ranked games here yet.",
   "stats.order": "Most wins ranks first. Winnings or score break a tie.",
 
   "reset.askAll":
@@ -89,4 +89,10 @@ export const standings = {
     "{solvers, plural, =0 {Nobody has solved it yet. Will you be the first?} other {Solved by **#** so far. Can you?}}",
   "champions.serversOnly":
     "Only servers have champions. `/wof leaderboard` shows who is ahead here.",
+  "whatToPlay.all":
+    "To get on the leaderboard, play `/wof daily`, or start a game with friends from `/wof play`.",
+  "whatToPlay.daily": "To get on the leaderboard, play today’s puzzle with `/wof daily`.",
+  "whatToPlay.alone": "To get on the leaderboard, use `/wof play` and press **{button}**.",
+  "whatToPlay.friends":
+    "To get on the leaderboard, play **{mode}** with at least one other person. Start with `/wof play`.",
 } as const;

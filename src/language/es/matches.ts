@@ -29,8 +29,8 @@ export const matches: Translation<typeof english> = {
   "modal.host.title": "Presenta una partida",
   "modal.host.label": "Tus paneles",
   "modal.host.description":
-    "Hasta {most} líneas de categoría:frase. Se juegan en este orden y quedan en secreto.",
-  "modal.host.placeholder": "Comida:Arroz con leche\nLugar:La cima de la montaña",
+    "Hasta {most} líneas de categoría:frase, o solo la frase. Quedan en secreto y se juegan en orden.",
+  "modal.host.placeholder": "Comida:Arroz con leche\nLa cima de la montaña",
   "computer.names":
     "Chispa (IA), Tuerca (IA), Píxel (IA), Rayo (IA), Pila (IA), Tecla (IA), Voltio (IA), Imán (IA)",
   "reply.done": "Listo.",
@@ -186,4 +186,7 @@ export const matches: Translation<typeof english> = {
   "pause.notPaused": "La partida no está en pausa. ¡A jugar!",
   "pause.isPaused":
     "La partida está en pausa. Podrás jugar cuando quien la presenta o un moderador pulse **Reanudar**.",
+  "host.packLanguage":
+    "Ese paquete tiene su propio idioma: {language}. Quita `language`, que es para los paneles que escribes tú.",
+  "pause.inDm": "⏸️ **En pausa.** Pulsa Reanudar cuando quieras seguir.",
 };

@@ -46,7 +46,7 @@ export const menu: Translation<typeof english> = {
   "help.gameNight":
     "## Noche de juegos\n**Presenta tú.** `/wof host` usa tus propias frases secretas. Escríbelas o elige con `puzzles` un paquete ya preparado.\n**Por equipos.** Añade `teams` a `/wof start` o a `/wof host`. Se gira por turnos y cualquiera del equipo puede resolver.\n**Ten el control.** Quien presenta y los moderadores tienen `/wof pause`, `/wof skip`, `/wof kick` y `/wof stop`.\n**¿No ves el panel?** `/wof board` lo trae de vuelta. Mira quién va en cabeza con `/wof leaderboard`.",
   "board.playersOnly":
-    "Solo quienes juegan pueden cambiar el aspecto del panel. Únete o empieza tu partida con `/wof play`.",
+    "Solo quienes juegan pueden cambiar el aspecto del panel. Puedes empezar tu partida con `/wof play`.",
   "play.started": "¡A jugar! 🎡 La partida está en el canal.",
   "play.onlyPrivate":
     "Aquí solo tú ves mis mensajes, así que estos son los juegos para una persona.",

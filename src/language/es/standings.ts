@@ -13,8 +13,7 @@ export const standings: Translation<typeof english> = {
   "period.today": "hoy",
   "leaderboard.title": "Clasificación del modo {league}",
   "leaderboard.periodTitle": "Clasificación del modo {league}: {period}",
-  "leaderboard.empty":
-    "Aún no hay nadie en la clasificación. `/wof help` explica qué partidas cuentan.",
+  "leaderboard.empty": "Aún no hay nadie en la clasificación.",
   "leaderboard.own":
     "{name} ocupa el puesto **{rank, number}** de {outOf, number}, con {wins, plural, one {# victoria} other {# victorias}}.",
   "leaderboard.unranked": "Aún no estás en esta clasificación.",
@@ -30,8 +29,7 @@ export const standings: Translation<typeof english> = {
   "standing.bestStreak": "Mejor racha",
   "stats.title": "Estadísticas de {name}",
   "stats.rank": "{rank, number}.º de {outOf, number}",
-  "stats.empty":
-    "{name} aún no tiene partidas puntuables aquí. `/wof help` explica qué partidas cuentan.",
+  "stats.empty": "{name} aún no tiene partidas puntuables aquí.",
   "stats.order":
     "La clasificación de este servidor va por victorias, y luego por ganancias o puntuación.",
   "reset.askAll":
@@ -83,4 +81,10 @@ export const standings: Translation<typeof english> = {
     "{solvers, plural, =0 {Nadie lo ha resuelto aún. ¿Te animas?} other {Resuelto por **#** hasta ahora. ¿Y tú?}}",
   "champions.serversOnly":
     "Solo los servidores tienen campeones. `/wof leaderboard` muestra quién va ganando aquí.",
+  "whatToPlay.all":
+    "Para entrar en la clasificación, juega a `/wof daily` o empieza una partida con amigos desde `/wof play`.",
+  "whatToPlay.daily": "Para entrar en la clasificación, juega el reto de hoy con `/wof daily`.",
+  "whatToPlay.alone": "Para entrar en la clasificación, usa `/wof play` y pulsa **{button}**.",
+  "whatToPlay.friends":
+    "Para entrar en la clasificación, juega al modo **{mode}** con al menos otra persona. Empieza con `/wof play`.",
 };

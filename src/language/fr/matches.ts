@@ -29,8 +29,8 @@ export const matches: Translation<typeof english> = {
   "modal.host.title": "Animer une partie",
   "modal.host.label": "Tes énigmes",
   "modal.host.description":
-    "Jusqu’à {most} lignes catégorie:phrase. Elles sont jouées dans cet ordre et restent secrètes.",
-  "modal.host.placeholder": "Cuisine:Une tarte aux pommes\nLieu:Le sommet de la colline",
+    "Jusqu’à {most} lignes catégorie:phrase, ou la phrase seule. Gardées secrètes, jouées dans l’ordre.",
+  "modal.host.placeholder": "Cuisine:Une tarte aux pommes\nLe sommet de la colline",
   "computer.names":
     "Puce (ordi), Volt (ordi), Zinc (ordi), Écho (ordi), Néon (ordi), Clic (ordi), Bip (ordi), Pile (ordi)",
   "reply.done": "C’est fait.",
@@ -198,4 +198,7 @@ export const matches: Translation<typeof english> = {
   "pause.notPaused": "La partie n’est pas en pause. À vous de jouer !",
   "pause.isPaused":
     "La partie est en pause. Tu pourras jouer quand la personne qui anime ou un modérateur appuiera sur **Reprendre**.",
+  "host.packLanguage":
+    "Ce pack a sa propre langue : {language}. Retire `language`, qui sert aux énigmes que tu tapes.",
+  "pause.inDm": "⏸️ **En pause.** Appuie sur Reprendre quand tu veux continuer.",
 };

@@ -50,7 +50,7 @@ export const menu: Translation<typeof english> = {
   "help.gameNight":
     "## Soirée jeux\n**Anime la partie.** `/wof host` fait jouer tes propres énigmes secrètes. Écris-les, ou choisis un pack déjà prêt avec `puzzles`.\n**Jouez en équipes.** Ajoute `teams` à `/wof start` ou à `/wof host`. On tourne chacun son tour, et toute l’équipe peut résoudre.\n**Garde la main.** Animateurs et modérateurs disposent de `/wof pause`, `/wof skip`, `/wof kick` et `/wof stop`.\n**Tableau perdu ?** `/wof board` le ramène. Vois qui est en tête avec `/wof leaderboard`.",
   "board.playersOnly":
-    "Seuls les joueurs peuvent changer l’affichage. Rejoins la partie, ou lance la tienne avec `/wof play`.",
+    "Seuls les joueurs peuvent changer l’affichage. Tu peux lancer ta propre partie avec `/wof play`.",
   "play.started": "C’est parti ! 🎡 La partie est dans le salon.",
   "play.onlyPrivate":
     "Ici, personne d’autre que toi ne voit mes messages : voici donc les jeux en solo.",

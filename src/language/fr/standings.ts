@@ -13,8 +13,7 @@ export const standings: Translation<typeof english> = {
   "period.today": "aujourd’hui",
   "leaderboard.title": "Classement du mode {league}",
   "leaderboard.periodTitle": "Classement du mode {league} : {period}",
-  "leaderboard.empty":
-    "Personne n’est encore classé. `/wof help` explique quelles parties comptent.",
+  "leaderboard.empty": "Personne n’est encore classé.",
   "leaderboard.own":
     "{name} est **nº {rank, number}** sur {outOf, number}, avec {wins, plural, one {# victoire} other {# victoires}}.",
   "leaderboard.unranked": "Tu ne figures pas encore dans ce classement.",
@@ -30,8 +29,7 @@ export const standings: Translation<typeof english> = {
   "standing.bestStreak": "Meilleure série",
   "stats.title": "Statistiques : {name}",
   "stats.rank": "nº {rank, number} sur {outOf, number}",
-  "stats.empty":
-    "{name} n’a pas encore de partie classée ici. `/wof help` explique quelles parties comptent.",
+  "stats.empty": "{name} n’a pas encore de partie classée ici.",
   "stats.order": "Le classement de ce serveur suit les victoires, puis les gains ou le score.",
   "reset.askAll":
     "Effacer les résultats de tout le monde sur ce serveur, pour tous les modes et toutes les périodes, séries comprises ? C’est irréversible.",
@@ -85,4 +83,10 @@ export const standings: Translation<typeof english> = {
     "{solvers, plural, =0 {Personne n’a encore trouvé. À toi de jouer !} other {Déjà résolu par **#**. Et toi ?}}",
   "champions.serversOnly":
     "Seuls les serveurs ont des champions. `/wof leaderboard` montre qui mène ici.",
+  "whatToPlay.all":
+    "Pour entrer au classement, joue à `/wof daily`, ou lance une partie entre amis avec `/wof play`.",
+  "whatToPlay.daily": "Pour entrer au classement, joue le défi du jour avec `/wof daily`.",
+  "whatToPlay.alone": "Pour entrer au classement, utilise `/wof play` et appuie sur **{button}**.",
+  "whatToPlay.friends":
+    "Pour entrer au classement, joue en mode **{mode}** avec au moins une autre personne. Commence par `/wof play`.",
 };

@@ -29,8 +29,8 @@ export const matches: Translation<typeof english> = {
   "modal.host.title": "Conduci una partita",
   "modal.host.label": "I tuoi enigmi",
   "modal.host.description":
-    "Fino a {most} righe categoria:frase. Gli enigmi si giocano in quest’ordine e restano segreti.",
-  "modal.host.placeholder": "Cibo:Torta di mele calda\nLuogo:La cima della collina",
+    "Fino a {most} righe categoria:frase, o solo la frase. Restano segrete e si giocano in ordine.",
+  "modal.host.placeholder": "Cibo:Torta di mele calda\nLa cima della collina",
   "computer.names":
     "Pila (IA), Vite (IA), Molla (IA), Razzo (IA), Perno (IA), Diodo (IA), Tasto (IA), Saetta (IA)",
   "reply.done": "Fatto.",
@@ -192,4 +192,7 @@ export const matches: Translation<typeof english> = {
   "pause.notPaused": "La partita non è in pausa. Si gioca!",
   "pause.isPaused":
     "La partita è in pausa. Potrai giocare quando chi conduce o un moderatore premerà **Riprendi**.",
+  "host.packLanguage":
+    "Quel pacchetto ha già la sua lingua: {language}. Togli `language`, che serve per le frasi che scrivi tu.",
+  "pause.inDm": "⏸️ **In pausa.** Premi Riprendi quando vuoi continuare.",
 };

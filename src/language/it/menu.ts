@@ -49,7 +49,7 @@ export const menu: Translation<typeof english> = {
   "help.gameNight":
     "## Serata giochi\n**Conduci tu.** `/wof host` usa le tue frasi segrete. Scrivile, oppure scegli con `puzzles` un pacchetto già pronto.\n**Giocate a squadre.** Aggiungi `teams` a `/wof start` o a `/wof host`. Si gira a turno, e chiunque in squadra può risolvere.\n**Mantieni il controllo.** Chi conduce e i moderatori hanno `/wof pause`, `/wof skip`, `/wof kick` e `/wof stop`.\n**Tabellone sparito?** `/wof board` lo riporta. Scopri chi è in testa con `/wof leaderboard`.",
   "board.playersOnly":
-    "Solo chi gioca può cambiare l’aspetto del tabellone. Unisciti, o inizia una partita con `/wof play`.",
+    "Solo chi gioca può cambiare l’aspetto del tabellone. Puoi iniziare una partita tua con `/wof play`.",
   "play.started": "Si gioca! 🎡 La partita è nel canale.",
   "play.onlyPrivate": "Qui solo tu vedi i miei messaggi, quindi ecco i giochi per una persona.",
   "about.wof.start.style": "Mostra il tabellone come testo o come immagine",

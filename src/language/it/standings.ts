@@ -13,8 +13,7 @@ export const standings: Translation<typeof english> = {
   "period.today": "oggi",
   "leaderboard.title": "Classifica della modalità {league}",
   "leaderboard.periodTitle": "Classifica della modalità {league}: {period}",
-  "leaderboard.empty":
-    "Non c’è ancora nessuno in classifica. `/wof help` spiega quali partite contano.",
+  "leaderboard.empty": "Non c’è ancora nessuno in classifica.",
   "leaderboard.own":
     "{name} è in posizione **{rank, number}** su {outOf, number}, con {wins, plural, one {# vittoria} other {# vittorie}}.",
   "leaderboard.unranked": "Non sei ancora in questa classifica.",
@@ -30,8 +29,7 @@ export const standings: Translation<typeof english> = {
   "standing.bestStreak": "Miglior serie",
   "stats.title": "Statistiche di {name}",
   "stats.rank": "{rank, number}º su {outOf, number}",
-  "stats.empty":
-    "{name} non ha ancora partite classificate qui. `/wof help` spiega quali partite contano.",
+  "stats.empty": "{name} non ha ancora partite classificate qui.",
   "stats.order": "La classifica di questo server segue le vittorie, poi le vincite o il punteggio.",
   "reset.askAll":
     "Azzerare i risultati di tutti in questo server, in ogni modalità e periodo, comprese le serie? Non si può annullare.",
@@ -85,4 +83,10 @@ export const standings: Translation<typeof english> = {
     "{solvers, plural, =0 {Nessuno l’ha ancora risolta. Cominci tu?} other {Finora risolta da **#**. E tu?}}",
   "champions.serversOnly":
     "Solo i server hanno campioni. `/wof leaderboard` mostra chi è in testa qui.",
+  "whatToPlay.all":
+    "Per entrare in classifica, gioca a `/wof daily` o inizia una partita con gli amici da `/wof play`.",
+  "whatToPlay.daily": "Per entrare in classifica, gioca la sfida di oggi con `/wof daily`.",
+  "whatToPlay.alone": "Per entrare in classifica, usa `/wof play` e premi **{button}**.",
+  "whatToPlay.friends":
+    "Per entrare in classifica, gioca in modalità **{mode}** con almeno un’altra persona. Inizia con `/wof play`.",
 };

@@ -29,8 +29,8 @@ export const matches: Translation<typeof english> = {
   "modal.host.title": "Leid een spel",
   "modal.host.label": "Jouw puzzels",
   "modal.host.description":
-    "Maximaal {most} regels categorie:zin. Ze worden in deze volgorde gespeeld en blijven geheim.",
-  "modal.host.placeholder": "Eten:Warme appeltaart\nPlaats:Boven op de dijk",
+    "Maximaal {most} regels categorie:zin, of alleen een zin. Ze blijven geheim en komen op volgorde.",
+  "modal.host.placeholder": "Eten:Warme appeltaart\nBoven op de dijk",
   "computer.names":
     "Vonk (pc), Stip (pc), Pixel (pc), Bitje (pc), Moer (pc), Boutje (pc), Snufje (pc), Bliep (pc)",
   "reply.done": "Klaar.",
@@ -187,4 +187,7 @@ export const matches: Translation<typeof english> = {
   "pause.notPaused": "Het spel is niet gepauzeerd. Speel maar door!",
   "pause.isPaused":
     "Het spel is gepauzeerd. Je kunt spelen zodra de spelleider of een moderator op **Hervatten** drukt.",
+  "host.packLanguage":
+    "Dat pakket heeft zijn eigen taal: {language}. Laat `language` weg, want dat is voor puzzels die je zelf typt.",
+  "pause.inDm": "⏸️ **Gepauzeerd.** Druk op Hervatten als je verder wilt spelen.",
 };

@@ -49,7 +49,7 @@ export const menu: Translation<typeof english> = {
   "help.gameNight":
     "## Spelavond\n**Word spelleider.** `/wof host` speelt je eigen geheime puzzels. Typ ze in, of kies met `puzzles` een pakket dat je hebt voorbereid.\n**Speel in teams.** Voeg `teams` toe aan `/wof start` of `/wof host`. Leden draaien om de beurt en iedereen in het team mag oplossen.\n**Hou de regie.** Spelleiders en moderators hebben `/wof pause`, `/wof skip`, `/wof kick` en `/wof stop`.\n**Bord kwijt?** `/wof board` haalt het terug. Kijk wie bovenaan staat met `/wof leaderboard`.",
   "board.playersOnly":
-    "Alleen de spelers kunnen de weergave veranderen. Doe mee, of begin je eigen spel met `/wof play`.",
+    "Alleen de spelers kunnen de weergave veranderen. Je kunt je eigen spel beginnen met `/wof play`.",
   "play.started": "Daar gaan we! 🎡 Het spel staat in het kanaal.",
   "play.onlyPrivate":
     "Hier zie alleen jij mijn berichten, dus dit zijn de spellen voor één speler.",

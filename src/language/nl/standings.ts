@@ -13,8 +13,7 @@ export const standings: Translation<typeof english> = {
   "period.today": "vandaag",
   "leaderboard.title": "Ranglijst {league}",
   "leaderboard.periodTitle": "Ranglijst {league}: {period}",
-  "leaderboard.empty":
-    "Er staat nog niemand op de ranglijst. In `/wof help` lees je welke spellen meetellen.",
+  "leaderboard.empty": "Er staat nog niemand op de ranglijst.",
   "leaderboard.own":
     "{name} staat op **nr. {rank, number}** van {outOf, number}, met {wins, plural, one {# zege} other {# zeges}}.",
   "leaderboard.unranked": "Je staat hier nog niet op de ranglijst.",
@@ -30,8 +29,7 @@ export const standings: Translation<typeof english> = {
   "standing.bestStreak": "Beste reeks",
   "stats.title": "Statistieken van {name}",
   "stats.rank": "nr. {rank, number} van {outOf, number}",
-  "stats.empty":
-    "{name} heeft hier nog geen spellen die meetellen. In `/wof help` lees je welke dat zijn.",
+  "stats.empty": "{name} heeft hier nog geen spellen die meetellen.",
   "stats.order":
     "De ranglijst van deze server is gesorteerd op zeges, daarna op prijzengeld of score.",
   "reset.askAll":
@@ -86,4 +84,10 @@ export const standings: Translation<typeof english> = {
     "{solvers, plural, =0 {Nog niemand heeft hem opgelost. Ben jij de eerste?} other {Tot nu toe opgelost door **#**. Lukt het jou ook?}}",
   "champions.serversOnly":
     "Alleen servers hebben kampioenen. `/wof leaderboard` laat zien wie hier voorstaat.",
+  "whatToPlay.all":
+    "Je komt op de ranglijst met `/wof daily`, of met een spel met vrienden via `/wof play`.",
+  "whatToPlay.daily": "Speel de puzzel van vandaag met `/wof daily` om op de ranglijst te komen.",
+  "whatToPlay.alone": "Gebruik `/wof play` en druk op **{button}** om op de ranglijst te komen.",
+  "whatToPlay.friends":
+    "Speel **{mode}** met minstens één ander om op de ranglijst te komen. Begin met `/wof play`.",
 };

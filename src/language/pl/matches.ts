@@ -29,8 +29,8 @@ export const matches: Translation<typeof english> = {
   "modal.host.title": "Poprowadź grę",
   "modal.host.label": "Twoje hasła",
   "modal.host.description":
-    "Do {most} wierszy kategoria:hasło. Hasła idą w tej kolejności i pozostają tajne.",
-  "modal.host.placeholder": "Jedzenie:Ciepła szarlotka\nMiejsce:Szczyt wzgórza",
+    "Do {most} wierszy kategoria:hasło lub samo hasło. Pozostają tajne i idą w tej kolejności.",
+  "modal.host.placeholder": "Jedzenie:Ciepła szarlotka\nSzczyt wzgórza",
   "computer.names":
     "Czip (bot), Pyłek (bot), Bit (bot), Bajt (bot), Dynks (bot), Nit (bot), Iskra (bot), Śruba (bot)",
   "reply.done": "Gotowe.",
@@ -184,4 +184,7 @@ export const matches: Translation<typeof english> = {
   "pause.notPaused": "Gra nie jest wstrzymana. Gramy dalej!",
   "pause.isPaused":
     "Gra jest wstrzymana. Zagrasz, gdy prowadzący lub moderator naciśnie **Wznów**.",
+  "host.packLanguage":
+    "Ten zestaw ma własny język: {language}. Pomiń opcję `language`, która dotyczy haseł wpisywanych ręcznie.",
+  "pause.inDm": "⏸️ **Pauza.** Naciśnij Wznów, gdy zechcesz grać dalej.",
 };

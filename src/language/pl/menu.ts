@@ -49,7 +49,7 @@ export const menu: Translation<typeof english> = {
   "help.gameNight":
     "## Wieczór gier\n**Poprowadź grę.** `/wof host` używa twoich tajnych haseł. Wpisz je albo wybierz przygotowany pakiet opcją `puzzles`.\n**Grajcie w drużynach.** Dodaj `teams` do `/wof start` lub `/wof host`. Kręcicie po kolei, a odgadnąć może każdy z drużyny.\n**Panuj nad grą.** Prowadzący i moderatorzy mają `/wof pause`, `/wof skip`, `/wof kick` i `/wof stop`.\n**Tablica zniknęła?** `/wof board` ją przywróci. Kto prowadzi, pokaże `/wof leaderboard`.",
   "board.playersOnly":
-    "Tylko gracze mogą zmienić wygląd planszy. Dołącz albo zacznij własną grę przez `/wof play`.",
+    "Tylko gracze mogą zmienić wygląd planszy. Własną grę zaczniesz przez `/wof play`.",
   "play.started": "Gramy! 🎡 Gra jest na kanale.",
   "play.onlyPrivate": "Tutaj moje wiadomości widzisz tylko ty, więc oto gry dla jednej osoby.",
   "about.wof.start.style": "Pokaż planszę jako tekst lub obrazek",

@@ -13,8 +13,7 @@ export const standings: Translation<typeof english> = {
   "period.today": "dzisiaj",
   "leaderboard.title": "Ranking: {league}",
   "leaderboard.periodTitle": "Ranking: {league}, {period}",
-  "leaderboard.empty":
-    "W rankingu nikogo jeszcze nie ma. `/wof help` wyjaśnia, które gry się liczą.",
+  "leaderboard.empty": "W rankingu nikogo jeszcze nie ma.",
   "leaderboard.own":
     "{name} zajmuje **{rank, number}. miejsce** na {outOf, number} i ma {wins, plural, one {# zwycięstwo} few {# zwycięstwa} many {# zwycięstw} other {# zwycięstwa}}.",
   "leaderboard.unranked": "Nie ma cię jeszcze w tym rankingu.",
@@ -30,8 +29,7 @@ export const standings: Translation<typeof english> = {
   "standing.bestStreak": "Najdłuższa seria",
   "stats.title": "Statystyki: {name}",
   "stats.rank": "nr {rank, number} z {outOf, number}",
-  "stats.empty":
-    "{name} nie ma tu jeszcze gier rankingowych. `/wof help` wyjaśnia, które gry się liczą.",
+  "stats.empty": "{name} nie ma tu jeszcze gier rankingowych.",
   "stats.order": "O miejscu na serwerze decyduje liczba zwycięstw, a potem kwota lub wynik.",
   "reset.askAll":
     "Wyczyścić ranking wszystkich na tym serwerze, w każdym trybie i okresie, razem z seriami? Tego nie da się cofnąć.",
@@ -85,4 +83,10 @@ export const standings: Translation<typeof english> = {
     "{solvers, plural, =0 {Nikt go jeszcze nie odgadł. Może ty?} other {Dobrych odpowiedzi do tej pory: **#**. A ty?}}",
   "champions.serversOnly":
     "Mistrzów mają tylko serwery. `/wof leaderboard` pokaże, kto tu prowadzi.",
+  "whatToPlay.all":
+    "Aby trafić do rankingu, zagraj w `/wof daily` albo zacznij grę ze znajomymi przez `/wof play`.",
+  "whatToPlay.daily": "Aby trafić do rankingu, zagraj w hasło dnia przez `/wof daily`.",
+  "whatToPlay.alone": "Aby trafić do rankingu, użyj `/wof play` i naciśnij **{button}**.",
+  "whatToPlay.friends":
+    "Aby trafić do rankingu, zagraj w trybie **{mode}** z co najmniej jedną osobą. Zacznij od `/wof play`.",
 };

@@ -29,8 +29,8 @@ export const matches: Translation<typeof english> = {
   "modal.host.title": "Apresente uma partida",
   "modal.host.label": "Seus enigmas",
   "modal.host.description":
-    "Até {most} linhas de categoria:frase. Os enigmas são jogados nesta ordem e ficam em segredo.",
-  "modal.host.placeholder": "Comida:Pão de queijo quentinho\nLugar:O alto do morro",
+    "Até {most} linhas de categoria:frase, ou só a frase. Ficam em segredo e são jogadas nesta ordem.",
+  "modal.host.placeholder": "Comida:Pão de queijo quentinho\nO alto do morro",
   "computer.names":
     "Bip (robô), Pino (robô), Raio (robô), Mola (robô), Fio (robô), Ímã (robô), Tico (robô), Zum (robô)",
   "reply.done": "Pronto.",
@@ -186,4 +186,7 @@ export const matches: Translation<typeof english> = {
   "pause.notPaused": "A partida não está pausada. Pode jogar!",
   "pause.isPaused":
     "A partida está pausada. Você poderá jogar quando quem apresenta ou um moderador apertar **Retomar**.",
+  "host.packLanguage":
+    "Esse pacote tem o próprio idioma: {language}. Tire `language`, que serve para os enigmas que você digita.",
+  "pause.inDm": "⏸️ **Em pausa.** Aperte Retomar quando quiser continuar.",
 };

@@ -48,7 +48,7 @@ export const menu: Translation<typeof english> = {
   "help.gameNight":
     "## Noite de jogos\n**Apresente você.** `/wof host` usa suas próprias frases secretas. Digite-as ou escolha com `puzzles` um pacote já preparado.\n**Joguem em equipes.** Acrescente `teams` a `/wof start` ou `/wof host`. Cada um gira na sua vez, e qualquer pessoa da equipe pode resolver.\n**Fique no controle.** Quem apresenta e os moderadores têm `/wof pause`, `/wof skip`, `/wof kick` e `/wof stop`.\n**Perdeu o painel?** `/wof board` o traz de volta. Veja quem lidera com `/wof leaderboard`.",
   "board.playersOnly":
-    "Só quem está jogando pode mudar o visual do painel. Entre na partida ou comece a sua com `/wof play`.",
+    "Só quem está jogando pode mudar o visual do painel. Você pode começar a sua partida com `/wof play`.",
   "play.started": "Vamos jogar! 🎡 A partida está no canal.",
   "play.onlyPrivate": "Aqui só você vê minhas mensagens, então estes são os jogos para uma pessoa.",
   "about.wof.start.style": "Mostrar o painel como texto ou como imagem",

@@ -13,8 +13,7 @@ export const standings: Translation<typeof english> = {
   "period.today": "hoje",
   "leaderboard.title": "Ranking do modo {league}",
   "leaderboard.periodTitle": "Ranking do modo {league}: {period}",
-  "leaderboard.empty":
-    "Ainda não há ninguém no ranking. `/wof help` explica quais partidas contam.",
+  "leaderboard.empty": "Ainda não há ninguém no ranking.",
   "leaderboard.own":
     "{name} está em **{rank, number}º** lugar de {outOf, number}, com {wins, plural, =0 {# vitórias} one {# vitória} other {# vitórias}}.",
   "leaderboard.unranked": "Você ainda não está neste ranking.",
@@ -30,8 +29,7 @@ export const standings: Translation<typeof english> = {
   "standing.bestStreak": "Melhor sequência",
   "stats.title": "Estatísticas de {name}",
   "stats.rank": "{rank, number}º de {outOf, number}",
-  "stats.empty":
-    "{name} ainda não tem partidas ranqueadas aqui. `/wof help` explica quais partidas contam.",
+  "stats.empty": "{name} ainda não tem partidas ranqueadas aqui.",
   "stats.order": "O ranking deste servidor segue as vitórias, e depois os ganhos ou a pontuação.",
   "reset.askAll":
     "Zerar os resultados de todos neste servidor, em todos os modos e períodos, junto com as sequências? Não dá para desfazer.",
@@ -83,4 +81,10 @@ export const standings: Translation<typeof english> = {
     "{solvers, plural, =0 {Ninguém resolveu ainda. Quer começar?} other {Resolvido por **#** até agora. E você?}}",
   "champions.serversOnly":
     "Só servidores têm campeões. `/wof leaderboard` mostra quem lidera aqui.",
+  "whatToPlay.all":
+    "Para entrar no ranking, jogue `/wof daily` ou comece uma partida com amigos em `/wof play`.",
+  "whatToPlay.daily": "Para entrar no ranking, jogue o desafio de hoje com `/wof daily`.",
+  "whatToPlay.alone": "Para entrar no ranking, use `/wof play` e aperte **{button}**.",
+  "whatToPlay.friends":
+    "Para entrar no ranking, jogue o modo **{mode}** com pelo menos mais uma pessoa. Comece com `/wof play`.",
 };

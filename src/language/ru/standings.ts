@@ -13,7 +13,7 @@ export const standings: Translation<typeof english> = {
   "period.today": "за сегодня",
   "leaderboard.title": "Рейтинг: {league}",
   "leaderboard.periodTitle": "Рейтинг {period}: {league}",
-  "leaderboard.empty": "В рейтинге пока никого нет. Какие игры учитываются, подскажет `/wof help`.",
+  "leaderboard.empty": "В рейтинге пока никого нет.",
   "leaderboard.own":
     "{name} занимает **{rank, number}-е место** из {outOf, number}, на счету {wins, plural, one {# победа} few {# победы} many {# побед} other {# победы}}.",
   "leaderboard.unranked": "Тебя пока нет в этом рейтинге.",
@@ -29,8 +29,7 @@ export const standings: Translation<typeof english> = {
   "standing.bestStreak": "Лучшая серия",
   "stats.title": "Статистика: {name}",
   "stats.rank": "№{rank, number} из {outOf, number}",
-  "stats.empty":
-    "{name}: рейтинговых игр на этом сервере пока нет. Какие игры учитываются, подскажет `/wof help`.",
+  "stats.empty": "{name}: рейтинговых игр на этом сервере пока нет.",
   "stats.order": "Места на сервере определяются по победам, затем по выигрышу или счёту.",
   "reset.askAll":
     "Очистить рейтинг всех участников сервера во всех режимах и за все периоды, вместе с сериями? Отменить это будет нельзя.",
@@ -83,4 +82,10 @@ export const standings: Translation<typeof english> = {
     "{solvers, plural, =0 {Пока никто не отгадал. Может, ты?} other {Уже отгадали: **#**. А ты сможешь?}}",
   "champions.serversOnly":
     "Чемпионы бывают только на серверах. `/wof leaderboard` покажет, кто впереди здесь.",
+  "whatToPlay.all":
+    "Чтобы попасть в рейтинг, сыграй в `/wof daily` или начни игру с друзьями через `/wof play`.",
+  "whatToPlay.daily": "Чтобы попасть в рейтинг, сыграй в загадку дня: `/wof daily`.",
+  "whatToPlay.alone": "Чтобы попасть в рейтинг, введи `/wof play` и нажми **{button}**.",
+  "whatToPlay.friends":
+    "Чтобы попасть в рейтинг, сыграй в режиме **{mode}** хотя бы с одним человеком. Начни с `/wof play`.",
 };

@@ -29,8 +29,8 @@ export const matches: Translation<typeof english> = {
   "modal.host.title": "Led ett spel",
   "modal.host.label": "Dina gåtor",
   "modal.host.description":
-    "Upp till {most} rader med kategori:fras. De spelas i den här ordningen och hålls hemliga.",
-  "modal.host.placeholder": "Mat:Nybakade kanelbullar\nPlats:Högst upp på berget",
+    "Upp till {most} rader med kategori:fras, eller bara en fras. De hålls hemliga och spelas i ordning.",
+  "modal.host.placeholder": "Mat:Nybakade kanelbullar\nHögst upp på berget",
   "computer.names":
     "Gnista (AI), Prick (AI), Pixel (AI), Mutter (AI), Mojäng (AI), Kugge (AI), Spole (AI), Bult (AI)",
   "reply.done": "Klart.",
@@ -185,4 +185,7 @@ export const matches: Translation<typeof english> = {
   "pause.notPaused": "Spelet är inte pausat. Spela på!",
   "pause.isPaused":
     "Spelet är pausat. Du kan spela när spelledaren eller en moderator trycker på **Återuppta**.",
+  "host.packLanguage":
+    "Det paketet har ett eget språk: {language}. Hoppa över `language`, som gäller gåtor som du skriver själv.",
+  "pause.inDm": "⏸️ **Paus.** Tryck på Återuppta när du vill spela vidare.",
 };

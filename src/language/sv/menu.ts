@@ -47,7 +47,7 @@ export const menu: Translation<typeof english> = {
   "help.gameNight":
     "## Spelkväll\n**Var spelledare.** `/wof host` spelar dina egna hemliga gåtor. Skriv in dem, eller välj ett förberett paket med `puzzles`.\n**Spela i lag.** Lägg till `teams` i `/wof start` eller `/wof host`. Ni turas om att snurra, och alla i laget får lösa.\n**Behåll kontrollen.** Spelledare och moderatorer har `/wof pause`, `/wof skip`, `/wof kick` och `/wof stop`.\n**Tavlan borta?** `/wof board` tar fram den igen. Se vem som leder med `/wof leaderboard`.",
   "board.playersOnly":
-    "Bara spelarna kan ändra hur tavlan ser ut. Gå med, eller starta ett eget spel med `/wof play`.",
+    "Bara spelarna kan ändra hur tavlan ser ut. Du kan starta ett eget spel med `/wof play`.",
   "play.started": "Nu kör vi! 🎡 Spelet finns i kanalen.",
   "play.onlyPrivate": "Här ser bara du mina meddelanden, så det här är spelen för en person.",
   "about.wof.start.style": "Visa tavlan som text eller som bild",

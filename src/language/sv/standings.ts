@@ -13,7 +13,7 @@ export const standings: Translation<typeof english> = {
   "period.today": "i dag",
   "leaderboard.title": "Topplista för {league}",
   "leaderboard.periodTitle": "Topplista för {league}: {period}",
-  "leaderboard.empty": "Ingen är rankad än. `/wof help` berättar vilka spel som räknas.",
+  "leaderboard.empty": "Ingen är rankad än.",
   "leaderboard.own":
     "{name} ligger på **plats {rank, number}** av {outOf, number}, med {wins, plural, one {# seger} other {# segrar}}.",
   "leaderboard.unranked": "Du är inte rankad här än.",
@@ -29,7 +29,7 @@ export const standings: Translation<typeof english> = {
   "standing.bestStreak": "Bästa svit",
   "stats.title": "Statistik för {name}",
   "stats.rank": "nr {rank, number} av {outOf, number}",
-  "stats.empty": "{name} har inga rankade spel här än. `/wof help` berättar vilka spel som räknas.",
+  "stats.empty": "{name} har inga rankade spel här än.",
   "stats.order": "Rankningen på servern går efter segrar, sedan efter prispengar eller resultat.",
   "reset.askAll":
     "Vill du nollställa allas resultat på servern, i alla lägen och perioder, inklusive sviter? Det går inte att ångra.",
@@ -79,4 +79,11 @@ export const standings: Translation<typeof english> = {
   "dailyPost.solvers":
     "{solvers, plural, =0 {Ingen har löst den än. Blir du först?} other {Löst av **#** hittills. Klarar du den?}}",
   "champions.serversOnly": "Bara servrar har mästare. `/wof leaderboard` visar vem som leder här.",
+  "whatToPlay.all":
+    "Du kommer med på topplistan genom att spela `/wof daily`, eller ett spel med vänner via `/wof play`.",
+  "whatToPlay.daily": "Spela dagens gåta med `/wof daily` för att komma med på topplistan.",
+  "whatToPlay.alone":
+    "Använd `/wof play` och tryck på **{button}** för att komma med på topplistan.",
+  "whatToPlay.friends":
+    "Spela **{mode}** med minst en annan person för att komma med på topplistan. Börja med `/wof play`.",
 };

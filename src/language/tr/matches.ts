@@ -29,8 +29,8 @@ export const matches: Translation<typeof english> = {
   "modal.host.title": "Bir oyuna ev sahipliği yap",
   "modal.host.label": "Bulmacaların",
   "modal.host.description":
-    "En çok {most} satır, kategori:ifade biçiminde. Bu sırayla oynanır ve gizli kalır.",
-  "modal.host.placeholder": "Yemek:Sıcak mercimek çorbası\nYer:Tepedeki çay bahçesi",
+    "En çok {most} satır: kategori:ifade ya da yalnızca ifade. Gizli kalır ve bu sırayla oynanır.",
+  "modal.host.placeholder": "Yemek:Sıcak mercimek çorbası\nTepedeki çay bahçesi",
   "computer.names":
     "Çip (YZ), Nokta (YZ), Piksel (YZ), Bayt (YZ), Zımba (YZ), Dişli (YZ), Şimşek (YZ), Vida (YZ)",
   "reply.done": "Tamam.",
@@ -187,4 +187,7 @@ export const matches: Translation<typeof english> = {
   "pause.notPaused": "Oyun duraklatılmadı. Oynamaya devam!",
   "pause.isPaused":
     "Oyun duraklatıldı. Ev sahibi ya da bir moderatör **Sürdür** düğmesine basınca oynayabilirsin.",
+  "host.packLanguage":
+    "Bu paketin kendi dili var: {language}. `language` seçeneğini kaldır; o, kendi yazdığın bulmacalar içindir.",
+  "pause.inDm": "⏸️ **Duraklatıldı.** Devam etmek istediğinde Sürdür düğmesine bas.",
 };

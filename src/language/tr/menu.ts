@@ -47,7 +47,7 @@ export const menu: Translation<typeof english> = {
   "help.gameNight":
     "## Oyun gecesi\n**Ev sahibi ol.** `/wof host` kendi gizli bulmacalarını oynatır. Onları yaz ya da `puzzles` ile hazırladığın bir paketi seç.\n**Takım olun.** `/wof start` ya da `/wof host` komutuna `teams` ekle. Üyeler sırayla çevirir, takımdaki herkes çözebilir.\n**Kontrol sende.** Ev sahipleri ve moderatörler `/wof pause`, `/wof skip`, `/wof kick` ve `/wof stop` kullanabilir.\n**Pano mu kayboldu?** `/wof board` geri getirir. Kimin önde olduğunu `/wof leaderboard` gösterir.",
   "board.playersOnly":
-    "Panonun görünümünü yalnızca oyuncular değiştirebilir. Oyuna katıl ya da `/wof play` ile kendi oyununu başlat.",
+    "Panonun görünümünü yalnızca oyuncular değiştirebilir. `/wof play` ile kendi oyununu başlatabilirsin.",
   "play.started": "Başlıyoruz! 🎡 Oyun kanalda.",
   "play.onlyPrivate":
     "Burada mesajlarımı yalnızca sen görebiliyorsun, o yüzden işte tek kişilik oyunlar.",

@@ -13,8 +13,7 @@ export const standings: Translation<typeof english> = {
   "period.today": "bugün",
   "leaderboard.title": "{league} sıralaması",
   "leaderboard.periodTitle": "{league} sıralaması: {period}",
-  "leaderboard.empty":
-    "Sıralamada henüz kimse yok. Hangi oyunların sayıldığını `/wof help` anlatır.",
+  "leaderboard.empty": "Sıralamada henüz kimse yok.",
   "leaderboard.own":
     "{name}, {wins, number} galibiyetle {outOf, number} kişi arasında **{rank, number}.** sırada.",
   "leaderboard.unranked": "Henüz bu sıralamada yoksun.",
@@ -30,8 +29,7 @@ export const standings: Translation<typeof english> = {
   "standing.bestStreak": "En uzun seri",
   "stats.title": "İstatistikler: {name}",
   "stats.rank": "#{rank, number} / {outOf, number}",
-  "stats.empty":
-    "{name} burada henüz sıralamaya giren bir oyun oynamadı. Hangi oyunların sayıldığını `/wof help` anlatır.",
+  "stats.empty": "{name} burada henüz sıralamaya giren bir oyun oynamadı.",
   "stats.order": "Bu sunucuda sıralama önce galibiyete, sonra kazanca ya da skora göredir.",
   "reset.askAll":
     "Bu sunucuda herkesin istatistikleri, serileriyle birlikte tüm mod ve dönemlerde silinsin mi? Bu işlem geri alınamaz.",
@@ -80,4 +78,10 @@ export const standings: Translation<typeof english> = {
     "{solvers, plural, =0 {Henüz çözen yok. İlk sen olur musun?} other {Şimdiye kadar **#** kişi çözdü. Ya sen?}}",
   "champions.serversOnly":
     "Şampiyonlar yalnızca sunucularda olur. Burada kimin önde olduğunu `/wof leaderboard` gösterir.",
+  "whatToPlay.all":
+    "Sıralamaya girmek için `/wof daily` oyna ya da `/wof play` ile arkadaşlarınla bir oyun başlat.",
+  "whatToPlay.daily": "Sıralamaya girmek için `/wof daily` ile günün bulmacasını oyna.",
+  "whatToPlay.alone": "Sıralamaya girmek için `/wof play` yaz ve **{button}** düğmesine bas.",
+  "whatToPlay.friends":
+    "Sıralamaya girmek için en az bir kişiyle **{mode}** modunda oyna. `/wof play` ile başla.",
 };

@@ -13,7 +13,7 @@ export const standings: Translation<typeof english> = {
   "period.today": "сьогодні",
   "leaderboard.title": "Рейтинг: {league}",
   "leaderboard.periodTitle": "Рейтинг {period}: {league}",
-  "leaderboard.empty": "У рейтингу ще нікого немає. Які ігри враховуються, підкаже `/wof help`.",
+  "leaderboard.empty": "У рейтингу ще нікого немає.",
   "leaderboard.own":
     "{name} посідає **місце {rank, number}** із {outOf, number} і має {wins, plural, one {# перемогу} few {# перемоги} many {# перемог} other {# перемоги}}.",
   "leaderboard.unranked": "Тебе ще немає в цьому рейтингу.",
@@ -29,8 +29,7 @@ export const standings: Translation<typeof english> = {
   "standing.bestStreak": "Найдовша серія",
   "stats.title": "Статистика: {name}",
   "stats.rank": "№{rank, number} із {outOf, number}",
-  "stats.empty":
-    "{name} ще не має тут рейтингових ігор. Які ігри враховуються, підкаже `/wof help`.",
+  "stats.empty": "{name} ще не має тут рейтингових ігор.",
   "stats.order": "Місця на сервері визначають перемоги, а далі виграш або результат.",
   "reset.askAll":
     "Очистити рейтинг усіх учасників сервера в усіх режимах і за всі періоди, разом із серіями? Скасувати це буде неможливо.",
@@ -82,4 +81,10 @@ export const standings: Translation<typeof english> = {
     "{solvers, plural, =0 {Ще ніхто не відгадав. Може, ти?} other {Уже відгадали: **#**. А ти зможеш?}}",
   "champions.serversOnly":
     "Чемпіони бувають лише на серверах. `/wof leaderboard` покаже, хто попереду тут.",
+  "whatToPlay.all":
+    "Щоб потрапити до рейтингу, зіграй у `/wof daily` або почни гру з друзями через `/wof play`.",
+  "whatToPlay.daily": "Щоб потрапити до рейтингу, зіграй у загадку дня: `/wof daily`.",
+  "whatToPlay.alone": "Щоб потрапити до рейтингу, введи `/wof play` і натисни **{button}**.",
+  "whatToPlay.friends":
+    "Щоб потрапити до рейтингу, зіграй у режимі **{mode}** хоча б з однією людиною. Почни з `/wof play`.",
 };
