@@ -4,6 +4,7 @@ import { subcommand } from "../../src/discord/interactions/definitions.ts";
 import type { Subcommand } from "../../src/discord/interactions/subcommands.ts";
 import { button, buttonRows } from "../../src/discord/messages/controls.ts";
 import { parentOf } from "../../src/discord/permissions.ts";
+import { hasModeratorRights } from "../../src/games/request.ts";
 import { refused } from "../../src/language/message.ts";
 
 export const screenSubcommand: Subcommand = {
@@ -21,12 +22,12 @@ async function giveLink(context: CommandContext): Promise<void> {
   const revoke = button(translator.say("button.revokeLink"), "screen:revoke", ButtonStyle.Danger);
   await reply.tell({
     content: translator.say("screen.link", { link }),
-    rows: request.isModerator ? buttonRows([revoke]) : [],
+    rows: hasModeratorRights(request) ? buttonRows([revoke]) : [],
   });
 }
 
 async function revokeLink({ bot, request, reply, translator }: InteractionContext): Promise<void> {
-  if (!request.isModerator) throw refused("screen.moderatorsOnly");
+  if (!hasModeratorRights(request)) throw refused("screen.moderatorsOnly");
   await bot.screenLinks.revoke(request.place);
   await reply.updateOrTell({ content: translator.say("screen.revoked") });
 }

@@ -36,6 +36,11 @@ export function isDmScope(scopeId: string): boolean {
   return scopeId.startsWith(DM_PREFIX);
 }
 
+/** A DM or a group has no moderators, so anyone there may do what they would. */
+export function hasModeratorRights({ place, isModerator }: Request): boolean {
+  return isModerator === true || isDmScope(place.scopeId);
+}
+
 const PRIVATE_PREFIX = "alone-";
 
 /**

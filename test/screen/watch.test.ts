@@ -203,3 +203,13 @@ test("only a moderator can revoke a link", async () => {
   expect((await admin.press("Revoke the link")).text).toContain("no longer works");
   expect(storedLinks({ store })).toEqual([]);
 });
+
+test("in a DM, which has no moderators, anyone can revoke a link", async () => {
+  const { bot, store, ann } = await mockedBot();
+  bot.screenUrl = "https://wheel.example.com";
+  const inDm = { guildId: null };
+  await ann.command("wof screen", {}, inDm);
+  expect(storedLinks({ store })).toHaveLength(1);
+  await ann.press("Revoke the link", undefined, inDm);
+  expect(storedLinks({ store })).toEqual([]);
+});

@@ -1,7 +1,7 @@
 import type { Move } from "../../engine/actions.ts";
 import type { MemberAction, StartOptions } from "../../games/matches/commands.ts";
 import type { MatchView } from "../../games/matches/view.ts";
-import { isDmScope } from "../../games/request.ts";
+import { hasModeratorRights } from "../../games/request.ts";
 import { Refused, refused } from "../../language/message.ts";
 import { UnreadableRecord } from "../../store/errors.ts";
 import type { Post } from "../messages/markup.ts";
@@ -127,8 +127,7 @@ export async function stopGame(context: InteractionContext): Promise<void> {
   } catch (error) {
     if (!(error instanceof UnreadableRecord)) throw error;
     // A match that cannot be read cannot be stopped, but a moderator can still free its channel.
-    if (!request.isModerator && !isDmScope(request.place.scopeId))
-      throw refused("match.cannotStop");
+    if (!hasModeratorRights(request)) throw refused("match.cannotStop");
     await bot.repository.deleteUnfinished(request.place);
     await reply.post({ content: (await publicTranslator(context)).say("match.cleared") });
   }
