@@ -103,3 +103,11 @@ test("an install without the build's tools gives the manual's advice", () => {
   expect(status).toBe(1);
   expect(read("docs/troubleshooting.md")).toContain(`\`${/npm ci .*/.exec(stderr)?.[0]}\``);
 });
+
+test("the package holds every file that the README links to", () => {
+  // npm always packs the licence.
+  const packed = ["LICENSE", ...JSON.parse(read("package.json")).files];
+  const linked = read("README.md").match(/(?<=\]\()(?!https?:)[^/#)]+/g) ?? [];
+  expect(linked).toContain("CHANGELOG.md");
+  expect(linked.filter((name) => !packed.includes(name))).toEqual([]);
+});

@@ -9,14 +9,17 @@ const gameOf = ({ bot }: Mocked) => bot.repository.peek("channel")?.match.game;
 const answerIn = (mocked: Mocked) => ({ answer: gameOf(mocked)?.puzzle.phrase ?? "" });
 
 describe("a rematch", () => {
-  test("of Crowd begins at once, and calls those who answered", async () => {
-    const { ann, bob, cat } = await mockedBot({ phrases: PHRASES });
+  test("of Crowd counts down, and calls those who answered", async () => {
+    const { ann, bob, cat, board } = await withClocks({ phrases: PHRASES });
     await ann.command("wof start", { mode: "crowd", rounds: 2 });
     for (const player of [bob, cat]) await player.command("solve", { answer: "jam" });
     await ann.command("quit");
     const rematch = await cat.press("Rematch");
-    expect(rematch.text).toContain("CROWD - ROUND 1 OF 2");
     expect(pinged(rematch)).toEqual(["bob"]);
+    await vi.advanceTimersByTimeAsync(19_000);
+    expect(board()?.content).toMatch(/Crowd.*starts <t:\d+:R>/s);
+    await vi.advanceTimersByTimeAsync(2_000);
+    expect(board()?.content).toContain("CROWD - ROUND 1 OF 2");
   });
 
   test("of teams keeps the teams that played, and their computer", async () => {

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { DAY } from "../../src/support/time.ts";
-import { mockedBot, PHRASE, refusal, upload } from "./mocked-bot.ts";
+import { MANY_PHRASES, mockedBot, PHRASE, refusal, upload } from "./mocked-bot.ts";
 
 test("a rematch takes the server's defaults as they are now, unless a wheel was named", async () => {
   const { ann, admin, board } = await mockedBot({ phrases: null });
@@ -74,4 +74,25 @@ test("a file's underscores are spaces in the hint that its name gives", async ()
 test("time zones are suggested by their present names", async () => {
   const { admin } = await mockedBot();
   expect(await admin.suggest("wof-admin settings", "timezone", "kolk")).toEqual(["Asia/Kolkata"]);
+});
+
+test.each(["crowd", "together"])(
+  "in %s anyone may switch to a picture before they have moved, unless they were kicked",
+  async (mode) => {
+    const { ann, bob, cat, member, board } = await mockedBot({ phrases: MANY_PHRASES });
+    await ann.command("wof start", { mode });
+    await cat.command("solve", { answer: "jam" });
+    await member("Mod", { permissions: ["ManageMessages"] }).command("wof kick", { member: cat });
+    expect(await cat.press("Picture")).toMatchObject(refusal("Only the players"));
+    await bob.press("Picture");
+    expect(board()?.files).toHaveLength(1);
+  },
+);
+
+test("Picture draws the board again after a picture has failed", async () => {
+  const { bot, ann, board, startClassic } = await mockedBot();
+  vi.spyOn(bot.images, "board").mockResolvedValueOnce(undefined);
+  await startClassic({ style: "picture" });
+  expect((await ann.press("Picture")).outcome).toBe("done");
+  expect(board()?.files).toHaveLength(1);
 });

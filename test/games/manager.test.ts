@@ -129,3 +129,16 @@ test("a subscriber that throws stops neither the move nor the others, and one ca
   await matches.dispatch({ ...from("Ann"), type: "start", options: {} });
   expect([staying.mock.calls.length, leaving.mock.calls.length, matches.size]).toEqual([1, 0, 1]);
 });
+
+test("only a member can take the channel from a lone player who is idle", async () => {
+  const { matches } = open();
+  const options = { mode: "solo" } as const;
+  const { match } = await matches.dispatch({ ...from("Ann"), type: "start", options });
+  await vi.advanceTimersByTimeAsync(3 * MINUTE);
+  await expect(
+    matches.dispatch({ place, type: "start", options: { mode: "crowd", countdownMs: MINUTE } }),
+  ).rejects.toMatchObject({ reason: { code: "busy.elsewhere" } });
+  expect(matches.peek(place)?.id).toBe(match.id);
+  await matches.dispatch({ ...from("Bob"), type: "start", options });
+  expect(matches.peek(place)?.moverId).toBe("bob");
+});

@@ -248,6 +248,45 @@ test("a friend with no commands can drop out off turn, and anyone can stop a stu
   await expect(ann.command("wof-admin list")).rejects.toThrow("hidden from Ann");
 });
 
+test.for(["2 Spin", "3 Buy vowel"])(
+  "a friend with no commands can drop out after the mover presses %s and walks away",
+  async (move) => {
+    const { channel, ann, bob, start } = await openPlace("group");
+    await start();
+    await keepTurn(ann);
+    await ann.press(move);
+    await expectStillAfter(DAY, channel);
+    const letter = move === "2 Spin" ? "B" : "A";
+    expect((await channel.member("Cat").press(letter)).message?.labels).toEqual([]);
+    const refusal = await bob.press(letter);
+    expect(refusal).toMatchObject({ private: true, text: expect.stringContaining("Wait for Ann") });
+    await bob.press("0 Quit", refusal.message);
+    await bob.press("Just leave");
+    await until(() => channel.board?.labels.includes("Rematch"));
+    expect(liveBoards(channel)).toHaveLength(1);
+  },
+);
+
+test.for(["crowd", "show"])("in a group, anyone can pause the clock of %s", async (mode) => {
+  const { channel, ann, bob } = await openPlace("group");
+  await ann.command("wof start", mode === "show" ? { mode, player2: bob, seats: 2 } : { mode });
+  await bob.press("Pause");
+  expect(channel.board?.text).toContain("Press Resume when");
+  await expectStillAfter(5 * MINUTE, channel);
+  await bob.press("Resume");
+  expect(channel.board?.labels).toContain("Pause");
+});
+
+test("in a DM a lone player's turn waits, with no clock to pause, however fresh the token", async () => {
+  const { channel, ann } = await openPlace("botDm");
+  await ann.command("wof start", { computers: 2 });
+  expect(channel.board?.labels).not.toContain("Pause");
+  await expectStillAfter(10 * MINUTE, channel);
+  await ann.press("Picture");
+  await expectStillAfter(10 * MINUTE, channel);
+  expect((await ann.press("2 Spin")).text).toContain("Ann spun");
+});
+
 test.for(["UseExternalApps", "SendMessages"] as const)(
   "without %s, a member is told that replies are private, and offered the games for one",
   async (permission) => {

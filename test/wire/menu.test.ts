@@ -76,6 +76,20 @@ test("friends change the game from the lobby, and it ends with their ranks", asy
   expect(lobby()?.text).toMatch(/Classic\*\*, 1 round/);
 });
 
+test("a lobby keeps its rounds through a switch to Solo and back", async () => {
+  const { channel, ann } = await openRoom();
+  await choose(ann, "Play with friends");
+  const throughSolo = async () => {
+    for (const mode of ["Solo", "Solo", "Classic"]) await ann.pick(mode);
+    return /Classic\*\*(?:, (\d+) rounds)?/.exec(channel.messages.at(-1)?.text ?? "")?.[1];
+  };
+  expect(await throughSolo()).toBe("3");
+  await ann.pick("5 rounds");
+  expect(await throughSolo()).toBe("5");
+  await ann.pick(translatorFor("en").say("select.endless"));
+  expect(await throughSolo()).toBeUndefined();
+});
+
 test("a theme is picked in the lobby or by category, and a rematch keeps it", async () => {
   const { channel, ann, bob } = await openRoom({ puzzles: null, wheel: null });
   const [category = ""] = await ann.suggest("wof start", "category", "phra");
@@ -231,7 +245,7 @@ test("any player switches their game to a picture, which a rematch keeps", async
   expect((await channel.member("Zed").press("Picture")).text).toContain("Only the players");
   const asText = channel.board;
   await bob.press("Picture");
-  expect((await ann.press("Picture", asText)).private).toBe(true);
+  await ann.press("Picture", asText);
   expect(channel.board?.files.map(({ name }) => name)).toEqual(["board.png"]);
   await (await ann.press("1 Solve")).submit(answer());
   await ann.press("Rematch");

@@ -1,11 +1,11 @@
 import { MODES } from "../../engine/modes/index.ts";
 import { MODE_NAMES, type ModeName } from "../../engine/vocabulary.ts";
 import type { StartOptions } from "../../games/matches/commands.ts";
+import { withCountdownIfRace } from "../../games/matches/config.ts";
 import { privatePlaceOf } from "../../games/request.ts";
 import { BOARD_STYLES } from "../../games/server/settings.ts";
 import { refused } from "../../language/message.ts";
 import { StoreUnavailable } from "../../store/errors.ts";
-import { SECOND } from "../../support/time.ts";
 import type { Post } from "../messages/markup.ts";
 import {
   gameNightHelpPost,
@@ -21,8 +21,6 @@ import { showPrivateGame, startGame } from "./playing.ts";
 
 /** A game started from the menu has an end, where `/wof start` plays on until someone quits. */
 const ROUNDS = 3;
-/** Gives the channel time to notice the game before it begins. */
-const CROWD_COUNTDOWN_MS = 20 * SECOND;
 
 export async function openMenu(context: InteractionContext): Promise<void> {
   const { bot, request, reply, translator, repliesArePrivate, isBotDm } = context;
@@ -77,9 +75,8 @@ export function pressInMenu(context: InteractionContext<Press>): Promise<void> {
 }
 
 function startMode(context: InteractionContext, mode: ModeName): Promise<void> {
-  const { seats, seating, rounds, quickerWinsTies } = MODES[mode];
+  const { seats, seating, rounds } = MODES[mode];
   if (seats.most === 1) return playAlone(context);
-  if (quickerWinsTies) return startInChannel(context, { mode, countdownMs: CROWD_COUNTDOWN_MS });
   return startInChannel(context, {
     mode,
     rounds: seating === "open" ? null : (rounds.usual ?? ROUNDS),
@@ -87,7 +84,8 @@ function startMode(context: InteractionContext, mode: ModeName): Promise<void> {
 }
 
 function startInChannel(context: InteractionContext, options: StartOptions): Promise<void> {
-  return startGame(context, options, { content: context.translator.say("play.started") });
+  const content = context.translator.say("play.started");
+  return startGame(context, withCountdownIfRace(options), { content });
 }
 
 /** The same interaction, about the member's private game in place of the channel's. */

@@ -1,9 +1,11 @@
 import type { Move } from "../../engine/actions.ts";
+import { withCountdownIfRace } from "../../games/matches/config.ts";
 import type { BoardStyle } from "../../games/server/settings.ts";
 import { Refused, refused } from "../../language/message.ts";
 import { type BoardTarget, PLAIN_ANSWER_ID, parseControl, type Verb } from "../custom-id.ts";
-import { quitControls } from "../messages/board-controls.ts";
+import { offTurnControls, quitControls } from "../messages/board-controls.ts";
 import { changesFor } from "../messages/lobby-menus.ts";
+import { quote } from "../messages/markup.ts";
 import type { InteractionContext } from "./context.ts";
 import { moveInDaily, setDailyStyle, shareDaily } from "./daily.ts";
 import { hostGame, reopenPuzzles } from "./hosting.ts";
@@ -20,7 +22,8 @@ export function handlePress(press: InteractionContext<Press>): Promise<void> {
   if (!control) throw refused("match.stale");
   if (control.kind === "rematch") {
     // The finished game's board keeps its totals, and loses only its button.
-    return startGame(press, control.options, { content: press.reply.source?.content ?? "" });
+    const content = press.reply.source?.content ?? "";
+    return startGame(press, withCountdownIfRace(control.options), { content });
   }
   if (control.kind === "host") {
     if (control.step === "mend") return reopenPuzzles(press, control.options);
@@ -38,7 +41,24 @@ export function handlePress(press: InteractionContext<Press>): Promise<void> {
     });
   }
   const target = { kind: control.kind, gameId: expected.gameId, revision: expected.revision };
-  return pressOnBoard(context, target, control.verb, entered || control.argument);
+  const pressing = pressOnBoard(context, target, control.verb, entered || control.argument);
+  if (target.kind !== "game" || press.bot.hasBot(press.request.place.scopeId)) return pressing;
+  return pressing.catch((error: unknown) => refuseWithQuitButton(context, error));
+}
+
+/**
+ * Without the bot, a player may have no commands, and a board of letters has no Quit. So if the
+ * player on turn has walked away, this reply is the others' only way out.
+ */
+async function refuseWithQuitButton(
+  { bot, request, reply, translator }: InteractionContext,
+  error: unknown,
+): Promise<void> {
+  if (!(error instanceof Refused) || error.reason.code === "match.repeated") throw error;
+  const match = bot.matches.peek(request.place);
+  const rows = match ? offTurnControls(match, request.member.id, translator) : [];
+  if (rows.length === 0) throw error;
+  await reply.tell({ content: translator.format(error.reason, quote), rows });
 }
 
 function pressOnBoard(

@@ -54,19 +54,32 @@ export function boardControls(
   { hasPicture, canPause = false }: Extras,
   translator: Translator,
 ): Row[] {
-  const isComputers = view.turn !== null && view.seats[view.turn]?.level !== null;
-  const isPicking = view.turn !== null && !isComputers && view.pickable !== "";
-  if (isPicking) return letterControls(view, target, translator);
+  if (showsOnlyLetters(view)) return letterControls(view, target, translator);
 
   const otherStyle = hasPicture ? "text" : "picture";
   return [
-    ...buttonRows(isComputers ? [] : moveButtons(view, target, translator)),
+    ...buttonRows(isComputersTurn(view) ? [] : moveButtons(view, target, translator)),
     ...buttonRows([
       ...(view.canJoin ? [button(translator.say("button.join"), boardId(target, "join"))] : []),
       button(translator.say(`button.${otherStyle}`), boardId(target, "style", otherStyle)),
       ...(canPause ? [button(translator.say("button.pause"), boardId(target, "pause"))] : []),
     ]),
   ];
+}
+
+function isComputersTurn({ turn, seats }: View): boolean {
+  return turn !== null && seats[turn]?.level !== null;
+}
+
+function showsOnlyLetters(view: View): boolean {
+  return view.turn !== null && !isComputersTurn(view) && view.pickable !== "";
+}
+
+/** Quit, for a player who is waiting while the board has only someone else's letters. */
+export function offTurnControls(match: MatchView, memberId: string, translator: Translator): Row[] {
+  const isWaiting = match.isSeated(memberId) && match.moverId !== memberId;
+  if (!isWaiting || !match.game || !showsOnlyLetters(match.game)) return [];
+  return buttonRows([button(translator.say("button.quit"), boardId(targetOf(match), "quit"))]);
 }
 
 /** The likely next move is the highlighted one, and Quit comes last. */

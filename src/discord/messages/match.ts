@@ -5,6 +5,7 @@ import { narrate } from "../../format/narration.ts";
 import type { DeliveredBoard, LogEntry } from "../../games/matches/match.ts";
 import { isPingPending, showsAnswer } from "../../games/matches/revision.ts";
 import type { MatchView } from "../../games/matches/view.ts";
+import { isDmScope } from "../../games/request.ts";
 import type { Translator } from "../../language/translator.ts";
 import type { Theme } from "../../packs/themes.ts";
 import type { Picture } from "../images/board-images.ts";
@@ -114,13 +115,14 @@ function gamePost(message: MatchMessage, view: View, picture: Picture | undefine
   const { wasCounted } = match;
   const code = match.deadline?.of === "firstLetter" ? "board.firstLetter" : "board.deadline";
   const countdown = dueAt === undefined ? "" : translator.say(code, { at: inSeconds(dueAt) });
+  const paused = isDmScope(match.place.scopeId) ? "pause.inDm" : "board.paused";
   const post = boardPost({
     view,
     translator,
     picture,
     wasCounted,
     narration: narration.length > 0 ? narration : [translator.say("board.asItStands")],
-    status: match.isPaused ? translator.say("board.paused") : undefined,
+    status: match.isPaused ? translator.say(paused) : undefined,
     extras: match.isOver ? endingLines(view, match.ranks, translator) : [],
     closing: message.isAwaitingPress ? translator.say("board.awaitingPress") : countdown,
     footer: hostLine(match, translator),

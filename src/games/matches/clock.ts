@@ -47,17 +47,20 @@ interface ClockInputs {
   isPaused: boolean;
 }
 
+/** What it depends on in the place where it is played. */
+interface ClockRules {
+  turnSeconds: number;
+  isDm: boolean;
+}
+
 /** The one clock that runs for a match as it now stands. */
 export function clockFor(
   { game, config, countdownMs, isPaused }: ClockInputs,
-  { turnSeconds, isDm }: { turnSeconds: number; isDm: boolean },
+  rules: ClockRules,
 ): Clock {
   if (isPaused) return fullClock("idle", PAUSED_MS);
   if (config.isPrivate) return fullClock("idle", PRIVATE_MS);
-  // In a server, "Play again?" times out to free the channel. Friends in a DM can take a break.
-  if (isDm && game?.phase.kind === "between" && game.phase.asks)
-    return fullClock("idle", UNTIMED_MS);
-  if (game) return clockInGame(game, turnSeconds);
+  if (game) return clockInGame(game, rules);
   const waitMs = config.source.kind === "host" ? HOSTED_LOBBY_MS : LOBBY_MS;
   return fullClock("deadline", countdownMs ?? waitMs);
 }
@@ -67,10 +70,12 @@ export function withReminder(clock: Clock): Clock {
   return { ...clock, remindAtMs: Math.max(clock.periodMs - REMIND_AFTER_MS, clock.periodMs / 2) };
 }
 
-function clockInGame(game: Game, turnSeconds: number): Clock {
+/** In a server, "Play again?" and a lone player time out to free the channel. In a DM they wait. */
+function clockInGame(game: Game, { turnSeconds, isDm }: ClockRules): Clock {
   const { phase } = game;
   if (phase.kind === "between") {
-    return phase.asks ? fullClock("deadline", PLAY_AGAIN_MS) : fullClock("beat", BEFORE_PUZZLE_MS);
+    if (!phase.asks) return fullClock("beat", BEFORE_PUZZLE_MS);
+    return isDm ? fullClock("idle", UNTIMED_MS) : fullClock("deadline", PLAY_AGAIN_MS);
   }
   if (phase.kind === "crowd") return fullClock("beat", CROWD_TICK_MS[game.pace]);
   if (phase.kind === "together") return fullClock("idle", UNTIMED_MS);
@@ -85,7 +90,7 @@ function clockInGame(game: Game, turnSeconds: number): Clock {
   }
   if (phase.kind === "tossUp") return fullClock("deadline", TOSS_UP_ANSWER_MS);
   if (phase.kind === "bonusSolve") return fullClock("deadline", BONUS_MS);
-  if (peopleSeated(game).length === 1) return fullClock("idle", ALONE_MS);
+  if (peopleSeated(game).length === 1) return fullClock("idle", isDm ? UNTIMED_MS : ALONE_MS);
   return turnSeconds === 0
     ? fullClock("idle", UNTIMED_MS)
     : fullClock("deadline", turnSeconds * SECOND);

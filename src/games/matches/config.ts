@@ -3,10 +3,14 @@ import { DEFAULT_MODE, type ModeName } from "../../engine/vocabulary.ts";
 import { type Message, message, refused } from "../../language/message.ts";
 import { categoryKey } from "../../packs/categories.ts";
 import type { Library } from "../../packs/library.ts";
+import { SECOND } from "../../support/time.ts";
 import { isPrivatePlace, type Request } from "../request.ts";
 import type { Settings } from "../server/settings.ts";
 import type { ConfigureCommand, StartOptions } from "./commands.ts";
 import type { GameConfig, Match } from "./match.ts";
+
+/** Gives the channel time to notice a race before it begins. */
+const RACE_COUNTDOWN_MS = 20 * SECOND;
 
 interface Dependencies {
   library: Library;
@@ -69,7 +73,8 @@ export async function changedConfig(
 ): Promise<GameConfig> {
   // A category belongs to its pack, so choosing a pack clears it.
   const cleared = "puzzles" in changes && { category: null };
-  const wanted = { ...optionsOf(config), seats: config.seats, ...cleared, ...changes };
+  const kept = { seats: config.seats, rounds: config.earlierRounds ?? config.rounds };
+  const wanted = { ...optionsOf(config), ...kept, ...cleared, ...changes };
   const { mode } = wanted;
   const { seating, seats: range, rounds, quickerWinsTies } = MODES[mode ?? config.mode];
   // If the old mode had a fixed number of seats, nobody chose it, so use the new mode's default.
@@ -91,7 +96,13 @@ export async function changedConfig(
   const changed = await configFor(request, options, deps);
   // A moderator who changes the mode does not become the starter, or make a host's game ranked.
   const source = config.source.kind === "host" ? config.source : changed.source;
-  return { ...changed, source, starter: config.starter, scheduleId: config.scheduleId };
+  return {
+    ...changed,
+    ...(!rounds.canChoose && wanted.rounds !== null && { earlierRounds: wanted.rounds }),
+    source,
+    starter: config.starter,
+    scheduleId: config.scheduleId,
+  };
 }
 
 /** The options that give this set-up again, apart from its seats. */
@@ -156,6 +167,12 @@ function checkTypedCount(mode: ModeName, count: number): void {
 
 function nameOf(mode: ModeName): { mode: Message } {
   return { mode: message(`mode.${mode}`) };
+}
+
+/** For a game that one press starts. In a race, whoever pressed would otherwise have a head start. */
+export function withCountdownIfRace(options: StartOptions): StartOptions {
+  const isRace = MODES[options.mode ?? DEFAULT_MODE].quickerWinsTies;
+  return isRace ? { ...options, countdownMs: RACE_COUNTDOWN_MS } : options;
 }
 
 /** The options for a rematch. Null for a hosted game, whose puzzles have all been seen. */

@@ -27,6 +27,8 @@ const configSchema = z.object({
   /** The language that computers are named in, which is the server's. */
   computerNames: z.enum(LANGUAGES),
   rounds: count.nullable(),
+  /** In a lobby whose mode has fixed rounds, those that were chosen before, for if it changes back. */
+  earlierRounds: count.optional(),
   /** How quickly a Crowd's letters appear. */
   pace: z.enum(PACES).default("normal"),
   /** Whoever began the game, or hosts it. Empty if the bot did, or they asked to be forgotten. */

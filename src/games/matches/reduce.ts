@@ -1,11 +1,12 @@
 import type { Move } from "../../engine/actions.ts";
+import { isKicked } from "../../engine/identity.ts";
 import { MODES } from "../../engine/modes/index.ts";
 import { memberAt, peopleSeated } from "../../engine/seats.ts";
 import { viewOf } from "../../engine/view.ts";
 import type { Player } from "../../engine/vocabulary.ts";
 import { refused } from "../../language/message.ts";
 import { SECOND } from "../../support/time.ts";
-import type { Request } from "../request.ts";
+import { isDmScope, type Request } from "../request.ts";
 import { applyToGame } from "./apply-to-game.ts";
 import { COMPUTER_BONUS_TRIES, IDLE_BEFORE_REPLACING_MS } from "./clock.ts";
 import type { PureCommand, Transition } from "./commands.ts";
@@ -80,7 +81,10 @@ export function reduce(
   }
 }
 
-/** Refuses to start a game over `match`, unless that is an ordinary game with one idle player. */
+/**
+ * Refuses to start a game over `match`, unless that is an ordinary game with one idle player. Only a
+ * member may take its place: with no `starter`, as for a schedule, the channel is always busy.
+ */
 export function refuseIfBusy(
   match: Match,
   starter: Player | undefined,
@@ -88,8 +92,9 @@ export function refuseIfBusy(
   now: number,
 ): void {
   const { game, config, clock } = match;
-  if (starter && hostOf(config)?.id === starter.id) throw refused("busy.hosting");
-  if (starter && isSeated(match, starter.id) && !isOpenToAll(config)) throw refused("busy.seated");
+  if (!starter) throw refused("busy.elsewhere");
+  if (hostOf(config)?.id === starter.id) throw refused("busy.hosting");
+  if (isSeated(match, starter.id) && !isOpenToAll(config)) throw refused("busy.seated");
   if (!game) throw refused("busy.lobby");
   if (isQuitRestricted(config) || peopleSeated(game).length > 1) {
     if (game.stage.kind === "crowd") throw refused("busy.crowd");
@@ -119,7 +124,9 @@ function makeMove(match: Match, request: Request, move: Move, now: number): Tran
   if (hostOf(config)?.id === member.id) throw refused("host.cannotPlay");
   // Joining and leaving mean the same whatever has happened since.
   const canBeStale = move.type !== "leave" && move.type !== "join";
-  if (match.isPaused && canBeStale && move.type !== "quit") throw refused("pause.isPaused");
+  if (match.isPaused && canBeStale && move.type !== "quit") {
+    throw refused(isDmScope(request.place.scopeId) ? "pause.inDm" : "pause.isPaused");
+  }
   // A teammate can be typing an answer while the turn goes on, so accept any board of this turn.
   const isTeamAnswer = move.type === "solve" && config.teams !== null;
   const oldestAllowed = isTeamAnswer ? Math.min(freshSince, match.turnSince) : freshSince;
@@ -145,11 +152,11 @@ function remind(match: Match): Transition {
 
 function setStyle(match: Match, request: Request, style: GameConfig["style"]): Transition {
   if (!match.game) throw refused("match.notBegun");
-  if (!isSeated(match, request.member.id) && !isInCharge(match, request)) {
-    throw refused("board.playersOnly");
-  }
-  // A double tap, or two players with the same idea.
-  if (match.config.style === style) throw refused("match.stale");
+  refuseIfBanned(match, request);
+  const { id } = request.member;
+  const isPlayer = isOpenToAll(match.config) ? !isKicked(match.game, id) : isSeated(match, id);
+  if (!isPlayer && !isInCharge(match, request)) throw refused("board.playersOnly");
+  // The style may be set already, if a picture could not be drawn. The board is then drawn again.
   return backgroundChange({ ...match, config: { ...match.config, style } });
 }
 

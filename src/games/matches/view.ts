@@ -13,6 +13,7 @@ import {
   type GameConfig,
   hostOf,
   isOver,
+  isSeated,
   type LobbyEvent,
   type LogEntry,
   type Match,
@@ -179,12 +180,19 @@ export class MatchView {
     return this.#match.ranks;
   }
 
-  /** Whether several people are waiting on its clock, and someone may be there to pause it. */
+  /**
+   * In a server, whether several people are waiting on its clock. In a DM, where anyone may pause
+   * but turns are untimed, whether it has a host or a clock is running.
+   */
   get hasPauseButton(): boolean {
     const { game, config } = this.#match;
     if (!game || game.stage.kind === "together") return false;
-    if (isDmScope(this.place.scopeId) && hostOf(config) === null) return false;
+    if (isDmScope(this.place.scopeId)) return hostOf(config) !== null || !this.isUntimed;
     return isQuitRestricted(config) || peopleSeated(game).length > 1;
+  }
+
+  isSeated(memberId: string): boolean {
+    return isSeated(this.#match, memberId);
   }
 
   /** What a member has spun in Together, and not yet called a letter for. */
