@@ -207,7 +207,7 @@ test("only a moderator can revoke a link", async () => {
 test("in a DM, which has no moderators, anyone can revoke a link", async () => {
   const { bot, store, ann } = await mockedBot();
   bot.screenUrl = "https://wheel.example.com";
-  const inDm = { guildId: null };
+  const inDm = { guildId: null, authorizingIntegrationOwners: {} };
   await ann.command("wof screen", {}, inDm);
   expect(storedLinks({ store })).toHaveLength(1);
   await ann.press("Revoke the link", undefined, inDm);
