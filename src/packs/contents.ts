@@ -53,7 +53,7 @@ export class PackVanished extends UnreadableRecord {
 
 /** The answers that must not be given away by dealing them again. */
 export interface PhrasesInPlay {
-  /** Those of the channels' games and the daily. */
+  /** The daily's, and then those of the channels' games, oldest first. */
   shared: readonly string[];
   /** Those of private games, and those that hosts have yet to reach. */
   others: readonly string[];
@@ -166,9 +166,11 @@ export class Contents {
    * The server's next puzzle that is not in `used`, as `accept` returns it, or null if `accept`
    * passes over them all. The deck moves on. Throws `PackVanished` if the pack has been lost.
    *
-   * Dealing a puzzle that is in play elsewhere gives its answer away, so it is done only when the
-   * game has no other, and a shared one last of all. It is never done for a single category, with
-   * which a member could ask for the very puzzle that they see on a board.
+   * Dealing a puzzle that is in play elsewhere gives its answer away. One of the `others` is dealt
+   * only when the game has no other. A shared one is dealt only when the whole pack is shared, and
+   * then it is the newest game's, so that filling the channels shows a member only their own.
+   * Neither is done for a single category, with which a member could ask for the very puzzle that
+   * they see on a board.
    */
   async draw(
     transaction: Transaction,
@@ -181,22 +183,27 @@ export class Contents {
       readDeck(this.#deps, scopeId, pack),
       this.#deps.phrasesInPlay(scopeId),
     ]);
-    const sharedKeys = new Set(shared.map(plainLetters));
+    const sharedKeys = shared.map(plainLetters);
     const otherKeys = new Set(others.map(plainLetters));
     let chosen: (Drawn & { deck: Deck }) | undefined;
     let fromOthers: typeof chosen;
-    let fromShared: typeof chosen;
+    const fromShared = new Map<number, typeof chosen>();
+    let isAllShared = used.length === 0;
     for await (const card of this.#inDeckOrder(scopeId, pack, stored.deck, used)) {
+      const key = plainLetters(card.puzzle.phrase);
+      const sharedAt = sharedKeys.indexOf(key);
+      if (sharedAt === -1) isAllShared = false;
       const puzzle = await accept(card.puzzle);
       if (!puzzle) continue;
       const next = { ...card, puzzle };
-      const key = plainLetters(puzzle.phrase);
-      if (sharedKeys.has(key)) fromShared ??= next;
+      if (sharedAt !== -1) fromShared.set(sharedAt, fromShared.get(sharedAt) ?? next);
       else if (otherKeys.has(key)) fromOthers ??= next;
       else chosen = next;
       if (chosen) break;
     }
-    if (pack.category === undefined) chosen ??= fromOthers ?? fromShared;
+    if (pack.category === undefined) {
+      chosen ??= isAllShared ? fromShared.get(Math.max(...fromShared.keys())) : fromOthers;
+    }
     if (!chosen) return null;
     transaction.add(stored.replaceWith(chosen.deck));
     return { puzzle: chosen.puzzle, index: chosen.index };

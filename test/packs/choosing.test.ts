@@ -151,11 +151,11 @@ test("a puzzle in play is known by its phrase, whichever pack has it", async () 
   }
 });
 
-test("a puzzle in play is dealt last, when a game has no other", async () => {
+test("a game that has had the other puzzles runs out, and is not dealt one in play", async () => {
   const { load, packNamed, dealAll, inPlay } = openLibrary();
   await load("own", ["TAP", "POT", "TOP"]);
   inPlay.add("POT");
   for (let game = 0; game < 6; game++) {
-    expect((await dealAll(await packNamed(null))).slice(2)).toEqual(["POT"]);
+    expect((await dealAll(await packNamed(null))).sort()).toEqual(["TAP", "TOP"]);
   }
 });

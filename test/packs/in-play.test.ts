@@ -57,6 +57,29 @@ test.each([{}, { category: "animal" }])(
   },
 );
 
+test("a long game ends before it reaches a channel's answer or the daily's", async () => {
+  const { start, channel, daily, from, onBoard } = await withSmallPack();
+  await start(["Ann", "Bob"]);
+  const { attempt } = await daily.open(from("Ann"));
+  await channel("side").start(["Cat"], { mode: "together", seats: null, rounds: null });
+  const seen = [];
+  let phase: unknown;
+  for (let puzzle = 0; puzzle < 3; puzzle++) {
+    seen.push(onBoard("side"));
+    phase = (await channel("side").solve("Cat")).match.game?.phase;
+  }
+  expect(seen.sort()).toEqual(allBut(onBoard("main"), attempt.game.puzzle.phrase));
+  expect(phase).toMatchObject({ kind: "over", ending: "packEmpty" });
+});
+
+test("a member who fills the channels with the rest of the pack is shown only their own", async () => {
+  const { start, channel, daily, from, onBoard, fish } = await withSmallPack();
+  await start(["Ann", "Bob"]);
+  await daily.open(from("Ann"));
+  for (const id of ["a", "b", "c"]) await channel(id).start(["Cat"], { mode: "solo" });
+  expect(await fish()).toEqual([onBoard("c")]);
+});
+
 test("the daily is not a puzzle that a channel is playing", async () => {
   const { channel, daily, from, onBoard } = await withSmallPack();
   const channels = ["a", "b", "c", "d"];

@@ -90,6 +90,13 @@ test.each([false, true])("a player is never dealt their own puzzle (forgotten: %
   await expect(server.start(["Yuri", "Zelda"], COMMUNITY)).rejects.toThrow("nothingToDeal");
 });
 
+test("having written the rest of a pack does not get a member the puzzle in play", async () => {
+  const server = await withCommunity();
+  await server.start(["Ann", "Zelda"], COMMUNITY);
+  const alone = server.channel("side").start(["Zelda"], { ...COMMUNITY, mode: "solo" });
+  await expect(alone).rejects.toThrow("nothingToDeal");
+});
+
 test("a hosted night leaves out its players' own puzzles", async () => {
   const server = await withCommunity();
   const typed = await server.library.puzzlesInOrder(manager, "community");
