@@ -194,8 +194,10 @@ function callOff(update: Progress, playerId: string): Refusal | null {
   const { game } = update;
   if (isKicked(game, playerId)) return "kicked";
   const actor = actorOf(game, playerId);
-  // Otherwise a player could leave first, to end the game without being the one who quit.
-  if (!actor && knownSeatOf(game, playerId)) return "notSeated";
+  // Otherwise a player could leave first, to end the game without being the one who quit. That
+  // gains nothing where each puzzle is ranked by itself.
+  const hasLeft = !actor && knownSeatOf(game, playerId) !== null;
+  if (hasLeft && !MODES[game.mode].ranksEachPuzzle) return "notSeated";
   quit(update, actor);
   return null;
 }

@@ -59,6 +59,28 @@ test("its starter can stop it, and other members cannot", async () => {
   expect(channel.board?.labels).toEqual(["Rematch"]);
 });
 
+test.each(["wof stop", "quit"])("its starter can use /%s after leaving", async (command) => {
+  const { channel, ann } = await openTogether();
+  await ann.command("spin");
+  await ann.command("wof leave");
+  await ann.command(command);
+  expect(channel.board?.labels).toEqual(["Rematch"]);
+});
+
+test("a starter who was kicked can stop it only as a moderator", async () => {
+  const { channel, admin, ann } = await openTogether();
+  await admin.command("wof kick", { member: ann });
+  expect((await ann.command("wof stop")).private).toBe(true);
+  await admin.command("wof stop");
+
+  const moderator = channel.member("Dee", { permissions: ["ManageMessages"] });
+  await moderator.command("wof start", { mode: "together" });
+  await admin.command("wof kick", { member: moderator });
+  expect(channel.board?.labels).toContain("2 Spin");
+  await moderator.command("wof stop");
+  expect(channel.board?.labels).toEqual(["Rematch"]);
+});
+
 test("it ends after 7 days without a move", async () => {
   const { channel, bot, ann } = await openTogether();
   const wait = async (days: number) => {

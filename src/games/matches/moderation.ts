@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { isKicked } from "../../engine/identity.ts";
 import { MODES } from "../../engine/modes/index.ts";
 import { refused } from "../../language/message.ts";
 import { SECOND } from "../../support/time.ts";
@@ -19,10 +20,14 @@ function mayModerate({ config }: Match, { place, member, isModerator }: Request)
   return isModerator === true || isDmScope(place.scopeId) || hostOf(config)?.id === member.id;
 }
 
-/** A game that is ranked by the puzzle has no result to spoil, so its starter may stop it too. */
 export function mayStop(match: Match, request: Request): boolean {
-  const check = MODES[match.config.mode].ranksEachPuzzle ? isInCharge : mayModerate;
-  return check(match, request) || isDmScope(request.place.scopeId);
+  return mayModerate(match, request) || isOwnGame(match, request.member.id);
+}
+
+/** A game that is ranked by the puzzle has no result to spoil, so its starter owns it too. */
+function isOwnGame({ config, game }: Match, memberId: string): boolean {
+  if (config.starter.id !== memberId || (game && isKicked(game, memberId))) return false;
+  return hostOf(config) !== null || MODES[config.mode].ranksEachPuzzle;
 }
 
 export function isInCharge({ config }: Match, { member, isModerator }: Request): boolean {
@@ -57,12 +62,9 @@ export function setPaused(match: Match, request: Request, isPaused: boolean): Tr
 }
 
 export function stop(match: Match, memberId: string): Transition {
-  const { config, game } = match;
-  const isOwnGame =
-    config.starter.id === memberId &&
-    (hostOf(config) !== null || MODES[config.mode].ranksEachPuzzle);
-  if (!game) return closeLobby(match, isOwnGame ? "cancelled" : "stopped");
-  return isOwnGame
+  const isOwn = isOwnGame(match, memberId);
+  if (!match.game) return closeLobby(match, isOwn ? "cancelled" : "stopped");
+  return isOwn
     ? applyToGame(match, { type: "callOff", playerId: memberId })
     : applyToGame(match, { type: "end", ending: "stopped" });
 }
