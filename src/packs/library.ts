@@ -151,7 +151,7 @@ export class Library {
     for (const name of names) itemToReplace(packIndex, name, requester.isManager, replace);
   }
 
-  /** Stores the uploads and, unless they are hidden, makes them the server's defaults. */
+  /** Stores the uploads. `options` say which become the server's defaults. */
   load(requester: Requester, uploads: readonly Upload[], options: LoadOptions): Promise<void> {
     const { scopeId, isManager } = requester;
     return this.#index.oneAtATime(scopeId, async () => {

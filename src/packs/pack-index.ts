@@ -146,7 +146,7 @@ export function withoutItem(packIndex: PackIndex, item: LibraryItem): PackIndex 
 
 export interface LoadOptions {
   replace: boolean;
-  /** False leaves the defaults as they are. */
+  /** False leaves the defaults as they are. If it is not given, only a new item becomes one. */
   asDefault?: boolean;
 }
 
@@ -176,7 +176,7 @@ export function withLoaded(
   packIndex: PackIndex,
   item: LibraryItem,
   isManager: boolean,
-  { replace, asDefault = true }: LoadOptions,
+  { replace, asDefault }: LoadOptions,
 ): PackIndex {
   const { kind, name, hidden } = item;
   const old = itemToReplace(packIndex, item, isManager, replace);
@@ -188,7 +188,8 @@ export function withLoaded(
   const formerIds = old?.id === item.id ? old.formerIds : [];
   const loaded = { ...rest, items: [...rest.items, { ...item, formerIds }] };
   const replacesDefault = rest.defaults[kind] !== packIndex.defaults[kind];
-  return !hidden && (asDefault || replacesDefault) ? withDefault(loaded, item) : loaded;
+  const isDefault = replacesDefault || (asDefault ?? !old);
+  return isDefault && !hidden ? withDefault(loaded, item) : loaded;
 }
 
 export function bytesIn(items: readonly LibraryItem[]): number {

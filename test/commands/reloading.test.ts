@@ -45,6 +45,23 @@ describe("an export loads again as the same pack", () => {
     expect(await saved()).toEqual(before);
   });
 
+  test.each([
+    ["puzzles", "1\nfilm:Jaws", "1\nfilm:Up"],
+    ["wheel", "2\n100\n200", "2\n300\n400"],
+  ])("replacing %s leaves the default as it was", async (kind, ...contents) => {
+    const { admin, saved, exported } = await withLibrary();
+    for (const [at, content] of contents.entries()) {
+      await admin.command("wof-admin load", { [kind]: upload(`own${at}.txt`, content) });
+    }
+    for (const name of ["own0", "own1"]) {
+      const again = { [kind]: await exported({ [kind]: name }), replace: true };
+      expect((await admin.command("wof-admin load", again)).text).toContain("Loaded!");
+      expect((await saved()).filter(({ isDefault }) => isDefault)).toMatchObject([
+        { name: "own1" },
+      ]);
+    }
+  });
+
   test("a hidden wheel too", async () => {
     const { admin, saved, exported } = await withLibrary();
     const first = upload("first.txt", "3\n2\n9000\nbankrupt");

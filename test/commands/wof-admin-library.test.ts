@@ -186,7 +186,8 @@ describe("a hidden pack", () => {
     await load();
     expect(await list()).toContain("finale (2 puzzles, hidden)");
     await load({ hidden: false });
-    expect(await list()).toContain("finale (2 puzzles, default)");
+    expect(await list()).toContain("finale (2 puzzles)");
+    await admin.command("wof-admin use", { puzzles: "finale" });
     expect((await load({ hidden: true })).text).toContain("New games use the pack **general**");
   });
 

@@ -3,6 +3,7 @@ import type { Attachment } from "discord.js";
 import { LANGUAGES } from "../../engine/vocabulary.ts";
 import { refused } from "../../language/message.ts";
 import type { Upload } from "../../packs/contents.ts";
+import type { LoadOptions } from "../../packs/pack-index.ts";
 import type { LoadRequest, Preview, UploadedFile } from "../../packs/previews.ts";
 import type { FileOptions } from "../../packs/read/index.ts";
 import { ITEM_KINDS } from "../../packs/records.ts";
@@ -72,7 +73,7 @@ async function saveOrPreview(context: InteractionContext, load: LoadRequest): Pr
   const isSure = read.every(
     ({ reading, replaced }) => reading.ok && reading.sure && (replaced || !load.replace),
   );
-  if (uploads && isSure) return save(context, read, uploads, load.replace, true);
+  if (uploads && isSure) return save(context, read, uploads, { replace: load.replace });
 
   // A name that is taken is refused now, not after the admin has worked through the preview.
   const names = read.map(({ file, name }) => ({ kind: file.kind, name }));
@@ -124,7 +125,8 @@ async function applyPress(context: InteractionContext<Press>): Promise<Post[]> {
   const isSave = action === "save" || action === "saveOnly";
   const uploads = uploadsOf(read);
   if (isSave && uploads && argument === previewVersion(read)) {
-    const posts = await save(context, read, uploads, preview.replace, action === "save");
+    const options = { replace: preview.replace, asDefault: action === "save" };
+    const posts = await save(context, read, uploads, options);
     await previews.remove(scopeId, id);
     return posts;
   }
@@ -157,12 +159,11 @@ async function save(
   context: InteractionContext,
   read: readonly ReadFile[],
   uploads: readonly Upload[],
-  replace: boolean,
-  asDefault: boolean,
+  options: LoadOptions,
 ): Promise<Post[]> {
   const { bot, interaction, request, translator } = context;
   const requester = requesterOf(interaction, request.place.scopeId);
-  await bot.library.load(requester, uploads, { replace, asDefault });
+  await bot.library.load(requester, uploads, options);
   const listing = await bot.library.listing(requester);
   return report(context, read, loadedText(uploads, listing, translator));
 }
