@@ -21,6 +21,7 @@ const GAME_NAME = "Wheel of Fortune";
 const TOP_PLAYERS = 10;
 const MOST_PENNANTS = 8;
 const NAME_WIDTH = 20;
+const HOST_NAME_WIDTH = 32;
 
 /** The language and colours that a channel's pages use. */
 export interface Look {
@@ -49,6 +50,7 @@ export function frameOf(
     ...lookFields(look),
     pennants: isRanking ? pennantsOf(view, translator, TOP_PLAYERS) : model.pennants,
     isRanking,
+    hostedBy: hostedBy(match, translator),
     description: describePhrase(model, "counted", translator),
     narration: narrate(match.log.at(-1)?.events ?? [], view, voice),
     prompt: match.isPaused ? translator.say("screen.paused") : prompt(view, voice),
@@ -86,6 +88,7 @@ export function messageFrame(
     centre: { kind: "ring", wedges, pointer: null, caption: "" },
     pennants: [],
     isRanking: false,
+    hostedBy: "",
     description: name,
     narration: "",
     prompt: translator.say(code),
@@ -124,12 +127,20 @@ function plainVoice(translator: Translator): Voice {
   return { translator, quote: (text) => text, strong: (text) => text, address: (_, name) => name };
 }
 
+/** A party's typed puzzles have no host to name, and a forgotten host has no name. */
+function hostedBy({ host }: MatchView, translator: Translator): string {
+  if (!host?.id) return "";
+  const [name = ""] = playerNames([host], HOST_NAME_WIDTH, translator);
+  return translator.say("board.hostedBy", { host: name });
+}
+
 function lobbyFrame(match: MatchView, look: Look): Frame {
   const { lobby } = match;
   return {
     ...messageFrame("screen.lobby", look, lobby.mode),
     id: frameIdOf(match),
     pennants: lobbyPennants(lobby, look.translator),
+    hostedBy: hostedBy(match, look.translator),
     msLeft: msLeftIn(match),
   };
 }

@@ -15,6 +15,8 @@ export interface Frame extends BoardModel {
   words: PageWords;
   /** The pennants are the top ten of a game that is open to all. */
   isRanking: boolean;
+  /** Names whoever wrote a hosted game's puzzles. Empty for any other game. */
+  hostedBy: string;
   /** The puzzle as a screen reader says it. */
   description: string;
   /** What has just happened, and what is to happen next. */

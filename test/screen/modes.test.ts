@@ -33,6 +33,7 @@ const SCRIPTS: Script[] = [
   {
     mode: "classic",
     names: EIGHT,
+    host: "<i>Wilhelmina</i> the Quizmaster",
     hint: "<b>the first line</b> of a very long story, which somebody's grandmother used to tell on winter evenings by the kitchen fire",
     phrase: LONGEST_PHRASE,
     play: (channel) => channel.call("TSRNXH"),
@@ -152,6 +153,8 @@ describe.skipIf(!hasBrowser)("in Chromium", () => {
         .poll(() => lanternsOn(page), { timeout: 10_000 })
         .toBe(game?.tiles.join("").replaceAll(" ", ""));
       expect(await page.locator(".hint").textContent()).toBe(game?.hint);
+      const hostLines = script.host ? [`Hosted by ${script.host}`] : [];
+      expect(await page.locator(".host").allTextContents()).toEqual(hostLines);
       expect(await page.locator("html").getAttribute("lang")).toBe(language);
       expect(await page.locator("html").getAttribute("style")).toContain(
         THEME_NAMED[theme].background,

@@ -76,6 +76,27 @@ test("a crowd's page shows how many have solved, but not who, nor a wrong answer
   expect(JSON.stringify(stream.frames)).not.toMatch(/\bAnn\b|Bob|TEAPOT|not the answer/);
 });
 
+test("a hosted game's lobby, board and result name the host, but not their id", async () => {
+  const channel = await watchedChannel();
+  const stream = await openStream(await channel.linkTo());
+  const host = { ...channel.from("Hana"), member: { id: "9081726354", name: "Hana", level: null } };
+  const typed = { puzzles: [{ category: "THING", phrase: "TEAPOT" }], language: "en" as const };
+  await channel.matches.dispatch({ ...host, type: "start", options: { mode: "solo", typed } });
+  await stream.until(({ id }) => id !== "screen.waiting");
+  await channel.join("Ann");
+  await stream.until(({ state }) => state === "playing");
+  await channel.solve("Ann");
+  await stream.until(({ state }) => state === "over");
+  const [before, ...hosted] = stream.frames.map(({ hostedBy }) => hostedBy);
+  expect([before, ...new Set(hosted)]).toEqual(["", "Hosted by Hana"]);
+  expect(JSON.stringify(stream.frames)).not.toContain(host.member.id);
+
+  await channel.begin(duel);
+  expect(await stream.until(({ title }) => title.includes("CLASSIC"))).toMatchObject({
+    hostedBy: "",
+  });
+});
+
 test("a page is sent nothing of another channel's game, or of a private one", async () => {
   const channel = await watchedChannel();
   const place = privatePlaceOf(SERVER, "cat");

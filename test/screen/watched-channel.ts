@@ -20,6 +20,7 @@ export interface Casting {
   phrase: string;
   language?: Language;
   teams?: number;
+  host?: string;
 }
 
 /** A channel's games with the screen's server beside them, in this process. No clock runs. */
@@ -47,12 +48,13 @@ export async function watchedChannel(options = {}, store = memoryStore()) {
   };
 
   /** A lobby for the shortest game of its mode, in which every puzzle is the same. */
-  function openLobby({ mode, names, hint, phrase, language = "en", teams }: Casting) {
+  function openLobby({ mode, names, hint, phrase, language = "en", teams, host }: Casting) {
     const { puzzlesNeeded, seating } = MODES[mode];
     const puzzles = Array(puzzlesNeeded(1)).fill(newPuzzle(hint, phrase, language));
     const seats = seating === "open" || teams ? null : names.length;
     const options = { mode, seats, teams, countdownMs: 60_000, typed: { puzzles, language } };
-    return matches.dispatch({ place: PLACE, type: "start", options });
+    const by = host ? server.from(host) : { place: PLACE };
+    return matches.dispatch({ ...by, type: "start", options });
   }
 
   return {

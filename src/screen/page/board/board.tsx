@@ -70,6 +70,7 @@ export function Board(
         <Fit class="prompt" text={prompt} />
       </div>
       <Scores scene={scene} />
+      {frame.hostedBy && <p class="host">{frame.hostedBy}</p>}
       {children}
     </main>
   );
