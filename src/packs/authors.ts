@@ -7,11 +7,12 @@ import { defineRecord, put, remove } from "../store/record.ts";
 import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
 import type { Log } from "../support/log.ts";
+import { repeatKey } from "./read/validate.ts";
 
 export const authorSchema = z.object({ id: z.string(), name: z.string() });
 type Author = z.infer<typeof authorSchema>;
 
-/** One for each puzzle. A forgotten author leaves a fingerprint, so that they still cannot score. */
+/** One for each phrase. A forgotten author leaves a fingerprint, so that they still cannot score. */
 const authorRecord = defineRecord({
   kind: "author",
   version: 1,
@@ -66,8 +67,9 @@ export class Authors {
   }
 }
 
-function keyOf({ category, phrase }: Puzzle): string {
-  return hash("sha256", `${category}\n${phrase}`).slice(0, 24);
+/** An author knows the answer under any hint. */
+function keyOf({ phrase }: Puzzle): string {
+  return hash("sha256", repeatKey(phrase)).slice(0, 24);
 }
 
 /** Salted with the record's key, so that no two of a member's fingerprints are alike. */

@@ -140,6 +140,17 @@ test("a puzzle keeps its author in a copy of the pack, which itself names nobody
   await expect(server.start(["Zelda"], { mode: "solo" })).rejects.toThrow("nothingToDeal");
 });
 
+test.each(["TEAPOT", "TEAPOT!"])("%s keeps its author under another hint", async (phrase) => {
+  const server = await withCommunity({ Zelda: "teapot" });
+  const entries = [{ category: "IN THE KITCHEN", phrase }];
+  await server.library.load(manager, [{ kind: "puzzles", name: "copy", entries, language: "en" }], {
+    replace: false,
+  });
+  await expect(server.start(["Zelda"], { mode: "solo" })).rejects.toThrow("nothingToDeal");
+  await server.start(["Ann"], { mode: "solo" });
+  expect(gameIn(server)).toMatchObject({ puzzle: entries[0], authors: [{ name: "Zelda" }] });
+});
+
 test("forgetting deletes what waits, and keeps what was approved with no credit", async () => {
   const server = await withCommunity({ Zelda: "teapot" });
   await suggest(server, "Zelda", "saucer");
