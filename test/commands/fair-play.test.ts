@@ -22,9 +22,6 @@ describe("/wof kick", () => {
   test("from a lobby keeps them out of the game too, even once they are forgotten", async () => {
     const { ann, bob, cat, admin, bot, store } = await mockedBot();
     await ann.command("wof start", { player2: bob });
-    expect(await admin.command("wof kick", { member: cat })).toMatchObject(
-      refusal("not in this lobby"),
-    );
     expect((await admin.command("wof kick", { member: bob })).text).toContain("Bob was removed");
     await bot.matches.forgetMember("server", bob.id);
     expect([...store.records].join()).not.toMatch(/"bob"/i);
@@ -32,6 +29,17 @@ describe("/wof kick", () => {
     await cat.press("Join");
     await ann.press("Begin");
     expect(await bob.command("wof join")).toMatchObject(refusal("removed from this game"));
+  });
+
+  test("keeps out someone who has not joined the lobby, and then its game", async () => {
+    const { ann, bob, cat, admin } = await mockedBot();
+    await ann.command("wof start", { player2: bob });
+    const kickCat = () => admin.command("wof kick", { member: cat });
+    expect((await kickCat()).text).toContain("Someone was blocked from joining");
+    expect(await kickCat()).toMatchObject(refusal("already been removed"));
+    expect(await cat.press("Join")).toMatchObject(refusal("removed from this game"));
+    await ann.press("Begin");
+    expect(await cat.command("wof join")).toMatchObject(refusal("removed from this game"));
   });
 
   test("is the host's to use, on anyone but themselves", async () => {

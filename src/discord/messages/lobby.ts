@@ -52,6 +52,7 @@ export function lobbyPost(
 function lastEventLine({ lobby, host }: MatchView, translator: Translator): string | null {
   const { lastEvent, isScheduled } = lobby;
   if (!lastEvent || lastEvent.type === "closed") return null;
+  if (lastEvent.type === "keptOut") return translator.say("told.keptOut");
   const { type, player } = lastEvent;
   if (type === "opened" && isScheduled) return translator.say("lobby.scheduled");
   const code = type === "opened" && host ? "hosting" : type;

@@ -236,7 +236,7 @@ function beginIfFull(match: Match, event: LobbyEvent, seed: string): Transition 
   return isFull ? begin(match, seed) : stayInLobby(match, event);
 }
 
-function stayInLobby(match: Match, lobbyEvent: LobbyEvent): Transition {
+export function stayInLobby(match: Match, lobbyEvent: LobbyEvent): Transition {
   return { match: { ...match, lobbyEvent }, events: [], keepsClock: true, keepsControls: true };
 }
 

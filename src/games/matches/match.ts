@@ -62,6 +62,7 @@ export type GameConfig = z.infer<typeof configSchema>;
 
 const lobbyEventSchema = z.union([
   z.object({ type: z.enum(["opened", "joined", "left", "kicked"]), player: playerSchema }),
+  z.object({ type: z.literal("keptOut") }),
   z.object({
     type: z.literal("closed"),
     why: z.enum(["cancelled", "expired", "deserted", "stopped"]),

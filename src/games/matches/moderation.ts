@@ -7,7 +7,7 @@ import { applyOrRefuse } from "../apply-or-refuse.ts";
 import { isDmScope, type Request } from "../request.ts";
 import { applyToGame } from "./apply-to-game.ts";
 import type { Transition } from "./commands.ts";
-import { closeLobby, removeFromLobby } from "./lobby.ts";
+import { closeLobby, removeFromLobby, stayInLobby } from "./lobby.ts";
 import { hostOf, isSeated, type Match } from "./match.ts";
 
 // What hosts and moderators can do to a match, and how a member is erased from one.
@@ -73,16 +73,20 @@ export function kick(match: Match, request: Request, memberId: string): Transiti
   if (!mayModerate(match, request)) throw refused("kick.notAllowed");
   if (memberId === request.member.id) throw refused("kick.self");
   if (memberId === hostOf(match.config)?.id) throw refused("kick.host");
+  if (isBanned(match, memberId)) throw refused("rule.alreadyKicked");
   if (match.game) return applyToGame(match, { type: "kick", playerId: memberId });
-  if (!isSeated(match, memberId)) throw refused("kick.notInLobby");
-  const banned = [...match.banned, hashOf(match, memberId)];
-  return removeFromLobby({ ...match, banned }, memberId, "kicked");
+  const without = { ...match, banned: [...match.banned, hashOf(match, memberId)] };
+  return isSeated(match, memberId)
+    ? removeFromLobby(without, memberId, "kicked")
+    : stayInLobby(without, { type: "keptOut" });
 }
 
 export function refuseIfBanned(match: Match, { member }: Request): void {
-  if (match.banned.length > 0 && match.banned.includes(hashOf(match, member.id))) {
-    throw refused("kick.banned");
-  }
+  if (isBanned(match, member.id)) throw refused("kick.banned");
+}
+
+function isBanned(match: Match, memberId: string): boolean {
+  return match.banned.length > 0 && match.banned.includes(hashOf(match, memberId));
 }
 
 /** Recognises a member within one match, without keeping their id. */

@@ -160,7 +160,6 @@ export const matches: Translation<typeof english> = {
     "Nur die Spielleitung oder jemand mit **Nachrichten verwalten** oder **Server verwalten** kann jemanden entfernen.",
   "kick.self": "Das bist du selbst! Mit `/wof leave` verlässt du das Spiel.",
   "kick.host": "Das ist die Spielleitung. Mit `/wof stop` beendest du ihr Spiel.",
-  "kick.notInLobby": "Diese Person ist nicht in der Lobby, also gibt es niemanden zu entfernen.",
   "kick.banned": "Du wurdest aus diesem Spiel entfernt. Beim nächsten kannst du wieder mitmachen.",
   "match.menu": "Wähle 0 zum Beenden, 1 zum Lösen, 2 zum Drehen oder 3 für einen Vokalkauf.",
   "match.advised": "{reason} {advice}",

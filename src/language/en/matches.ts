@@ -163,7 +163,6 @@ export const matches = {
     "Only the game’s host, or someone with **Manage Messages** or **Manage Server**, can remove a player.",
   "kick.self": "That’s you! To leave the game, use `/wof leave`.",
   "kick.host": "That’s the host. To end their game, use `/wof stop`.",
-  "kick.notInLobby": "They're not in this lobby, so there's nobody to remove.",
   "kick.banned": "You were removed from this game. You can join the next one.",
   "match.menu": "Choose 0 to quit, 1 to solve, 2 to spin or 3 to buy a vowel.",
   // Two whole sentences: the rule that refused a move, and what to do instead.

@@ -155,7 +155,6 @@ export const matches: Translation<typeof english> = {
     "Para expulsar a alguien necesitas el permiso **Gestionar mensajes** o **Gestionar servidor**, o ser quien presenta la partida.",
   "kick.self": "¡Eres tú! Para salir de la partida, usa `/wof leave`.",
   "kick.host": "Es quien presenta la partida. Para terminarla, usa `/wof stop`.",
-  "kick.notInLobby": "Esa persona no está en la sala, así que no hay nadie a quien expulsar.",
   "kick.banned": "Te han sacado de esta partida. Puedes unirte a la siguiente.",
   "match.menu": "Elige 0 para terminar, 1 para resolver, 2 para girar o 3 para comprar una vocal.",
   "match.advised": "{reason} {advice}",

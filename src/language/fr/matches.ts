@@ -163,8 +163,6 @@ export const matches: Translation<typeof english> = {
     "Pour exclure quelqu’un, il faut animer la partie, ou avoir la permission **Gérer les messages** ou **Gérer le serveur**.",
   "kick.self": "C’est toi ! Pour quitter la partie, utilise `/wof leave`.",
   "kick.host": "C’est la personne qui anime. Pour arrêter sa partie, utilise `/wof stop`.",
-  "kick.notInLobby":
-    "Cette personne n’est pas dans le salon d’attente, il n’y a donc personne à exclure.",
   "kick.banned": "Tu ne peux plus participer à cette partie. Tu pourras rejoindre la prochaine.",
   "match.menu":
     "Choisis 0 pour arrêter, 1 pour résoudre, 2 pour tourner ou 3 pour acheter une voyelle.",

@@ -159,7 +159,6 @@ export const matches: Translation<typeof english> = {
     "Per escludere qualcuno devi avere il permesso **Gestire i messaggi** o **Gestire il server**, oppure condurre la partita.",
   "kick.self": "Ma sei tu! Per lasciare la partita usa `/wof leave`.",
   "kick.host": "È chi conduce la partita. Per terminarla usa `/wof stop`.",
-  "kick.notInLobby": "Questa persona non è in sala d’attesa, quindi non c’è nessuno da escludere.",
   "kick.banned": "Non puoi più partecipare a questa partita. Potrai unirti alla prossima.",
   "match.menu": "Scegli 0 per smettere, 1 per risolvere, 2 per girare o 3 per comprare una vocale.",
   "match.advised": "{reason} {advice}",

@@ -155,7 +155,6 @@ export const matches: Translation<typeof english> = {
     "Om iemand uit het spel te zetten moet je de spelleider zijn, of de machtiging **Berichten beheren** of **Server beheren** hebben.",
   "kick.self": "Dat ben jij! Gebruik `/wof leave` om het spel te verlaten.",
   "kick.host": "Dat is de spelleider. Gebruik `/wof stop` om het spel te beëindigen.",
-  "kick.notInLobby": "Die persoon zit niet in de lobby, dus er is niemand om eruit te zetten.",
   "kick.banned": "Je bent uit dit spel gezet. Je kunt met het volgende weer meedoen.",
   "match.menu":
     "Kies 0 om te stoppen, 1 om op te lossen, 2 om te draaien of 3 om een klinker te kopen.",

@@ -153,7 +153,6 @@ export const matches: Translation<typeof english> = {
     "Gracza może usunąć prowadzący grę albo osoba z uprawnieniem **Zarządzanie wiadomościami** lub **Zarządzanie serwerem**.",
   "kick.self": "To ty! Aby opuścić grę, użyj `/wof leave`.",
   "kick.host": "Ta osoba prowadzi grę. Aby ją zakończyć, użyj `/wof stop`.",
-  "kick.notInLobby": "Tej osoby nie ma w poczekalni, więc nie ma kogo usuwać.",
   "kick.banned": "Usunięto cię z tej gry. Możesz dołączyć do następnej.",
   "match.menu": "Wybierz: 0 – koniec, 1 – odgadnij, 2 – zakręć, 3 – kup samogłoskę.",
   "match.advised": "{reason} {advice}",

@@ -155,7 +155,6 @@ export const matches: Translation<typeof english> = {
     "Para tirar alguém da partida, é preciso ter a permissão **Gerenciar mensagens** ou **Gerenciar servidor**, ou ser quem a apresenta.",
   "kick.self": "É você! Para sair da partida, use `/wof leave`.",
   "kick.host": "Essa pessoa apresenta a partida. Para encerrá-la, use `/wof stop`.",
-  "kick.notInLobby": "Essa pessoa não está na sala, então não há ninguém para tirar.",
   "kick.banned": "Tiraram você desta partida. Você pode entrar na próxima.",
   "match.menu": "Escolha 0 para parar, 1 para resolver, 2 para girar ou 3 para comprar uma vogal.",
   "match.advised": "{reason} {advice}",

@@ -152,7 +152,6 @@ export const matches: Translation<typeof english> = {
     "För att ta bort en spelare måste du vara spelledare eller ha behörigheten **Hantera meddelanden** eller **Hantera server**.",
   "kick.self": "Det är ju du! Använd `/wof leave` för att lämna spelet.",
   "kick.host": "Det är spelledaren. Använd `/wof stop` för att avsluta spelet.",
-  "kick.notInLobby": "Den personen är inte i lobbyn, så det finns ingen att ta bort.",
   "kick.banned": "Du togs bort från det här spelet. Du kan vara med i nästa.",
   "match.menu":
     "Välj 0 för att avsluta, 1 för att lösa, 2 för att snurra eller 3 för att köpa en vokal.",

@@ -154,7 +154,6 @@ export const matches: Translation<typeof english> = {
     "Bir oyuncuyu çıkarmak için ev sahibi olman ya da **Mesajları Yönet** veya **Sunucuyu Yönet** iznine sahip olman gerekir.",
   "kick.self": "Bu sensin! Oyundan ayrılmak için `/wof leave` kullan.",
   "kick.host": "Bu kişi ev sahibi. Oyununu bitirmek için `/wof stop` kullan.",
-  "kick.notInLobby": "Bu kişi lobide değil, çıkarılacak kimse yok.",
   "kick.banned": "Bu oyundan çıkarıldın. Bir sonrakine katılabilirsin.",
   "match.menu": "Bitirmek için 0, çözmek için 1, çevirmek için 2, sesli harf almak için 3 seç.",
   "match.advised": "{reason} {advice}",
