@@ -340,6 +340,22 @@ describe("a schedule is paused", () => {
     await goTo("03-27T09:00Z");
     expect(dailyPosts()).toHaveLength(17);
   });
+
+  test("after 14 games that were called off with no sign-up", async () => {
+    const { ann, schedule, list, goTo } = await openCommunity();
+    await schedule({ what: "game", time: "9:00" });
+    await ann.command("wof start", { mode: "together" });
+    for (let day = 0; day < 15; day++) {
+      expect(await list()).not.toContain("nobody played");
+      const due = Date.UTC(2027, 2, 9, 9) + day * DAY;
+      await goTo(due - 30 * MINUTE);
+      if (day === 1) await ann.press("Count me in");
+      // A move keeps Together in the channel.
+      if (day % 5 === 4) await ann.command("solve", { answer: "no idea" });
+      await goTo(due + 11 * MINUTE);
+    }
+    expect(await list()).toContain("nobody played, 14 times");
+  });
 });
 
 describe("a busy bot", () => {

@@ -107,12 +107,17 @@ export class Schedules extends EventEmitter<{ changed: [scopeId: string] }> {
     return changed;
   }
 
-  /** Gives up a run, and any after it that are already too late. */
+  /**
+   * Gives up a run, and any after it that are already too late. One that was announced and drew no
+   * sign-up had no player, or a channel that is always busy would be pinged for ever.
+   */
   async skip(scopeId: string, run: Schedule): Promise<void> {
     await this.update(scopeId, run.id, (schedule, timeZone) => {
       if (schedule.nextAt !== run.nextAt) return null;
       const nextAt = runAfter(schedule.nextAt, schedule, timeZone);
-      return movedTo(schedule, firstRunInTime({ ...schedule, nextAt }, timeZone));
+      const moved = movedTo(schedule, firstRunInTime({ ...schedule, nextAt }, timeZone));
+      const wasIgnored = schedule.announcementId !== null && schedule.signedUp.length === 0;
+      return wasIgnored ? { ...moved, ...afterEmptyRun(schedule) } : moved;
     });
   }
 
@@ -146,8 +151,7 @@ export class Schedules extends EventEmitter<{ changed: [scopeId: string] }> {
     );
     await this.#update(transaction, (schedule) => {
       if (!runId.startsWith(`${schedule.id}-`)) return null;
-      const emptyRuns = wasPlayed ? 0 : schedule.emptyRuns + 1;
-      return emptyRuns < EMPTY_RUNS_TO_PAUSE ? { emptyRuns } : { emptyRuns, paused: "noPlayers" };
+      return wasPlayed ? { emptyRuns: 0 } : afterEmptyRun(schedule);
     });
   }
 
@@ -184,6 +188,11 @@ export class Schedules extends EventEmitter<{ changed: [scopeId: string] }> {
     const slot = schedulesRecord.at(transaction.scopeId);
     transaction.add([schedules.length > 0 ? put(slot, schedules) : remove(slot)]);
   }
+}
+
+function afterEmptyRun({ emptyRuns: before, paused }: Schedule): Partial<Schedule> {
+  const emptyRuns = before + 1;
+  return { emptyRuns, paused: paused ?? (emptyRuns < EMPTY_RUNS_TO_PAUSE ? null : "noPlayers") };
 }
 
 function isSameSlot(one: SchedulePlan, other: SchedulePlan): boolean {
