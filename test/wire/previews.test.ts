@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { HOUR, MINUTE } from "../../src/support/time.ts";
 import { file, type Member } from "../stand-in/index.ts";
+import { Interaction, InteractionType } from "../stand-in/world/interaction.ts";
 import { openRoom } from "./room.ts";
 import { databaseOf } from "./watching.ts";
 
@@ -69,6 +70,23 @@ test("Cancel saves nothing, even if Save is then pressed on another device", asy
   await admin.press("Save", preview);
   expect(shown()).toContain("expired");
   expect([stored("pack:"), stored("previews")]).toEqual([[], []]);
+});
+
+test("a press by someone else changes nothing, even if they are an admin too", async () => {
+  const { channel, admin, preview, shown, stored } = await withPreview();
+  const dee = channel.member("Dee", { permissions: ["ManageGuild"] });
+  const before = shown();
+  expect(dee.sees).toEqual([]);
+  for (const label of ["Save", "Save, not as default", "Cancel"]) {
+    // No client shows Dee these buttons, so the press is built here.
+    const data = { custom_id: preview.control(label)?.customId, component_type: 2 };
+    const reply = await new Interaction(dee, InteractionType.component, data, preview).send();
+    expect(reply.text).toContain("Only the person who uploaded");
+  }
+  expect(dee.sees.map((message) => message.private)).toEqual([true, true, true]);
+  expect([shown(), stored("pack:")]).toEqual([before, []]);
+  await admin.press("Save");
+  expect(shown()).toContain("Loaded!");
 });
 
 test("a change of language outlasts a change of reading, and need not set the default", async () => {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { type ReadOptions, readPuzzles, readWheel } from "../../../src/packs/read/index.ts";
 import { referenceFile } from "../../support/reference.ts";
-import { choicesFor, file, loaded, problemsOf } from "./files.ts";
+import { choicesFor, file, loaded, problemsOf, puzzlesIn } from "./files.ts";
 
 const [samples, inputs] = [referenceFile("samples"), referenceFile("inputs")];
 
@@ -86,5 +86,42 @@ describe.skipIf(!inputs)("small files that are easy to misread", () => {
     expect(await read(`${inputs}/${name}`)).toMatchObject({ entries });
     const asPuzzles = await readPuzzles(file(readFileSync(`${inputs}/${name}`)));
     expect(problemsOf(asPuzzles)).toMatch(/looks like a wheel/);
+  });
+});
+
+describe("files in layouts that people publish", () => {
+  test("a vocabulary list can be read without its header of languages", async () => {
+    const list = "English;Deutsch\nto count;zählen\nto pay;zahlen\nkey;Schlüssel\n";
+    const { sure, others } = loaded(await readPuzzles(file(list), { language: "de" }));
+    const right = others.find(({ count, first }) => count === 3 && first.phrase === "ZÄHLEN");
+    expect(sure).toBe(false);
+    expect(await puzzlesIn(list, right?.options)).toEqual([
+      "TO COUNT / ZÄHLEN",
+      "TO PAY / ZAHLEN",
+      "KEY / SCHLÜSSEL",
+    ]);
+  });
+
+  test.each(["list.yaml", "list.yml", "list.txt"])(
+    "YAML in %s is refused by name",
+    async (name) => {
+      const list =
+        "- category: Fruit\n  phrase: blood orange\n- category: Fish\n  phrase: sea bass\n";
+      expect(problemsOf(await readPuzzles(file(list, name)))).toContain("YAML");
+    },
+  );
+
+  test("a sheet's JSON feed can be read as a hint and its words in each row", async () => {
+    const rows = [
+      ["bakery", "scone", "bagel", "crumpet"],
+      ["orchestra", "oboe", "cello", "tuba"],
+    ];
+    const columns = ["hint", "word1", "word2", "word3"];
+    const entry = rows.map((row) =>
+      Object.fromEntries(row.map((text, at) => [`gsx$${columns[at]}`, { $t: text }])),
+    );
+    const feed = JSON.stringify({ feed: { title: { $t: "Words" }, entry } });
+    expect(loaded(await readPuzzles(file(feed))).sure).toBe(false);
+    expect(await choicesFor(feed)).toContain("6: BAKERY / SCONE");
   });
 });
