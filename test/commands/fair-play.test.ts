@@ -58,7 +58,7 @@ describe("the standings", () => {
     [50, /Games +1\nWins +1/],
   ])("on Solo with a pack of %i", async (size, stats) => {
     const { ann, answer } = await mockedBot({ phrases: MANY_PHRASES.slice(0, size) });
-    const { text } = await ann.command("wof start", { mode: "solo" });
+    const { text } = await ann.command("wof start", { mode: "solo", wheel: "test" });
     expect(text.includes("Solo needs a pack of 50")).toBe(size < 50);
     await ann.command("spin");
     await ann.command("letter", { letter: "T" });
