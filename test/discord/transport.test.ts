@@ -107,6 +107,18 @@ describe.each([
     expect([mayHaveArrived(error), tries]).toEqual([false, [echo]]);
   });
 
+  test("is not tried again if the machine sleeps past its deadline", async () => {
+    const now = Date.now;
+    const thenSleep: RequestListener = (request, response) => {
+      down(request, response);
+      setTimeout(() => vi.spyOn(Date, "now").mockImplementation(() => now() + 3_600_000), 20);
+    };
+    onTestFinished(() => void vi.restoreAllMocks());
+    const tries = [down, down, thenSleep, echo];
+    const error = await errorOf(send(tries, { isFirst }));
+    expect([mayHaveArrived(error), tries]).toEqual([true, [echo]]);
+  });
+
   test("is never sent after it is cancelled during a 429's wait", async () => {
     const stop = new AbortController();
     const limit: RequestListener = (request, response) => {

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Match } from "../../src/games/matches/match.ts";
 import { splitKey } from "../../src/store/keys.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/support/time.ts";
+import { timeOf } from "../stand-in/clock.ts";
 import { BotProcess, type Channel, StandIn, until } from "../stand-in/index.ts";
 import { dataIn, type JournalledStore } from "./journal.ts";
 import { SeededRandom } from "./random.ts";
@@ -132,7 +133,10 @@ export async function soakSchedules(
       };
       return Object.entries(counts)
         .filter(([, count]) => count !== days)
-        .map(([what, count]) => `A run was lost or doubled\n${count} ${what} in ${days} days`);
+        .map(([what, count]) => {
+          const times = posts(channel, "daily").map(({ id }) => new Date(timeOf(id)).toISOString());
+          return `A run was lost or doubled\n${count} ${what} in ${days} days. Posts: ${times.join(" ")}`;
+        });
     });
     return {
       violations: [

@@ -169,6 +169,8 @@ export class ApiClient extends REST {
           if (delayMs === undefined || Date.now() + delayMs >= lastTryAt) throw error;
           if (mayHaveArrived && !isSafeToRepeat(request)) throw error;
           await sleep(delayMs, signal);
+          // A machine that was suspended may wake after Discord has forgotten the request's nonce.
+          if (Date.now() >= lastTryAt) throw error;
         }
       }
     } catch (error) {
