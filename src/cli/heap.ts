@@ -2,7 +2,7 @@ import { setFlagsFromString } from "node:v8";
 import { SECOND } from "../support/time.ts";
 
 // V8's defaults trade memory for speed. These flags are not Node's API, and are here only for the
-// memory that they save: see docs/benchmarks.md.
+// memory and CPU time that they save: see docs/benchmarks.md.
 
 /** Two fifths of one core, over a second. */
 const BUSY_MICROSECONDS = 400_000;
@@ -11,6 +11,8 @@ const BUSY_MICROSECONDS = 400_000;
 export function keepHeapSmall(): void {
   // By default the heap may reach four times its live data before it is collected.
   setFlagsFromString("--heap-growing-percent=30");
+  // So little survives each minor collection that sharing it among threads costs more than it saves.
+  setFlagsFromString("--no-parallel-scavenge");
   letNewSpaceGrow(false);
 }
 

@@ -17,6 +17,9 @@ const CAPITALIZED: Readonly<Record<Alphabet["script"], RegExp>> = {
 const TILE =
   /\p{RI}{2}|\p{ExtPict}(?:[\p{M}\p{EMod}\u{E0061}-\u{E007F}]|\u200d\p{ExtPict}){0,7}|\P{M}\p{M}*/gu;
 
+/** Text that needs no such search: plain Latin, Greek and Cyrillic. */
+const ONE_TILE_EACH = /^[ -~À-ſΆ-ώЀ-ҁҊ-ԯ]*$/;
+
 /** Text as the board shows it: upper case, accents composed, joined letters written out. */
 export function toBoardCase(text: string, { language, script, calledBy }: Alphabet): string {
   return text
@@ -28,7 +31,7 @@ export function toBoardCase(text: string, { language, script, calledBy }: Alphab
 
 /** One string for each position on the board. */
 export function toTiles(text: string): string[] {
-  return text.match(TILE) ?? [];
+  return ONE_TILE_EACH.test(text) ? text.split("") : (text.match(TILE) ?? []);
 }
 
 /** The letter that calls an upper-case tile, or null if the alphabet has none for it. */
@@ -68,6 +71,7 @@ function typedLetterOf(tile: string, alphabet: Alphabet): string | null {
 
 /** What is left of a phrase once everything that a solve ignores is gone. */
 export function solveKey(text: string, alphabet: Alphabet): string {
+  if (text.length === 1 && alphabet.letters.includes(text)) return text;
   return toTiles(toBoardCase(text.replaceAll("&", alphabet.and[0] ?? ""), alphabet))
     .map((tile) => keyOf(tile, alphabet))
     .join("");

@@ -47,7 +47,7 @@ export function hiddenPositions(game: Game, letters = alphabetOf(game).letters):
 }
 
 export function isAnyHidden(game: Game, letters: string): boolean {
-  return hiddenPositions(game, letters).length > 0;
+  return tilesOf(game).some(({ hides }) => hides !== null && letters.includes(hides));
 }
 
 export function wordsStillHidden(game: Game): number {

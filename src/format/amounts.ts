@@ -1,31 +1,19 @@
-import { LRUCache } from "lru-cache";
 import { MODES } from "../engine/modes/index.ts";
 import type { View } from "../engine/view.ts";
 import type { Wedge } from "../engine/vocabulary.ts";
 import type { Translator } from "../language/translator.ts";
+import { remembered } from "./remembered.ts";
 
 /** Fixed-width fonts lack the narrow space that French puts between thousands. */
 function withFullSpaces(amount: string): string {
   return amount.replace(/\s/g, "\u00a0");
 }
 
-/** A board shows some twenty amounts, and formatting them afresh is a third of its cost. */
-const formatted = new WeakMap<Translator, LRUCache<number, string>>();
-
-/** An amount such as "$1,200", with no space at which a line could break. */
-export function money(amount: number, translator: Translator): string {
-  let known = formatted.get(translator);
-  if (!known) {
-    known = new LRUCache({ max: 1000 });
-    formatted.set(translator, known);
-  }
-  let text = known.get(amount);
-  if (text === undefined) {
-    text = withFullSpaces(translator.say("amount.money", { amount }));
-    known.set(amount, text);
-  }
-  return text;
-}
+/** An amount such as "$1,200", with no space at which a line could break. A board has many. */
+export const money = remembered(
+  (amount: number, { language }: Translator) => language + amount,
+  (amount, translator) => withFullSpaces(translator.say("amount.money", { amount })),
+);
 
 /** A number such as "1,200", with no space at which a line could break. */
 export function formatNumber(amount: number, translator: Translator): string {

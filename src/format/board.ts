@@ -5,6 +5,7 @@ import { codeOf, SPECIAL_WEDGES, type WedgeCode, wedgeOf } from "../engine/vocab
 import type { Translator } from "../language/translator.ts";
 import { formatNumber, money, wedgeLabel } from "./amounts.ts";
 import { type Label, label, labelled } from "./labels.ts";
+import { remembered } from "./remembered.ts";
 import { quickestLines, scoreLines, spareTurnLines } from "./scores.ts";
 import { breakWord, fill, padEnd, sanitize, widthOf, wrap } from "./text.ts";
 
@@ -122,7 +123,17 @@ function letterLines(view: View, translator: Translator): Lines {
 }
 
 function wheelLines(view: View, translator: Translator): Lines {
-  if (view.stage.kind !== "round" && view.stage.kind !== "together") return [];
+  const { kind } = view.stage;
+  return kind === "round" || kind === "together" ? wheelListing(view, translator) : [];
+}
+
+/** Most games share a wheel, and listing it afresh is a third of a board's cost. */
+const wheelListing = remembered(
+  (view, { language }) => `${language} ${view.mode} ${view.wheel.map(codeOf)}`,
+  listWheel,
+);
+
+function listWheel(view: Pick<View, "mode" | "wheel">, translator: Translator): Lines {
   const counts = new Map<WedgeCode, number>();
   for (const wedge of view.wheel.map(codeOf)) counts.set(wedge, (counts.get(wedge) ?? 0) + 1);
   const counted = (wedge: WedgeCode): string => {
@@ -160,12 +171,10 @@ function prizeLines(view: View, translator: Translator): Lines {
     return labelled("board.solvePrize", [money(prize, translator)], translator);
   }
   if (stage.kind !== "round" || view.turn === null) return [];
-  const wedges = new Set(view.wheel.map(codeOf));
+  const has = (wanted: WedgeCode): boolean => view.wheel.some(({ kind }) => kind === wanted);
   return [
-    ...(wedges.has("JACKPOT")
-      ? labelled("board.pot", [money(view.pot, translator)], translator)
-      : []),
-    ...(wedges.has("EXTRA_TURN") ? spareTurnLines(view, translator) : []),
+    ...(has("JACKPOT") ? labelled("board.pot", [money(view.pot, translator)], translator) : []),
+    ...(has("EXTRA_TURN") ? spareTurnLines(view, translator) : []),
   ];
 }
 
