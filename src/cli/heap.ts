@@ -1,11 +1,12 @@
+import { performance } from "node:perf_hooks";
 import { setFlagsFromString } from "node:v8";
 import { SECOND } from "../support/time.ts";
 
 // V8's defaults trade memory for speed. These flags are not Node's API, and are here only for the
 // memory and CPU time that they save: see docs/benchmarks.md.
 
-/** Two fifths of one core, over a second. */
-const BUSY_MICROSECONDS = 400_000;
+/** The share of a second for which the main thread works. */
+const BUSY_SHARE = 0.3;
 
 /** Call before loading the bot's code, which would otherwise grow the heap for good. */
 export function keepHeapSmall(): void {
@@ -18,15 +19,14 @@ export function keepHeapSmall(): void {
 
 /** More room for new objects costs up to 30 MB, and saves CPU time only under load. */
 export function growHeapWhenBusy(): void {
-  let last = process.cpuUsage().user;
+  let last = performance.eventLoopUtilization();
   let wasBusy = false;
   // V8 puts the flag back whenever it starts a thread.
   process.on("worker", (worker) => worker.once("online", () => letNewSpaceGrow(wasBusy)));
   setInterval(() => {
-    const { user } = process.cpuUsage();
-    const isBusy = user - last > BUSY_MICROSECONDS;
+    const isBusy = performance.eventLoopUtilization(last).utilization > BUSY_SHARE;
     if (isBusy !== wasBusy) letNewSpaceGrow(isBusy);
-    [last, wasBusy] = [user, isBusy];
+    [last, wasBusy] = [performance.eventLoopUtilization(), isBusy];
   }, SECOND).unref();
 }
 

@@ -61,7 +61,9 @@ export async function readPuzzles(
     ...encodings.filter((name) => name !== pack.codePage).map((encoding) => ({ encoding })),
     ...otherLayouts(pack.sections[0], options, !reading.ok),
   ];
-  const size = Math.max(file.bytes.length, BYTES_IN_A_ROW * goodRowsOf(reading));
+  // In memory, an older encoding's text takes two bytes for each one in the file.
+  const textSize = file.bytes.length * (pack.codePage ? 2 : 1);
+  const size = Math.max(textSize, BYTES_IN_A_ROW * goodRowsOf(reading));
   const tried = changes.slice(0, Math.min(MOST_TRIES, BYTES_REREAD / size));
   return { ...reading, others: await findOthers(reading, tried, options, read) };
 }

@@ -86,7 +86,8 @@ function parseCsv(lines: FileLine[], delimiter: string, retries = 5): FileRow[] 
       rows.push({ line, group, cells: text.split(delimiter), fault: remark("read.openQuote") });
       return rows.concat(parseCsv(lines.slice(next + 1), delimiter, retries - 1));
     }
-    rows.push({ line, group, cells: cells ?? [] });
+    // The parser's own array has room for 17 cells, which adds up in a large file.
+    rows.push({ line, group, cells: cells?.slice() ?? [] });
     next += broken.join().split("\n").length;
   }
   return rows;

@@ -1,5 +1,6 @@
+import { move, transferableSymbol, valueSymbol } from "piscina";
 import { readPuzzles, readWheel } from "./index.ts";
-import type { Reading, ReadOptions, SourceFile } from "./types.ts";
+import type { ReadOptions, SourceFile } from "./types.ts";
 
 export interface ReadRequest {
   kind: "puzzles" | "wheel";
@@ -7,15 +8,21 @@ export interface ReadRequest {
   options: ReadOptions;
 }
 
-const ENTRIES_PER_PIECE = 5_000;
+const ENTRIES_PER_PIECE = 2_000;
 
 /** The entries travel as pieces of JSON, so that the main thread can pause between them. */
-export default async function read({ kind, file, options }: ReadRequest): Promise<Reading<string>> {
+export default async function read({ kind, file, options }: ReadRequest): Promise<unknown> {
   const reading = await (kind === "wheel" ? readWheel : readPuzzles)(file, options);
   if (!reading.ok) return reading;
-  const pieces: string[] = [];
-  for (let start = 0; start < reading.entries.length; start += ENTRIES_PER_PIECE) {
-    pieces.push(JSON.stringify(reading.entries.slice(start, start + ENTRIES_PER_PIECE)));
+  const pieces: Uint8Array<ArrayBuffer>[] = [];
+  while (reading.entries.length > 0) {
+    const json = JSON.stringify(reading.entries.splice(0, ENTRIES_PER_PIECE));
+    pieces.push(new TextEncoder().encode(json));
   }
-  return { ...reading, entries: pieces };
+  // Moving the pieces saves two copies of the pack.
+  const movable = {
+    [transferableSymbol]: pieces.map(({ buffer }) => buffer),
+    [valueSymbol]: { ...reading, entries: pieces },
+  };
+  return move(movable as unknown as Parameters<typeof move>[0]);
 }
