@@ -4,7 +4,7 @@ import { MODES } from "../../engine/modes/index.ts";
 import { refused } from "../../language/message.ts";
 import { SECOND } from "../../support/time.ts";
 import { applyOrRefuse } from "../apply-or-refuse.ts";
-import { isDmScope, type Request } from "../request.ts";
+import { hasModeratorRights, type Request } from "../request.ts";
 import { applyToGame } from "./apply-to-game.ts";
 import type { Transition } from "./commands.ts";
 import { closeLobby, removeFromLobby, stayInLobby } from "./lobby.ts";
@@ -16,8 +16,8 @@ import { hostOf, isSeated, type Match } from "./match.ts";
 const SAME_SKIP_MS = 2 * SECOND;
 
 /** A DM has no moderators and no turn clock, so anyone there may deal with a game that is stuck. */
-function mayModerate({ config }: Match, { place, member, isModerator }: Request): boolean {
-  return isModerator === true || isDmScope(place.scopeId) || hostOf(config)?.id === member.id;
+function mayModerate({ config }: Match, request: Request): boolean {
+  return hasModeratorRights(request) || hostOf(config)?.id === request.member.id;
 }
 
 export function mayStop(match: Match, request: Request): boolean {
