@@ -28,13 +28,14 @@ describe.each(FIXTURES)("the store written by %s", (name) => {
     expect(missed.match.game).toMatchObject({ turn: 1, called: "TZ" });
     expect(missed.match.game?.seats[0]?.money).toBe(winnings);
 
-    const again = await move("Bob", CHANNELS.blitz, { type: "playAgain" });
-    expect(again.match.game).toMatchObject({ round: 2, turn: 1 });
     expect((await solve("Ann", CHANNELS.solo)).match.game).toMatchObject({
       tokens: 4,
       solvers: [0],
     });
     expect((await solve("Bob", CHANNELS.show)).match.game?.seats[1]?.total).toBe(1000);
+    // The pack is small, so those two solves have freed the only puzzles that are left to deal.
+    const again = await move("Bob", CHANNELS.blitz, { type: "playAgain" });
+    expect(again.match.game).toMatchObject({ round: 2, turn: 1 });
   });
 
   test("counts a game that it had begun, on top of those that it had counted", async () => {

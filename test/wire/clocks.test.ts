@@ -40,8 +40,8 @@ it("unseats a player who misses two turns running, or one before ever moving", a
   expect((await cat.command("spin")).private).toBe(true);
 
   expect(await timeOut("Bob")).not.toContain("left");
-  await miss(bob, "Z");
-  // A move wipes her slate.
+  await miss(bob, "V");
+  // After a move, her missed turns count from zero again.
   await miss(ann, "J");
   expect(await timeOut("Ann")).not.toContain("left");
   await ann.press("2 Spin");

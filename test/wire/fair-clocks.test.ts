@@ -136,7 +136,7 @@ it("shows every turn and the winner through a five-minute outage and a kill on t
   await bob.pick("Q");
   await pass(5, channel);
   outage.clear();
-  await discord.skipTime(15 * SECOND);
+  await pass(1, channel);
   await until(() => onTurn(channel) === "Cat");
   await cat.press("2 Spin");
   await cat.pick("T");

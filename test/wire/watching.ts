@@ -24,8 +24,8 @@ export function secondsLeft(channel: Channel) {
   return stamp === undefined ? undefined : Number(stamp) - channel.discord.clock.now() / 1000;
 }
 
-/** Gives up a turn: no puzzle has an X, a Q or a J. */
-export async function miss(member: Member, letter: "X" | "Q" | "J") {
+/** Gives up a turn: no puzzle has an X, a Q, a J or a V. */
+export async function miss(member: Member, letter: "X" | "Q" | "J" | "V") {
   await member.press("2 Spin");
   await member.pick(letter);
 }

@@ -55,5 +55,5 @@ async function askOnce(request: ReadRequest): Promise<Reading<Uint8Array>> {
 /** This thread is idle during a read, so it would otherwise keep the last file's puzzles. */
 function collectGarbage(): void {
   setFlagsFromString("--expose-gc");
-  runInNewContext("gc()");
+  runInNewContext("globalThis.gc?.()");
 }
