@@ -25,7 +25,7 @@ async function answerWithin(count: number, spanMs: number) {
     const [channel] = metered.channels;
     if (!channel) throw new Error("The bot has no channel.");
     const host = channel.member("Host", { permissions: ["ManageGuild"] });
-    await host.command("wof-admin load", { puzzles: file("one.txt", `SCENE:${PHRASE}\n`) });
+    await host.command("wof-admin load", { puzzles: file("one.txt", `1\nSCENE:${PHRASE}\n`) });
     await host.command("wof start", { mode: "crowd", rounds: 1, puzzles: "one" });
 
     const editedAt: number[] = [];
