@@ -3,7 +3,7 @@ import { setFlagsFromString } from "node:v8";
 import { SECOND } from "../support/time.ts";
 
 // V8's defaults trade memory for speed. These flags are not Node's API, and are here only for the
-// memory and CPU time that they save: see docs/benchmarks.md.
+// memory that they save: see docs/benchmarks.md.
 
 /** The share of a second for which the main thread works. */
 const BUSY_SHARE = 0.3;
@@ -12,8 +12,6 @@ const BUSY_SHARE = 0.3;
 export function keepHeapSmall(): void {
   // By default the heap may reach four times its live data before it is collected.
   setFlagsFromString("--heap-growing-percent=30");
-  // So little survives each minor collection that sharing it among threads costs more than it saves.
-  setFlagsFromString("--no-parallel-scavenge");
   letNewSpaceGrow(false);
 }
 
