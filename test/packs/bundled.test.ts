@@ -92,7 +92,7 @@ describe.each(BUNDLED_PACKS)("the %s pack", (name) => {
 
 /** How many puzzles each pack had at the last release, and a hash of their phrases in order. */
 const RELEASED: [pack: string, count: number, digest: string][] = [
-  ["general", 1678, "66f16171bc00"],
+  ["general", 1778, "161e694da985"],
   ["easy", 390, "46bc7294ed9c"],
   ["video-games", 250, "fc9d66484e90"],
   ["anime-and-comics", 247, "12abe5c251d8"],
@@ -105,18 +105,18 @@ const RELEASED: [pack: string, count: number, digest: string][] = [
   ["food", 252, "7653bd6a58f6"],
   ["holidays", 248, "586b8fc8d4dd"],
   ["wordplay", 263, "a283db935010"],
-  ["general-de", 862, "d579e6f16cbb"],
-  ["general-el", 852, "000114a64be5"],
-  ["general-es", 859, "08da2f666e66"],
-  ["general-fr", 864, "171adbc1742e"],
-  ["general-it", 860, "55444a6032a3"],
-  ["general-nl", 864, "3471e64ab9c0"],
-  ["general-pl", 862, "ed7dcfe2c902"],
-  ["general-pt", 853, "ac9c5ab025da"],
-  ["general-ru", 856, "248c7058f7f0"],
-  ["general-sv", 860, "9c0c1e739772"],
-  ["general-tr", 859, "9f1f47ce5abb"],
-  ["general-uk", 855, "796dc07ff7fa"],
+  ["general-de", 962, "36ccfa2150e1"],
+  ["general-el", 952, "51eb59793dfc"],
+  ["general-es", 959, "8fcdc7463aaa"],
+  ["general-fr", 964, "e904c8d6160e"],
+  ["general-it", 960, "da6293119aca"],
+  ["general-nl", 964, "9c57b9200310"],
+  ["general-pl", 962, "38edc935caf3"],
+  ["general-pt", 953, "c0c73a4a9416"],
+  ["general-ru", 956, "3e557c8f4b9d"],
+  ["general-sv", 960, "7428dfdf3706"],
+  ["general-tr", 959, "71734e59e725"],
+  ["general-uk", 955, "51cad9d5d3da"],
 ];
 
 // If this fails, put the line back where it was, or list its change in src/packs/corrections.ts.

@@ -5,8 +5,8 @@ const PNG_SIGNATURE = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
 /** Bit depth 8 and colour type 3, with the usual compression and filters, and no interlacing. */
 const ONE_INDEXED_BYTE = Buffer.of(8, 3, 0, 0, 0);
 
-/** Higher levels take twice the time to save a tenth of the size. */
-const COMPRESSION_LEVEL = 3;
+/** Level 3 takes a fifth longer, to save a twentieth of the size. */
+const COMPRESSION_LEVEL = 2;
 
 const rowMemory = new ReusedBytes();
 
