@@ -245,7 +245,7 @@ test("any player switches their game to a picture, which a rematch keeps", async
   expect((await channel.member("Zed").press("Picture")).text).toContain("Only the players");
   const asText = channel.board;
   await bob.press("Picture");
-  await ann.press("Picture", asText);
+  expect((await ann.press("Picture", asText)).private).toBe(true);
   expect(channel.board?.files.map(({ name }) => name)).toEqual(["board.png"]);
   await (await ann.press("1 Solve")).submit(answer());
   await ann.press("Rematch");

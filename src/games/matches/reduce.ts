@@ -156,7 +156,11 @@ function setStyle(match: Match, request: Request, style: GameConfig["style"]): T
   const { id } = request.member;
   const isPlayer = isOpenToAll(match.config) ? !isKicked(match.game, id) : isSeated(match, id);
   if (!isPlayer && !isInCharge(match, request)) throw refused("board.playersOnly");
-  // The style may be set already, if a picture could not be drawn. The board is then drawn again.
+  // If the style is set already, a press on the latest board asks again for a picture that could
+  // not be drawn. One on an older board is a double tap.
+  if (match.config.style === style && request.expected?.revision !== match.revision) {
+    throw refused("match.stale");
+  }
   return backgroundChange({ ...match, config: { ...match.config, style } });
 }
 
