@@ -12,6 +12,7 @@ import type { Settings } from "./soak.ts";
 const SERVERS = 8;
 /** Longer than Discord remembers a nonce, and shorter than a game may be late. */
 const LONG_OUTAGE_MS = 5 * MINUTE;
+const RETRIES_END_MS = 1500;
 const PATIENCE_MS = 90 * SECOND;
 const SEND_FAULTS = [
   [500, false],
@@ -70,6 +71,8 @@ export async function soakSchedules(
     };
     let killsMidway = 0;
     const killAt = async (instant: number, isDone: () => boolean) => {
+      // No real request is under way for an hour, so let those that are delayed or retried land.
+      await discord.quiet(RETRIES_END_MS);
       const killAfter = discord.requestCount + random.between(1, SERVERS);
       await discord.skipTime(instant - discord.clock.now());
       await until(() => discord.requestCount >= killAfter, undefined, PATIENCE_MS);
@@ -81,7 +84,7 @@ export async function soakSchedules(
       await sleep(400);
       if (random.chance(0.5)) {
         // So must the retries of a process that is still running.
-        if (bots.length > 1) await discord.quiet(1500);
+        if (bots.length > 1) await discord.quiet(RETRIES_END_MS);
         await discord.skipTime(LONG_OUTAGE_MS);
       }
       await bot.restart();
@@ -134,7 +137,8 @@ export async function soakSchedules(
       return Object.entries(counts)
         .filter(([, count]) => count !== days)
         .map(([what, count]) => {
-          const times = posts(channel, "daily").map(({ id }) => new Date(timeOf(id)).toISOString());
+          const kind = what === "announcements" ? "announcement" : "daily";
+          const times = posts(channel, kind).map(({ id }) => new Date(timeOf(id)).toISOString());
           return `A run was lost or doubled\n${count} ${what} in ${days} days. Posts: ${times.join(" ")}`;
         });
     });
