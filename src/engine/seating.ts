@@ -198,8 +198,9 @@ export function missTurn(update: Progress, isPresent: boolean): void {
   }
 }
 
+/** Newcomers who are waiting for the next round count, since they have had no turn to miss. */
 function hasEveryoneTimedOut(game: Game): boolean {
-  const playing = peopleSeated(game).filter(isPlaying);
+  const people = peopleSeated(game);
   const hasTimedOut = ({ id }: Member): boolean => game.timedOut.includes(fingerprintOf(game, id));
-  return playing.length > 0 && playing.every(hasTimedOut);
+  return people.length > 0 && people.every(hasTimedOut);
 }

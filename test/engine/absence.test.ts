@@ -51,6 +51,12 @@ describe("the turn clock", () => {
     expect(match.ending).toBe(ending);
   });
 
+  test("does not end the game for a newcomer who is waiting for the next round", () => {
+    const match = played("miss; miss; Eve: join; timeUp", { players: ["Ann", "CPU"] });
+    expect(match.ending).toBeNull();
+    expect(match.play("win; Eve: playAgain").seated).toContain("Eve");
+  });
+
   test("takes Play again as a sign that someone is still there", () => {
     const script = `${ALL_MOVED}; timeUp; win; Ann: playAgain; miss; timeUp`;
     expect(played(script, { players: ["Ann", "CPU", "Cat"] }).ending).toBeNull();
