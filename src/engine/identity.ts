@@ -10,7 +10,7 @@ export function fingerprintOf({ random }: Game, playerId: string): string {
 }
 
 export function isKicked(game: Game, playerId: string): boolean {
-  return game.kicked.some((kicked) => kicked === fingerprintOf(game, playerId));
+  return game.kicked.length > 0 && game.kicked.includes(fingerprintOf(game, playerId));
 }
 
 /** Where a player sits or used to sit, or null if they have never been in the game. */

@@ -3,7 +3,7 @@ import { picksRemaining } from "./bonus.ts";
 import { type Game, isMidPuzzle, type Moment, type Phase, type Seat, type Stage } from "./game.ts";
 import { without } from "./letters.ts";
 import { MODES } from "./modes/index.ts";
-import { alphabetOf, tilesOf } from "./puzzle.ts";
+import { alphabetOf, isAnyHidden, tilesOf } from "./puzzle.ts";
 import { winnersOf } from "./ranking.ts";
 import { canSpin, lettersFor, whyCannotBuyVowel } from "./round.ts";
 import { whyCannotJoin } from "./seating.ts";
@@ -67,11 +67,8 @@ export function viewOf(game: Game): View {
   const price = MODES[game.mode].vowelPrice;
   // Players need this to choose between spinning and buying. Elsewhere it would be a free clue.
   const showsWhatIsHidden = game.stage.kind === "round" && price !== null;
-  const tiles = tilesOf(game);
   const anyHidden = (letters: string): boolean | null =>
-    showsWhatIsHidden
-      ? !isShown && tiles.some(({ hides }) => hides !== null && letters.includes(hides))
-      : null;
+    showsWhatIsHidden ? !isShown && isAnyHidden(game, letters) : null;
   const isAtMenu = phase.kind === "menu" || phase.kind === "vowel";
   const mover = toMove(game);
   return {
@@ -84,7 +81,9 @@ export function viewOf(game: Game): View {
     pace: game.pace,
     hint: game.puzzle.category,
     // A phrase's own underscore would pass for a hidden letter.
-    tiles: tiles.map(({ text, hides }) => (hides && !isShown ? HIDDEN : text.replace(HIDDEN, "-"))),
+    tiles: tilesOf(game).map(({ text, hides }) =>
+      hides && !isShown ? HIDDEN : text.replace(HIDDEN, "-"),
+    ),
     lit: game.lit,
     called: game.called,
     consonants: without(consonants, game.called),
