@@ -5,7 +5,7 @@ import { SECOND } from "../support/time.ts";
 // V8's defaults trade memory for speed. These flags are not Node's API, and are here only for the
 // memory that they save: see docs/benchmarks.md.
 
-/** The share of a second for which the main thread works. */
+/** The bot is busy if its main thread works for more than this share of a second. */
 const BUSY_SHARE = 0.3;
 
 /** Call before loading the bot's code, which would otherwise grow the heap for good. */

@@ -17,7 +17,7 @@ const CAPITALIZED: Readonly<Record<Alphabet["script"], RegExp>> = {
 const TILE =
   /\p{RI}{2}|\p{ExtPict}(?:[\p{M}\p{EMod}\u{E0061}-\u{E007F}]|\u200d\p{ExtPict}){0,7}|\P{M}\p{M}*/gu;
 
-/** Text that needs no such search: plain Latin, Greek and Cyrillic. */
+/** Plain Latin, Greek and Cyrillic, where each character is a tile and `TILE` is not needed. */
 const ONE_TILE_EACH = /^[ -~À-ſΆ-ώЀ-ҁҊ-ԯ]*$/;
 
 /** Text as the board shows it: upper case, accents composed, joined letters written out. */
@@ -71,6 +71,7 @@ function typedLetterOf(tile: string, alphabet: Alphabet): string | null {
 
 /** What is left of a phrase once everything that a solve ignores is gone. */
 export function solveKey(text: string, alphabet: Alphabet): string {
+  // An answer is checked one tile at a time, and most tiles are plain letters.
   if (text.length === 1 && alphabet.letters.includes(text)) return text;
   return toTiles(toBoardCase(text.replaceAll("&", alphabet.and[0] ?? ""), alphabet))
     .map((tile) => keyOf(tile, alphabet))

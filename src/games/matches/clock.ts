@@ -47,7 +47,7 @@ interface ClockInputs {
   isPaused: boolean;
 }
 
-/** What it depends on in the place where it is played. */
+/** The rules of the server or DM where the match is played. */
 interface ClockRules {
   turnSeconds: number;
   isDm: boolean;

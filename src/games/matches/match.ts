@@ -27,7 +27,7 @@ const configSchema = z.object({
   /** The language that computers are named in, which is the server's. */
   computerNames: z.enum(LANGUAGES),
   rounds: count.nullable(),
-  /** In a lobby whose mode has fixed rounds, those that were chosen before, for if it changes back. */
+  /** The rounds to go back to, if a lobby switches to a mode such as Solo and then away again. */
   earlierRounds: count.optional(),
   /** How quickly a Crowd's letters appear. */
   pace: z.enum(PACES).default("normal"),

@@ -15,7 +15,6 @@ import { hostOf, isSeated, type Match } from "./match.ts";
 /** Two people who skip within this time both meant the same puzzle. */
 const SAME_SKIP_MS = 2 * SECOND;
 
-/** A DM has no moderators and no turn clock, so anyone there may deal with a game that is stuck. */
 function mayModerate({ config }: Match, request: Request): boolean {
   return hasModeratorRights(request) || hostOf(config)?.id === request.member.id;
 }
@@ -24,7 +23,7 @@ export function mayStop(match: Match, request: Request): boolean {
   return mayModerate(match, request) || isOwnGame(match, request.member.id);
 }
 
-/** A game that is ranked by the puzzle has no result to spoil, so its starter owns it too. */
+/** A host owns their game. So does Together's starter, since stopping it spoils no result. */
 function isOwnGame({ config, game }: Match, memberId: string): boolean {
   if (config.starter.id !== memberId || (game && isKicked(game, memberId))) return false;
   return hostOf(config) !== null || MODES[config.mode].ranksEachPuzzle;
@@ -75,10 +74,10 @@ export function kick(match: Match, request: Request, memberId: string): Transiti
   if (memberId === hostOf(match.config)?.id) throw refused("kick.host");
   if (isBanned(match, memberId)) throw refused("rule.alreadyKicked");
   if (match.game) return applyToGame(match, { type: "kick", playerId: memberId });
-  const without = { ...match, banned: [...match.banned, hashOf(match, memberId)] };
+  const withBan = { ...match, banned: [...match.banned, hashOf(match, memberId)] };
   return isSeated(match, memberId)
-    ? removeFromLobby(without, memberId, "kicked")
-    : stayInLobby(without, { type: "keptOut" });
+    ? removeFromLobby(withBan, memberId, "kicked")
+    : stayInLobby(withBan, { type: "keptOut" });
 }
 
 export function refuseIfBanned(match: Match, { member }: Request): void {

@@ -181,8 +181,8 @@ export class MatchView {
   }
 
   /**
-   * In a server, whether several people are waiting on its clock. In a DM, where anyone may pause
-   * but turns are untimed, whether it has a host or a clock is running.
+   * In a server, a game has Pause if several people may be waiting on its clock. In a DM, turns are
+   * untimed, so it has Pause only if it has a host or a clock is running.
    */
   get hasPauseButton(): boolean {
     const { game, config } = this.#match;

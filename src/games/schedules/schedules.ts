@@ -108,8 +108,8 @@ export class Schedules extends EventEmitter<{ changed: [scopeId: string] }> {
   }
 
   /**
-   * Gives up a run, and any after it that are already too late. One that was announced and drew no
-   * sign-up had no player, or a channel that is always busy would be pinged for ever.
+   * Gives up a run, and any after it that are already too late. An announced run that nobody
+   * signed up for counts as empty. Otherwise a channel that is always busy would be pinged for ever.
    */
   async skip(scopeId: string, run: Schedule): Promise<void> {
     await this.update(scopeId, run.id, (schedule, timeZone) => {

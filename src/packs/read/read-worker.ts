@@ -19,7 +19,7 @@ export default async function read({ kind, file, options }: ReadRequest): Promis
     const json = JSON.stringify(reading.entries.splice(0, ENTRIES_PER_PIECE));
     pieces.push(new TextEncoder().encode(json));
   }
-  // Moving the pieces saves two copies of the pack.
+  // Handing the pieces over, and not copying them, keeps two copies of the pack out of memory.
   const movable = {
     [transferableSymbol]: pieces.map(({ buffer }) => buffer),
     [valueSymbol]: { ...reading, entries: pieces },
