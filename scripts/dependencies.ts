@@ -1,6 +1,7 @@
 import { packageFile } from "../src/support/package-files.ts";
 
 export const FONT_PACKAGE = "dejavu-fonts-ttf";
+export const PROFANITY_PACKAGE = "naughty-words";
 
 /** Every package that the word tables are made from. docs/credits.md gives the terms of each. */
 export const WORD_PACKAGES = [

@@ -1,5 +1,6 @@
-// Writes dist/generated from development dependencies: the computers' word tables, the picture's
-// font, and their licences. A file whose inputs have not changed since the last run is kept.
+// Writes dist/generated from development dependencies: the computers' word tables, the lists of
+// offensive words, the picture's font, and their licences. A file whose inputs have not changed since
+// the last run is kept.
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -8,7 +9,8 @@ import { Piscina } from "piscina";
 import { ALPHABETS } from "../src/engine/alphabets.ts";
 import { LANGUAGES } from "../src/engine/vocabulary.ts";
 import { packageFile } from "../src/support/package-files.ts";
-import { dependencyFile, FONT_PACKAGE, WORD_PACKAGES } from "./dependencies.ts";
+import { dependencyFile, FONT_PACKAGE, PROFANITY_PACKAGE, WORD_PACKAGES } from "./dependencies.ts";
+import { profanityOf } from "./profanity.ts";
 
 const FOLDER = packageFile("dist/generated");
 /** Each generated file's fingerprint: a hash of all that it was made from. */
@@ -83,9 +85,13 @@ await Promise.all([
     const inputs = [...wordInputs, ...vocabulary, JSON.stringify([letters, calledBy])];
     return generate(`words/${language}.gz`, inputs, () => pool.run(language));
   }),
+  ...LANGUAGES.map((language) => {
+    const json = JSON.stringify(profanityOf(language));
+    return generate(`profanity/${language}.json`, [json], async () => json);
+  }),
   generate("font.json", [versionOf(FONT_PACKAGE), textOf("scripts/font.ts")], async () =>
     JSON.stringify((await import("./font.ts")).buildFont()),
   ),
 ]);
 await pool.destroy();
-for (const name of [FONT_PACKAGE, ...WORD_PACKAGES]) copyLicences(name);
+for (const name of [FONT_PACKAGE, PROFANITY_PACKAGE, ...WORD_PACKAGES]) copyLicences(name);

@@ -6,9 +6,9 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from "discord.js";
-import pTimeout from "p-timeout";
 import { type Message, message, refused } from "../language/message.ts";
 import { SECOND } from "../support/time.ts";
+import { waitAtMost } from "../support/timeout.ts";
 import type { ChannelInfo, InteractionContext } from "./interactions/context.ts";
 import type { Incoming } from "./interactions/incoming.ts";
 
@@ -77,7 +77,7 @@ export function missingToPost(type: ChannelType, held: Readonly<PermissionsBitFi
 async function isShutOut({ interaction, request }: InteractionContext): Promise<boolean> {
   try {
     const looking = interaction.client.rest.get(Routes.channel(request.place.channelId));
-    await pTimeout(looking, { milliseconds: THREAD_WAIT_MS, message: false });
+    await waitAtMost(looking, THREAD_WAIT_MS);
     return false;
   } catch (error) {
     return error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.MissingAccess;

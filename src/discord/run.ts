@@ -5,7 +5,6 @@ import {
   type GatewayDispatchPayload,
   type REST,
 } from "discord.js";
-import pTimeout from "p-timeout";
 import { Thinker } from "../computer/thinker.ts";
 import { bundledPuzzles, DEFAULT_PACK } from "../packs/bundled.ts";
 import { keepDailyBackups } from "../store/daily-backups.ts";
@@ -14,6 +13,7 @@ import { type LockedStore, openBotStore } from "../store/open.ts";
 import { createLog, type Log } from "../support/log.ts";
 import { SetupError } from "../support/setup-error.ts";
 import { SECOND } from "../support/time.ts";
+import { waitAtMost } from "../support/timeout.ts";
 import { assembleBot } from "./assemble.ts";
 import { ServerApi } from "./community/server-api.ts";
 import type { Config } from "./config.ts";
@@ -145,7 +145,7 @@ async function serve(
   const connecting = Promise.all(shards.map((shard) => shard.connect()));
   // A channel that is used before this ends loads its own game.
   const recovering = bot.matches
-    .recover(isOurs, waitAtMost(CONNECT_HEAD_START_MS, connecting))
+    .recover(isOurs, waitAtMost(connecting, CONNECT_HEAD_START_MS))
     .then(() => bot.library.previews.recover(isOurs))
     .catch(explainRecovery);
   Promise.all([recovering, loading, connecting])
@@ -160,8 +160,8 @@ async function serve(
     bot.scheduler.stop();
     bot.community.stop();
     router.close();
-    await waitAtMost(SHUTDOWN_MS, bot.inFlight.settled());
-    await waitAtMost(SECOND, Promise.all(shards.map((shard) => shard.close())));
+    await waitAtMost(bot.inFlight.settled(), SHUTDOWN_MS);
+    await waitAtMost(Promise.all(shards.map((shard) => shard.close())), SECOND);
     health?.close();
     stopScreens?.();
   }
@@ -192,10 +192,6 @@ function explainRecovery(error: unknown): never {
   throw new SetupError(
     `Could not load the saved games. ${error.message}\nCheck the store, then try again.`,
   );
-}
-
-function waitAtMost(milliseconds: number, work: Promise<unknown>): Promise<unknown> {
-  return pTimeout(work, { milliseconds, message: false });
 }
 
 async function announceReady(

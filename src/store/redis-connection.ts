@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { createClient, type RedisClientType } from "@keyv/redis";
 import { messageOf } from "../support/error-message.ts";
 import { SetupError } from "../support/setup-error.ts";
+import { withTimeout } from "../support/timeout.ts";
 import { NAMESPACE } from "./keyv.ts";
-import { withRedisTimeout } from "./timeout.ts";
 
 const CHECK_EVERY_MS = 250;
 /** Far longer than TCP goes on trying to deliver what a closed connection left unsent. */
@@ -191,4 +191,12 @@ function scriptArgument(value: string | Uint8Array | undefined): string | Buffer
 
 function drop(client: RedisClientType): void {
   if (client.isOpen) client.destroy();
+}
+
+export function withRedisTimeout<T>(work: Promise<T>, milliseconds: number): Promise<T> {
+  return withTimeout(
+    work,
+    milliseconds,
+    () => new Error(`Redis did not answer within ${milliseconds} ms.`),
+  );
 }

@@ -8,9 +8,9 @@ import {
   REVOCATION_SECONDS,
   type Session,
   withoutSecrets,
+  withRedisTimeout,
 } from "./redis-connection.ts";
 import { overlaps, parseLock, type ShardLock, StoreInUse } from "./shard-lock.ts";
-import { withRedisTimeout } from "./timeout.ts";
 
 export const LOCK_PREFIX = `${NAMESPACE}-claim:`;
 const COMMAND_WAIT_MS = 5000;

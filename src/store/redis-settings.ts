@@ -1,9 +1,8 @@
 import { createClient, type RedisClientType } from "@keyv/redis";
 import { SetupError } from "../support/setup-error.ts";
 import type { RedisLocation } from "./location.ts";
-import { explainRedisError } from "./redis-connection.ts";
+import { explainRedisError, withRedisTimeout } from "./redis-connection.ts";
 import { LOCK_PREFIX } from "./redis-lock.ts";
-import { withRedisTimeout } from "./timeout.ts";
 
 const TIMEOUT_MS = 5000;
 

@@ -9,8 +9,12 @@ import {
 } from "./backend.ts";
 import { NAMESPACE } from "./keyv.ts";
 import type { RedisLocation } from "./location.ts";
-import { type ConnectionLock, explainRedisError, RedisConnection } from "./redis-connection.ts";
-import { withRedisTimeout } from "./timeout.ts";
+import {
+  type ConnectionLock,
+  explainRedisError,
+  RedisConnection,
+  withRedisTimeout,
+} from "./redis-connection.ts";
 
 const PREFIX = `${NAMESPACE}:`;
 const SCAN_COUNT = 2000;

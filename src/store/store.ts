@@ -1,12 +1,11 @@
 import type { Keyv } from "keyv";
-import pTimeout from "p-timeout";
 import { messageOf } from "../support/error-message.ts";
+import { waitAtMost, withTimeout } from "../support/timeout.ts";
 import { allKeys, type Backend, chunks, LOCK_WAIT_MS, Locked } from "./backend.ts";
 import { StoreUnavailable, UnreadableRecord } from "./errors.ts";
 import { escapeSegment, PROBE_KEY, type RecordKey, splitKey } from "./keys.ts";
 import { strictKeyv, UnstorableValue } from "./keyv.ts";
 import { type Change, decode, type Slot } from "./record.ts";
-import { withTimeout } from "./timeout.ts";
 
 /** Leaves time to tell a member of a failure within Discord's 3 seconds. */
 export const DEFAULT_DEADLINE_MS = 2400;
@@ -204,9 +203,8 @@ export class Store {
   }
 
   async #disconnect(): Promise<void> {
-    const limit = { milliseconds: this.#deadlineMs, message: false } as const;
-    await pTimeout(Promise.allSettled(this.#writing.values()), limit);
-    await pTimeout(this.#keyv.disconnect(), limit).catch(() => {});
+    await waitAtMost(Promise.allSettled(this.#writing.values()), this.#deadlineMs);
+    await waitAtMost(this.#keyv.disconnect(), this.#deadlineMs).catch(() => {});
   }
 }
 

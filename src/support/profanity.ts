@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { createRequire } from "node:module";
+import { packageFile } from "./package-files.ts";
 import {
   OBSCENE_PATTERNS,
   OBSCENE_PHRASES,
@@ -28,15 +28,10 @@ export async function isObscene(text: string, language: WordListLanguage): Promi
   );
 }
 
-/** The single words that the `naughty-words` package lists for a language. */
+/** The words of a published list for the language, which scripts/generate.ts writes. */
 export async function listedWords(language: WordListLanguage): Promise<string[]> {
-  if (language === "en" || language === "el") return [];
-  // It has no Ukrainian list, and Russian swearing is common in Ukrainian.
-  const file = `naughty-words/${language === "uk" ? "ru" : language}.json`;
-  const entries: string[] = JSON.parse(
-    await readFile(createRequire(import.meta.url).resolve(file), "utf8"),
-  );
-  return entries.filter((entry) => /^\p{L}+$/u.test(entry));
+  const path = packageFile(`dist/generated/profanity/${language}.json`);
+  return JSON.parse(await readFile(path, "utf8"));
 }
 
 function testFor(language: WordListLanguage): Promise<WordTest> {

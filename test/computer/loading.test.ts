@@ -16,7 +16,7 @@ async function filesReadFor(language: Language) {
 }
 
 test("a language reads its own tables, once, and no puzzles", async () => {
-  expect(await filesReadFor("es")).toEqual(["words/es.gz", "naughty-words/es.json"]);
+  expect(await filesReadFor("es")).toEqual(["words/es.gz", "profanity/es.json"]);
   expect(await filesReadFor("es")).toEqual([]);
 });
 

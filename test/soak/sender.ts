@@ -1,5 +1,5 @@
-import pTimeout from "p-timeout";
 import { SECOND } from "../../src/support/time.ts";
+import { waitAtMost } from "../../src/support/timeout.ts";
 import type { Member, Reply } from "../stand-in/index.ts";
 import { type Context, waitWhileOnHold } from "./context.ts";
 import type { SeededRandom } from "./random.ts";
@@ -50,6 +50,6 @@ export class Sender {
       discord.gateway.duplicateNext();
       recorder.mistakes.duplicate += 1;
     }
-    return pTimeout(recorder.observe(attempt, send), { milliseconds: PATIENCE_MS, message: false });
+    return waitAtMost(recorder.observe(attempt, send), PATIENCE_MS);
   }
 }

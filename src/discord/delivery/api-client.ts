@@ -10,9 +10,8 @@ import {
   RequestMethod,
 } from "discord.js";
 import { LRUCache } from "lru-cache";
-import pTimeout from "p-timeout";
-import { sleep } from "../../support/sleep.ts";
 import { DAY, SECOND } from "../../support/time.ts";
+import { sleep, unlessAborted } from "../../support/timeout.ts";
 import { AddressBan } from "./address-ban.ts";
 
 /** How long Discord waits for an interaction's first response. */
@@ -117,8 +116,7 @@ export class ApiClient extends REST {
 
   protected sendOnce(request: ApiRequest, signal: AbortSignal): Promise<unknown> {
     // undici notices an abort only once it has a connection, and then sends nothing.
-    const milliseconds = Number.POSITIVE_INFINITY;
-    return pTimeout(super.request({ ...request, signal }), { milliseconds, signal });
+    return unlessAborted(super.request({ ...request, signal }), signal);
   }
 
   /**

@@ -1,8 +1,8 @@
 import { type IIdentifyThrottler, SimpleIdentifyThrottler } from "@discordjs/ws";
 import { type APIGatewayBotInfo, type REST, Routes } from "discord.js";
 import type { Log } from "../../support/log.ts";
-import { sleep } from "../../support/sleep.ts";
 import { HOUR, MINUTE, SECOND } from "../../support/time.ts";
+import { sleep } from "../../support/timeout.ts";
 
 /** Left unused, in case another process of this bot is identifying at the same moment. */
 export const SPARE_IDENTIFIES = 5;

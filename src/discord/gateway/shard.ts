@@ -16,8 +16,8 @@ import {
   SnowflakeUtil,
 } from "discord.js";
 import type { Log } from "../../support/log.ts";
-import { sleep } from "../../support/sleep.ts";
 import { SECOND } from "../../support/time.ts";
+import { sleep } from "../../support/timeout.ts";
 import { GatewayStatus } from "./status.ts";
 
 const FIRST_RETRY_MS = 500;

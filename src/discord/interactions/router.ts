@@ -1,7 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { type AutocompleteInteraction, InteractionContextType } from "discord.js";
 import { LRUCache } from "lru-cache";
-import pTimeout from "p-timeout";
 import type { Language } from "../../engine/vocabulary.ts";
 import { ignoreStoreOutage } from "../../games/matches/timers.ts";
 import { isDmScope, type Place } from "../../games/request.ts";
@@ -9,6 +8,7 @@ import { type Message, message, Refused, refused } from "../../language/message.
 import { languageOfLocale, type Translator, translatorFor } from "../../language/translator.ts";
 import { StoreUnavailable, UnreadableRecord } from "../../store/errors.ts";
 import { SECOND } from "../../support/time.ts";
+import { waitAtMost } from "../../support/timeout.ts";
 import { parseControl } from "../custom-id.ts";
 import { Reply } from "../delivery/reply.ts";
 import { quote } from "../messages/markup.ts";
@@ -78,8 +78,8 @@ export class Router {
   }
 
   async #routeAutocomplete(interaction: AutocompleteInteraction): Promise<Outcome> {
-    const limit = { milliseconds: AUTOCOMPLETE_WAIT_MS, message: false } as const;
-    await interaction.respond((await pTimeout(this.#choicesFor(interaction), limit)) ?? []);
+    const choices = await waitAtMost(this.#choicesFor(interaction), AUTOCOMPLETE_WAIT_MS);
+    await interaction.respond(choices ?? []);
     return "done";
   }
 
@@ -185,7 +185,7 @@ export class Router {
   /** Undefined if the store is slow or down. The handler reports that, if it needs the store. */
   async #scopeTranslator(scopeId: string): Promise<Translator | undefined> {
     const reading = this.#bot.settings.languageOf(scopeId).catch(() => undefined);
-    const language = await pTimeout(reading, { milliseconds: LANGUAGE_WAIT_MS, message: false });
+    const language = await waitAtMost(reading, LANGUAGE_WAIT_MS);
     return language && translatorFor(language);
   }
 
@@ -198,7 +198,7 @@ export class Router {
     const { matches, housekeeping } = this.#bot;
     if (interaction instanceof Press || matches.peek(place)) return;
     const saving = housekeeping.useLanguage(place.scopeId, language).catch(ignoreStoreOutage);
-    await pTimeout(saving, { milliseconds: LANGUAGE_WAIT_MS, message: false });
+    await waitAtMost(saving, LANGUAGE_WAIT_MS);
   }
 
   /** What to tell the member about an error. It is logged unless it is an ordinary refusal. */

@@ -1,7 +1,7 @@
-import pTimeout from "p-timeout";
 import { type View, viewOf } from "../../engine/view.ts";
 import type { ExpectedRevision } from "../../games/request.ts";
 import { SECOND } from "../../support/time.ts";
+import { waitAtMost } from "../../support/timeout.ts";
 import { type BoardTarget, boardId, PLAIN_ANSWER_ID } from "../custom-id.ts";
 import { solveModal } from "../messages/controls.ts";
 import type { InteractionContext } from "./context.ts";
@@ -15,7 +15,7 @@ const SOLVE = { type: "solve", answer: "any answer" } as const;
  * interaction and cannot be deferred, so it opens without whatever is late.
  */
 export function withModalTimeout<T>(work: Promise<T>): Promise<T | undefined> {
-  return pTimeout(work, { milliseconds: SECOND, message: false });
+  return waitAtMost(work, SECOND);
 }
 
 export async function openSolveModal(
