@@ -22,7 +22,7 @@ const NAME_FACTOR = 0.5;
 const PRIOR_USE = { offered: 3, ranked: 0.05 };
 
 /** Rarer words take much room and are seldom the answer. */
-const MIN_FREQUENCY = 2e-7;
+const MIN_FREQUENCY = 2.4e-7;
 
 /**
  * The estimated share of each headword, and of each likely form of it. `usualFrequency` is that of
