@@ -30,10 +30,10 @@ async function openMorning(options = {}) {
 async function spinFor(member: Member, letter: string) {
   const spun = await member.press("2 Spin");
   const wedge = /spun \*\*(.*?)\*\*/.exec(spun.text)?.[1];
-  const last = wedge === "BANKRUPT" ? spun : await member.pick(letter);
+  const last = wedge === "Bankrupt" ? spun : await member.pick(letter);
   expect(last.private).toBe(true);
   const called = last.text.includes("**'s!") ? "⬛" : "🟩";
-  return { wedge, square: wedge === "BANKRUPT" ? "🟥" : called, board: last.message };
+  return { wedge, square: wedge === "Bankrupt" ? "🟥" : called, board: last.message };
 }
 
 test("the daily is private, the same for all, resumable, and shared without a letter", async () => {
