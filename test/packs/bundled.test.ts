@@ -92,7 +92,7 @@ describe.each(BUNDLED_PACKS)("the %s pack", (name) => {
 
 /** How many puzzles each pack had at the last release, and a hash of their phrases in order. */
 const RELEASED: [pack: string, count: number, digest: string][] = [
-  ["general", 1778, "161e694da985"],
+  ["general", 1988, "c7a6bfa820e1"],
   ["easy", 390, "46bc7294ed9c"],
   ["video-games", 250, "fc9d66484e90"],
   ["anime-and-comics", 247, "12abe5c251d8"],
@@ -105,18 +105,18 @@ const RELEASED: [pack: string, count: number, digest: string][] = [
   ["food", 252, "7653bd6a58f6"],
   ["holidays", 248, "586b8fc8d4dd"],
   ["wordplay", 263, "a283db935010"],
-  ["general-de", 962, "36ccfa2150e1"],
-  ["general-el", 952, "51eb59793dfc"],
-  ["general-es", 959, "8fcdc7463aaa"],
-  ["general-fr", 964, "e904c8d6160e"],
-  ["general-it", 960, "da6293119aca"],
-  ["general-nl", 964, "9c57b9200310"],
-  ["general-pl", 962, "38edc935caf3"],
-  ["general-pt", 953, "c0c73a4a9416"],
-  ["general-ru", 956, "3e557c8f4b9d"],
-  ["general-sv", 960, "7428dfdf3706"],
-  ["general-tr", 959, "71734e59e725"],
-  ["general-uk", 955, "51cad9d5d3da"],
+  ["general-de", 1172, "b4591096afcf"],
+  ["general-el", 1162, "07b0bac01b02"],
+  ["general-es", 1169, "449de3245f1e"],
+  ["general-fr", 1174, "757615aec4c1"],
+  ["general-it", 1170, "4dd579137995"],
+  ["general-nl", 1174, "55fda16e2b48"],
+  ["general-pl", 1172, "fd1eb9a24f4c"],
+  ["general-pt", 1163, "e619d8ac85a0"],
+  ["general-ru", 1166, "ef3a9528bd58"],
+  ["general-sv", 1170, "78d303247f6b"],
+  ["general-tr", 1169, "04fff0406513"],
+  ["general-uk", 1165, "e8bada36d291"],
 ];
 
 // If this fails, put the line back where it was, or list its change in src/packs/corrections.ts.
