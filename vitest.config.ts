@@ -16,6 +16,7 @@ export default defineConfig({
       },
       { extends: true, test: { name: "isolated", include: mockingModules } },
     ],
+    globalSetup: ["test/support/global-setup.ts"],
     setupFiles: ["test/support/setup.ts"],
     // Simulations run the build as Node loads it.
     server: { deps: { external: [/\/dist\//] } },
@@ -25,7 +26,7 @@ export default defineConfig({
     chaiConfig: { truncateThreshold: 1000 },
     testTimeout: 120_000,
     hookTimeout: 60_000,
-    // One more than a small machine's cores, since some tests wait on real time-outs.
-    maxWorkers: 3,
+    // More than a small machine's cores, since some tests wait on real time-outs.
+    maxWorkers: 4,
   },
 });

@@ -1,6 +1,6 @@
 import { Command } from "commander";
+import { growHeapWhenBusy, keepHeapSmall } from "../support/heap.ts";
 import { SetupError } from "../support/setup-error.ts";
-import { growHeapWhenBusy, keepHeapSmall } from "./heap.ts";
 import { partyCommand } from "./party.ts";
 
 const PARTY_OFFER = "To play in a browser now, with no token, run: npm run party (or wof party)";

@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
+import { bundleBot } from "../stand-in/bundled-bot.ts";
 import { redisInstalled } from "../support/redis.ts";
 import { journalledRedis, journalledSqlite } from "./journal.ts";
-import { bundledBot } from "./quick-start.ts";
 import { type Outcome, report } from "./report.ts";
 import { soakSchedules } from "./schedules.ts";
 import { type Settings, soak } from "./soak.ts";
@@ -19,7 +19,7 @@ function wholeNumber(least: number, most: number) {
   };
 }
 
-const { store, bundle, ...options } = new Command("npm run soak --")
+const { store, bundle, ...settings } = new Command("npm run soak --")
   .description("Play through faults and kills, then check that no move was lost or repeated")
   .option("--seed <text>", "the seed of the members' choices and the faults", "1")
   .option("--channels <count>", "how many channels play on each store", wholeNumber(1, 1000), 40)
@@ -34,7 +34,7 @@ const { store, bundle, ...options } = new Command("npm run soak --")
   .option("--deadline-ms <ms>", "the time for a first response", wholeNumber(3000, 60_000), 3000)
   .option("--bundle", "run the bot from one file, which starts faster")
   .parse()
-  .opts<Omit<Settings, "program"> & { store?: string; bundle?: true }>();
+  .opts<Settings & { store?: string; bundle?: true }>();
 
 // Exit handlers end redis-server, which cannot hear the interrupt while it is frozen.
 process.once("SIGINT", () => process.exit(130));
@@ -44,9 +44,9 @@ const stores = wanted.filter(([name]) => name !== "redis" || redisInstalled);
 if (stores.length < wanted.length) console.log("SKIPPED redis: redis-server is not installed.");
 if (stores.length === 0) process.exit(1);
 
-console.log(`Soaking with seed ${options.seed}, and ${options.kills} kills on each store`);
-const settings = { ...options, program: bundle ? bundledBot() : {} };
-if (options.days > 0) {
+console.log(`Soaking with seed ${settings.seed}, and ${settings.kills} kills on each store`);
+if (bundle) bundleBot();
+if (settings.days > 0) {
   await Promise.all(
     stores.map(async ([name, open]) => {
       print(`${name}, schedules`, await soakSchedules(await open(), settings).catch(unfinished));

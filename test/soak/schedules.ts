@@ -28,7 +28,7 @@ const SEND_FAULTS = [
  */
 export async function soakSchedules(
   store: JournalledStore,
-  { seed, days, deadlineMs, program }: Settings,
+  { seed, days, deadlineMs }: Settings,
 ): Promise<Outcome> {
   const shards = store.redis ? [0, 1] : [0];
   const discord = await StandIn.start({ settleMs: 0, deadlineMs, shards: shards.length });
@@ -45,7 +45,7 @@ export async function soakSchedules(
     for (const shard of shards) {
       const sharding = { SHARDS: `${shard}`, SHARD_COUNT: `${shards.length}` };
       const env = { STORE_URL: store.url, STORE_KEY: store.key, ...sharding };
-      bots.push(await BotProcess.start(discord, { ...program, env }));
+      bots.push(await BotProcess.start(discord, { env }));
     }
     const inEveryRoom = (act: (room: (typeof rooms)[number]) => Promise<unknown>) =>
       Promise.all(rooms.map(act));

@@ -36,8 +36,6 @@ export interface Settings {
   kills: number;
   days: number;
   deadlineMs: number;
-  /** What to run, if not the built `wof start`. */
-  program: { script?: string; args?: string[] };
 }
 
 /** Plays one whole run on one store. Returns its audit, which then removes the store. */
@@ -76,7 +74,6 @@ async function play(context: Context, journalled: JournalledStore, settings: Set
   const began = performance.now();
   const groups = createGroups(context, settings);
   const bot = await BotProcess.start(discord, {
-    ...settings.program,
     env: { STORE_URL: journalled.url, STORE_KEY: journalled.key },
   });
   const random = new SeededRandom(`${settings.seed}:faults`);

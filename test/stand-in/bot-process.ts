@@ -7,6 +7,7 @@ import type { StandIn } from "./stand-in.ts";
 import { until, whileTimePasses } from "./waiting.ts";
 
 const BUILT_CLI = fileURLToPath(new URL("../../dist/src/cli/wof.js", import.meta.url));
+const RUN_CACHED = fileURLToPath(new URL("./run-cached.cjs", import.meta.url));
 const PRELOAD = new URL("./clock-preload.mjs", import.meta.url).href;
 const BOT_SETTINGS = /^(DISCORD_|STORE_|SHARD|HEALTH_|SCREEN_|BACKUP_DAYS$|LOG_LEVEL$)/;
 const OUTPUT_LIMIT = 4_000_000;
@@ -136,8 +137,7 @@ export class BotProcess {
       if (this.output.length > OUTPUT_LIMIT) this.output = this.output.slice(-OUTPUT_LIMIT / 2);
     };
     const { gateway, simulation } = this.#discord;
-    const { script, args, nodeArgs } = this.#options;
-    if (simulation && (script || args || nodeArgs || this.env.NODE_OPTIONS)) {
+    if (simulation && !this.#isPlainStart()) {
       throw new Error("A simulation only runs `wof start`, with no arguments for Node.");
     }
     this.#olderSessions = new Set(gateway.sessions.map(({ id }) => id));
@@ -149,11 +149,18 @@ export class BotProcess {
     });
   }
 
+  #isPlainStart() {
+    const { script, args, nodeArgs } = this.#options;
+    return !(script || args || nodeArgs || this.env.NODE_OPTIONS);
+  }
+
   #spawn(env: Environment, print: (text: string) => void): Run {
     const { script = BUILT_CLI, args = ["start"], nodeArgs = [] } = this.#options;
     const { node = process.execPath, user } = this.#options;
+    const bundle = this.#isPlainStart() && process.env.BUNDLED_BOT;
+    const program = bundle ? [RUN_CACHED, bundle] : [...nodeArgs, script, ...args];
     this.#childOffset = this.#discord.clock.offset;
-    const child = spawn(node, ["--import", PRELOAD, ...nodeArgs, script, ...args], {
+    const child = spawn(node, ["--import", PRELOAD, ...program], {
       ...user,
       cwd: this.folder,
       env: { ...env, STAND_IN_CLOCK_OFFSET: String(this.#childOffset) },

@@ -1,7 +1,7 @@
 import { setImmediate as pause } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 import type { Puzzle, WedgeCode } from "../../engine/vocabulary.ts";
+import { collectGarbage } from "../../support/heap.ts";
+import { SECOND } from "../../support/time.ts";
 import { WorkerThread } from "../../support/worker-thread.ts";
 import { MEGABYTE } from "../limits.ts";
 import { failed, remark } from "./problems.ts";
@@ -13,6 +13,14 @@ type EntryOf = { puzzles: Puzzle; wheel: WedgeCode };
 /** A ceiling on what one file can cost. 100,000 puzzles need about half of it. */
 const HEAP = { maxOldGenerationSizeMb: 320, maxYoungGenerationSizeMb: 6 };
 
+/** After a file no larger than this the thread waits for the next, as a preview often needs one. */
+const SMALL_FILE_BYTES = 50_000;
+
+const thread = new WorkerThread<ReadRequest, Reading<Uint8Array>>("src/packs/read/read-worker.js", {
+  resourceLimits: HEAP,
+  idleTimeout: 20 * SECOND,
+});
+
 /** Files are read one at a time, so that memory does not grow with the number of uploads. */
 let lastTurn: Promise<unknown> = Promise.resolve();
 
@@ -21,7 +29,7 @@ export async function readInBackground<Kind extends keyof EntryOf>(
   file: SourceFile,
   options: ReadOptions = {},
 ): Promise<Reading<EntryOf[Kind]>> {
-  const turn = lastTurn.then(() => askOnce({ kind, file, options }));
+  const turn = lastTurn.then(() => readOnThread({ kind, file, options }));
   // The next reader needs neither this one's failure nor its entries kept in memory.
   const forget = (): void => {};
   lastTurn = turn.then(forget, forget);
@@ -35,25 +43,17 @@ export async function readInBackground<Kind extends keyof EntryOf>(
   return { ...response, entries };
 }
 
-/** Ending the thread gives back all the memory that the parsers took. */
-async function askOnce(request: ReadRequest): Promise<Reading<Uint8Array>> {
-  if (request.file.bytes.length > MEGABYTE) collectGarbage();
-  const script = "src/packs/read/read-worker.js";
-  const thread = new WorkerThread<ReadRequest, Reading<Uint8Array>>(script, {
-    resourceLimits: HEAP,
-  });
+async function readOnThread(request: ReadRequest): Promise<Reading<Uint8Array>> {
+  const size = request.file.bytes.length;
+  // The last file's puzzles would otherwise stay in memory all through this read.
+  if (size > MEGABYTE) collectGarbage();
   try {
     return await thread.run(request);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ERR_WORKER_OUT_OF_MEMORY") throw error;
     return failed([{ line: null, message: remark("read.tooHeavy") }]);
   } finally {
-    await thread.destroy();
+    // Ending the thread gives back all the memory that the parsers took.
+    if (size > SMALL_FILE_BYTES) await thread.destroy();
   }
-}
-
-/** This thread is idle during a read, so it would otherwise keep the last file's puzzles. */
-function collectGarbage(): void {
-  setFlagsFromString("--expose-gc");
-  runInNewContext("globalThis.gc?.()");
 }

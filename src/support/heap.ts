@@ -1,6 +1,7 @@
 import { performance } from "node:perf_hooks";
 import { setFlagsFromString } from "node:v8";
-import { SECOND } from "../support/time.ts";
+import { runInNewContext } from "node:vm";
+import { SECOND } from "./time.ts";
 
 // V8's defaults trade memory for speed. These flags are not Node's API, and are here only for the
 // memory that they save: see docs/benchmarks.md.
@@ -30,4 +31,10 @@ export function growHeapWhenBusy(): void {
 
 function letNewSpaceGrow(mayGrow: boolean): void {
   setFlagsFromString(`--semi-space-growth-factor=${mayGrow ? 2 : 1}`);
+}
+
+/** Collects now, for when this thread is about to be idle and so would not. */
+export function collectGarbage(): void {
+  setFlagsFromString("--expose-gc");
+  runInNewContext("globalThis.gc?.()");
 }

@@ -15,6 +15,6 @@ if (!cachedData) {
   setTimeout(() => {
     writeFileSync(`${cache}.${process.pid}`, script.createCachedData());
     renameSync(`${cache}.${process.pid}`, cache);
-  }, 5000).unref();
+  }, 3000).unref();
 }
 script.runInThisContext()({}, createRequire(filename), {}, filename, dirname(filename));

@@ -1,0 +1,1 @@
+export { bundleBot as setup } from "../stand-in/bundled-bot.ts";
