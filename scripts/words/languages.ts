@@ -35,16 +35,18 @@ const SOURCES: Readonly<Record<OtherLanguage, Sources>> = {
   fr: { zxcvbn: "fr", oneLetter: "ALDSNCJYMT" },
   it: { zxcvbn: "it", oneLetter: "EALIDOC" },
   nl: { zxcvbn: "nl-be", oneLetter: "UTS", headwordFrequency: 3e-7 },
-  pl: { zxcvbn: "pl", oneLetter: "WIZOAU", headwordFrequency: 1.4e-7 },
+  pl: { zxcvbn: "pl", oneLetter: "WIZOAU", headwordFrequency: 1.2e-7 },
   pt: { zxcvbn: "pt-br", oneLetter: "AEO" },
-  ru: { mostCommon: "russian", headwordFrequency: 4e-7 },
-  sv: { mostCommon: "swedish", headwordFrequency: 4e-7 },
+  ru: { mostCommon: "russian", headwordFrequency: 3.2e-7 },
+  sv: { mostCommon: "swedish", headwordFrequency: 3.4e-7 },
   tr: { mostCommon: "turkish", headwordFrequency: 2.5e-7 },
-  uk: { mostCommon: "ukrainian", headwordFrequency: 3e-7 },
+  uk: { mostCommon: "ukrainian", headwordFrequency: 2e-7 },
 };
 
 /** What a word's share gains by being in each unranked list. */
-const GAINS = { emoji: 3e-5, vocabulary: 3e-5, faker: 1.5e-6, name: 4e-7 };
+const GAINS = { emoji: 3e-5, vocabulary: 2e-5, faker: 1.5e-6, name: 4e-7 };
+/** A word that is in many entries of our vocabulary gains more, but not in proportion. */
+const USES_EXPONENT = 0.8;
 /** How many times likelier a headword is if it looks like a form of a word in our vocabulary. */
 const VOCABULARY_ODDS = 2.5;
 /** Puzzles are closer to speech than to an encyclopedia. */
@@ -162,7 +164,9 @@ function commonWords(language: OtherLanguage, symbols: Symbols): Frequencies {
   for (const word of plainWordsOf(emojiTexts(language).join(" "), symbols))
     words.add(word, GAINS.emoji);
   const { entries } = new Vocabulary(language, symbols);
-  for (const word of plainWordsOf(entries.join(" "), symbols)) words.add(word, GAINS.vocabulary);
+  const uses = new Frequencies();
+  for (const entry of entries) for (const word of plainWordsOf(entry, symbols)) uses.add(word, 1);
+  for (const [word, count] of uses) words.add(word, GAINS.vocabulary * count ** USES_EXPONENT);
   return words;
 }
 
