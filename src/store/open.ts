@@ -9,7 +9,7 @@ import { newLock, type ShardLock, type ShardSet, StoreInUse } from "./shard-lock
 import { openSqlite } from "./sqlite.ts";
 import { DEFAULT_DEADLINE_MS, Store, type StoreOptions } from "./store.ts";
 
-const WATCH_EVERY_MS = 1000;
+const WATCH_EVERY_MS = 5000;
 
 export interface OpenOptions extends StoreOptions {
   key?: string | undefined;
