@@ -92,7 +92,7 @@ describe.each(BUNDLED_PACKS)("the %s pack", (name) => {
 
 /** How many puzzles each pack had at the last release, and a hash of their phrases in order. */
 const RELEASED: [pack: string, count: number, digest: string][] = [
-  ["general", 1988, "c7a6bfa820e1"],
+  ["general", 2188, "e0a3b030967c"],
   ["easy", 390, "46bc7294ed9c"],
   ["video-games", 250, "fc9d66484e90"],
   ["anime-and-comics", 247, "12abe5c251d8"],
@@ -105,18 +105,18 @@ const RELEASED: [pack: string, count: number, digest: string][] = [
   ["food", 252, "7653bd6a58f6"],
   ["holidays", 248, "586b8fc8d4dd"],
   ["wordplay", 263, "a283db935010"],
-  ["general-de", 1172, "b4591096afcf"],
-  ["general-el", 1162, "07b0bac01b02"],
-  ["general-es", 1169, "449de3245f1e"],
-  ["general-fr", 1174, "757615aec4c1"],
-  ["general-it", 1170, "4dd579137995"],
-  ["general-nl", 1174, "55fda16e2b48"],
-  ["general-pl", 1172, "fd1eb9a24f4c"],
-  ["general-pt", 1163, "e619d8ac85a0"],
-  ["general-ru", 1166, "ef3a9528bd58"],
-  ["general-sv", 1170, "78d303247f6b"],
-  ["general-tr", 1169, "04fff0406513"],
-  ["general-uk", 1165, "e8bada36d291"],
+  ["general-de", 1370, "84ca78c3327b"],
+  ["general-el", 1362, "9afcdbd571f1"],
+  ["general-es", 1369, "c750f0642753"],
+  ["general-fr", 1372, "8acff12f5f26"],
+  ["general-it", 1370, "53f8d103cfa8"],
+  ["general-nl", 1374, "d75c7883af10"],
+  ["general-pl", 1372, "c1a2449d05e4"],
+  ["general-pt", 1363, "585c5e2b19fa"],
+  ["general-ru", 1364, "de9389c43ccb"],
+  ["general-sv", 1370, "d31e43b27a04"],
+  ["general-tr", 1369, "6a045a03d784"],
+  ["general-uk", 1364, "e2afcdbf5a0c"],
 ];
 
 // If this fails, put the line back where it was, or list its change in src/packs/corrections.ts.
