@@ -2,6 +2,7 @@ import { syncBuiltinESMExports } from "node:module";
 import { request } from "undici";
 import { listenOnLoopback } from "../loopback.ts";
 import { InProcessBot, patchProcess } from "./in-process-bot.ts";
+import { patchSqliteThread } from "./inline-sqlite.ts";
 import { patchNetwork } from "./network.ts";
 import { currentBot } from "./owner.ts";
 import { Patches } from "./patches.ts";
@@ -33,6 +34,7 @@ export class Simulation {
     this.time = new VirtualTime(this.#patches, date);
     patchNetwork(this.#patches);
     patchProcess(this.#patches);
+    patchSqliteThread(this.#patches);
     syncBuiltinESMExports();
   }
 
