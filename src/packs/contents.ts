@@ -39,6 +39,16 @@ export interface Drawn {
   index: number;
 }
 
+/** A puzzle, with the deck as it would be once that one was dealt. */
+interface Card extends Drawn {
+  deck: Deck;
+}
+
+interface CardInPlay extends Card {
+  /** Its position in `PhrasesInPlay.shared`, or -1 if it is one of the `others`. */
+  sharedAt: number;
+}
+
 type DrawablePack = Pick<PackRef, "id" | "count"> &
   Partial<Pick<PackRef, "blocked" | "category" | "fullCount">>;
 type PackPage = [category: string, phrase: string][];
@@ -165,12 +175,7 @@ export class Contents {
   /**
    * The server's next puzzle that is not in `used`, as `accept` returns it, or null if `accept`
    * passes over them all. The deck moves on. Throws `PackVanished` if the pack has been lost.
-   *
-   * Dealing a puzzle that is in play elsewhere gives its answer away. One of the `others` is dealt
-   * only when the game has no other. A shared one is dealt only when the whole pack is shared, and
-   * then it is the newest game's, so that filling the channels shows a member only their own.
-   * Neither is done for a single category, with which a member could ask for the very puzzle that
-   * they see on a board.
+   * It avoids puzzles that are in play elsewhere, since dealing one gives its answer away.
    */
   async draw(
     transaction: Transaction,
@@ -185,28 +190,26 @@ export class Contents {
     ]);
     const sharedKeys = shared.map(plainLetters);
     const otherKeys = new Set(others.map(plainLetters));
-    let chosen: (Drawn & { deck: Deck }) | undefined;
-    let fromOthers: typeof chosen;
-    const fromShared = new Map<number, typeof chosen>();
-    let isAllShared = used.length === 0;
+    const deal = ({ puzzle, index, deck }: Card): Drawn => {
+      transaction.add(stored.replaceWith(deck));
+      return { puzzle, index };
+    };
+
+    const inPlay: CardInPlay[] = [];
+    let isWholePackShared = used.length === 0;
     for await (const card of this.#inDeckOrder(scopeId, pack, stored.deck, used)) {
       const key = plainLetters(card.puzzle.phrase);
       const sharedAt = sharedKeys.indexOf(key);
-      if (sharedAt === -1) isAllShared = false;
+      if (sharedAt === -1) isWholePackShared = false;
       const puzzle = await accept(card.puzzle);
       if (!puzzle) continue;
-      const next = { ...card, puzzle };
-      if (sharedAt !== -1) fromShared.set(sharedAt, fromShared.get(sharedAt) ?? next);
-      else if (otherKeys.has(key)) fromOthers ??= next;
-      else chosen = next;
-      if (chosen) break;
+      if (sharedAt === -1 && !otherKeys.has(key)) return deal({ ...card, puzzle });
+      inPlay.push({ ...card, puzzle, sharedAt });
     }
-    if (pack.category === undefined) {
-      chosen ??= isAllShared ? fromShared.get(Math.max(...fromShared.keys())) : fromOthers;
-    }
-    if (!chosen) return null;
-    transaction.add(stored.replaceWith(chosen.deck));
-    return { puzzle: chosen.puzzle, index: chosen.index };
+    // With a single category, a member could ask for the very puzzle that they see on a board.
+    if (pack.category !== undefined) return null;
+    const card = lastResort(inPlay, isWholePackShared);
+    return card ? deal(card) : null;
   }
 
   /** Gives an edited pack a deck that goes on from where that of `from` had got to. */
@@ -223,13 +226,13 @@ export class Contents {
     transaction.add([put(deckRecord.at(scopeId, to.id), carried)]);
   }
 
-  /** Each puzzle that a game has not had, with the deck as it would be once that one was dealt. */
+  /** Each puzzle that a game has not had. */
   async *#inDeckOrder(
     scopeId: string,
     pack: DrawablePack,
     stored: Deck | undefined,
     used: readonly number[],
-  ): AsyncGenerator<Drawn & { deck: Deck }> {
+  ): AsyncGenerator<Card> {
     const bundled = isBundledPack(pack.id) ? await bundledPuzzles(pack.id) : undefined;
     const indexes =
       pack.category === undefined
@@ -300,4 +303,14 @@ export class Contents {
 function pageSlots(scopeId: string, { id, count }: DrawablePack): Slot<PackPage>[] {
   const length = Math.ceil(count / PAGE_SIZE);
   return Array.from({ length }, (_, number) => pageRecord.at(scopeId, id, `${number}`));
+}
+
+/**
+ * What to deal when every puzzle left is in play elsewhere. A shared one is dealt only if the whole
+ * pack is shared. It is then the newest game's, so that filling the channels shows a member only
+ * their own answers.
+ */
+function lastResort(cards: readonly CardInPlay[], isWholePackShared: boolean): Card | undefined {
+  if (!isWholePackShared) return cards.find(({ sharedAt }) => sharedAt === -1);
+  return cards.toSorted((one, other) => other.sharedAt - one.sharedAt)[0];
 }

@@ -27,9 +27,8 @@ export interface PressedMessage {
 }
 
 /**
- * A button press, a select or a submitted modal, read straight from Discord's event. discord.js's
- * own classes are slower, because they build an object for every component of the pressed message.
- * Fields that a slash command also has keep discord.js's names.
+ * A button press, a select or a submitted modal, in one shape, so that a handler can take any of
+ * them. Fields that a slash command also has keep discord.js's names.
  */
 export class Press {
   readonly client: Client;
