@@ -13,12 +13,6 @@ const BOARD_PATIENCE_MS = 30_000;
 
 const random = seeded("bench");
 
-/** Each number of requests that a single move has been seen to take. */
-interface RequestCounts {
-  turnStays: Set<number>;
-  turnPasses: Set<number>;
-}
-
 interface Game {
   channel: Channel;
   members: Member[];
@@ -35,7 +29,6 @@ interface GameOptions {
 
 /** Three people in every channel, playing Classic by buttons: spins, letters, vowels and solves. */
 export class ClassicPlayers {
-  readonly requests: RequestCounts = { turnStays: new Set(), turnPasses: new Set() };
   gamesEnded = 0;
   readonly #metered: MeteredBot;
   readonly #rounds: { rounds?: number };
@@ -123,9 +116,7 @@ export class ClassicPlayers {
 
     const reply = await this.#metered.timed(this.#choose(member, board));
     if (reply.private) throw new Error(`A move was refused: ${reply.text}`);
-    const next = await boardAfter(board, channel);
-    this.requests[next.id === board.id ? "turnStays" : "turnPasses"].add(reply.requests.length);
-    return next;
+    return boardAfter(board, channel);
   }
 
   async #choose(member: Member, board: Message): Promise<Reply> {

@@ -94,10 +94,6 @@ export async function againstPeers() {
   const contenders = [await bareDiscordJs(), await hangman()];
   const ours = await thisBot("this bot", GAMES);
   await measureAndPrint([...contenders, ours, await thisBot("in Polish", GAMES, { locale: "pl" })]);
-  const { turnStays, turnPasses } = ours.players.requests;
-  console.log(
-    `Requests for a move: ${[...turnStays]} if the turn stays, ${[...turnPasses]} if it passes`,
-  );
 }
 
 /** Returns each one's CPU time for a press. The first must be bare discord.js. */

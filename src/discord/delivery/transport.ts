@@ -41,7 +41,7 @@ const PICTURE_NAME = /^\w+\.(png|gif)$/;
 /**
  * Sends requests made with interactions' tokens. Files other than pictures, and anything that may be
  * rate limited, go through discord.js. The rest are nearly all that a game sends, and go straight to
- * undici, since discord.js would add a third to a press's CPU time. Both ways fail with the same errors.
+ * undici, since discord.js would add a quarter to a press's CPU time. Both ways fail with the same errors.
  */
 export class Transport extends ApiClient {
   readonly #api = new URL(`${this.options.api}/v${this.options.version}`);
