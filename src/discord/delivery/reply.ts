@@ -37,8 +37,7 @@ const PRIVATE = { flags: MessageFlags.Ephemeral } as const;
  * the first response, since a slow upload would miss Discord's deadline.
  *
  * It does not use discord.js's reply methods. Those set `replied` too late to prevent a second
- * acknowledgement, never set it when a retry finds that the first try arrived, and spend a tenth of
- * a move's time building objects that nothing here reads.
+ * acknowledgement, and never set it when a retry finds that the first try arrived.
  */
 export class Reply {
   /** The message whose button or select was used. Null for a slash command. */
