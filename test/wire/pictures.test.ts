@@ -69,7 +69,9 @@ test("each board has one picture, alt text that hides what it hides, and text be
 });
 
 test("computers' moves, toss-ups and the daily are pictures too", async () => {
-  const { server, channel, bot, ann, bob, admin } = await openRoom({ settings });
+  const { server, channel, bot, ann, bob, admin } = await openRoom({
+    settings: { ...settings, daily_puzzles: "test" },
+  });
   const daily = (await bob.command("wof daily")).message;
   expect(altTextOf(daily)).toMatch(/^DAILY - \d{4}-\d\d-\d\d\. Hint: .+\. Puzzle of/);
   const spun = await bob.press("2 Spin");
