@@ -5,12 +5,15 @@ import v8 from "node:v8";
 import type { Worker } from "node:worker_threads";
 import Database from "libsql";
 import { Agent, Dispatcher, getGlobalDispatcher, setGlobalDispatcher } from "undici";
-import { built } from "./built.ts";
 import { currentBot } from "./owner.ts";
 import type { Patches } from "./patches.ts";
 
 /** undici runs all of its time-outs from one timer, which must not outlive its clock or its bot. */
 const undiciTimers = createRequire(import.meta.url)("undici/lib/util/timers.js");
+
+/** Imports a file of the build, as Node loads it. */
+export const built = (path: string) =>
+  import(new URL(`../../../dist/${path}`, import.meta.url).href);
 
 interface Launch {
   env: NodeJS.ProcessEnv;

@@ -2,7 +2,7 @@ import { syncBuiltinESMExports } from "node:module";
 import { request } from "undici";
 import { listenOnLoopback } from "../loopback.ts";
 import { InProcessBot, patchProcess } from "./in-process-bot.ts";
-import { patchSqliteThread } from "./inline-sqlite.ts";
+import { loadSqliteThread, patchSqliteThread } from "./inline-sqlite.ts";
 import { patchNetwork } from "./network.ts";
 import { currentBot } from "./owner.ts";
 import { Patches } from "./patches.ts";
@@ -15,7 +15,7 @@ async function load() {
   const { origin, close } = await listenOnLoopback((_, response) => response.end());
   await (await request(origin, { reset: true })).body.dump();
   await close();
-  return InProcessBot.load();
+  return { ...(await InProcessBot.load()), ...(await loadSqliteThread()) };
 }
 
 /** Runs bots in this process, on virtual time and connections in memory, until `stop`. */
@@ -34,7 +34,7 @@ export class Simulation {
     this.time = new VirtualTime(this.#patches, date);
     patchNetwork(this.#patches);
     patchProcess(this.#patches);
-    patchSqliteThread(this.#patches);
+    patchSqliteThread(this.#patches, program);
     syncBuiltinESMExports();
   }
 
