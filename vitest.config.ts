@@ -6,7 +6,7 @@ const all = readdirSync("test", { recursive: true, encoding: "utf8" })
   .map((name) => `test/${name.replaceAll("\\", "/")}`);
 const mockingModules = all.filter((path) => /vi\.(mock|doMock)\(/.test(readFileSync(path, "utf8")));
 
-/** With `--mode built`, tests import the build in place of the source, which saves compiling both. */
+/** With `--mode built`, imports of the source load dist/ instead, so the bot is loaded only once. */
 const SOURCE_TO_BUILD = {
   find: /^(?:\.\.\/)+(src\/.*|commands\/index)\.ts$/,
   replacement: `${import.meta.dirname}/dist/$1.js`,

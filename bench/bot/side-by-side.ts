@@ -91,9 +91,12 @@ export async function pressCost() {
 
 /** Beside bare discord.js: a Hangman bot, and this one in English and in Polish. */
 export async function againstPeers() {
-  const contenders = [await bareDiscordJs(), await hangman()];
-  const ours = await thisBot("this bot", GAMES);
-  await measureAndPrint([...contenders, ours, await thisBot("in Polish", GAMES, { locale: "pl" })]);
+  await measureAndPrint([
+    await bareDiscordJs(),
+    await hangman(),
+    await thisBot("this bot", GAMES),
+    await thisBot("in Polish", GAMES, { locale: "pl" }),
+  ]);
 }
 
 /** Returns each one's CPU time for a press. The first must be bare discord.js. */

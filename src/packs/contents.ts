@@ -306,9 +306,9 @@ function pageSlots(scopeId: string, { id, count }: DrawablePack): Slot<PackPage>
 }
 
 /**
- * What to deal when every puzzle left is in play elsewhere. A shared one is dealt only if the whole
- * pack is shared. It is then the newest game's, so that filling the channels shows a member only
- * their own answers.
+ * What to deal when every puzzle left is in play elsewhere. One that a channel or the daily is
+ * showing is dealt only if that is true of the whole pack. It is then the newest game's, so that a
+ * member who starts games in many channels learns only the answers to those games.
  */
 function lastResort(cards: readonly CardInPlay[], isWholePackShared: boolean): Card | undefined {
   if (!isWholePackShared) return cards.find(({ sharedAt }) => sharedAt === -1);

@@ -33,7 +33,7 @@ function letNewSpaceGrow(mayGrow: boolean): void {
   setFlagsFromString(`--semi-space-growth-factor=${mayGrow ? 2 : 1}`);
 }
 
-/** Collects now, for when this thread is about to be idle and so would not. */
+/** Frees unused memory now. Call it before a long wait, during which V8 would not. */
 export function collectGarbage(): void {
   setFlagsFromString("--expose-gc");
   runInNewContext("globalThis.gc?.()");

@@ -13,7 +13,7 @@ type EntryOf = { puzzles: Puzzle; wheel: WedgeCode };
 /** A ceiling on what one file can cost. 100,000 puzzles need about half of it. */
 const HEAP = { maxOldGenerationSizeMb: 320, maxYoungGenerationSizeMb: 6 };
 
-/** After a file no larger than this the thread waits for the next, as a preview often needs one. */
+/** The thread is kept after a file up to this size, since a preview often reads it again. */
 const SMALL_FILE_BYTES = 50_000;
 
 const thread = new WorkerThread<ReadRequest, Reading<Uint8Array>>("src/packs/read/read-worker.js", {
